@@ -1,0 +1,1 @@
+"""Figurebook: figure descriptions in, a checked report site out."""

@@ -1,0 +1,10 @@
+"""A drawn chart."""
+
+from msgspec import Struct
+
+
+class Chart(Struct, frozen=True):
+    spec: str  # chart.vl.json: titled, with its data and literal colours
+    svg: str  # chart.svg: stands alone
+    alt: str
+    notes: tuple[str, ...] = ()  # what the text leaves out, and what the drawing assumes

@@ -1,0 +1,23 @@
+"""A clause of the description, with what the values say of it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from figurebook.model.span import Span
+
+Verdict = Literal["supported", "contradicted", "unverifiable"]
+
+
+class Claim(Struct, frozen=True):
+    text: str
+    span: Span
+    verdict: Verdict
+    evidence: str
+    points: tuple[int, ...] = ()  # indices into Figure.points
+    doubtful: bool = False  # undecided, but far from the stated values: worth checking
+    accepted: str | None = None  # the user's reason for letting a contradiction stand
+
+    @property
+    def is_finding(self) -> bool:
+        return self.verdict == "contradicted" and self.accepted is None

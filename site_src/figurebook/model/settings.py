@@ -1,0 +1,50 @@
+"""What the user sets in front matter and in site.toml."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from figurebook.model.figure import Better, Kind
+
+
+class AxisOverride(Struct, frozen=True, forbid_unknown_fields=True):
+    title: str | None = None
+    unit: str | None = None
+    scale: Literal["linear", "log"] | None = None
+    range: tuple[float, float] | None = None
+
+
+class Acceptance(Struct, frozen=True, forbid_unknown_fields=True):
+    """A known contradiction: some words of its clause, and why it may stand."""
+
+    claim: str
+    reason: str
+
+
+class Overrides(Struct, frozen=True, forbid_unknown_fields=True):
+    """One figure's front matter, or its `[figures.SLUG]` table."""
+
+    title: str | None = None
+    slug: str | None = None
+    order: float | None = None
+    kind: Kind | None = None
+    x: AxisOverride | None = None
+    y: AxisOverride | None = None
+    y2: AxisOverride | None = None
+    colours: dict[str, str] = field(default_factory=dict)
+    better: Better | None = None
+    credit: str | None = None
+    hidden: bool = False
+    accept: tuple[Acceptance, ...] = ()
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    """site.toml."""
+
+    title: str = "Figures"
+    url: str | None = None
+    accent: str | None = None
+    aliases: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    exclude: tuple[str, ...] = ()
+    templates: str | None = None
+    figures: dict[str, Overrides] = field(default_factory=dict)

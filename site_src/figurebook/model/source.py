@@ -1,0 +1,41 @@
+"""One figure's input, as loaded from the user's files."""
+
+from msgspec import Struct
+
+from figurebook.model.settings import Overrides
+
+
+class Row(Struct, frozen=True):
+    line: int
+    cells: tuple[str, ...]
+
+
+class DataTable(Struct, frozen=True):
+    """A data file, tidied: the header first, numbers with a decimal point, dates in ISO form."""
+
+    path: str
+    rows: tuple[Row, ...]
+    title: str | None = None
+
+
+class Image(Struct, frozen=True):
+    """The original picture."""
+
+    suffix: str  # ".png"
+    content: bytes
+
+
+class Source(Struct, frozen=True):
+    text: str  # with "\n" line ends and no front matter
+    path: str = "description.md"  # inside the source folder, with "/"
+    slug: str = "description"
+    position: int = 1  # among the figures of its file
+    lines: tuple[int, ...] = ()  # the file's line for each line of `text`; empty when they agree
+    section: str | None = None  # its folder, or its document's title
+    document: str | None = None  # the title of the document that it was cut from
+    number: str | None = None  # "3" for "Figure 3"
+    caption: str | None = None  # without "Figure 3:"
+    kind_hint: str | None = None  # a converter's word for the picture: "bar", "natural_image"
+    table: DataTable | None = None
+    image: Image | None = None
+    overrides: Overrides = Overrides()
