@@ -1,0 +1,1 @@
+"""What the figures say together, and what changed between two builds."""
