@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from figurebook.model.span import Span
 
-Style = Literal["strong", "em", "code", "strike", "sup", "sub"]
+Style = Literal["strong", "em", "code", "strike"]
 BlockKind = Literal["root", "heading", "paragraph", "item", "code", "rule", "table", "row", "cell"]
 
 

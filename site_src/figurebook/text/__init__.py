@@ -1,0 +1,1 @@
+"""Markdown into an outline of blocks with spans, and sentences into typed tokens."""

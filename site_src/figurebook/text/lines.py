@@ -1,0 +1,59 @@
+"""Tell a line break that only wraps a sentence from one that starts something new."""
+
+import re
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from figurebook.model.outline import Run
+
+LABELLED = re.compile(r"[^:.;,]{1,50}(?::|→|->| = )(?:\s|$)")  # "Silicone (orange): …"
+NARROWEST_WRAP = 36
+FULL_LINE = 0.7  # of the paragraph's longest line
+SENTENCE_ENDS = (".", "!", "?", '."', ".”")
+
+
+def logical_lines(runs: Sequence[Run]) -> list[tuple[int, tuple[Run, ...]]]:
+    """A paragraph's lines with their wraps undone, each with the index of its first line."""
+    lines: list[list[Run]] = [[]]
+    breaks: list[Run] = []
+    for run in runs:
+        if run.text == "\n":
+            lines.append([])
+            breaks.append(run)
+        else:
+            lines[-1].append(run)
+    joined = [(0, lines[0])]
+    for index, wraps in enumerate(_wraps(lines)):
+        if wraps:
+            joined[-1][1].extend([replace(breaks[index], text=" "), *lines[index + 1]])
+        else:
+            joined.append((index + 1, lines[index + 1]))
+    return [(index, tuple(line)) for index, line in joined if line]
+
+
+def _wraps(lines: list[list[Run]]) -> list[bool]:
+    texts = ["".join(run.text for run in line).strip() for line in lines]
+    full = max(NARROWEST_WRAP, FULL_LINE * max(map(len, texts)))
+    possible = [
+        (len(text) >= full or (following[:1].islower() and " " in text and len(text) > 24))
+        and not (text.endswith(":") and not following[:1].islower() and not following[:1].isdigit())
+        and not _starts_afresh(text, following)
+        and not all("strong" in run.styles for run in line)
+        for line, text, following in zip(lines, texts, texts[1:], strict=False)
+    ]
+    cut_mid_sentence = any(
+        wraps and not text.endswith(SENTENCE_ENDS)
+        for wraps, text in zip(possible, texts, strict=False)
+    )
+    return [wraps and cut_mid_sentence for wraps in possible]
+
+
+def _starts_afresh(text: str, following: str) -> bool:
+    if not LABELLED.match(following):
+        return False
+    return (
+        text.endswith((*SENTENCE_ENDS, ":"))
+        or (bool(LABELLED.match(text)) and not text.endswith(","))
+        or not (text[-1:].islower() or text.endswith(",") or following[:1].islower())
+    )

@@ -1,0 +1,114 @@
+"""Every way that a number is spelled."""
+
+import re
+from dataclasses import dataclass, replace
+from decimal import Decimal
+
+from figurebook.text.tokens import Quantity
+from figurebook.text.units import CURRENCY, UNIT, unit_symbol
+
+POWERS = {
+    "k": 3, "K": 3, "M": 6, "B": 9, "T": 12, "bn": 9, "mn": 6, "tn": 12,
+    "thousand": 3, "million": 6, "billion": 9, "trillion": 12,
+}  # fmt: skip
+NUMBER_WORDS = {
+    word: number
+    for number, word in enumerate(
+        """
+    zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
+    sixteen seventeen eighteen nineteen twenty
+""".split()
+    )
+}
+LOWERED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻−–", "0123456789+---", "^{}() ")
+
+_GROUPED = r"\d{1,3}(?:[,\u00a0\u202f\u2009]\d{3})+(?!\d)(?:\.\d{1,18})?"  # "12,400"
+_DECIMAL_COMMA = r"(?<![(\[,])\d{1,3},\d{1,2}(?![\d)\]]|[,.]\d)|\d{1,3},\d{1,2}(?= ?%)"  # "4,5 %"
+_DIGITS = (
+    rf"(?P<grouped>{_GROUPED})|(?P<comma>{_DECIMAL_COMMA})|\d{{1,24}}(?:\.\d{{1,18}})?|\.\d{{1,18}}"
+)
+_RAISED = r"[⁺⁻]?[⁰¹²³⁴⁵⁶⁷⁸⁹]{1,2}|\^(?:[{(][-−–+]?\d{1,2}[})]|[-−–+]?\d{1,2})"  # "⁻³", "^{-3}"
+_EXPONENT = rf"[eE](?P<e>[-−+]?\d{{1,2}})(?!\d)| ?[×x*·] ?10(?P<ten>{_RAISED})|(?P<power>{_RAISED})"
+_SCALE = r"(?:[kKMBT]| ?(?:bn|mn|tn|(?i:thousand|million|billion|trillion))| [kMB](?!/))(?![^\W_])"
+NUMBER = re.compile(
+    rf"(?P<sign>[-–+]|− ?)?(?P<currency>{CURRENCY})?(?P<inner>[-−])?(?P<digits>{_DIGITS})"
+    rf"(?:{_EXPONENT})?(?P<scale>{_SCALE})?(?:(?P<space>[ \u00a0\u202f]?)(?P<unit>{UNIT}))?"
+)
+APPROXIMATELY = re.compile(r"[~≈∼≃] ?")
+RANGE_DASH = re.compile(r"(?:[-–—]|~|(?<=%) [-–] )~?(?=[\d$€£−.])")  # "17-18%", "$5–$7"
+PLUS_MINUS = re.compile(r" ?(?:±|\+/[-−]) ?")
+NAME_GOES_ON = re.compile(r"[^\W_]|\.\d|\+(?![\d/])|-[^\W\d]")  # "3D", "1.2.3", "75+", "3-layer"
+
+
+@dataclass(frozen=True)
+class _Number:
+    digits: Decimal
+    power: int
+    unit: str | None
+    signed: bool
+    end: int
+
+    @property
+    def value(self) -> float:
+        return float(self.digits.scaleb(self.power))
+
+    @property
+    def precision(self) -> float:
+        return float(Decimal(1).scaleb(int(self.digits.as_tuple().exponent) + self.power))
+
+
+def quantity_at(text: str, start: int) -> Quantity | None:
+    """The quantity that starts exactly here, with its range or error."""
+    hedge = APPROXIMATELY.match(text, start)
+    first = _number_at(text, hedge.end() if hedge else start)
+    if first is None:
+        return None
+    dash, sign = RANGE_DASH.match(text, first.end), PLUS_MINUS.match(text, first.end)
+    joint = dash or sign
+    second = _number_at(text, joint.end()) if joint else None
+    last = second or first
+    if NAME_GOES_ON.match(text, last.end) and last.unit != "%":
+        return None
+    if second and not first.power and (dash or second.power > 0) and _scales_both(first, second):
+        first = replace(first, power=second.power)
+    written = text[start : last.end]
+    return Quantity(
+        written,
+        start,
+        last.end,
+        key=f"{first.value:g}-{second.value:g}" if second and dash else f"{first.value:.12g}",
+        value=first.value,
+        high=second.value if second and dash else None,
+        error=abs(second.value) if second and sign else None,
+        unit=first.unit or last.unit,
+        precision=first.precision,
+        approximate=bool(hedge),
+        signed=first.signed,
+    )
+
+
+def _scales_both(first: _Number, second: _Number) -> bool:
+    """In "1.8–2.2M" both ends are millions; in "800–1.2k" they are not."""
+    return abs(first.digits) < abs(second.digits) * 50
+
+
+def _number_at(text: str, start: int) -> _Number | None:
+    match = NUMBER.match(text, start)
+    if match is None:
+        return None
+    written = match["digits"].replace(",", ".") if match["comma"] else match["digits"]
+    digits = Decimal("".join(char for char in written if char.isdecimal() or char == "."))
+    power = int((match["e"] or match["ten"] or "0").translate(LOWERED))
+    if match["power"] and digits == 10:
+        digits, power = Decimal(1), int(match["power"].translate(LOWERED))
+    elif match["power"] and digits == 2:
+        digits = digits ** int(match["power"].translate(LOWERED))
+    scale = (match["scale"] or "").strip()
+    power += POWERS.get(scale) or POWERS.get(scale.lower(), 0)
+    unit = unit_symbol(match["unit"]) if match["unit"] else None
+    if match["currency"] and unit in ("m", "b") and not match["space"]:  # "£5m"
+        power += 6
+    sign = (match["sign"] or match["inner"] or "").strip()
+    digits = -digits if sign and sign != "+" else digits
+    unit = match["currency"].strip() if match["currency"] else unit
+    return _Number(digits, power, unit, bool(sign), match.end())

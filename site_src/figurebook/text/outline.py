@@ -1,0 +1,14 @@
+"""A description's text as its outline."""
+
+from collections.abc import Sequence
+
+from figurebook.model.outline import Block
+from figurebook.text.blocks import flat_blocks
+from figurebook.text.draft import Draft
+from figurebook.text.nesting import nest
+from figurebook.text.repairs import repair
+
+
+def parse_outline(text: str, lines: Sequence[int] = ()) -> Block:
+    """`lines` gives the file's line for each line of the text, where they differ."""
+    return nest(flat_blocks(repair(Draft.of(text, lines))))

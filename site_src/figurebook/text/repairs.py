@@ -1,0 +1,107 @@
+"""Turn Markdown as models and converters mangle it into Markdown that parses.
+
+Each repair is `Draft -> Draft`, and `REPAIRS` gives their order.
+"""
+
+import re
+from collections.abc import Callable
+
+from figurebook.text.draft import Draft
+from figurebook.text.latex import raised, tex_to_markdown
+from figurebook.text.table_repairs import (
+    fence_bare_data,
+    fence_html_tables,
+    frame_pipe_tables,
+    unfold_deplot,
+)
+
+CARRIAGE_RETURN = re.compile(r"\r\n?")
+UNSEEN = re.compile("[\ufeff\u200b\u00ad\x00]")  # a byte-order mark, a soft hyphen
+WRITTEN_NEWLINE = re.compile(r"\\n")  # "## Title\n- a: 1", copied out of a JSON string
+FENCE = re.compile(r"^```(\w*)[ \t]*\n(.*?)(?:^```[ \t]*$|\Z)", re.M | re.S)
+MARKDOWN_LINE = re.compile(r"^(?:#+ |[-*] \*\*|\|? ?:?---)", re.M)  # "## Title", "|---|"
+ESCAPE = re.compile(r"\\(?=[*_~#.<>|+\-])")  # "\*\*Title\*\*", "1\."
+CONVERTER_MARK = re.compile(
+    r"<!-- ?(?:Page\w+[^>\n]*|image ?)-->|</?(?:figure|figcaption|details|summary)>"
+    r'|<span id="[^"\n]*"></span>'
+)
+FENCE_MARK = re.compile(r"^```(\w*)[ \t]*$", re.M)
+SCRIPT_TAG = re.compile(r"<(su[pb])>([^<\n]{1,12})</\1>")  # "10<sup>5</sup>"
+ODD_BULLET = re.compile(r"(?<![^\n])([ \t]*)[•◦▪‣●○·–—](?=[ \t])")  # "• Apples: 4"
+TIMES_STAR = re.compile(r"(?<=\d)\*(?=\d)")  # "5*10^3"
+BULLET_SIGN = re.compile(r"^([ \t]*[-*+] +)(?=> ?\d|# of )", re.M)  # "- > 65 years: 12"
+
+LINE = re.compile(r"[^\n]+")
+FOLD_SIGN = re.compile(r"\S #{2,4} \w|\| \|:? ?-{2}|: [-*] \S.{0,200}? [-*] \S")
+FOLD = re.compile(
+    r" (?=#{1,4} \w)"  # before a heading
+    r"|(?<!\d) (?=[-*] [^\s|]|\d{1,2}\. \*\*)| (?=[-*] [^\s\d|~$]|[-*] [^\s:]+:|\d{1,2}\. \*\*)"
+    r"|(?<=\|) (?=\|)|(?<=[.:]) (?=\|)|(?<=\|) (?=\*\*[^*|]+:\*\*)"  # around rows
+)
+RUN_ON_HEADING = re.compile(  # "### Overview The chart compares two kinds of hotel."
+    r"^(#{1,4} [^\n.]{3,80}?) (?=(?:The|This|[A-Z]\w*(?= [a-z]+ [a-z]+)) [a-z].*\.)", re.M
+)
+
+
+def plain_lines(draft: Draft) -> Draft:
+    draft = draft.sub(CARRIAGE_RETURN, "\n").sub(UNSEEN, "")
+    if draft.text.count("\\n") > 2 + draft.text.strip().count("\n") * 2:
+        return draft.sub(WRITTEN_NEWLINE, "\n")
+    return draft
+
+
+def unfence_markdown(draft: Draft) -> Draft:
+    """A description that was handed over inside a code fence."""
+    wrappers: set[int] = set()
+    for fence in FENCE.finditer(draft.text):
+        language = fence[1].lower()
+        if language in ("markdown", "md", "html", "latex") or (
+            language in ("", "text") and MARKDOWN_LINE.search(fence[2])
+        ):
+            wrappers |= {fence.start(), fence.end(2)}
+    return draft.sub(FENCE_MARK, lambda mark: "" if mark.start() in wrappers else mark.group())
+
+
+def unescape_markdown(draft: Draft) -> Draft:
+    escaped_throughout = "\\*\\*" in draft.text and "**" not in draft.text
+    return draft.sub(ESCAPE, "") if escaped_throughout else draft
+
+
+def drop_converter_marks(draft: Draft) -> Draft:
+    draft = draft.sub(CONVERTER_MARK, "")
+    return draft.sub(SCRIPT_TAG, lambda tag: raised(tag[2]) if tag[1] == "sup" else tag[2])
+
+
+def unfold_lines(draft: Draft) -> Draft:
+    """Headings, lists and tables whose line breaks were turned into spaces."""
+    folded = [line.span() for line in LINE.finditer(draft.text) if FOLD_SIGN.search(line.group())]
+    if not folded:
+        return draft
+    inside = {at for start, end in folded for at in range(start, end)}
+    draft = draft.sub(FOLD, lambda space: "\n" if space.start() in inside else " ")
+    return draft.sub(RUN_ON_HEADING, "\\1\n")
+
+
+def plain_bullets(draft: Draft) -> Draft:
+    return draft.sub(ODD_BULLET, r"\1-").sub(BULLET_SIGN, r"\1\\").sub(TIMES_STAR, r"\\*")
+
+
+REPAIRS: tuple[Callable[[Draft], Draft], ...] = (
+    plain_lines,
+    unfence_markdown,
+    unescape_markdown,
+    drop_converter_marks,
+    tex_to_markdown,
+    unfold_deplot,
+    unfold_lines,
+    plain_bullets,
+    fence_html_tables,
+    fence_bare_data,
+    frame_pipe_tables,
+)
+
+
+def repair(draft: Draft) -> Draft:
+    for step in REPAIRS:
+        draft = step(draft)
+    return draft

@@ -1,0 +1,69 @@
+"""Characters into tokens. This is the only place where a sentence's characters are matched."""
+
+import re
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from figurebook.text.dates import date_at
+from figurebook.text.numbers import quantity_at
+from figurebook.text.tokens import Date, Quantity, Sign, Token, Word
+
+ABBREVIATION = (
+    r"(?:e\.g|i\.e|vs|[Aa]pprox|[Ff]ig|St|Dr|Mt|ca|cf|est|avg|incl|excl|et al)\."
+    r"|(?:[A-Z]\.){2,}|No\.(?= \d)"
+)
+WORD = re.compile(  # "Qwen2.5-7B", "didn't", "R&D", "C++"; but "Smith's" is two tokens
+    rf"{ABBREVIATION}|[^\W_]+(?:(?:[-‑@_&]|(?<=\d)[.–](?=\d)|\.(?=[a-z]{{2}})|['’](?!s\b))[^\W_]+)*"
+    r"(?:\++(?![^\W_]))?"
+)
+SIGN = re.compile(r"['’]s\b|-+>|=>|\.\.\.|[<>]=|\S")
+VISIBLE = re.compile(r"\S")
+SIGN_KEYS = {
+    "->": "→", "-->": "→", "=>": "→", "⟶": "→", "➔": "→", "⇒": "→", "–": "-", "—": "-", "−": "-",
+    "“": '"', "”": '"', "‘": "'", "’": "'", "’s": "'s", "：": ":", "<=": "≤", ">=": "≥", "…": "...",
+}  # fmt: skip
+PLAIN = str.maketrans("’‑–", "'--")
+HEDGES = frozenset(
+    """
+    about approximately approx. approx roughly around nearly almost near circa ca. some estimated
+    est.
+""".split()
+)
+HEDGE_PAIRS = frozenset(
+    [("close", "to")]
+    + [(a, b) for a in ("just", "slightly", "little") for b in ("over", "under", "above", "below")]
+)
+
+
+@lru_cache(maxsize=4096)
+def scan(text: str) -> tuple[Token, ...]:
+    tokens: list[Token] = []
+    at = 0
+    while seen := VISIBLE.search(text, at):
+        token = _token_at(text, seen.start())
+        if isinstance(token, Quantity) and _hedged(tokens):
+            token = replace(token, approximate=True)
+        tokens.append(token)
+        at = token.end
+    return tuple(tokens)
+
+
+def _token_at(text: str, start: int) -> Token:
+    char = text[start]
+    joins_previous = (
+        char in "-–+." and start > 0 and text[start - 1] not in ' \u00a0\t\n([{,;:=|/"→>'
+    )
+    if not char.islower() and not joins_previous:
+        spelled: Date | Quantity | None = date_at(text, start) or quantity_at(text, start)
+        if spelled:
+            return spelled
+    if word := WORD.match(text, start):
+        return Word(word[0], start, word.end(), word[0].casefold().translate(PLAIN))
+    sign = match[0] if (match := SIGN.match(text, start)) else char
+    return Sign(sign, start, start + len(sign), SIGN_KEYS.get(sign, sign))
+
+
+def _hedged(before: list[Token]) -> bool:
+    keys = tuple(token.key for token in before[-2:])
+    return bool(keys) and (keys[-1] in HEDGES or keys in HEDGE_PAIRS)

@@ -1,0 +1,70 @@
+"""A block's text as sentences of tokens, which can say where in the source they stand."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+
+from figurebook.model.outline import Block, Run
+from figurebook.model.span import Span
+from figurebook.text.scanner import scan
+from figurebook.text.tokens import Token
+
+CLOSERS = ('"', "'", ")")
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A block's text, with the way back from its offsets to the source."""
+
+    runs: Sequence[Run]
+
+    @cached_property
+    def text(self) -> str:
+        return "".join(run.text for run in self.runs)
+
+    @cached_property
+    def _starts(self) -> list[int]:
+        return [0, *accumulate(len(run.text) for run in self.runs)][:-1]
+
+    def run_at(self, offset: int) -> Run:
+        return self.runs[bisect_right(self._starts, offset) - 1]
+
+    def span(self, start: int, end: int) -> Span:
+        """A formula or an escape is never cut: the span takes all of it."""
+        i = bisect_right(self._starts, start) - 1
+        j = max(i, bisect_left(self._starts, end) - 1)
+        first, last = self.runs[i], self.runs[j]
+        begins = first.span.start + (start - self._starts[i] if first.divisible else 0)
+        ends = last.span.start + end - self._starts[j] if last.divisible else last.span.end
+        return Span(begins, max(begins, ends), first.span.line)
+
+
+@dataclass(frozen=True)
+class Sentence:
+    passage: Passage
+    tokens: tuple[Token, ...]  # never empty; their offsets are into `passage.text`
+
+    @property
+    def text(self) -> str:
+        return self.passage.text[self.tokens[0].start : self.tokens[-1].end]
+
+    def span(self, start: int, end: int) -> Span:
+        """The source span from one token's `start` to another's `end`."""
+        return self.passage.span(start, end)
+
+
+def sentences(block: Block) -> tuple[Sentence, ...]:
+    passage = Passage(block.runs)
+    tokens = scan(passage.text)
+    ends = [index + 1 for index in range(len(tokens) - 1) if _ends_sentence(tokens, index)]
+    edges = zip([0, *ends], [*ends, len(tokens)], strict=True)
+    return tuple(Sentence(passage, tokens[start:end]) for start, end in edges if end > start)
+
+
+def _ends_sentence(tokens: Sequence[Token], index: int) -> bool:
+    token, following = tokens[index], tokens[index + 1]
+    stop = tokens[index - 1] if token.key in CLOSERS and index else token
+    spaced = following.start > token.end
+    return stop.key in (".", "!", "?", "。") and spaced and not following.text[0].islower()

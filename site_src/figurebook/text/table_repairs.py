@@ -1,0 +1,70 @@
+"""Repairs that let the Markdown parser see tables and data which are not fenced or framed."""
+
+import re
+from itertools import groupby
+
+from figurebook.text.draft import Draft
+
+HTML_TABLE_LANGUAGE = "html-table"
+
+DEPLOT_BREAK = re.compile(r" ?<0x0A> ?")
+DEPLOT_TITLE = re.compile(r"^TITLE \|[ \t]*(\S?)", re.M)  # "TITLE | Sales by year"
+HTML_TABLE = re.compile(r"<table\b(?:(?!<table\b).)*?(?:</table>|\Z)", re.S | re.I)
+BARE_JSON = re.compile(r'\A\s*[\[{]\s*[{"].*?(?:^[\]}]|\Z)', re.S | re.M)
+BARE_ROWS = re.compile(r"(?:^[^\n,\t|`]{0,60}(?:[,\t](?! )[^\n,\t|]{0,40})+(?:\n|\Z)){3,}", re.M)
+THOUSANDS_ONLY = re.compile(r"^[^,\t]*[ :]\D?\d{1,3}(?:,\d{3})+[^,\t]*$", re.M)  # "Oslo: 12,400"
+WHOLE_LINE = re.compile(r"^.*$", re.M)
+DELIMITER_ROW = re.compile(r"[\s>|:]*-[\s|:+-]*")  # "|:--|--:|"
+FIELD = re.compile(r"[=:] ?\W?\d")  # "Recall = 0.4 | F1 = 0.5" is a line of fields, not a row
+ITEM = re.compile(r"[\s>]*(?:[-*+]|\d+\.) ")
+
+
+def unfold_deplot(draft: Draft) -> Draft:
+    draft = draft.sub(DEPLOT_BREAK, "\n")
+    return draft.sub(DEPLOT_TITLE, lambda title: f"# {title[1]}" if title[1] else "")
+
+
+def fence_html_tables(draft: Draft) -> Draft:
+    fence = "`" * 8
+    return draft.sub(HTML_TABLE, lambda m: f"\n{fence}{HTML_TABLE_LANGUAGE}\n{m[0]}\n{fence}\n")
+
+
+def fence_bare_data(draft: Draft) -> Draft:
+    if "```" in draft.text:
+        return draft
+    if BARE_JSON.match(draft.text):
+        return draft.sub(BARE_JSON, lambda data: f"```json\n{data[0]}\n```\n")
+    return draft.sub(BARE_ROWS, lambda m: f"```csv\n{m[0]}\n```\n" if _is_csv(m[0]) else m[0])
+
+
+def _is_csv(rows: str) -> bool:
+    widths = {row.count(",") + row.count("\t") for row in rows.splitlines() if '"' not in row}
+    return len(widths) == 1 and not THOUSANDS_ONLY.search(rows) and not ITEM.match(rows)
+
+
+def frame_pipe_tables(draft: Draft) -> Draft:
+    """Set each run of rows apart from its neighbours, and give it the delimiter row it lacks."""
+    if "|" not in draft.text:
+        return draft
+    before: dict[int, str] = {}
+    after: dict[int, str] = {}
+    for is_row, group in groupby(WHOLE_LINE.finditer(draft.text), lambda line: _is_row(line[0])):
+        rows = list(group)
+        if not is_row or len(rows) < 2:
+            continue
+        header = rows[0][0]
+        margin = header[: len(header) - len(header.lstrip(" \t>"))]
+        before[rows[0].start()] = margin + "\n"
+        after[rows[-1].start()] = "\n" + margin
+        if not DELIMITER_ROW.fullmatch(rows[1][0]):
+            width = header.removeprefix(margin).strip().strip("|").count("|") + 1
+            after[rows[0].start()] = "\n" + margin + "|---" * width + "|"
+    return draft.sub(
+        WHOLE_LINE, lambda m: before.get(m.start(), "") + m[0] + after.get(m.start(), "")
+    )
+
+
+def _is_row(line: str) -> bool:
+    if line.lstrip(" \t>").startswith("|"):
+        return True
+    return "|" in line and "$" not in line and not FIELD.search(line) and not ITEM.match(line)
