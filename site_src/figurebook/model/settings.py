@@ -6,6 +6,9 @@ from msgspec import Struct, field
 
 from figurebook.model.figure import Better, Kind
 
+DecimalMark = Literal["point", "comma"]
+DateOrder = Literal["day-first", "month-first"]
+
 
 class AxisOverride(Struct, frozen=True, forbid_unknown_fields=True):
     title: str | None = None
@@ -36,15 +39,29 @@ class Overrides(Struct, frozen=True, forbid_unknown_fields=True):
     credit: str | None = None
     hidden: bool = False
     accept: tuple[Acceptance, ...] = ()
+    decimal: DecimalMark | None = None  # these three say how to read the figure's data file
+    dates: DateOrder | None = None
+    sheet: str | None = None
+
+
+class BatchFields(Struct, frozen=True, forbid_unknown_fields=True):
+    """The fields of a JSON Lines record. A dot leads into an object or list: "choices.0.text"."""
+
+    text: str | None = None
+    id: str | None = None
+    image: str | None = None
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     """site.toml."""
 
     title: str = "Figures"
-    url: str | None = None
-    accent: str | None = None
+    url: str | None = None  # once loaded, it ends in "/"
+    accent: str | None = None  # once loaded, "#rrggbb"
     aliases: dict[str, tuple[str, ...]] = field(default_factory=dict)
     exclude: tuple[str, ...] = ()
     templates: str | None = None
+    decimal: DecimalMark | None = None
+    dates: DateOrder | None = None
+    batch: BatchFields = BatchFields()
     figures: dict[str, Overrides] = field(default_factory=dict)

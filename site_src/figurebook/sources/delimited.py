@@ -1,0 +1,52 @@
+"""Reads the rows of a CSV or TSV file."""
+
+import csv
+import io
+import re
+from pathlib import Path
+
+from figurebook.model.source import Row
+from figurebook.sources import limits
+from figurebook.sources.refusal import RefusalError
+from figurebook.sources.text_file import read_text
+
+_DELIMITERS = ",;\t|"
+_SEPARATOR_LINE = re.compile(r"\A\"?sep=(.)\"?$", re.I | re.M)  # Excel's "sep=;"
+_CODE_FENCE = re.compile(r"^```\w*[ \t]*$", re.M)  # left by a copy from a chat
+_SAMPLE_LINES = 60
+
+
+def read_delimited(path: Path) -> tuple[list[Row], str]:
+    """The rows as written, and the delimiter."""
+    text = _CODE_FENCE.sub("", read_text(path, limits.DATA_FILE))
+    declared = _SEPARATOR_LINE.match(text)
+    text = _SEPARATOR_LINE.sub("", text)
+    delimiter = declared[1] if declared and declared[1] in _DELIMITERS else _delimiter(text)
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    rows: list[Row] = []
+    line, count = 1, 0
+    try:
+        for cells in reader:
+            limits.COLUMNS.check(len(cells), line)
+            limits.CELLS.check(count := count + len(cells), line)
+            if any(cells):
+                rows.append(Row(line, tuple(cells)))
+                limits.ROWS.check(len(rows), line)
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise RefusalError(f"not valid CSV ({error}); look for an unclosed quote", line) from error
+    if rows and text.count('"') % 2 and rows[-1].cells[-1].endswith("\n"):
+        raise RefusalError("a quote is never closed; close it or remove it", rows[-1].line)
+    return rows, delimiter
+
+
+def _delimiter(text: str) -> str:
+    lines = [line[:2000] for line in text.lstrip().split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES]]
+    sample = "\n".join(line for line in lines if line.strip())
+    present = [delimiter for delimiter in _DELIMITERS if delimiter in sample]
+    if len(present) < 2:  # nothing to choose between, so the slow import is spared
+        return present[0] if present else ","
+    from clevercsv import Detector
+
+    dialect = Detector().detect(sample, delimiters=present)
+    return str(dialect.delimiter) if dialect and dialect.delimiter else present[0]

@@ -1,0 +1,67 @@
+"""Takes the YAML front matter off a description."""
+
+import re
+
+from msgspec import Struct
+
+from figurebook.model.diagnostic import Diagnostic
+from figurebook.model.settings import Overrides
+from figurebook.sources import limits
+from figurebook.sources.override_rules import sound_overrides
+from figurebook.sources.refusal import RefusalError
+from figurebook.sources.validation import line_of, validated
+
+_FENCED = re.compile(r"\s*+---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.S | re.M)
+_KEY = re.compile(r"^([^\W\d][\w-]*)[ \t]*[:=]", re.M)  # "title:"
+
+
+class FrontMatter(Struct, frozen=True):
+    body: str
+    first_line: int = 1  # of the body, in the file
+    overrides: Overrides = Overrides()
+    diagnostics: tuple[Diagnostic, ...] = ()
+
+
+def split_front_matter(text: str, path: str) -> FrontMatter:
+    """Other tools' keys (`tags`, `date`) are warned of; whatever is valid still applies."""
+    fenced = _FENCED.match(text)
+    if not fenced or not _holds_settings(fenced[1]):
+        return FrontMatter(text)
+    limits.FRONT_MATTER.check(fenced.end(), 1)
+    yaml_text = "\n" * text.count("\n", 0, fenced.start(1)) + fenced[1]
+    overrides, faults = validated(_parsed(yaml_text), Overrides, strict=False)
+    overrides, unsound = sound_overrides(overrides)
+    diagnostics = tuple(
+        Diagnostic(
+            "warning" if fault.unknown else "error",
+            path,
+            line_of(fault.keys, yaml_text),
+            fault.message,
+        )
+        for fault in faults + unsound
+    )
+    return FrontMatter(text[fenced.end() :], fenced[0].count("\n") + 1, overrides, diagnostics)
+
+
+def _holds_settings(text: str) -> bool:
+    """A description may open with a rule too, and go on with "Type: bar chart" and another rule."""
+    keys = _KEY.findall(text)
+    known = all(key.lower() in Overrides.__struct_fields__ for key in keys)
+    opening = next((line for line in text.split("\n") if line.strip() and line[0] != "#"), "")
+    return bool(_KEY.match(opening)) and (known or keys[0][0].islower())
+
+
+def _parsed(text: str) -> dict[str, object]:
+    import yaml
+
+    advice = 'write each setting as "key: value", in quotes if the value holds a colon'
+    try:
+        # This loader leaves every scalar as text, so a title of 2024 or a series "NO" stays so.
+        data = yaml.load(text, yaml.BaseLoader)
+    except (yaml.YAMLError, RecursionError) as error:
+        mark = getattr(error, "problem_mark", None)
+        line = mark.line + 1 if mark else 1
+        raise RefusalError(f"the front matter is not valid YAML; {advice}", line) from error
+    if not isinstance(data, dict):
+        raise RefusalError(f"the front matter holds no keys; {advice}", 2)
+    return {key: value for key, value in data.items() if value != ""}

@@ -1,0 +1,1 @@
+"""Cuts files into one Source for each figure. It knows nothing of values."""

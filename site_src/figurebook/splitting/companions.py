@@ -1,0 +1,92 @@
+"""Finds and loads what belongs to a description: its data file and its original image."""
+
+import posixpath
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from urllib.parse import unquote
+
+from figurebook.model.diagnostic import Diagnostic
+from figurebook.model.settings import Overrides
+from figurebook.model.source import DataTable, Image
+from figurebook.sources.folder import Folder
+from figurebook.sources.images import decode_image, read_image
+from figurebook.sources.listing import DATA_SUFFIXES, IMAGE_SUFFIXES, is_inside, suffix_of
+from figurebook.sources.override_rules import merged
+from figurebook.sources.refusal import RefusalError
+from figurebook.sources.table import read_table
+from figurebook.splitting.slugs import without_suffix
+
+
+class Companions:
+    """A folder's data files and images, by their paths without suffix, in any letter case."""
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self._named: dict[str, list[str]] = defaultdict(list)
+        self._notes: list[Diagnostic] = []
+        self.claimed: set[str] = set()
+        for path in folder.files:
+            self._named[folded(without_suffix(path))].append(path)
+
+    def claim_data(self, stems: Sequence[str]) -> list[str]:
+        """The data files with these names, best first. None of them is a figure of its own."""
+        paths = self._find(stems, DATA_SUFFIXES)
+        self.claimed.update(paths)
+        return paths
+
+    def table(self, paths: Sequence[str], overrides: Overrides) -> DataTable | None:
+        if not paths:
+            return None
+        for spare in paths[1:]:
+            message = f"not used: {paths[0]} supplies this figure's values; remove one of the two"
+            self._notes.append(Diagnostic("warning", spare, None, message))
+        settings = self._folder.settings
+        overrides = merged(Overrides(decimal=settings.decimal, dates=settings.dates), overrides)
+        try:
+            table, diagnostics = read_table(self._folder.root, paths[0], overrides)
+        except RefusalError as refusal:
+            self._notes.append(refusal.diagnostic(paths[0]))
+            return None
+        self._notes += diagnostics
+        return table
+
+    def image(
+        self, stems: Sequence[str], path: str, link: str | None, embedded: Mapping[str, str]
+    ) -> Image | None:
+        """The image with one of these names, or else the one that the file at `path` links to."""
+        found = next(iter(self._find(stems, IMAGE_SUFFIXES)), None) or self._linked(path, link)
+        try:
+            if found:
+                return read_image(self._folder.root / found)
+            return decode_image(embedded[link]) if link in embedded else None
+        except RefusalError as refusal:
+            self._notes.append(Diagnostic("warning", found or path, None, str(refusal)))
+            return None
+
+    def diagnostics(self) -> Iterator[Diagnostic]:
+        """What has come up since the last call."""
+        yield from self._notes
+        self._notes = []
+
+    def _find(self, stems: Sequence[str], suffixes: tuple[str, ...]) -> list[str]:
+        names = dict.fromkeys(map(folded, stems))
+        paths = [path for name in names for path in self._named.get(name, ())]
+        return [path for suffix in suffixes for path in paths if suffix_of(path) == suffix]
+
+    def _linked(self, path: str, link: str | None) -> str | None:
+        if not link or suffix_of(link) not in IMAGE_SUFFIXES:
+            return None
+        root = self._folder.root
+        for spelling in (link, unquote(link)):
+            target = root / posixpath.dirname(path) / spelling.replace("\\", "/")
+            try:
+                if is_inside(target, root) and target.is_file():
+                    return target.resolve().relative_to(root).as_posix()
+            except (OSError, ValueError):  # too long for a path, or with a NUL in it
+                continue
+        return None
+
+
+def folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()

@@ -1,0 +1,87 @@
+"""Opens a file of any format and gives its figures in one form."""
+
+import posixpath
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+
+from msgspec import Struct
+
+from figurebook.model.diagnostic import Diagnostic
+from figurebook.model.settings import Overrides
+from figurebook.sources import limits
+from figurebook.sources.batch import read_batch
+from figurebook.sources.folder import Folder
+from figurebook.sources.front_matter import split_front_matter
+from figurebook.sources.images import lift_embedded
+from figurebook.sources.listing import BATCH_SUFFIXES, DATA_SUFFIXES, suffix_of
+from figurebook.sources.refusal import RefusalError
+from figurebook.sources.text_file import read_text
+from figurebook.splitting.cutting import cut_text
+from figurebook.splitting.piece import Piece
+
+
+class Draft(Struct, frozen=True):
+    """A piece with what its file says of it."""
+
+    path: str
+    piece: Piece
+    section: str | None
+    document: str | None = None
+    overrides: Overrides = Overrides()  # the file's front matter
+    embedded: dict[str, str] = {}  # base64 images, by the names that stand for them in the text
+
+
+Drafts = Iterator[Draft | Diagnostic]
+
+
+def drafts_of_file(folder: Folder, path: str) -> Drafts:
+    try:
+        if suffix_of(path) in DATA_SUFFIXES:
+            yield Draft(path, Piece("", (1,)), posixpath.dirname(path) or None)
+        elif suffix_of(path) in BATCH_SUFFIXES:
+            yield from _drafts_of_batch(folder, path)
+        else:
+            yield from drafts_of_text(read_text(folder.root / path, limits.TEXT_FILE), path)
+    except RefusalError as refusal:
+        yield refusal.diagnostic(path)
+
+
+def drafts_of_text(text: str, path: str) -> Drafts:
+    text, embedded = lift_embedded(text)
+    try:
+        limits.DOCUMENT.check(len(text))
+        front = split_front_matter(text, path)
+    except RefusalError as refusal:
+        yield refusal.diagnostic(path)
+        return
+    cut = cut_text(front.body, front.first_line, path)
+    yield from front.diagnostics + cut.diagnostics
+    title = front.overrides.title or cut.title
+    for piece in cut.pieces:
+        if piece.name is None:
+            section, document = posixpath.dirname(path) or None, None
+        else:
+            section = title or PurePosixPath(path).stem
+            document = section if cut.is_document else title
+        yield Draft(path, piece, section, document, front.overrides, embedded)
+
+
+def unix_lines(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _drafts_of_batch(folder: Folder, path: str) -> Drafts:
+    record = None
+    for record in read_batch(folder.root / path, folder.settings.batch):
+        if isinstance(record, RefusalError):
+            yield record.diagnostic(path)
+            continue
+        text, embedded = lift_embedded(unix_lines(record.text))
+        link, images = lift_embedded(record.image or "")
+        lines = (record.line,) * min(text.count("\n") + 1, limits.DESCRIPTION.most)
+        name = record.id or str(record.position)
+        link = link or next(iter(embedded), "")
+        piece = Piece(text, lines, record.position, name, link=link or None)
+        yield Draft(path, piece, PurePosixPath(path).stem, embedded=embedded | images)
+    if record is None:
+        yield Diagnostic("warning", path, None, "the batch holds no records")
