@@ -74,9 +74,11 @@ class LookAlike(Struct, frozen=True):
 
 
 class Mark(Struct, frozen=True):
-    value: float
+    """A value, or the two ends of one that is stated as a range."""
+
+    low: float
+    high: float
     label: str
-    amount: str
 
 
 class Strip(Struct, frozen=True):
@@ -86,7 +88,7 @@ class Strip(Struct, frozen=True):
     title: str
     count: int
     range: str
-    conversion: str | None  # "from fractions"
+    converted_from: str | None  # "fractions", or a unit
     marks: tuple[Mark, ...]
 
 
@@ -94,6 +96,7 @@ class MeasurePlot(Struct, frozen=True, tag=True):
     key: str
     measure: str
     strips: tuple[Strip, ...]
+    left_out: int  # figures for which there is no room
 
 
 class Tally(Struct, frozen=True):
@@ -107,6 +110,7 @@ class Tally(Struct, frozen=True):
 class VerdictPlot(Struct, frozen=True, tag=True):
     key: str
     tallies: tuple[Tally, ...]
+    left_out: int
 
 
 Plot = MeasurePlot | VerdictPlot
@@ -123,8 +127,8 @@ class Comparison(Struct, frozen=True):
 
 
 class Version(Struct, frozen=True):
-    slug: str
     amount: str
+    slugs: tuple[str, ...]
 
 
 class Disagreement(Struct, frozen=True):

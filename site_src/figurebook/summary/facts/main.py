@@ -1,0 +1,45 @@
+"""Tries each kind of fact on a figure, and keeps the one that tells most."""
+
+from collections.abc import Iterator, Sequence
+
+from figurebook.summary import wording
+from figurebook.summary.coverage import is_partial
+from figurebook.summary.facts.change import change
+from figurebook.summary.facts.crossover import crossover
+from figurebook.summary.facts.field import Fact, Field
+from figurebook.summary.facts.leader import frequent_leader, top_value
+from figurebook.summary.facts.trade_off import trade_off
+from figurebook.summary.names import words
+from figurebook.summary.values import Sheet, Value, grouped, range_of
+from figurebook.summary.vocabulary import AGGREGATES
+
+KINDS = (trade_off, crossover, change, frequent_leader, top_value)
+
+
+def main_fact(sheet: Sheet) -> Fact | None:
+    fields = list(_fields(sheet))
+    facts = [fact for field in fields for kind in KINDS if (fact := kind(field))]
+    if facts or not fields:
+        return max(facts, key=lambda fact: fact.weight, default=None)
+    values = fields[0].values
+    count = wording.counted(len(values), "value")
+    measure = f" of {fields[0].measure.noun}" if fields[0].measure.name else ""
+    return Fact(f"The description states {count}{measure}: {range_of(values)}.", 0.05)
+
+
+def _fields(sheet: Sheet) -> Iterator[Field]:
+    """Panels share a field only when their axes have one title. A box stands as its median."""
+    partial = is_partial(sheet.figure)
+    centres = [value for value in sheet.values if value.point.stat in (None, "median")]
+    by_measure = grouped(centres, lambda v: (v.measure, v.measure.name or v.point.panel))
+    for (measure, _), values in by_measure.items():
+        yield Field(measure, _without_totals(values), partial, len(sheet.figure.panels))
+
+
+def _without_totals(values: Sequence[Value]) -> tuple[Value, ...]:
+    def is_total(label: str | None) -> bool:
+        found = words(label or "")
+        return bool(found) and AGGREGATES.issuperset(found)
+
+    own = [v for v in values if not is_total(v.point.series) and not is_total(v.point.x_text)]
+    return tuple(own or values)

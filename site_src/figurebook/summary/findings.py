@@ -1,0 +1,116 @@
+"""The few sentences that open the summary, ranked by weight."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from figurebook.model.summary import Comparison, Disagreement, Finding, Profile, SharedName, Summary
+from figurebook.summary import wording
+from figurebook.summary.disagreements import Overlap
+from figurebook.summary.facts.field import Fact
+from figurebook.summary.wording import counted
+
+MOST_FINDINGS = 8
+MOST_FACTS = 4
+MOST_OF_A_TOPIC = 2
+
+
+def findings(
+    summary: Summary, facts: Mapping[str, Fact], overlaps: Sequence[Overlap]
+) -> tuple[Finding, ...]:
+    """What spans figures weighs more, the more of the report it spans."""
+    total = len(summary.profiles)
+    telling = sorted(facts, key=lambda slug: -facts[slug].weight)
+    distinct = list({facts[slug].text: slug for slug in reversed(telling)}.items())
+    distinct.sort(key=lambda item: -facts[item[1]].weight)
+    found = [
+        *_contradictions(summary.profiles),
+        *_overlaps(summary.disagreements, overlaps),
+        *(_measure(each, total) for each in summary.comparisons[:MOST_OF_A_TOPIC]),
+        *(_name(each, total) for each in summary.names[:MOST_OF_A_TOPIC] if _has_values(each)),
+        *_gaps(summary.gaps),
+        *(
+            Finding(text, 0.75 * facts[slug].weight, "figure", (slug,))
+            for text, slug in distinct[:MOST_FACTS]
+        ),
+    ]
+    return tuple(sorted(found, key=lambda finding: -finding.weight)[:MOST_FINDINGS])
+
+
+def _contradictions(profiles: Sequence[Profile]) -> Iterator[Finding]:
+    faulty = sorted((p for p in profiles if p.contradicted), key=lambda p: -p.contradicted)
+    wrong = sum(profile.contradicted for profile in profiles)
+    decided = wrong + sum(profile.supported for profile in profiles)
+    if not faulty:
+        if decided:
+            text = f"No checked claim is contradicted; the stated values support {decided:,}."
+            yield Finding(text, 0.4, "trust")
+        return
+    who = wording.sentence(wording.share(len(faulty), len(profiles), "descriptions"))
+    who = "The description" if len(profiles) == 1 else who
+    accepted = sum(profile.accepted for profile in profiles)
+    text = (
+        f"{who} {'holds' if len(faulty) == 1 else 'hold'} a contradiction: the stated values rule "
+        f"out {wrong:,} of the {counted(decided, 'claim')} that they can decide."
+    )
+    if accepted:
+        text += f" The author has accepted {accepted:,}."
+    weight = 0.45 if accepted == wrong else 0.85 + 0.15 * len(faulty) / len(profiles)
+    yield Finding(text, weight, "trust", tuple(profile.slug for profile in faulty))
+
+
+def _overlaps(apart: Sequence[Disagreement], overlaps: Sequence[Overlap]) -> Iterator[Finding]:
+    if apart:
+        widest = apart[0]
+        amounts = " against ".join(version.amount for version in widest.versions[:3])
+        count = f"{len(apart):,} of the {counted(len(overlaps), 'value')} that they share"
+        text = (
+            f"Figures disagree on {count if len(overlaps) > 1 else 'the one value that they share'}"
+            f"{', most of all' if len(apart) > 1 else ':'} "
+            f"{wording.in_sentence(widest.measure)} for {widest.where} ({amounts})."
+        )
+        slugs = tuple(version.slugs[0] for version in widest.versions)
+        yield Finding(text, 0.95, "disagreements", slugs)
+    elif overlaps:
+        slugs = tuple(dict.fromkeys(slug for overlap in overlaps for slug in overlap.values))
+        text = (
+            f"Figures agree wherever they state the same thing: {counted(len(overlaps), 'value')}"
+        )
+        yield Finding(f"{text} in {counted(len(slugs), 'figure')}.", 0.6, "figure", slugs)
+
+
+def _measure(comparison: Comparison, total: int) -> Finding:
+    count = len(comparison.strips)
+    text = (
+        f"{counted(count, 'figure')} measure {wording.in_sentence(comparison.name)}. "
+        f"On one scale, their values span {comparison.range}."
+    )
+    slugs = tuple(strip.slug for strip in comparison.strips)
+    return Finding(text, 0.65 + 0.2 * count / total, "measures", slugs, comparison.anchor)
+
+
+def _has_values(name: SharedName) -> bool:
+    return len({appearance.slug for appearance in name.appearances if appearance.values}) > 1
+
+
+def _name(name: SharedName, total: int) -> Finding:
+    text = f"{name.name} appears in {counted(len(name.slugs), 'figure')}"
+    stated = [each for each in name.appearances if each.values]
+    if name.measures > 1:
+        by_measure = {each.measure: each.range for each in reversed(stated) if each.measure}
+        ranges = [f"{span} for {measure}" for measure, span in reversed(by_measure.items())]
+        text += f" under different measures: {wording.listed(ranges)}."
+    else:
+        text += f", with values of {wording.listed([each.range for each in stated])}."
+    weight = 0.6 + 0.2 * len(name.slugs) / total
+    return Finding(text, weight, "names", name.slugs, name.anchor)
+
+
+def _gaps(gaps: Sequence[Profile]) -> Iterator[Finding]:
+    missing = sum(profile.missing + profile.unplaced for profile in gaps)
+    if missing:
+        whole = missing + sum(profile.values for profile in gaps)
+        verb = "is" if len(gaps) == 1 else "are"
+        text = (
+            f"{counted(len(gaps), 'figure')} {verb} redrawn only in part: {missing:,} of "
+            f"{whole:,} values {'is' if missing == 1 else 'are'} not stated or could not be placed."
+        )
+        yield Finding(text, 0.3 + 0.4 * missing / whole, "trust", tuple(p.slug for p in gaps))

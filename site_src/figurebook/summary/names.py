@@ -1,0 +1,73 @@
+"""When two labels are one name, and which labels are too common to link anything."""
+
+import hashlib
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from figurebook.summary.vocabulary import COMMON_WORDS, PLACEHOLDERS
+
+# "CS-QA" and "cs qa" are spaced differently. The "-" of "A-" and of "-5" is not spacing.
+SPACING = re.compile(r"\s+|(?<=\w)[-_‐–](?=\w)")
+# The gap in "Mark 3 8" keeps it apart from "Mark 38".
+LOOSE_GAP = re.compile(r"(?<!\d) | (?!\d)")
+WORD = re.compile(r"[^\W_]+")
+# "2019", "4k", "10ms", "1990s", "q3", "fy24", "iv", "b"
+NUMBERING = re.compile(r"\d+[a-zμ]{0,3}|q[1-4]|h[12]|fy\d+|[ivx]{1,4}|[a-z]")
+# "Oslo (west)"
+QUALIFIED = re.compile(r"([^()]+)\(([^()]+)\)\s*")
+
+
+@lru_cache(maxsize=4096)
+def fold(label: str) -> str:
+    """The label without its case and spacing."""
+    plain = unicodedata.normalize("NFKC", label).casefold()
+    return LOOSE_GAP.sub("", " ".join(SPACING.sub(" ", plain).split()))
+
+
+def words(label: str) -> list[str]:
+    return WORD.findall(unicodedata.normalize("NFKC", label).casefold())
+
+
+@lru_cache(maxsize=4096)
+def is_common(label: str) -> bool:
+    """Whether unrelated figures would use it: "2019", "March", "Total", "Group A"."""
+    return all(
+        word in COMMON_WORDS or word in PLACEHOLDERS or NUMBERING.fullmatch(word)
+        for word in words(label)
+    )
+
+
+def parts(label: str) -> tuple[str, ...]:
+    """What stands before and inside the brackets of "Oslo (west)"."""
+    match = QUALIFIED.fullmatch(label)
+    return tuple(part.strip() for part in match.groups()) if match else ()
+
+
+def anchor(prefix: str, key: str) -> str:
+    """A fragment for a URL that is readable, and differs for "C" and "C++"."""
+    digest = hashlib.sha256(key.encode(errors="replace")).hexdigest()[:6]
+    return "-".join(filter(None, [prefix, re.sub("[^a-z0-9]", "", key)[:30], digest]))
+
+
+class Names:
+    """Tells names apart, knowing the user's aliases."""
+
+    def __init__(self, aliases: Mapping[str, Sequence[str]]) -> None:
+        self._declared = {
+            fold(spelling): name for name, others in aliases.items() for spelling in (name, *others)
+        }
+
+    def preferred(self, label: str) -> str:
+        return self._declared.get(fold(label), label)
+
+    def key(self, label: str) -> str:
+        return fold(self.preferred(label))
+
+    def links(self, label: str) -> bool:
+        return fold(label) in self._declared or not is_common(label)
+
+    def is_placeholder(self, label: str) -> bool:
+        """Whether it stands for something else in each figure, as "Ours" does."""
+        return not self.links(label) and not PLACEHOLDERS.isdisjoint(words(label))

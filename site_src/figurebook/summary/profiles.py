@@ -1,0 +1,28 @@
+"""One figure at a glance."""
+
+from collections import Counter
+
+from figurebook.model.summary import Profile
+from figurebook.summary.coverage import missing_values
+from figurebook.summary.values import Sheet, grouped, range_of
+
+
+def profile_of(sheet: Sheet) -> Profile:
+    figure = sheet.figure
+    measures = grouped(sheet.values, lambda value: value.measure.label)
+    first = next(iter(measures.values()), [])
+    verdicts = Counter(claim.verdict for claim in figure.claims)
+    return Profile(
+        slug=sheet.slug,
+        measures=tuple(measures),
+        ranges=tuple(range_of(values) for values in measures.values()),
+        extent=(min(v.low for v in first), max(v.high for v in first)) if first else None,
+        series=len({series.name for panel in figure.panels for series in panel.series}),
+        values=len(figure.points),
+        missing=missing_values(figure),
+        unplaced=len(figure.unplaced),
+        supported=verdicts["supported"],
+        contradicted=verdicts["contradicted"],
+        unverifiable=verdicts["unverifiable"],
+        accepted=verdicts["contradicted"] - sum(claim.is_finding for claim in figure.claims),
+    )

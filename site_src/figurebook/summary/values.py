@@ -1,0 +1,122 @@
+"""A figure's points, each with its measure and the words that describe it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import TypeVar
+
+from msgspec import Struct
+
+from figurebook.model.figure import Figure, Panel, Point
+from figurebook.summary import wording
+from figurebook.summary.measures import Measure, Measures
+
+T = TypeVar("T")
+K = TypeVar("K", bound=Hashable)
+
+STAT_NAMES = {"min": "minimum", "max": "maximum", "q1": "lower quartile", "q3": "upper quartile"}
+
+
+class Value(Struct, frozen=True):
+    """A stated value. `low` and `high` are equal unless it was given as a range."""
+
+    point: Point
+    panel: Panel
+    measure: Measure
+    along: Measure  # what the positions are
+    low: float
+    high: float
+
+    @property
+    def amount(self) -> str:
+        return self.amount_in(self.measure)
+
+    def amount_in(self, measure: Measure) -> str:
+        factor = self.measure.size / measure.size
+        ends = self.low * factor, self.high * factor
+        text = wording.between(*ends, measure.unit, self.point.precision * factor)
+        return f"~{text}" if self.point.approximate else text
+
+    @property
+    def is_dated(self) -> bool:
+        x = self.point.x
+        year = not isinstance(x, str) and 1800 <= x <= 2200 and self.point.x_text.isdigit()
+        return self.panel.x.scale == "time" or (year and self.along.noun in ("value", "year"))
+
+    @property
+    def position(self) -> str:
+        """ "Oslo", "2019", "2,000 tokens" or "layer 8"."""
+        point = self.point
+        if isinstance(point.x, str) or point.bin or self.is_dated:
+            return wording.clipped(point.x_text)
+        digits = wording.number(point.x)
+        if self.along.unit or not self.along.name:
+            return wording.with_unit(digits, self.along.unit)
+        return f"{self.along.noun} {digits}"
+
+    @property
+    def series(self) -> str:
+        return wording.clipped(self.point.series or "")
+
+    @property
+    def panel_name(self) -> str:
+        return wording.clipped(self.point.panel or "")
+
+    def where(self, without: str = "") -> str:
+        """Its panel, series, position and statistic, but for the one that the reader knows."""
+        stat = self.point.stat or ""
+        labels = (self.panel_name, self.series, self.position, STAT_NAMES.get(stat, stat))
+        return ", ".join(label for label in dict.fromkeys(labels) if label not in ("", without))
+
+
+class Sheet(Struct, frozen=True):
+    """One figure's values."""
+
+    slug: str
+    figure: Figure
+    values: tuple[Value, ...]
+
+
+def sheet_of(slug: str, figure: Figure, measures: Measures) -> Sheet:
+    by_panel = grouped(figure.points, lambda point: point.panel)
+    values = [
+        value
+        for panel in figure.panels
+        for value in _panel_values(panel, by_panel.get(panel.name, []), measures)
+    ]
+    return Sheet(slug, figure, tuple(values))
+
+
+def _panel_values(panel: Panel, points: Sequence[Point], measures: Measures) -> Iterable[Value]:
+    second = {series.name for series in panel.series if series.axis == "y2"}
+    along = measures.of(panel.x, [p.x for p in points if not isinstance(p.x, str)])
+    for on_second, own in grouped(points, lambda point: point.series in second).items():
+        stated = [(point, ends) for point in own if (ends := _ends(point))]
+        axis = panel.y2 if on_second and panel.y2 else panel.y
+        measure = measures.of(axis, [end for _, ends in stated for end in ends])
+        yield from (Value(point, panel, measure, along, *ends) for point, ends in stated)
+
+
+def _ends(point: Point) -> list[float]:
+    ends = (point.low, point.high) if point.y is None else (point.y,)
+    known = sorted(end for end in ends if end is not None)
+    return known[:1] + known[-1:]
+
+
+def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
+    """The items by key, both in the order that they came."""
+    groups = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return dict(groups)
+
+
+def range_of(values: Sequence[Value], measure: Measure | None = None) -> str:
+    """From the lowest of the values to the highest, in the unit of `measure` or of the first."""
+    measure = measure or values[0].measure
+    scaled = [(value, value.measure.size / measure.size) for value in values]
+    return wording.between(
+        min(value.low * factor for value, factor in scaled),
+        max(value.high * factor for value, factor in scaled),
+        measure.unit,
+        max(value.point.precision * factor for value, factor in scaled),
+    )

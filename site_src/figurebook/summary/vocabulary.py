@@ -1,0 +1,42 @@
+"""Word lists. None belongs to a subject."""
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+# Each figure means something different by these.
+PLACEHOLDERS = _words("""
+    ours our proposed baseline baselines base control treatment treated placebo reference default
+    other others rest remaining misc miscellaneous unknown none na original new old existing
+    previous prior current standard random series line bar curve data group method model approach
+    system variant option category class type case condition scenario sample item product
+""")
+
+# Values made from the others, which would win any contest with them.
+AGGREGATES = _words("total totals overall all sum combined average avg mean median grand net")
+
+COMMON_WORDS = AGGREGATES | _words("""
+    january february march april may june july august september october november december
+    jan feb mar apr jun jul aug sep sept oct nov dec
+    monday tuesday wednesday thursday friday saturday sunday mon tue tues wed thu thur thurs fri
+    sat sun spring summer autumn fall winter morning afternoon evening night am pm
+    second seconds minute minutes hour hours day days week weeks month months quarter year years
+    one two three four five six seven eight nine ten zero first third fourth fifth last
+    left right top bottom upper lower middle centre center mid panel chart plot subplot figure
+    start end early late initial final before after pre post step stage phase round level run trial
+    small medium large tiny short long low high moderate very size min max minimum maximum full
+    easy hard good bad poor fair best worst normal positive negative neutral yes no true false
+    agree disagree strongly somewhat actual predicted observed expected measured estimated
+    forecast target train training test validation val value values count mixed both
+    red orange yellow green blue purple pink brown grey gray black white dark light
+    the of and or to with without not in on at than less more under over above below
+""")
+
+# A measure that is named with these alone does not say what was measured.
+VAGUE_MEASURES = _words("""
+    value values count counts number numbers amount total frequency density probability score
+    scores percent percentage proportion fraction share ratio rate index level metric result
+    results performance change difference delta δ improvement gain relative normalized normalised
+    mean average of the in y axis units
+""")

@@ -1,0 +1,76 @@
+"""Numbers, lists and counts as the summary's sentences write them."""
+
+import math
+from collections.abc import Sequence
+
+CURRENCIES = frozenset("$€£¥₹₩")
+TIGHT_UNITS = frozenset({"%", "‰", "°", "×", "x"})
+SUPERSCRIPTS = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
+LONGEST_LABEL = 80
+
+
+def number(value: float, precision: float = 1) -> str:
+    """`value` with at least the decimals of `precision`: "0.90", "−150,000", "3.3×10⁻⁵"."""
+    size = abs(value)
+    if size and not 1e-4 <= size < 1e12:
+        mantissa, exponent = f"{size:.5e}".split("e")
+        digits = f"{float(mantissa):g}×10{str(int(exponent)).translate(SUPERSCRIPTS)}"
+    else:
+        needed = len(f"{float(f'{size:.12g}'):.10f}".rstrip("0").partition(".")[2])
+        written = -math.floor(math.log10(precision) + 1e-9) if precision > 0 else 0
+        digits = f"{size:,.{max(needed, min(written, 10))}f}"
+    return f"−{digits}" if value < 0 else digits
+
+
+def with_unit(digits: str, unit: str | None) -> str:
+    if not unit:
+        return digits
+    if unit in CURRENCIES:
+        return f"{unit}{digits}".replace(f"{unit}−", f"−{unit}")
+    return f"{digits}{unit}" if unit in TIGHT_UNITS else f"{digits} {unit}"
+
+
+def between(low: float, high: float, unit: str | None, precision: float = 1) -> str:
+    """A range, "29–73%", or one value when the ends meet."""
+    first, last = number(low, precision), number(high, precision)
+    if first == last:
+        return with_unit(first, unit)
+    return with_unit(f"{first} to {last}" if low < 0 else f"{first}–{last}", unit)
+
+
+def gap(low: float, high: float, unit: str | None, precision: float = 1) -> str:
+    """A difference, or a range of them. Percentages differ by points."""
+    if unit == "%":
+        unit = "point" if math.isclose(low, 1) and math.isclose(high, 1) else "points"
+    return between(low, high, unit, precision)
+
+
+def counted(count: int, noun: str, plural: str | None = None) -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def share(count: int, total: int, nouns: str) -> str:
+    """ "both panels", "all 4 panels" or "3 of 4 panels"."""
+    if count < total:
+        return f"{count:,} of {total:,} {nouns}"
+    return f"both {nouns}" if total == 2 else f"all {total:,} {nouns}"
+
+
+def listed(items: Sequence[str], most: int = 3) -> str:
+    """ "A, B and C", or past `most` items "A, B and 5 others"."""
+    if len(items) > most:
+        items = [*items[: most - 1], counted(len(items) - most + 1, "other")]
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def clipped(label: str, longest: int = LONGEST_LABEL) -> str:
+    return label if len(label) <= longest else f"{label[: longest - 1].rstrip()}…"
+
+
+def in_sentence(title: str) -> str:
+    """A title without the capitals of its ordinary words: "Test Accuracy", but not "mIoU"."""
+    return " ".join(w.lower() if w.istitle() and len(w) > 2 else w for w in title.split())
+
+
+def sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:]}"
