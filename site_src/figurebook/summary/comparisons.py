@@ -64,7 +64,7 @@ def _strip(sheet: Sheet, values: Sequence[Value], common: Measure) -> Strip:
         title=wording.clipped(sheet.figure.title),
         count=len(values),
         range=range_of(values, common),
-        converted_from=other and ("fractions" if other.fraction else other.unit),
+        converted_from=None if other is None else other.unit or "fractions",
         marks=tuple(sorted(marks, key=lambda mark: mark.low)),
     )
 
