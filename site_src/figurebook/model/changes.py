@@ -1,0 +1,127 @@
+"""An earlier build's figures, and how this build differs from them."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class SavedAxis(Struct, frozen=True):
+    title: str | None = None
+    unit: str | None = None
+
+
+class SavedSeries(Struct, frozen=True):
+    name: str | None = None
+    axis: str = "y"
+
+
+class SavedPanel(Struct, frozen=True):
+    name: str | None = None
+    x: SavedAxis = SavedAxis()
+    y: SavedAxis = SavedAxis()
+    y2: SavedAxis | None = None
+    series: tuple[SavedSeries, ...] = ()
+
+
+class SavedPoint(Struct, frozen=True):
+    panel: str | None = None
+    series: str | None = None
+    x: float | str | None = None
+    x_label: str | None = None
+    y: float | None = None
+    low: float | None = None
+    high: float | None = None
+    stat: str | None = None
+    precision: float | None = None
+    approximate: bool | None = None
+
+
+class SavedClaim(Struct, frozen=True):
+    text: str
+    verdict: str
+    line: int | None = None
+    evidence: str | None = None
+    accepted: str | None = None
+
+
+class SavedUnplaced(Struct, frozen=True):
+    text: str
+    reason: str
+
+
+class SavedDiagnostic(Struct, frozen=True):
+    message: str
+
+
+class Snapshot(Struct, frozen=True):
+    """As much of a figure.json as a comparison reads, with the figure's chart."""
+
+    source: str
+    title: str
+    kind: str
+    slug: str = ""
+    text: str = ""
+    caption: str | None = None
+    credit: str | None = None
+    panels: tuple[SavedPanel, ...] = ()
+    points: tuple[SavedPoint, ...] = ()
+    claims: tuple[SavedClaim, ...] = ()
+    unplaced: tuple[SavedUnplaced, ...] = ()
+    diagnostics: tuple[SavedDiagnostic, ...] = ()
+    svg: str | None = None  # untrusted in an old site: shown only as an image
+
+
+class OldSite(Struct, frozen=True):
+    figures: tuple[Snapshot, ...]
+
+
+class ValueChange(Struct, frozen=True):
+    where: str
+    old: str | None  # None for a value that was added
+    new: str | None
+    difference: str | None = None
+
+
+class Passage(Struct, frozen=True):
+    text: str
+    edit: Literal["kept", "removed", "added"]
+
+
+class DetailChange(Struct, frozen=True):
+    name: str  # "Title"
+    old: str
+    new: str
+
+
+class FigureChange(Struct, frozen=True):
+    """`old` is None for a figure that was added, and `new` for one that was removed."""
+
+    old: Snapshot | None
+    new: Snapshot | None
+    details: tuple[DetailChange, ...] = ()
+    values: tuple[ValueChange, ...] = ()
+    text: tuple[tuple[Passage, ...], ...] = ()  # each run of edited lines
+    introduced: tuple[SavedClaim, ...] = ()
+    resolved: tuple[SavedClaim, ...] = ()  # `accepted` is set where that is how
+
+    @property
+    def figure(self) -> Snapshot:
+        return next(snapshot for snapshot in (self.new, self.old) if snapshot)
+
+    @property
+    def redrawn(self) -> bool:
+        return (self.old and self.old.svg) != (self.new and self.new.svg)
+
+    @property
+    def statuses(self) -> tuple[str, ...]:
+        """ "added" or "removed"; else "renamed", "changed", both or neither."""
+        if not (self.old and self.new):
+            return ("added" if self.new else "removed",)
+        renamed = (self.old.slug, self.old.source) != (self.new.slug, self.new.source)
+        edits = (self.details, self.values, self.text, self.introduced, self.resolved)
+        return ("renamed",) * renamed + ("changed",) * (self.redrawn or any(edits))
+
+
+class Changes(Struct, frozen=True):
+    figures: tuple[FigureChange, ...]  # those that bring a contradiction first
+    unchanged: int

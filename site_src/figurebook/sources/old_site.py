@@ -1,0 +1,59 @@
+"""Reads the site of an earlier build, to compare with. Its files are input like any other."""
+
+import os
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from figurebook.model.changes import OldSite, Snapshot
+from figurebook.model.diagnostic import UsageError
+from figurebook.sources.limits import MB, Limit
+from figurebook.sources.refusal import RefusalError
+from figurebook.sources.text_file import read_text
+
+NEWEST_FORMAT = 1
+REBUILD = "give --compare a folder that `figurebook build` wrote"
+OLD_FILE = Limit(50 * MB, "bytes in a file of the old site", REBUILD)
+
+
+class _Header(Struct):
+    format: int
+
+
+def load_old_site(path: Path, charts: bool = True) -> OldSite:
+    if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises in a folder without access)
+        raise UsageError(f"{path}: no such folder; {REBUILD}")
+    records = sorted(path.glob("figures/*/figure.json"))
+    if not records:
+        raise UsageError(f"{path}: not a Figurebook site, as it has no figures; {REBUILD}")
+    root = path.resolve()
+    return OldSite(tuple(_snapshot(record, root, charts) for record in records))
+
+
+def _snapshot(record: Path, root: Path, charts: bool) -> Snapshot:
+    text = _read(record, root)
+    try:
+        version = msgspec.json.decode(text, type=_Header).format
+        if version > NEWEST_FORMAT:
+            raise UsageError(
+                f"{record}: written in format {version}, and this Figurebook reads up to format "
+                f"{NEWEST_FORMAT}; upgrade Figurebook, or build the old site again with this one"
+            )
+        snapshot = msgspec.json.decode(text, type=Snapshot)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise UsageError(f"{record}: not Figurebook's figure.json ({error}); {REBUILD}") from error
+    chart = record.with_name("chart.svg")
+    svg = _read(chart, root) if charts and chart.exists() else None
+    return replace(snapshot, slug=record.parent.name.encode(errors="replace").decode(), svg=svg)
+
+
+def _read(path: Path, root: Path) -> str:
+    """What is read here is published, so a link must not bring in a file from elsewhere."""
+    if not (path.is_file() and path.resolve().is_relative_to(root)):
+        raise UsageError(f"{path}: not a plain file inside the old site; {REBUILD}")
+    try:
+        return read_text(path, OLD_FILE)
+    except RefusalError as refusal:
+        raise UsageError(str(refusal.diagnostic(str(path)))) from refusal

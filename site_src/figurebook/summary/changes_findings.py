@@ -1,0 +1,67 @@
+"""Which findings an earlier build already had. A finding is known by its clause, not its line."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from typing import TypeVar
+
+from figurebook.model.changes import OldSite, SavedClaim, Snapshot
+from figurebook.model.claim import Claim
+from figurebook.model.figure import Figure
+from figurebook.model.source import Source
+from figurebook.summary.changes_matching import TextIndex
+from figurebook.summary.values import grouped
+
+C = TypeVar("C", Claim, SavedClaim)
+
+
+def clause(claim: Claim | SavedClaim) -> str:
+    """Its words, whatever their case, spacing or emphasis."""
+    return " ".join(claim.text.replace("*", "").casefold().split()).strip(".,;:")
+
+
+def findings_of(figure: Snapshot | None) -> tuple[SavedClaim, ...]:
+    claims = figure.claims if figure else ()
+    return tuple(c for c in claims if c.verdict == "contradicted" and c.accepted is None)
+
+
+def only_in(claims: Iterable[C], others: Iterable[SavedClaim]) -> tuple[C, ...]:
+    """The claims that `others` lack. A clause that now stands twice is new once."""
+    known = Counter(map(clause, others))
+    new = []
+    for claim in claims:
+        known[clause(claim)] -= 1
+        if known[clause(claim)] < 0:
+            new.append(claim)
+    return tuple(new)
+
+
+class KnownFindings:
+    """Answers for one figure at a time, so that `check` can stream.
+
+    `paths` are the source's files. An old figure whose file is still among them has not moved, so
+    a copy of it in another file is a new figure, with new findings.
+    """
+
+    def __init__(self, old: OldSite, paths: Collection[str] = ()) -> None:
+        self._paths = frozenset(paths)
+        self._by_slug = {figure.slug: figure for figure in old.figures}
+        self._by_text = grouped(old.figures, lambda figure: figure.text)
+        self._texts = TextIndex(old.figures)
+
+    def new_claims(self, source: Source, figure: Figure) -> tuple[Claim, ...]:
+        findings = [claim for claim in figure.claims if claim.is_finding]
+        return only_in(findings, findings_of(self._earlier(source, figure))) if findings else ()
+
+    def _earlier(self, source: Source, figure: Figure) -> Snapshot | None:
+        namesake = self._by_slug.get(source.slug)
+        if namesake and namesake.text == source.text:
+            return namesake
+        if same := self._movable(self._by_text.get(source.text, []), source):
+            return same
+        if namesake and namesake.title == figure.title:
+            return namesake
+        return self._movable(self._texts.resembling(source.text), source) or namesake
+
+    def _movable(self, figures: Sequence[Snapshot], source: Source) -> Snapshot | None:
+        free = (f for f in figures if f.source == source.path or f.source not in self._paths)
+        return next(free, None)
