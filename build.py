@@ -2,7 +2,11 @@
 
 import sys
 
-from figurebook.cli import main
+try:
+    from figurebook.cli import main
+except ModuleNotFoundError as error:
+    print(f"{error}: run `make`, or `pip install -e .` first", file=sys.stderr)
+    sys.exit(2)
 
 if __name__ == "__main__":
-    main(["build", *sys.argv[1:]])
+    sys.exit(main(["build", *sys.argv[1:]]))

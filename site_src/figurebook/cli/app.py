@@ -1,0 +1,54 @@
+"""The table of commands, and the exit status of everything that can end one early."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from cyclopts import App, CycloptsError, Parameter
+
+from figurebook.cli import commands
+from figurebook.cli.messages import complain, show_refusal
+from figurebook.model.diagnostic import UsageError
+
+WRONG_USAGE = 2
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+app = App(
+    name="figurebook",
+    help="Turn written figure descriptions into a report site: values recovered, charts redrawn, "
+    "claims checked.",
+    default_parameter=Parameter(negative=()),
+    result_action="return_value",
+    exit_on_error=False,
+    print_error=False,
+    suppress_keyboard_interrupt=False,
+)
+for place, command in enumerate(
+    (commands.build, commands.check, commands.serve, commands.export, commands.init)
+):
+    app.command(command, sort_key=place)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command, and return its exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a terminal may not have "Δ"
+    try:
+        status = app(sys.argv[1:] if argv is None else list(argv))
+        sys.stdout.flush()
+    except CycloptsError as error:
+        error.verbose = False
+        complain(f"figurebook: {error} See --help.")
+        return WRONG_USAGE
+    except UsageError as error:
+        show_refusal(error)
+        return WRONG_USAGE
+    except KeyboardInterrupt:
+        complain("Interrupted.")
+        return INTERRUPTED
+    except BrokenPipeError:  # figurebook check | head
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    return int(status or 0)

@@ -1,0 +1,215 @@
+"""The commands. Each returns its exit status, and its docstring is its `--help`.
+
+They import their work when they run, so that no command pays for another's libraries.
+"""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Literal
+
+from cyclopts import Parameter, validators
+
+from figurebook.cli import findings
+from figurebook.cli.messages import (
+    account_line,
+    complain,
+    complain_of,
+    contradiction_line,
+    counted,
+    say,
+    show_preview,
+    shown,
+    tally,
+)
+from figurebook.cli.progress import ProgressDisplay
+from figurebook.pipeline.account import NothingReadError
+from figurebook.pipeline.cache import cache_folder
+from figurebook.pipeline.runner import Runner
+
+DATA = Path("data")
+
+SourcePath = Annotated[Path, Parameter(help="A folder of descriptions, or one file.")]
+
+
+@Parameter(name="*", group="Workers and cache")
+@dataclass(frozen=True, kw_only=True)
+class Work:
+    jobs: Annotated[
+        int | None,
+        Parameter(validator=validators.Number(gte=1), help="At most this many worker processes."),
+    ] = None
+    cache_dir: Annotated[
+        Path | None, Parameter(help="Where to keep results, in place of your cache folder.")
+    ] = None
+    no_cache: Annotated[bool, Parameter(help="Neither use nor keep earlier results.")] = False
+
+    @contextmanager
+    def runner(self) -> Iterator[Runner]:
+        folder = cache_folder(not self.no_cache, self.cache_dir)
+        with ProgressDisplay() as progress, Runner(folder, self.jobs, progress=progress) as runner:
+            yield runner
+
+
+USUAL_WORK = Work()
+
+
+def build(
+    source: SourcePath = DATA,
+    /,
+    *,
+    out: Path = Path("dist"),
+    strict: bool = False,
+    compare: Path | None = None,
+    work: Work = USUAL_WORK,
+) -> int:
+    """Build the report site.
+
+    Parameters
+    ----------
+    out
+        The site's folder. Files there that Figurebook did not write are left alone.
+    strict
+        Exit 1 on a warning, or on a contradiction that is not accepted.
+    compare
+        An earlier build of the site: also write changes.html and changes.md.
+    """
+    from figurebook.pipeline.build import build_site
+
+    with work.runner() as runner:
+        result = build_site(source, out, runner, compare)
+    complain_of(result.root, result.diagnostics)
+    for contradiction in result.contradictions if strict else ():
+        complain(contradiction_line(result.root, contradiction))
+    say(account_line(result))
+    say(f"Open {shown(result.index)}")
+    if result.passed() and not result.passed(strict):
+        complain("Failed under --strict: fix the lines above, or accept a known contradiction.")
+    return 0 if result.passed(strict) else 1
+
+
+def check(
+    source: SourcePath = DATA,
+    /,
+    *,
+    format: findings.Format = "text",
+    strict: bool = False,
+    compare: Path | None = None,
+    work: Work = USUAL_WORK,
+) -> int:
+    """List the claims that the values contradict, and exit 1 if there are any. Writes no site.
+
+    Parameters
+    ----------
+    format
+        Lines to read, a JSON row for each figure, or GitHub annotations.
+    strict
+        Exit 1 on a warning too.
+    compare
+        An earlier build of the site: leave out the contradictions that it already has.
+    """
+    from figurebook.pipeline.check import check_folder
+    from figurebook.sources.folder import open_folder
+
+    started = time.perf_counter()
+    folder = open_folder(source)
+    totals: Counter[str] = Counter()
+    with work.runner() as runner:
+        for checked in check_folder(folder, runner, compare):
+            for line in findings.FORMATS[format](folder.root, checked):
+                print(line, flush=True)
+            if format == "jsonl" and not checked.has_row:
+                complain_of(folder.root, checked.diagnostics)
+            totals.update(diagnostic.level for diagnostic in checked.diagnostics)
+            if checked.entry:
+                values = len(checked.entry.figure.points)
+                totals.update(figures=1, values=values, findings=len(checked.findings))
+    if not totals["figures"]:
+        raise NothingReadError(source, folder.root, (), failed=totals["error"] > 0)
+    figures, seconds = counted(totals["figures"], "figure"), time.perf_counter() - started
+    found = tally(totals["values"], totals["findings"], totals["warning"], totals["error"])
+    note = f" Contradictions that {shown(compare)} has are left out." if compare else ""
+    complain(f"Checked {figures} in {seconds:.1f} s: {found}.{note}")
+    return 1 if totals["findings"] or totals["error"] or (strict and totals["warning"]) else 0
+
+
+def serve(
+    source: SourcePath = DATA,
+    /,
+    *,
+    port: Annotated[int, Parameter(validator=validators.Number(gte=0, lte=65535))] = 8000,
+    work: Work = USUAL_WORK,
+) -> int:
+    """Preview the site on this computer. It is rebuilt, and the page reloaded, when a file changes.
+
+    Parameters
+    ----------
+    port
+        The port on 127.0.0.1; 0 takes any that is free.
+    """
+    from figurebook.serve.server import serve_site
+
+    def show_address(url: str) -> None:
+        say(f"Serving {shown(source)} at {url} (Ctrl-C stops)")
+
+    with Runner(cache_folder(not work.no_cache, work.cache_dir), work.jobs) as runner:
+        serve_site(source, port, runner, show_address, show_preview)
+    return 0
+
+
+def export(
+    source: SourcePath = DATA,
+    /,
+    *,
+    format: Literal["svg", "png", "pdf", "csv", "html"] = "svg",
+    out: Path = Path("export"),
+    figure: tuple[str, ...] = (),
+    work: Work = USUAL_WORK,
+) -> int:
+    """Write each chart as a picture, all values as one CSV, or the whole report as one HTML file.
+
+    Parameters
+    ----------
+    format
+        svg, png and pdf give a file for each chart; csv and html give one file.
+    out
+        A folder, or the name of the one file to write, such as report.html.
+    figure
+        Only the figure with this slug. Repeat it for several.
+    """
+    from figurebook.pipeline.export import export_files
+
+    with work.runner() as runner:
+        exported = export_files(source, out, format, runner, figure)
+    complain_of(exported.root, exported.diagnostics)
+    first, *others = exported.paths
+    say(
+        f"Wrote {len(exported.paths):,} files to {shown(out)}"
+        if others
+        else f"Wrote {shown(first)}"
+    )
+    return 1 if any(diagnostic.level == "error" for diagnostic in exported.diagnostics) else 0
+
+
+def init(folder: Path = Path(), /, *, github: bool = False) -> int:
+    """Write a small report to start from. No file is overwritten.
+
+    Parameters
+    ----------
+    folder
+        Where to start the report.
+    github
+        Also write workflows that publish it to GitHub Pages, and preview pull requests.
+    """
+    from figurebook.pipeline.output import write_missing
+    from figurebook.sources.starter import starter_files
+
+    files = starter_files(github=github)
+    written = write_missing(folder, files)
+    for name in files:
+        say(f"{'Wrote' if name in written else 'Kept your'} {shown(folder / name)}")
+    say(f"Next: figurebook serve {shown(folder / DATA)}")
+    return 0

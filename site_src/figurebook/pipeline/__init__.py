@@ -1,0 +1,1 @@
+"""Runs the stages in order: over workers, through the cache, and into files."""

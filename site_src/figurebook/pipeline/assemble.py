@@ -1,0 +1,104 @@
+"""Gathers everything that the pages are filled from.
+
+Work is started as early, and collected as late, as it can be, so that the workers draw while this
+process summarises.
+"""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from figurebook.model.chart import Chart
+from figurebook.model.diagnostic import Diagnostic
+from figurebook.model.entry import Entry
+from figurebook.model.report import Report
+from figurebook.model.source import Source
+from figurebook.model.summary import Summary
+from figurebook.pipeline import steps
+from figurebook.pipeline.account import NothingReadError
+from figurebook.pipeline.entries import diagnostics_of, in_reading_order, read_entries
+from figurebook.pipeline.failure import Failure
+from figurebook.pipeline.runner import Runner
+from figurebook.sources.folder import Folder
+
+T = TypeVar("T")
+
+
+def read_report(
+    source: Path, folder: Folder, found: Sequence[Source | Diagnostic], runner: Runner
+) -> Report:
+    """The report's figures, with their claims but with no charts and no summary."""
+    items = list(runner.counting("Reading", read_entries(found, runner), len(found)))
+    diagnostics = (*folder.diagnostics, *(d for item in items for d in diagnostics_of(item)))
+    entries = in_reading_order(item for item in items if isinstance(item, Entry))
+    if not entries:
+        failed = any(diagnostic.level == "error" for diagnostic in diagnostics)
+        raise NothingReadError(source, folder.root, diagnostics, failed)
+    return Report(
+        settings=folder.settings,
+        entries=tuple(entries),
+        summary=Summary(),
+        diagnostics=diagnostics,
+        templates=folder.templates,
+    )
+
+
+def start_charts(entries: Sequence[Entry], runner: Runner) -> Iterator[Chart | Failure | None]:
+    figures = [steps.drawn_part(entry.figure) for entry in entries if entry.figure.points]
+    charts = runner.map(steps.draw_chart, figures)
+    in_order = (next(charts) if entry.figure.points else None for entry in entries)
+    return runner.counting("Drawing", in_order, len(entries))
+
+
+def with_charts(report: Report, charts: Iterator[Chart | Failure | None]) -> Report:
+    entries, diagnostics = [], list(report.diagnostics)
+    for entry, chart in zip(report.entries, charts, strict=True):
+        if isinstance(chart, Failure):
+            warning = chart.diagnostic("warning", entry.source, "the chart could not be drawn")
+            figure = replace(entry.figure, diagnostics=(*entry.figure.diagnostics, warning))
+            entries.append(replace(entry, figure=figure))
+            diagnostics.append(warning)
+        else:
+            entries.append(replace(entry, chart=chart))
+    return replace(report, entries=tuple(entries), diagnostics=tuple(diagnostics))
+
+
+def complete_report(report: Report, introduction: str, runner: Runner, live: bool) -> Report:
+    """Add the charts, the summary and the introduction, and for `live` charts the Vega script."""
+    losses: list[Diagnostic] = []
+
+    def unless_failed(result: T | Failure, part: str) -> T | None:
+        if isinstance(result, Failure):
+            losses.append(result.diagnostic("warning", ".", f"{part} was left out"))
+            return None
+        return result
+
+    bundles = runner.map(steps.bundle_vega, [None] if live else [])
+    charts = start_charts(report.entries, runner)
+    outlines = runner.map(steps.read_introduction, [introduction] if introduction else [])
+    summary = unless_failed(_summarise(report), "the summary") or Summary()
+    plots = zip(summary.plots, runner.map(steps.draw_summary_chart, summary.plots), strict=True)
+
+    report = with_charts(report, charts)
+    drawn = {plot.key: unless_failed(chart, "a chart of the summary") for plot, chart in plots}
+    outline = unless_failed(next(outlines, None), "the introduction")
+    bundle = unless_failed(next(bundles, None), "the script for live charts")
+    return replace(
+        report,
+        summary=summary,
+        plots={key: chart for key, chart in drawn.items() if chart},
+        introduction=outline,
+        vega_bundle=bundle or "",
+        diagnostics=(*report.diagnostics, *losses),
+    )
+
+
+def _summarise(report: Report) -> Summary | Failure:
+    from figurebook.summary.summarise import summarise
+
+    try:
+        return summarise(report.entries, report.settings)
+    except Exception as error:
+        return Failure.of(error)

@@ -1,0 +1,69 @@
+"""A build from top to bottom: gather everything, then write."""
+
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from msgspec import Struct, msgpack
+from msgspec.structs import asdict
+
+from figurebook.model.diagnostic import Diagnostic, UsageError
+from figurebook.model.report import Report
+from figurebook.model.source import Source
+from figurebook.pipeline.account import Account, BuildResult
+from figurebook.pipeline.assemble import complete_report, read_report
+from figurebook.pipeline.fingerprint import fingerprint
+from figurebook.pipeline.output import Output, Written
+from figurebook.pipeline.runner import Runner
+from figurebook.site.theme import builtin_templates
+from figurebook.sources.folder import Folder, open_folder
+from figurebook.splitting.split import find_sources
+
+
+class Receipt(Struct, frozen=True):
+    """What some input was built into, by which the next build sees that it has nothing to do."""
+
+    account: Account
+    digests: dict[str, str]
+
+
+def build_site(source: Path, out: Path, runner: Runner, compare: Path | None = None) -> BuildResult:
+    started = time.perf_counter()
+    output = Output(out)
+    if output.contains(source):
+        raise UsageError(f"{out}: is or holds the source, {source}; give --out another folder")
+    folder = open_folder(source, skip=(out,))
+    found = list(find_sources(folder))
+
+    key = _input_key(folder, found)
+    receipt = runner.cache.get(key, Receipt)
+    if receipt and output.is_current(receipt.digests):
+        account, written = receipt.account, Written(receipt.digests, changed=0, removed=0)
+    else:
+        failures = runner.failures
+        report = read_report(source, folder, found, runner)
+        report = complete_report(report, folder.introduction, runner, live=True)
+        account, written = _publish(report, output, runner)
+        if runner.failures == failures:  # a failure may pass, so the next build tries again
+            runner.cache.put(key, msgpack.encode(Receipt(account, written.digests)))
+
+    return BuildResult(
+        **asdict(account),
+        root=folder.root,
+        index=out / "index.html",
+        written=written.changed,
+        removed=written.removed,
+        seconds=time.perf_counter() - started,
+    )
+
+
+def _input_key(folder: Folder, found: Sequence[Source | Diagnostic]) -> str:
+    shared = folder.settings, folder.introduction, folder.diagnostics
+    return fingerprint("site", shared, builtin_templates(), folder.templates, found)
+
+
+def _publish(report: Report, output: Output, runner: Runner) -> tuple[Account, Written]:
+    from figurebook.site.pages import render_site
+
+    written = output.write(runner.counting("Writing", render_site(report), None))
+    return Account.of(report), written

@@ -1,0 +1,38 @@
+"""Checks descriptions as a stream, drawing nothing, in memory that does not grow with the input."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+
+from figurebook.model.diagnostic import Diagnostic
+from figurebook.model.entry import Entry
+from figurebook.model.source import Source
+from figurebook.pipeline.account import Checked, Contradiction
+from figurebook.pipeline.entries import diagnostics_of, read_entries
+from figurebook.pipeline.runner import Runner
+from figurebook.sources.folder import Folder
+from figurebook.splitting.split import find_sources
+
+BATCH = 256
+
+
+def check_folder(folder: Folder, runner: Runner, compare: Path | None = None) -> Iterator[Checked]:
+    for diagnostic in folder.diagnostics:
+        yield Checked(None, (), (diagnostic,))
+    for item in runner.counting("Checking", _stream(find_sources(folder), runner), None):
+        diagnostics = tuple(diagnostics_of(item))
+        if isinstance(item, Diagnostic):
+            yield Checked(None, (), diagnostics)
+        else:
+            findings = tuple(Contradiction.of(item, c) for c in item.figure.claims if c.is_finding)
+            yield Checked(item, findings, diagnostics)
+
+
+def _stream(found: Iterator[Source | Diagnostic], runner: Runner) -> Iterator[Entry | Diagnostic]:
+    """Each batch is started before the last is handed on, so that the workers never wait."""
+    previous: Iterable[Entry | Diagnostic] = ()
+    while batch := list(islice(found, BATCH)):
+        current = read_entries(batch, runner)
+        yield from previous
+        previous = current
+    yield from previous

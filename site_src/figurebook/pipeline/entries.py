@@ -1,0 +1,58 @@
+"""From sources to entries: read in workers, with what the user should be told of each."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from msgspec.structs import replace
+
+from figurebook.model.diagnostic import Diagnostic
+from figurebook.model.entry import Entry
+from figurebook.model.source import Source
+from figurebook.pipeline import steps
+from figurebook.pipeline.failure import Failure
+from figurebook.pipeline.runner import Runner
+
+
+def read_entries(
+    found: Sequence[Source | Diagnostic], runner: Runner
+) -> Iterator[Entry | Diagnostic]:
+    """Start reading now, and give one result for each item, in order."""
+    sources = [replace(item, image=None) for item in found if isinstance(item, Source)]
+    readings = runner.map(steps.read_source, sources)
+    return (_entry(item, next(readings)) if isinstance(item, Source) else item for item in found)
+
+
+def _entry(source: Source, reading: steps.Reading | steps.Refusal | Failure) -> Entry | Diagnostic:
+    match reading:
+        case steps.Reading(outline, figure):
+            return Entry(source, outline, figure)
+        case steps.Refusal(diagnostic):
+            return diagnostic
+    return reading.diagnostic("error", source, "this figure could not be read")
+
+
+def diagnostics_of(item: Entry | Diagnostic) -> list[Diagnostic]:
+    if isinstance(item, Diagnostic):
+        return [item]
+    unplaced = (
+        Diagnostic(
+            "warning",
+            item.source.path,
+            value.span.line,
+            f'"{value.text}" was not placed on the chart: {value.reason}',
+        )
+        for value in item.figure.unplaced
+    )
+    return sorted((*item.figure.diagnostics, *unplaced), key=lambda d: (d.path, d.line or 0))
+
+
+def in_reading_order(entries: Iterable[Entry]) -> list[Entry]:
+    """Figures with an `order` come first. Each section stays together, where its first one is."""
+    sections: dict[str | None, list[Entry]] = {}
+    for entry in sorted(entries, key=_stated_order):
+        sections.setdefault(entry.source.section, []).append(entry)
+    return [entry for section in sections.values() for entry in section]
+
+
+def _stated_order(entry: Entry) -> tuple[bool, float]:
+    order = entry.source.overrides.order
+    return order is None, order or 0

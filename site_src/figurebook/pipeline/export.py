@@ -1,0 +1,106 @@
+"""Charts, values or the whole report as files to use elsewhere."""
+
+import difflib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+from figurebook.model.diagnostic import Diagnostic, UsageError
+from figurebook.model.report import Report
+from figurebook.model.source import Source
+from figurebook.pipeline import steps
+from figurebook.pipeline.assemble import complete_report, read_report, start_charts, with_charts
+from figurebook.pipeline.failure import Failure
+from figurebook.pipeline.output import EXPORT_MANIFEST, Output, write_file
+from figurebook.pipeline.runner import Runner
+from figurebook.sources.folder import open_folder
+from figurebook.splitting.split import find_sources
+
+Format = Literal["svg", "png", "pdf", "csv", "html"]
+
+SINGLE_FILES = {"csv": "values.csv", "html": "report.html"}
+CONVERTERS = {"png": steps.convert_to_png, "pdf": steps.convert_to_pdf}
+
+
+class Exported(Struct, frozen=True):
+    root: Path  # the folder in which the paths of diagnostics start
+    paths: tuple[Path, ...]
+    diagnostics: tuple[Diagnostic, ...]
+
+
+def export_files(
+    source: Path, out: Path, form: Format, runner: Runner, slugs: Sequence[str] = ()
+) -> Exported:
+    """`out` is a folder, or with the format's suffix the name of the one file to write."""
+    named = out.suffix.lower() == f".{form}" and not out.is_dir()
+    output = None if named else Output(out, EXPORT_MANIFEST)
+    folder = open_folder(source, skip=() if output and output.contains(source) else (out,))
+    found = list(find_sources(folder))
+    if named and _is_input(out, folder.root, found):
+        raise UsageError(f"{out}: is one of the report's own files; give --out another name")
+    report = read_report(source, folder, _only(slugs, found) if slugs else found, runner)
+
+    files: dict[str, bytes]
+    if form in SINGLE_FILES:
+        if form == "html":
+            report = complete_report(report, folder.introduction, runner, live=False)
+        files, diagnostics = {SINGLE_FILES[form]: _single_file(report, form)}, report.diagnostics
+    else:
+        report = with_charts(report, start_charts(report.entries, runner))
+        files, failures = _chart_files(report, form, runner)
+        diagnostics = (*report.diagnostics, *failures)
+
+    if not files:
+        raise UsageError(f"{source}: no figure has values, so there is no chart to export")
+    if output:
+        output.write(files.items(), keep_stale=True)
+        return Exported(folder.root, tuple(out / name for name in files), diagnostics)
+    if len(files) > 1:
+        raise UsageError(f"{out}: there are {len(files)} charts; name a folder, or one --figure")
+    write_file(out, *files.values())
+    return Exported(folder.root, (out,), diagnostics)
+
+
+def _is_input(path: Path, root: Path, found: Sequence[Source | Diagnostic]) -> bool:
+    """Whether `path` is a figure's data file or its original image."""
+    if not path.is_file() or not path.resolve().is_relative_to(root.resolve()):
+        return False
+    sources = [item for item in found if isinstance(item, Source)]
+    is_data = any(path.samefile(root / source.table.path) for source in sources if source.table)
+    return is_data or path.read_bytes() in {s.image.content for s in sources if s.image}
+
+
+def _only(slugs: Sequence[str], found: Sequence[Source | Diagnostic]) -> list[Source]:
+    sources = {item.slug: item for item in found if isinstance(item, Source)}
+    for slug in slugs:
+        if slug not in sources:
+            nearest = difflib.get_close_matches(slug, sources, n=1, cutoff=0)
+            hint = f'; the nearest is "{nearest[0]}"' if nearest else ""
+            raise UsageError(f'--figure: no figure has the slug "{slug}"{hint}')
+    return [source for slug, source in sources.items() if slug in slugs]
+
+
+def _single_file(report: Report, form: Format) -> bytes:
+    from figurebook.site.single_file import render_single_file
+    from figurebook.site.tidy_csv import report_csv
+
+    return render_single_file(report) if form == "html" else report_csv(report.entries)
+
+
+def _chart_files(
+    report: Report, form: Format, runner: Runner
+) -> tuple[dict[str, bytes], list[Diagnostic]]:
+    drawn = [(entry.source, entry.chart) for entry in report.entries if entry.chart]
+    if form == "svg":
+        return {f"{source.slug}.svg": chart.svg.encode() for source, chart in drawn}, []
+    files, failures = {}, []
+    converted = runner.map(CONVERTERS[form], [chart for _, chart in drawn])
+    results = runner.counting("Converting", converted, len(drawn))
+    for (source, _), content in zip(drawn, results, strict=True):
+        if isinstance(content, Failure):
+            failures.append(content.diagnostic("warning", source, "the chart was not converted"))
+        else:
+            files[f"{source.slug}.{form}"] = content
+    return files, failures

@@ -1,0 +1,23 @@
+"""A step that did not finish, for a reason that is Figurebook's fault and not the user's."""
+
+import textwrap
+from typing import Self
+
+from msgspec import Struct
+
+from figurebook.model.diagnostic import Diagnostic, Level
+from figurebook.model.source import Source
+
+
+class Failure(Struct, frozen=True):
+    reason: str
+
+    @classmethod
+    def of(cls, error: Exception) -> Self:
+        return cls(textwrap.shorten(f"{type(error).__name__}: {error}", 200, placeholder=" …"))
+
+    def diagnostic(self, level: Level, where: Source | str, loss: str) -> Diagnostic:
+        message = f"{loss} ({self.reason}); this is a fault in Figurebook, so please report it"
+        if isinstance(where, str):
+            return Diagnostic(level, where, None, message)
+        return Diagnostic(level, where.path, where.lines[0] if where.lines else 1, message)

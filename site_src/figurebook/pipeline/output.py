@@ -1,0 +1,179 @@
+"""Writes files into the user's folder without losing any of theirs.
+
+A manifest in the folder lists what Figurebook wrote. Only those files are replaced or removed.
+"""
+
+import os
+import secrets
+import shutil
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from figurebook.model.diagnostic import UsageError
+from figurebook.pipeline.fingerprint import digest
+
+SITE_MANIFEST = ".figurebook-site.json"
+EXPORT_MANIFEST = ".figurebook-export.json"
+LOCK = ".figurebook.lock"
+STAGING = ".figurebook.tmp"
+
+
+class Manifest(Struct, frozen=True):
+    files: tuple[str, ...]
+
+
+class Written(Struct, frozen=True):
+    digests: dict[str, str]  # of every file given, by path
+    changed: int
+    removed: int
+
+
+class Output:
+    def __init__(self, folder: Path, manifest: str = SITE_MANIFEST) -> None:
+        self.folder = folder
+        self._root = folder.resolve()
+        self._manifest = self._root / manifest
+        if folder.exists() and not folder.is_dir():
+            raise UsageError(f"{folder}: is a file; give --out a folder")
+
+    def contains(self, path: Path) -> bool:
+        """Whether this folder is or holds `path`, under any spelling or link."""
+        inner = path.resolve()
+        return self._root.exists() and any(
+            folder.exists() and folder.samefile(self._root) for folder in (inner, *inner.parents)
+        )
+
+    def is_current(self, digests: Mapping[str, str]) -> bool:
+        """Whether writing the files with these digests would change nothing."""
+        return (
+            self._owned() == digests.keys()
+            and not (self._root / STAGING).exists()
+            and all(
+                (content := _content(self._root / name)) is not None and digest(content) == expected
+                for name, expected in digests.items()
+            )
+        )
+
+    def write(self, files: Iterable[tuple[str, bytes]], keep_stale: bool = False) -> Written:
+        """Stage every changed file, then move them in: a failure on the way changes nothing."""
+        from filelock import FileLock
+
+        staging = self._root / STAGING
+        with _explaining(self.folder):
+            self._root.mkdir(parents=True, exist_ok=True)
+            with FileLock(self._root / LOCK):
+                shutil.rmtree(staging, ignore_errors=True)
+                staging.mkdir()
+                try:
+                    owned = self._owned()
+                    digests, staged = self._stage(files, owned)
+                    stale = set() if keep_stale else owned - digests.keys()
+                    self._commit(staged, owned | digests.keys(), stale)
+                finally:
+                    shutil.rmtree(staging, ignore_errors=True)
+        return Written(digests, len(staged), len(stale))
+
+    def _stage(
+        self, files: Iterable[tuple[str, bytes]], owned: set[str]
+    ) -> tuple[dict[str, str], dict[str, Path]]:
+        digests: dict[str, str] = {}
+        staged: dict[str, Path] = {}
+        for name, content in files:
+            digests[name] = digest(content)
+            if _content(self._root / name) == content:
+                continue
+            if obstacle := self._obstacle(name, owned):
+                raise UsageError(
+                    f"{self.folder / obstacle}: Figurebook did not write this and will not replace "
+                    "it; move it away, or give --out another folder"
+                )
+            staged[name] = self._root / STAGING / secrets.token_hex(8)
+            staged[name].write_bytes(content)
+        return digests, staged
+
+    def _commit(self, staged: dict[str, Path], owned: set[str], stale: set[str]) -> None:
+        # Old and new files are both listed meanwhile, so that a killed build strands neither.
+        self._record(owned)
+        for name, draft in staged.items():
+            (self._root / name).parent.mkdir(parents=True, exist_ok=True)
+            draft.replace(self._root / name)
+        for name in stale:
+            self._remove(name)
+        self._record(owned - stale)
+
+    def _obstacle(self, name: str, owned: set[str]) -> str | None:
+        """The user's file, folder or link that stands where `name` belongs."""
+        parts = name.split("/")
+        for depth in range(1, len(parts)):
+            parent = self._root.joinpath(*parts[:depth])
+            if not os.path.lexists(parent):
+                return None
+            if parent.is_symlink() or not parent.is_dir():
+                return "/".join(parts[:depth])
+        path = self._root / name
+        taken = os.path.lexists(path) and (name not in owned or path.is_dir())
+        return name if taken else None
+
+    def _remove(self, name: str) -> None:
+        path = self._root / name
+        # The manifest may have come from elsewhere, and must not reach outside the folder.
+        if not path.resolve().is_relative_to(self._root) or self._obstacle(name, {name}):
+            return
+        path.unlink(missing_ok=True)
+        with suppress(OSError):
+            for parent in Path(name).parents[:-1]:
+                with suppress(FileNotFoundError):
+                    (self._root / parent).rmdir()
+
+    def _owned(self) -> set[str]:
+        try:
+            return set(msgspec.json.decode(self._manifest.read_bytes(), type=Manifest).files)
+        except (OSError, ValueError, msgspec.DecodeError):
+            return set()
+
+    def _record(self, names: set[str]) -> None:
+        content = msgspec.json.format(msgspec.json.encode(Manifest(tuple(sorted(names))))) + b"\n"
+        if _content(self._manifest) != content:
+            draft = self._root / STAGING / "manifest"
+            draft.write_bytes(content)
+            draft.replace(self._manifest)
+
+
+def write_file(path: Path, content: bytes) -> None:
+    """Write a file that the user named, whole or not at all."""
+    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}.tmp")
+    with _explaining(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(content)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def write_missing(folder: Path, files: Mapping[str, bytes]) -> list[str]:
+    """Write the files that do not exist yet, and name them."""
+    missing = [name for name in files if not os.path.lexists(folder / name)]
+    for name in missing:
+        write_file(folder / name, files[name])
+    return missing
+
+
+def _content(path: Path) -> bytes | None:
+    try:
+        return path.read_bytes()
+    except OSError:
+        return None
+
+
+@contextmanager
+def _explaining(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        cause = error.strerror or str(error)
+        raise UsageError(f"{path}: cannot write here ({cause}); fix that and run again") from error

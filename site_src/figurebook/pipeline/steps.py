@@ -1,0 +1,96 @@
+"""The costly work, as pure functions of one record, so that it can be cached and sent to workers.
+
+Each imports its stage when it is called: a build with nothing to draw never loads Altair.
+"""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from figurebook.model.chart import Chart
+from figurebook.model.diagnostic import Diagnostic
+from figurebook.model.figure import Figure
+from figurebook.model.outline import Block
+from figurebook.model.source import Source
+from figurebook.model.span import Span
+from figurebook.model.summary import Plot
+
+NOWHERE = Span(0, 0, 0)
+
+
+class Reading(Struct, frozen=True, tag=True):
+    outline: Block
+    figure: Figure
+
+
+class Refusal(Struct, frozen=True, tag=True):
+    diagnostic: Diagnostic
+
+
+def read_source(source: Source) -> Reading | Refusal:
+    from figurebook.claims.check import check_claims
+    from figurebook.reading.figure import read_figure
+    from figurebook.sources.limits import oversize
+    from figurebook.text.outline import parse_outline
+
+    outline = parse_outline(source.text, source.lines)
+    figure = read_figure(source, outline)
+    if diagnostic := oversize(source, figure):
+        return Refusal(diagnostic)
+    return Reading(outline, check_claims(source, outline, figure))
+
+
+def read_introduction(text: str) -> Block:
+    from figurebook.text.outline import parse_outline
+
+    return parse_outline(text)
+
+
+def drawn_part(figure: Figure) -> Figure:
+    """A figure without what its chart does not show, so that rewording a text redraws nothing."""
+    return replace(
+        figure,
+        points=tuple(replace(p, span=p.span and NOWHERE, line=0) for p in figure.points),
+        unplaced=tuple(replace(value, span=NOWHERE) for value in figure.unplaced),
+        listed=(),
+        claims=(),
+        diagnostics=(),
+    )
+
+
+def draw_chart(figure: Figure) -> Chart | None:
+    from figurebook.charts.draw import draw_figure
+
+    return draw_figure(figure)
+
+
+def draw_summary_chart(plot: Plot) -> Chart:
+    from figurebook.summary.plots import draw_plot
+
+    return draw_plot(plot)
+
+
+def bundle_vega(_: None) -> str:
+    from figurebook.charts.bundle import vega_bundle
+
+    return vega_bundle()
+
+
+def convert_to_png(chart: Chart) -> bytes:
+    from figurebook.charts.convert import to_png
+
+    return to_png(chart)
+
+
+def convert_to_pdf(chart: Chart) -> bytes:
+    from figurebook.charts.convert import to_pdf
+
+    return to_pdf(chart)
+
+
+def warm_up(_: None) -> None:
+    """Load the reader and the renderer in a worker, so that the first edit waits for neither."""
+    reading = read_source(
+        Source("A bar chart.\n\n| Name | Value |\n|---|---|\n| A | 1 |\n| B | 2 |\n")
+    )
+    if isinstance(reading, Reading):
+        draw_chart(reading.figure)
