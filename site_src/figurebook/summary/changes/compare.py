@@ -1,4 +1,4 @@
-"""What changed between an earlier build and this one."""
+"""Sets each figure beside its earlier self."""
 
 from collections.abc import Iterator, Sequence
 
@@ -16,10 +16,10 @@ from figurebook.model.changes import (
     Snapshot,
 )
 from figurebook.model.entry import Entry
-from figurebook.summary.changes_findings import clause, findings_of, only_in
-from figurebook.summary.changes_matching import pair_figures
-from figurebook.summary.changes_text import text_changes
-from figurebook.summary.changes_values import value_changes
+from figurebook.summary.changes.findings import clause, findings_of, only_in
+from figurebook.summary.changes.matching import pair_figures
+from figurebook.summary.changes.text import text_changes
+from figurebook.summary.changes.values import value_changes
 
 
 def compare(old: OldSite, entries: Sequence[Entry]) -> Changes:

@@ -8,7 +8,7 @@ from figurebook.model.changes import OldSite, SavedClaim, Snapshot
 from figurebook.model.claim import Claim
 from figurebook.model.figure import Figure
 from figurebook.model.source import Source
-from figurebook.summary.changes_matching import TextIndex
+from figurebook.summary.changes.matching import TextIndex
 from figurebook.summary.values import grouped
 
 C = TypeVar("C", Claim, SavedClaim)
