@@ -26,6 +26,7 @@ FIGURE_SUFFIXES = TEXT_SUFFIXES + BATCH_SUFFIXES + DATA_SUFFIXES
 
 _INTRODUCTIONS = ("index.md", "readme.md")
 _TEMPLATE_SUFFIXES = (".html", ".css", ".js", ".svg")
+_OUTPUT_MARKS = (".figurebook-site.json", ".figurebook-export.json")
 _OTHER_WORKBOOKS = (".xls", ".xlsm", ".xlsb", ".ods", ".numbers")
 
 
@@ -97,7 +98,7 @@ def _skipping(root: Path, folders: list[Path], exclude: tuple[str, ...]) -> Call
     def skipped(name: str) -> bool:
         if not name.endswith("/"):
             return excluded(name)
-        built = all(os.path.lexists(root / name / mark) for mark in (".nojekyll", "claims.html"))
+        built = any(os.path.lexists(root / name / mark) for mark in _OUTPUT_MARKS)
         return built or root / name in folders or excluded(name)
 
     return skipped

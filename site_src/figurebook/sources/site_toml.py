@@ -1,4 +1,4 @@
-"""Loads the report's settings. A fault here stops the build: it may be in what is to stay hidden."""
+"""Loads site.toml. A fault here stops the build, since it may be in what is to stay hidden."""
 
 import re
 import tomllib

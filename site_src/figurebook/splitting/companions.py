@@ -14,7 +14,7 @@ from figurebook.sources.images import decode_image, read_image
 from figurebook.sources.listing import DATA_SUFFIXES, IMAGE_SUFFIXES, is_inside, suffix_of
 from figurebook.sources.override_rules import merged
 from figurebook.sources.refusal import RefusalError
-from figurebook.sources.table import read_table
+from figurebook.sources.tables.load import read_table
 from figurebook.splitting.slugs import without_suffix
 
 
@@ -59,7 +59,7 @@ class Companions:
         try:
             if found:
                 return read_image(self._folder.root / found)
-            return decode_image(embedded[link]) if link in embedded else None
+            return decode_image(embedded[link]) if link and link in embedded else None
         except RefusalError as refusal:
             self._notes.append(Diagnostic("warning", found or path, None, str(refusal)))
             return None

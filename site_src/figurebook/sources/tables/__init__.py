@@ -1,0 +1,1 @@
+"""Turns data files, as people save them, into tidy tables of text."""

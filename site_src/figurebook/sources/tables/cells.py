@@ -1,0 +1,65 @@
+"""What a cell's text is: a number, a word for no value, or a label."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+CURRENCY = "[$€£¥₹₩₽₺₪฿]"
+
+_MISSING = frozenset(
+    [
+        "",
+        "-",
+        "--",
+        "–",
+        "—",
+        ".",
+        "..",
+        "...",
+        ":",
+        "?",
+        "na",
+        "n/a",
+        "n.a.",
+        "nan",
+        "null",
+        "none",
+    ]
+)
+# "-1.234,5", "(1,200)", "US$ 5", "~45 %", "12.5 kg", "3.1 ± 0.2"
+_AMOUNT = re.compile(
+    rf"[~≈<>(]? ?[-+−–]?(?:[A-Z]{{0,2}}{CURRENCY} ?|[A-Z]{{3}} )?[-+−–(]?[.,]?\d[\d.,'’ ]*+"
+    rf"(?:[eE][-+]?\d+)?(?:± ?[\d.,]+)? ?(?:%|{CURRENCY}|[^\W\d]{{1,4}})?[-)]?"
+)
+_DOTTED = re.compile(r"\d+\.\d\d?\.\d")  # a date or a version: "31.01.2024", "1.2.3"
+_UNSEEN = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]")  # colour codes too
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+
+
+class Stored(str):
+    """A number or date that a workbook holds as such, so that its spelling is not in doubt."""
+
+
+def cleaned(cell: str) -> str:
+    if isinstance(cell, Stored):
+        return cell
+    return " ".join(unicodedata.normalize("NFC", _UNSEEN.sub("", cell)).split())
+
+
+def narrow(cell: str) -> str:
+    """ "１２．５" gives "12.5". Unicode's own folding would also turn 10⁵ into 105."""
+    return cell.translate(_FULL_WIDTH)
+
+
+def is_missing(cell: str) -> bool:
+    return cell.lower() in _MISSING
+
+
+def is_amount(cell: str) -> bool:
+    return bool(_AMOUNT.fullmatch(narrow(cell))) and not _DOTTED.match(cell)
+
+
+def holds_amounts(cells: Sequence[str]) -> bool:
+    """Whether at least half of the cells that say anything are numbers."""
+    filled = [cell for cell in cells if not is_missing(cell)]
+    return bool(filled) and 2 * sum(map(is_amount, filled)) >= len(filled)

@@ -1,0 +1,77 @@
+"""Respells a table's dates in ISO form."""
+
+import re
+from collections.abc import Sequence
+from datetime import datetime, time, timedelta
+
+from figurebook.model.settings import DateOrder
+from figurebook.sources.refusal import RefusalError
+from figurebook.sources.tables.cells import is_missing
+
+_TIME = r"(?:[ T]\d\d?:\d\d[\d:.]*(?: ?[AP]M)?(?:Z|[-+][\d:]+)?)?"
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+_DAY = r"\d\d?(?:st|nd|rd|th)?"
+_YEAR_FIRST = re.compile(rf"\d{{4}}([-/.])\d\d?\1\d\d?{_TIME}", re.I)  # "2024/01/31"
+_YEAR_LAST = re.compile(rf"(\d\d?)([-/])(\d\d?)\2(?:\d\d){{1,2}}{_TIME}", re.I)  # "1/31/24"
+_DOTTED = re.compile(rf"(?:\d\d?\. ?\d\d?\. ?\d{{4}}|\d\d\.\d\d\.\d\d){_TIME}", re.I)  # day first
+_NAMED = re.compile(  # "31-Jan-24", "January 31st, 2024"
+    rf"(?:{_DAY}[- ]{_MONTH}|{_MONTH} {_DAY}),?[- ](?:\d\d){{1,2}}{_TIME}", re.I
+)
+_DATE_HEADER = re.compile(r"\bdate\b", re.I)
+_SERIAL = re.compile(r"[2-6]\d{4}")  # a spreadsheet's count of days, from 1954 to 2091
+_COMPACT = re.compile(r"(?:19|20)\d\d[01]\d[0-3]\d")  # "20240131"
+_SERIAL_ZERO = datetime(1899, 12, 30)
+
+
+def is_date(cell: str) -> bool:
+    return any(form.fullmatch(cell) for form in (_YEAR_FIRST, _YEAR_LAST, _DOTTED, _NAMED))
+
+
+def holds_dates(header: str, cells: Sequence[str]) -> bool:
+    """Bare digits count as dates only under a header that says so."""
+    filled = [cell for cell in cells if not is_missing(cell)]
+    dated = bool(_DATE_HEADER.search(header.replace("_", " ")))
+    count = sum(is_date(cell) or (dated and _is_bare_date(cell)) for cell in filled)
+    return 2 * count > len(filled)
+
+
+def shown_order(cells: Sequence[str]) -> DateOrder | None:
+    """The order that some of the dates prove ("31/01/2024"), if they agree."""
+    dates = [found for cell in cells if (found := _YEAR_LAST.fullmatch(cell))]
+    day_first, month_first = (any(int(date[part]) > 12 for date in dates) for part in (1, 3))
+    if day_first == month_first:
+        return None
+    return "day-first" if day_first else "month-first"
+
+
+def iso_date(cell: str, order: DateOrder | None, line: int) -> str:
+    """The cell in ISO form, or as it is if it is no date."""
+    if _SERIAL.fullmatch(cell):
+        return written(_SERIAL_ZERO + timedelta(days=int(cell)))
+    if not is_date(cell) and not _COMPACT.fullmatch(cell):
+        return cell
+    numeric = _YEAR_LAST.fullmatch(cell)
+    if numeric and order is None and int(numeric[1]) != int(numeric[3]):
+        advice = 'set `dates` to "day-first" or "month-first" in site.toml or the front matter'
+        raise RefusalError(f'"{cell}" could have the day or the month first; {advice}', line)
+    day_first = order == "day-first" if numeric else bool(_DOTTED.fullmatch(cell))
+    return written(_parsed(cell, day_first, line))
+
+
+def written(moment: datetime) -> str:
+    if moment.time() == time():
+        return moment.date().isoformat()
+    return moment.isoformat(" ", "seconds" if moment.second else "minutes")
+
+
+def _is_bare_date(cell: str) -> bool:
+    return bool(_SERIAL.fullmatch(cell) or _COMPACT.fullmatch(cell))
+
+
+def _parsed(cell: str, day_first: bool, line: int) -> datetime:
+    from dateutil.parser import parse
+
+    try:
+        return parse(cell, dayfirst=day_first, ignoretz=True)
+    except (ValueError, OverflowError) as error:
+        raise RefusalError(f'"{cell}" is not a date; write it like 2025-12-31', line) from error

@@ -1,0 +1,16 @@
+"""Recognises a figure's own data.csv, which has a column for each field of a point."""
+
+from collections.abc import Sequence
+
+NUMBER_COLUMNS = ("y", "low", "high", "precision", "bin_low", "bin_high")
+
+_TELLING_COLUMNS = frozenset(["series", "x", "x_label", "y"])
+
+
+def is_export(header: Sequence[str]) -> bool:
+    return {name.strip().lower() for name in header} >= _TELLING_COLUMNS
+
+
+def unescaped(cell: str) -> str:
+    """The export puts an apostrophe before text that a spreadsheet would run: "'=SUM(A1)"."""
+    return cell[1:] if cell.startswith("'") and cell[1:2] in "=+-@\t\r\n'" else cell
