@@ -1,0 +1,121 @@
+"""One figure's folder: its page, and the files that the page offers."""
+
+import base64
+from collections.abc import Iterator, Mapping
+from functools import partial
+
+from markupsafe import Markup
+from msgspec import Struct
+
+from figurebook.charts.inline import thumbnail_svg
+from figurebook.model.diagnostic import Diagnostic
+from figurebook.model.entry import Entry
+from figurebook.model.figure import Figure
+from figurebook.model.outline import Block
+from figurebook.site import urls
+from figurebook.site.cards import Card, card_of, original_name
+from figurebook.site.chart_data import figure_data
+from figurebook.site.figure_json import figure_json
+from figurebook.site.links import resolve_link
+from figurebook.site.prose import Prose
+from figurebook.site.theme import Theme
+from figurebook.site.tidy_csv import figure_csv
+from figurebook.site.value_table import ValueTable, value_tables
+
+NO_FIGURE = Figure(title="", kind="diagram")
+
+
+class FigureView(Struct, frozen=True):
+    """What the templates know of a figure, as `view`."""
+
+    entry: Entry
+    card: Card
+    prefix: str  # of every id, so that figures can share a page
+    description: Markup
+    tables: list[ValueTable]
+    original: str | None  # the address of the original image
+    problems: list[Diagnostic]  # warnings about its files, and values that were not placed
+    related: list[tuple[Card, str]]
+
+
+class FigurePages:
+    def __init__(self, theme: Theme) -> None:
+        self._theme = theme
+        entries = theme.report.entries
+        self.cards: Mapping[str, Card] = {entry.source.slug: card_of(entry) for entry in entries}
+        # A link to a file of several figures leads to the first of them.
+        self._pages = {e.source.path: theme.figure_page(e.source.slug) for e in reversed(entries)}
+
+    def files(self, number: int) -> Iterator[tuple[str, bytes]]:
+        """The folder of the figure at this place in the report, from 0."""
+        entries = self._theme.report.entries
+        entry = entries[number]
+        folder = urls.figure_folder(entry.source.slug)
+        yield self._theme.page(
+            folder + "index.html",
+            "figure.html",
+            view=self.view(entry),
+            previous=entries[number - 1] if number else None,
+            next=entries[number + 1] if number + 1 < len(entries) else None,
+        )
+        yield folder + "figure.json", figure_json(entry)
+        if entry.figure.points:
+            yield folder + "data.csv", figure_csv(entry.figure)
+        if entry.chart:
+            yield folder + "chart.svg", entry.chart.svg.encode()
+            yield folder + "chart.vl.json", entry.chart.spec.encode()
+            yield folder + "chart.js", figure_data(entry.chart)
+            yield folder + "thumbnail.svg", thumbnail_svg(entry.chart).encode()
+        if entry.source.image:
+            yield f"{folder}{original_name(entry)}", entry.source.image.content
+
+    def view(self, entry: Entry) -> FigureView:
+        slug, alone = entry.source.slug, not self._theme.single_file
+        prefix = "" if alone else f"{slug}--"
+        root = "../../" if alone else ""
+        prose = self._prose(entry.figure, entry.source.path, root, prefix)
+        related = self._theme.report.summary.related.get(slug, ())
+        return FigureView(
+            entry=entry,
+            card=self.cards[slug],
+            prefix=prefix,
+            description=prose.render(entry.outline, level=3 if alone else 4),
+            tables=value_tables(entry.figure),
+            original=original_name(entry) if alone else _embedded_original(entry),
+            problems=_problems(entry),
+            related=[(self.cards[r.slug], r.reason) for r in related if r.slug in self.cards],
+        )
+
+    def introduction(self) -> Markup:
+        outline = self._theme.report.introduction or Block("root")
+        match outline.children:
+            # The page has the report's title already.
+            case (Block(kind="heading") as first, *rest) if self._is_title(first):
+                outline = Block("root", children=(*first.children, *rest))
+        return self._prose(NO_FIGURE, "README.md", root="", prefix="").render(outline, level=2)
+
+    def _is_title(self, heading: Block) -> bool:
+        return heading.text.strip().casefold() == self._theme.report.settings.title.casefold()
+
+    def _prose(self, figure: Figure, path: str, root: str, prefix: str) -> Prose:
+        links = partial(resolve_link, path=path, pages=self._pages, root=root, prefix=prefix)
+        notes = self._theme.macros("macros/claims.html").notes
+        return Prose(figure, links, lambda claims: str(notes(claims, prefix)), prefix)
+
+
+def _embedded_original(entry: Entry) -> str | None:
+    image = entry.source.image
+    if image is None:
+        return None
+    media_type = "image/" + image.suffix.lstrip(".").replace("jpg", "jpeg")
+    return f"data:{media_type};base64,{base64.b64encode(image.content).decode()}"
+
+
+def _problems(entry: Entry) -> list[Diagnostic]:
+    path = entry.source.path
+    unplaced = [
+        Diagnostic("warning", path, each.span.line, f"“{each.text}” was not placed: {each.reason}")
+        for each in entry.figure.unplaced
+    ]
+    others = [each for each in entry.figure.diagnostics if each.level != "notice"]
+    return sorted(unplaced + others, key=lambda each: (each.path, each.line or 0))

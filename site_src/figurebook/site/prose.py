@@ -1,0 +1,177 @@
+"""An outline as HTML, with its values linked to the chart and its claims marked."""
+
+import html
+import re
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
+from operator import attrgetter
+
+from markupsafe import Markup
+
+from figurebook.model.claim import Claim
+from figurebook.model.figure import Figure
+from figurebook.model.outline import Block, Style
+from figurebook.site.marks import Marks, Piece, Value
+from figurebook.site.markup import element
+from figurebook.site.mathml import mathml
+from figurebook.site.verdicts import standing
+
+STYLE_TAGS: dict[Style, str] = {
+    "strong": "strong",
+    "em": "em",
+    "code": "code",
+    "strike": "s",
+    "sup": "sup",
+    "sub": "sub",
+}
+WORD = re.compile(r"\w+")  # "Key Observations" is anchored at "text-key-observations"
+
+Notes = Callable[[list[tuple[int, Claim]]], str]
+Links = Callable[[str], str | None]
+
+
+class Prose:
+    """Renders one outline, once.
+
+    `links` gives the address for a link as written, or None to leave it as text. `notes` gives
+    the HTML that stands beside a line with claims. Every id starts with `prefix`.
+    """
+
+    def __init__(self, figure: Figure, links: Links, notes: Notes, prefix: str = "") -> None:
+        self._figure, self._links, self._notes, self._prefix = figure, links, notes, prefix
+        self._marks = Marks(figure)
+        self._waiting = deque(sorted(enumerate(figure.claims), key=lambda pair: pair[1].span))
+        self._ids: Counter[str] = Counter()
+
+    def render(self, root: Block, level: int) -> Markup:
+        """The outline's top headings become `<h{level}>`, and none below them skips a level."""
+        body = self._blocks(root.children, level)
+        return Markup(body + (self._notes(list(self._waiting)) if self._waiting else ""))
+
+    def _blocks(self, blocks: Sequence[Block], level: int, in_quote: bool = False) -> str:
+        parts = []
+        for (quoted, list_tag), run in groupby(blocks, _container):
+            group = list(run)
+            body = "".join([self._block(block, level, quoted) for block in group])
+            if list_tag:
+                body = element(list_tag, body)
+            parts.append(element("blockquote", body) if quoted and not in_quote else body)
+        return "".join(parts)
+
+    def _block(self, block: Block, level: int, in_quote: bool) -> str:
+        match block.kind:
+            case "rule":
+                own = "<hr>"
+            case "table":
+                return self._with_notes(self._table(block), block.walk())
+            case "code":
+                own = element("pre", element("code", self._inline(block)))
+            case "heading":
+                own = self._heading(block, level)
+                level += 1
+            case _:
+                own = element("p", self._inline(block)) if block.runs else ""
+        body = self._with_notes(own, (block,))
+        if block.children:
+            body += self._blocks(block.children, level, in_quote)
+        if block.kind != "item":
+            return body
+        return element("li", body, None if block.number is None else {"value": block.number})
+
+    def _heading(self, block: Block, level: int) -> str:
+        if not block.text.strip():
+            return ""
+        name = "-".join(["text", *WORD.findall(block.text.lower())])
+        anchor = self._first_id(name) or f"{self._prefix}{name}.{self._ids[name]}"
+        link = element(
+            "a", "#", {"class": "anchor", "href": f"#{anchor}", "aria-label": "Link to here"}
+        )
+        return element(f"h{min(level, 6)}", self._inline(block) + link, {"id": anchor})
+
+    def _table(self, table: Block) -> str:
+        caption = element("caption", self._inline(table)) if table.runs else ""
+        rows = [element("tr", "".join(map(self._cell, row.children))) for row in table.children]
+        return element(
+            "div",
+            element("table", caption + "".join(rows)),
+            {"class": "scroll", "tabindex": 0, "role": "group", "aria-label": "Table"},
+        )
+
+    def _cell(self, cell: Block) -> str:
+        spans = {"rowspan": cell.rowspan, "colspan": cell.colspan}
+        return element(
+            "th" if cell.header and cell.runs else "td",
+            self._inline(cell),
+            {name: span for name, span in spans.items() if span > 1},
+        )
+
+    def _with_notes(self, body: str, blocks: Iterable[Block]) -> str:
+        """Puts beside `body` the evidence for each claim that starts in one of these blocks."""
+        end = max([block.runs[-1].span.end for block in blocks if block.runs], default=0)
+        claims = []
+        while self._waiting and self._waiting[0][1].span.start < end:
+            claims.append(self._waiting.popleft())
+        return element("div", body + self._notes(claims), {"class": "checked"}) if claims else body
+
+    def _inline(self, block: Block) -> str:
+        parts = []
+        for claim, clause in groupby(self._marks.pieces(block.runs), attrgetter("claim")):
+            body = "".join([self._value(*each) for each in groupby(clause, attrgetter("value"))])
+            parts.append(body if claim is None else self._clause(claim, body))
+        return "".join(parts)
+
+    def _clause(self, index: int, body: str) -> str:
+        claim = self._figure.claims[index]
+        attributes: dict[str, object] = {
+            "class": standing(claim),
+            "data-claim": index + 1,
+            "data-points": _numbers(claim.points),
+        }
+        return element("mark", body, attributes)
+
+    def _value(self, value: Value | None, pieces: Iterable[Piece]) -> str:
+        if value is None:
+            return "".join([self._linked(piece) for piece in pieces])
+        body = "".join([_styled(piece) for piece in pieces])
+        if not value.points:
+            return element("span", body, {"class": "unplaced", "title": "Not placed on the chart"})
+        attributes: dict[str, object] = {
+            "id": self._first_id(f"value-{value.points[0] + 1}"),
+            "href": f"#{self._prefix}figure",
+            "class": "value",
+            "data-points": _numbers(value.points),
+        }
+        return element("a", body, attributes)
+
+    def _linked(self, piece: Piece) -> str:
+        body, href = _styled(piece), piece.run.href
+        if href is None or not piece.text.strip():
+            return body
+        address = self._links(href)
+        return element("a", body, {"href": address}) if address else body
+
+    def _first_id(self, name: str) -> str | None:
+        """The id for `name`, unless an element has it already."""
+        self._ids[name] += 1
+        return self._prefix + name if self._ids[name] == 1 else None
+
+
+def _container(block: Block) -> tuple[bool, str | None]:
+    if block.kind != "item":
+        return block.quoted, None
+    return block.quoted, "ul" if block.number is None else "ol"
+
+
+def _numbers(points: Iterable[int]) -> str | None:
+    return " ".join(map(str, points)) or None
+
+
+def _styled(piece: Piece) -> str:
+    run = piece.run
+    if piece.text == "\n":
+        return "<br>"
+    body = html.escape(piece.text, quote=False) if run.tex is None else mathml(run.tex)
+    for style in run.styles:
+        body = element(STYLE_TAGS[style], body)
+    return body

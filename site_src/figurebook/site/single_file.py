@@ -1,0 +1,23 @@
+"""The whole report as one HTML file with no scripts, to email or print."""
+
+from figurebook.model.report import Report
+from figurebook.site.assets import inline_style
+from figurebook.site.figure_page import FigurePages
+from figurebook.site.overview import flagged_claims, totals_of
+from figurebook.site.theme import Theme
+
+
+def render_single_file(report: Report) -> bytes:
+    theme = Theme(report, single_file=True)
+    figures = FigurePages(theme)
+    _, content = theme.page(
+        "report.html",
+        "single-file.html",
+        introduction=figures.introduction(),
+        totals=totals_of(report),
+        flagged=flagged_claims(report),
+        cards=figures.cards.values(),
+        views=map(figures.view, report.entries),
+        **inline_style(theme),
+    )
+    return content

@@ -1,0 +1,94 @@
+"""The templates, the user's overrides of them, and the names that every template can use."""
+
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any
+from urllib.parse import quote
+
+import jinja2
+
+from figurebook.charts.inline import inline_svg
+from figurebook.model.diagnostic import UsageError
+from figurebook.model.report import Report
+from figurebook.site import urls, verdicts, wording
+from figurebook.site.cards import in_sections
+from figurebook.site.chart_data import plot_script
+from figurebook.site.location import builtin_templates
+
+BUILT_IN = "figurebook/"  # an override reaches the template that it replaces under this prefix
+
+
+class Theme:
+    def __init__(self, report: Report, single_file: bool = False) -> None:
+        built_in = builtin_templates()
+        self.report = report
+        self.single_file = single_file
+        self.files = built_in | report.templates
+        self.figure_page = urls.figure_anchor if single_file else urls.figure_page
+        sources = self.files | {BUILT_IN + name: text for name, text in built_in.items()}
+        self._environment = _environment(tuple(sources.items()), single_file)
+
+    def page(self, path: str, template: str, **context: object) -> tuple[str, bytes]:
+        """The file at `path` in the site, filled from a template."""
+        with self._blaming_overrides():
+            text = self._environment.get_template(template).render(
+                report=self.report,
+                path=path,
+                root=urls.root_of(path),
+                **context,
+            )
+        return path, text.encode()
+
+    def macros(self, template: str) -> Any:
+        with self._blaming_overrides():
+            return self._environment.get_template(template).module
+
+    @contextmanager
+    def _blaming_overrides(self) -> Iterator[None]:
+        """Turns a failure inside one of the user's templates into a `file:line` message."""
+        try:
+            yield
+        except Exception as error:
+            frames = traceback.extract_tb(error.__traceback__)
+            places = [(f.filename, f.lineno) for f in frames if f.filename in self.report.templates]
+            if not places:
+                raise
+            name, line = places[-1]
+            folder = (self.report.settings.templates or "templates").rstrip("/")
+            missing = isinstance(error, jinja2.TemplateNotFound)
+            cause = f"there is no template {error}" if missing else str(error).rstrip(".")
+            message = f"{folder}/{name}:{line}: {cause}. Correct the template or remove it."
+            raise UsageError(message) from error
+
+
+@lru_cache(maxsize=2)
+def _environment(sources: tuple[tuple[str, str], ...], single_file: bool) -> jinja2.Environment:
+    """Kept between builds in one process, since compiling costs more than filling 100 pages."""
+    texts = dict(sources)
+    environment = jinja2.Environment(
+        loader=jinja2.FunctionLoader(
+            lambda name: (texts[name], name, None) if name in texts else None
+        ),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        auto_reload=False,
+    )
+    environment.filters.update(
+        counted=wording.counted, standing=verdicts.standing, quote=quote, in_sections=in_sections
+    )
+    environment.globals.update(
+        single_file=single_file,
+        figure_page=urls.figure_anchor if single_file else urls.figure_page,
+        thumbnail=urls.thumbnail,
+        inline_svg=inline_svg,
+        plot_script=plot_script,
+        tally=verdicts.tally,
+        kind_names=wording.KIND_NAMES,
+        standing_names=verdicts.STANDING_NAMES,
+    )
+    return environment

@@ -1,0 +1,56 @@
+"""Values as CSV, one row for each. `reading/data_file.py` reads a figure's file back exactly."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator
+
+from figurebook.model.entry import Entry
+from figurebook.model.figure import Figure, Point
+from figurebook.site.wording import plain_number
+
+COLUMNS = (
+    *("panel", "series", "x", "x_text", "y", "low", "high"),
+    *("stat", "approximate", "bin_low", "bin_high"),
+)
+# A spreadsheet runs a cell that starts with one of these. The apostrophe is the escape itself.
+FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "'")
+
+Cell = str | float | None
+
+
+def figure_csv(figure: Figure) -> bytes:
+    return _csv(COLUMNS, map(_cells, figure.points))
+
+
+def report_csv(entries: Iterable[Entry]) -> bytes:
+    rows = (
+        (entry.source.slug, entry.figure.title, *_cells(point))
+        for entry in entries
+        for point in entry.figure.points
+    )
+    return _csv(("figure", "title", *COLUMNS), rows)
+
+
+def _cells(point: Point) -> tuple[Cell, ...]:
+    return (
+        *(point.panel, point.series, point.x, point.x_text, point.y, point.low, point.high),
+        *(point.stat, "true" if point.approximate else "false"),
+        *(point.bin or (None, None)),
+    )
+
+
+def _csv(header: tuple[str, ...], rows: Iterable[tuple[Cell, ...]]) -> bytes:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(header)
+    writer.writerows(map(_escaped, rows))
+    # Without a BOM, Excel reads the file in the system's legacy encoding.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _escaped(row: tuple[Cell, ...]) -> Iterator[Cell]:
+    for cell in row:
+        if isinstance(cell, str):
+            yield "'" + cell if cell.startswith(FORMULA_STARTS) else cell
+        else:
+            yield None if cell is None else plain_number(cell)

@@ -1,0 +1,147 @@
+"""A figure's values, laid out as a reader would tabulate them: one table for each panel."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TypeVar
+
+from msgspec import Struct
+
+from figurebook.model.figure import Axis, Figure, Panel, Point, Stat
+from figurebook.site.wording import written_value
+
+STAT_NAMES: dict[Stat | None, str] = {
+    "min": "Minimum",
+    "q1": "Lower quartile",
+    "median": "Median",
+    "q3": "Upper quartile",
+    "max": "Maximum",
+    "mean": "Mean",
+    "outlier": "Outliers",
+    None: "Value",
+}
+MOST_COLUMNS = 14
+LEAST_FILLED = 1 / 3
+
+T = TypeVar("T")
+Numbered = Sequence[tuple[int, Point]]
+
+
+class Cell(NamedTuple):
+    text: str
+    points: str  # indices into Figure.points, for the script that highlights marks
+
+
+class Row(NamedTuple):
+    labels: tuple[str, ...]
+    cells: list[Cell | None]  # None where no value is stated
+
+
+class ValueTable(Struct, frozen=True):
+    panel: str | None
+    measure: str | None  # what the cells are, where the columns do not say so
+    labels: tuple[str, ...]  # the headings over each row's labels
+    columns: list[str]
+    rows: list[Row]
+
+
+def value_tables(figure: Figure) -> list[ValueTable]:
+    by_panel: dict[str | None, list[tuple[int, Point]]] = {p.name: [] for p in figure.panels}
+    for index, point in enumerate(figure.points):
+        by_panel.setdefault(point.panel, []).append((index, point))
+    panels = {panel.name: panel for panel in figure.panels}
+    return [
+        _table(panels.get(name, Panel(name)), points) for name, points in by_panel.items() if points
+    ]
+
+
+def _table(panel: Panel, points: Numbered) -> ValueTable:
+    series = _in_order((s.name for s in panel.series), (p.series for _, p in points))
+    positions = _positions(panel.x, points)
+    if any(point.stat for _, point in points):
+        return _by_statistic(panel, points, named=series != [None])
+    filled = len(points) / (len(series) * len(positions))
+    scattered = len(series) > 1 and len(positions) > 0.8 * len(points)
+    if scattered or filled < LEAST_FILLED or min(len(series), len(positions)) > MOST_COLUMNS:
+        return _one_row_each(panel, points)
+    cells = _cells(((p.series, p.x_text), index, p) for index, p in points)
+    names = [_series_heading(panel, name) for name in series]
+    measure = None if series == [None] or panel.y2 else _heading(panel.y, "") or None
+    is_heatmap = any(each.mark == "heatmap" for each in panel.series)
+    if len(positions) <= MOST_COLUMNS and (is_heatmap or len(series) > MOST_COLUMNS):
+        rows = [
+            Row((name,), [cells.get((key, x)) for x in positions])
+            for key, name in zip(series, names, strict=True)
+        ]
+        return ValueTable(panel.name, measure, (panel.series_title or "Series",), positions, rows)
+    rows = [Row((x,), [cells.get((key, x)) for key in series]) for x in positions]
+    return ValueTable(panel.name, measure, (_position_heading(panel),), names, rows)
+
+
+def _by_statistic(panel: Panel, points: Numbered, named: bool) -> ValueTable:
+    def labels(point: Point) -> tuple[str, ...]:
+        return (point.x_text, point.series or "") if named else (point.x_text,)
+
+    stats = _in_order(STAT_NAMES, (point.stat for _, point in points))
+    cells = _cells(((labels(point), point.stat), index, point) for index, point in points)
+    boxes = dict.fromkeys(labels(point) for _, point in points)
+    return ValueTable(
+        panel.name,
+        _heading(panel.y, "") or None,
+        (_position_heading(panel), panel.series_title or "Series")[: 1 + named],
+        [STAT_NAMES[stat] for stat in stats],
+        [Row(box, [cells.get((box, stat)) for stat in stats]) for box in boxes],
+    )
+
+
+def _one_row_each(panel: Panel, points: Numbered) -> ValueTable:
+    return ValueTable(
+        panel.name,
+        None,
+        (panel.series_title or "Series", _position_heading(panel)),
+        ["Value" if panel.y2 else _heading(panel.y, "Value")],
+        [Row((p.series or "", p.x_text), [Cell(written_value(p), str(i))]) for i, p in points],
+    )
+
+
+def _cells(keyed: Iterable[tuple[object, int, Point]]) -> dict[object, Cell]:
+    """Several values for one position share its cell."""
+    groups = defaultdict(list)
+    for key, index, point in keyed:
+        groups[key].append((written_value(point), str(index)))
+    return {
+        key: Cell("; ".join([text for text, _ in group]), " ".join([index for _, index in group]))
+        for key, group in groups.items()
+    }
+
+
+def _in_order(stated: Iterable[T], used: Iterable[T]) -> list[T]:
+    """What is used, in the stated order, followed by what has no stated place."""
+    present = dict.fromkeys(used)
+    return [each for each in dict.fromkeys([*stated, *present]) if each in present]
+
+
+def _positions(axis: Axis, points: Numbered) -> list[str]:
+    if axis.scale == "category":
+        return _in_order(axis.categories, (point.x_text for _, point in points))
+    ordered = sorted((point for _, point in points), key=lambda p: (isinstance(p.x, str), p.x))
+    return list(dict.fromkeys(point.x_text for point in ordered))
+
+
+def _heading(axis: Axis, otherwise: str) -> str:
+    title = axis.title or otherwise
+    if axis.unit is None or axis.unit in title:
+        return title
+    return f"{title or 'Values'} ({axis.unit})"
+
+
+def _position_heading(panel: Panel) -> str:
+    return panel.x.title or {"category": "Category", "time": "Date"}.get(panel.x.scale, "Position")
+
+
+def _series_heading(panel: Panel, name: str | None) -> str:
+    """With two y axes, each column says its own unit."""
+    on_second = any(each.name == name and each.axis == "y2" for each in panel.series)
+    axis = panel.y2 if panel.y2 and on_second else panel.y
+    if name is None:
+        return _heading(axis, "Value")
+    return _heading(Axis(name, axis.unit), name) if panel.y2 else name

@@ -1,0 +1,72 @@
+// Ties the text to the chart: a value or a claim lights its marks, and a mark leads to its sentence.
+
+const exhibit = document.querySelector(".exhibit");
+const figureChart = exhibit?.querySelector(".chart");
+const PEEK_SCREEN = matchMedia("(min-width: 60rem)");
+let pinned = null; // the value or claim that the reader followed to the chart
+
+function light(source) {
+  document.querySelector(".peek")?.remove();
+  for (const lit of document.querySelectorAll(".lit")) lit.classList.remove("lit");
+  const points = new Set(source?.dataset.points?.split(" "));
+  const marks = [...(figureChart?.querySelectorAll("[data-point]") ?? [])].filter((mark) => points.has(mark.dataset.point));
+  const claim = source?.dataset.claim;
+  const text = claim ? document.querySelectorAll(`[data-claim="${claim}"]`) : [source];
+  for (const each of [...marks, ...text]) each?.classList.add("lit");
+  figureChart?.querySelector("svg").classList.toggle("has-lit", marks.length > 0);
+  return marks;
+}
+
+function isOnScreen(mark) {
+  const { top, bottom, width, height } = mark.getBoundingClientRect();
+  return width + height > 0 && top >= 0 && bottom <= innerHeight;
+}
+
+// The description is usually a long way below its chart, so a small copy comes to the reader.
+function peek(source) {
+  const copy = figureChart.querySelector("svg").cloneNode(true);
+  const box = element("div", { className: "peek", ariaHidden: "true" }, copy);
+  box.classList.toggle("high", source.getBoundingClientRect().top > innerHeight / 2);
+  document.body.append(box);
+}
+
+function pointAt(event) {
+  const source = event.target.closest?.(".prose :is([data-points], [data-claim])");
+  if (source?.classList.contains("lit") && event.type === "pointerover") return;
+  const marks = light(source ?? pinned);
+  if (source && PEEK_SCREEN.matches && !marks.every(isOnScreen)) peek(source);
+}
+
+function follow(event) {
+  const mark = event.target.closest(".chart [data-point]");
+  const link = event.target.closest(".value, .note .verdict");
+  pinned = link?.closest("[data-points]") ?? null;
+  const marks = light(pinned);
+  if (marks.length) showMarks(marks);
+  else if (mark) showSentence(event, mark);
+}
+
+function showMarks(marks) {
+  selectTab(document.getElementById("tab-chart"));
+  // The link itself leads to the top of the chart, which may be taller than the screen.
+  setTimeout(() => marks.every(isOnScreen) || marks[0].scrollIntoView({ block: "center" }));
+}
+
+// A finger has no hover, so its first tap shows the tooltip and only a second one leaves the chart.
+let lastTapped;
+function showSentence(event, mark) {
+  const isFirstTap = event.pointerType === "touch" && mark !== lastTapped;
+  lastTapped = mark;
+  const value = document.querySelector(`.value[id][data-points~="${mark.dataset.point}"]`);
+  if (!value || isFirstTap) return;
+  location.hash = value.id;
+  document.getElementById("vg-tooltip-element")?.classList.remove("visible");
+}
+
+if (exhibit) {
+  document.addEventListener("pointerover", pointAt);
+  document.addEventListener("focusin", pointAt);
+  document.addEventListener("click", follow);
+  document.addEventListener("keydown", (event) => event.key === "Escape" && light((pinned = null)));
+  exhibit.addEventListener("drawn", () => pinned && light(pinned));
+}

@@ -1,0 +1,55 @@
+// The search dialog. "/" opens it, the arrow keys move through the results, and Enter opens one.
+
+const MOST_RESULTS = 50;
+
+function resultElement(card) {
+  const details = [card.section, card.details].filter(Boolean).join(" · ");
+  return element("li", {}, element("a", { href: card.page }, card.title, element("span", {}, details)));
+}
+
+function describeResults(count) {
+  if (!count) return "No figure matches.";
+  return counted(count, "figure") + (count > MOST_RESULTS ? `; the best ${MOST_RESULTS} are shown` : "");
+}
+
+for (const dialog of document.querySelectorAll(".search-dialog")) {
+  const [input, status, list] = ["input", "[role=status]", "ol"].map((selector) => dialog.querySelector(selector));
+  const hint = status.textContent;
+  let updated;
+
+  async function update() {
+    const query = input.value;
+    const cards = await search(query).catch(() => null);
+    if (query !== input.value) return;
+    list.replaceChildren(...(cards ?? []).slice(0, MOST_RESULTS).map(resultElement));
+    if (!cards) status.textContent = "The search index could not be loaded.";
+    else status.textContent = query.trim() ? describeResults(cards.length) : hint;
+  }
+
+  function open() {
+    dialog.showModal();
+    input.select();
+    loadCatalogue();
+  }
+
+  document.querySelector(".search-button").addEventListener("click", open);
+  document.addEventListener("keydown", (event) => {
+    if (event.key !== "/" || event.ctrlKey || event.metaKey || dialog.open) return;
+    event.preventDefault();
+    open();
+  });
+  input.addEventListener("input", () => (updated = update()));
+  dialog.addEventListener("click", (event) => event.target.matches("dialog, button") && dialog.close());
+  dialog.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    await updated;
+    list.querySelector("a")?.click();
+  });
+  dialog.addEventListener("keydown", (event) => {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const stops = [input, ...list.querySelectorAll("a")];
+    stops.at((stops.indexOf(document.activeElement) + step) % stops.length).focus();
+  });
+}
