@@ -8,7 +8,8 @@ from msgspec import Struct
 
 from figurebook.model.entry import Entry
 from figurebook.site import urls
-from figurebook.site.wording import KIND_NAMES, counted
+from figurebook.site.wording import KIND_NAMES
+from figurebook.summary.wording import counted
 
 
 class Card(Struct, frozen=True, array_like=True):

@@ -42,7 +42,7 @@ def figure_json(entry: Entry) -> bytes:
             for each in figure.diagnostics
         ],
         "notes": entry.chart.notes if entry.chart else (),
-        "description": source.text,
+        "text": source.text,
     }
     return msgspec.json.format(msgspec.json.encode(record)) + b"\n"
 
@@ -78,7 +78,7 @@ def _point(point: Point) -> Json:
         "panel": point.panel,
         "series": point.series,
         "x": point.x if isinstance(point.x, str) else plain_number(point.x),
-        "x_text": point.x_text,
+        "x_label": point.x_text,
         "y": _number(point.y),
         "low": _number(point.low),
         "high": _number(point.high),

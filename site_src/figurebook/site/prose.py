@@ -169,8 +169,6 @@ def _numbers(points: Iterable[int]) -> str | None:
 
 def _styled(piece: Piece) -> str:
     run = piece.run
-    if piece.text == "\n":
-        return "<br>"
     body = html.escape(piece.text, quote=False) if run.tex is None else mathml(run.tex)
     for style in run.styles:
         body = element(STYLE_TAGS[style], body)

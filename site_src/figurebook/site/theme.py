@@ -16,6 +16,7 @@ from figurebook.site import urls, verdicts, wording
 from figurebook.site.cards import in_sections
 from figurebook.site.chart_data import plot_script
 from figurebook.site.location import builtin_templates
+from figurebook.summary.wording import counted
 
 BUILT_IN = "figurebook/"  # an override reaches the template that it replaces under this prefix
 
@@ -79,7 +80,7 @@ def _environment(sources: tuple[tuple[str, str], ...], single_file: bool) -> jin
         auto_reload=False,
     )
     environment.filters.update(
-        counted=wording.counted, standing=verdicts.standing, quote=quote, in_sections=in_sections
+        counted=counted, standing=verdicts.standing, quote=quote, in_sections=in_sections
     )
     environment.globals.update(
         single_file=single_file,

@@ -9,8 +9,8 @@ from figurebook.model.figure import Figure, Point
 from figurebook.site.wording import plain_number
 
 COLUMNS = (
-    *("panel", "series", "x", "x_text", "y", "low", "high"),
-    *("stat", "approximate", "bin_low", "bin_high"),
+    *("panel", "series", "x", "x_label", "y", "low", "high"),
+    *("stat", "approximate", "precision", "bin_low", "bin_high"),
 )
 # A spreadsheet runs a cell that starts with one of these. The apostrophe is the escape itself.
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "'")
@@ -34,7 +34,7 @@ def report_csv(entries: Iterable[Entry]) -> bytes:
 def _cells(point: Point) -> tuple[Cell, ...]:
     return (
         *(point.panel, point.series, point.x, point.x_text, point.y, point.low, point.high),
-        *(point.stat, "true" if point.approximate else "false"),
+        *(point.stat, "true" if point.approximate else "false", point.precision),
         *(point.bin or (None, None)),
     )
 
