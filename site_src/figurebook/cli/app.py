@@ -25,10 +25,11 @@ app = App(
     print_error=False,
     suppress_keyboard_interrupt=False,
 )
-for place, command in enumerate(
-    (commands.build, commands.check, commands.serve, commands.export, commands.init)
-):
-    app.command(command, sort_key=place)
+app.command(commands.build, sort_key=1)
+app.command(commands.check, sort_key=2)
+app.command(commands.serve, sort_key=3)
+app.command(commands.export, sort_key=4)
+app.command(commands.init, sort_key=5)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec import Struct, msgpack
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
+from figurebook.model.changes import OldSite
 from figurebook.model.diagnostic import Diagnostic, UsageError
 from figurebook.model.report import Report
 from figurebook.model.source import Source
@@ -17,6 +18,7 @@ from figurebook.pipeline.output import Output, Written
 from figurebook.pipeline.runner import Runner
 from figurebook.site.theme import builtin_templates
 from figurebook.sources.folder import Folder, open_folder
+from figurebook.sources.old_site import load_old_site
 from figurebook.splitting.split import find_sources
 
 
@@ -32,10 +34,11 @@ def build_site(source: Path, out: Path, runner: Runner, compare: Path | None = N
     output = Output(out)
     if output.contains(source):
         raise UsageError(f"{out}: is or holds the source, {source}; give --out another folder")
-    folder = open_folder(source, skip=(out,))
+    old = load_old_site(compare) if compare else None  # first, since it may be `out` itself
+    folder = open_folder(source, skip=[path for path in (out, compare) if path])
     found = list(find_sources(folder))
 
-    key = _input_key(folder, found)
+    key = _input_key(folder, found, old)
     receipt = runner.cache.get(key, Receipt)
     if receipt and output.is_current(receipt.digests):
         account, written = receipt.account, Written(receipt.digests, changed=0, removed=0)
@@ -43,7 +46,7 @@ def build_site(source: Path, out: Path, runner: Runner, compare: Path | None = N
         failures = runner.failures
         report = read_report(source, folder, found, runner)
         report = complete_report(report, folder.introduction, runner, live=True)
-        account, written = _publish(report, output, runner)
+        account, written = _publish(report, old, output, runner)
         if runner.failures == failures:  # a failure may pass, so the next build tries again
             runner.cache.put(key, msgpack.encode(Receipt(account, written.digests)))
 
@@ -57,13 +60,18 @@ def build_site(source: Path, out: Path, runner: Runner, compare: Path | None = N
     )
 
 
-def _input_key(folder: Folder, found: Sequence[Source | Diagnostic]) -> str:
+def _input_key(folder: Folder, found: Sequence[Source | Diagnostic], old: OldSite | None) -> str:
     shared = folder.settings, folder.introduction, folder.diagnostics
-    return fingerprint("site", shared, builtin_templates(), folder.templates, found)
+    return fingerprint("site", shared, builtin_templates(), folder.templates, found, old)
 
 
-def _publish(report: Report, output: Output, runner: Runner) -> tuple[Account, Written]:
+def _publish(
+    report: Report, old: OldSite | None, output: Output, runner: Runner
+) -> tuple[Account, Written]:
     from figurebook.site.pages import render_site
+    from figurebook.summary.changes.compare import compare
 
+    if old:
+        report = replace(report, changes=compare(old, report.entries))
     written = output.write(runner.counting("Writing", render_site(report), None))
     return Account.of(report), written

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 
+from figurebook.model.changes import OldSite
 from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.entry import Entry
 from figurebook.model.source import Source
@@ -11,12 +12,16 @@ from figurebook.pipeline.account import Checked, Contradiction
 from figurebook.pipeline.entries import diagnostics_of, read_entries
 from figurebook.pipeline.runner import Runner
 from figurebook.sources.folder import Folder
+from figurebook.sources.old_site import load_old_site
 from figurebook.splitting.split import find_sources
+from figurebook.summary.changes.findings import KnownFindings
 
 BATCH = 256
 
 
 def check_folder(folder: Folder, runner: Runner, compare: Path | None = None) -> Iterator[Checked]:
+    old = load_old_site(compare, charts=False) if compare else OldSite(())
+    known = KnownFindings(old, folder.files)
     for diagnostic in folder.diagnostics:
         yield Checked(None, (), (diagnostic,))
     for item in runner.counting("Checking", _stream(find_sources(folder), runner), None):
@@ -24,8 +29,8 @@ def check_folder(folder: Folder, runner: Runner, compare: Path | None = None) ->
         if isinstance(item, Diagnostic):
             yield Checked(None, (), diagnostics)
         else:
-            findings = tuple(Contradiction.of(item, c) for c in item.figure.claims if c.is_finding)
-            yield Checked(item, findings, diagnostics)
+            claims = known.new_claims(item.source, item.figure)
+            yield Checked(item, tuple(Contradiction.of(item, c) for c in claims), diagnostics)
 
 
 def _stream(found: Iterator[Source | Diagnostic], runner: Runner) -> Iterator[Entry | Diagnostic]:

@@ -4,6 +4,7 @@ A manifest in the folder lists what Figurebook wrote. Only those files are repla
 """
 
 import os
+import re
 import secrets
 import shutil
 from collections.abc import Iterable, Iterator, Mapping
@@ -20,6 +21,9 @@ SITE_MANIFEST = ".figurebook-site.json"
 EXPORT_MANIFEST = ".figurebook-export.json"
 LOCK = ".figurebook.lock"
 STAGING = ".figurebook.tmp"
+PLAIN_NAME = re.compile(
+    r"\.?[^.\\:\0][^\\:\0]*"
+)  # "chart.svg" or ".nojekyll"; not "..", "" or "C:"
 
 
 class Manifest(Struct, frozen=True):
@@ -119,11 +123,9 @@ class Output:
         return name if taken else None
 
     def _remove(self, name: str) -> None:
-        path = self._root / name
-        # The manifest may have come from elsewhere, and must not reach outside the folder.
-        if not path.resolve().is_relative_to(self._root) or self._obstacle(name, {name}):
+        if self._obstacle(name, {name}):
             return
-        path.unlink(missing_ok=True)
+        (self._root / name).unlink(missing_ok=True)
         with suppress(OSError):
             for parent in Path(name).parents[:-1]:
                 with suppress(FileNotFoundError):
@@ -131,9 +133,11 @@ class Output:
 
     def _owned(self) -> set[str]:
         try:
-            return set(msgspec.json.decode(self._manifest.read_bytes(), type=Manifest).files)
+            names = msgspec.json.decode(self._manifest.read_bytes(), type=Manifest).files
         except (OSError, ValueError, msgspec.DecodeError):
             return set()
+        # The manifest may have come from elsewhere, and must not reach outside the folder.
+        return {name for name in names if all(map(PLAIN_NAME.fullmatch, name.split("/")))}
 
     def _record(self, names: set[str]) -> None:
         content = msgspec.json.format(msgspec.json.encode(Manifest(tuple(sorted(names))))) + b"\n"

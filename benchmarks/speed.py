@@ -1,0 +1,237 @@
+"""Times Figurebook against plain_loop.py, and prints the table of docs/speed.md.
+
+usage: speed.py [CASE ...] [--runs N] [--copies N] [--records N]
+
+The exit status is 1 if a target is missed. docs/speed.md describes the method.
+"""
+
+import argparse
+import os
+import platform
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import astuple, dataclass
+from functools import cached_property
+from pathlib import Path
+from statistics import median
+from urllib.request import ProxyHandler, build_opener
+
+from stopwatch import Run, measure
+from workloads import NAMES, variant, write_batch, write_corpus
+
+HERE = Path(__file__).parent
+FIGUREBOOK = Path(sys.executable).with_name("figurebook")
+CORES = 2
+EDITED = NAMES[0]
+THINKING = 4  # seconds between an author's saves
+
+
+@dataclass(frozen=True)
+class Row:
+    case: str
+    baseline: str
+    figurebook: str
+    result: str
+    target: str
+    met: bool
+
+
+@dataclass(frozen=True)
+class Bench:
+    work: Path
+    runs: int
+    copies: int
+    records: int
+
+    def fresh(self) -> Path:
+        return Path(tempfile.mkdtemp(dir=self.work))
+
+    def baseline(self, corpus: Path) -> Run:
+        return measure([sys.executable, HERE / "plain_loop.py", corpus, self.fresh()])
+
+    def build(self, corpus: Path, state: Path) -> Run:
+        places = ["--out", state / "site", "--cache-dir", state / "cache"]
+        return measure([FIGUREBOOK, "build", corpus / "descriptions", *places])
+
+    @cached_property
+    def small(self) -> tuple[float, float]:
+        """The baseline's and a cold build's seconds for the corpus, taken in turns."""
+        corpus = write_corpus(self.fresh(), 1)
+        pairs = [
+            (self.baseline(corpus), self.build(corpus, self.fresh())) for _ in range(self.runs)
+        ]
+        return median(a.seconds for a, _ in pairs), median(b.seconds for _, b in pairs)
+
+    def built(self) -> tuple[Path, Path]:
+        """A copy of the corpus, and the site and cache of one build of it."""
+        corpus, state = write_corpus(self.fresh(), 1), self.fresh()
+        self.build(corpus, state)
+        return corpus, state
+
+    @cached_property
+    def large(self) -> tuple[Path, Run]:
+        corpus, state = write_corpus(self.fresh(), self.copies), self.fresh()
+        run = self.build(corpus, state)
+        charts = [path.read_bytes() for path in state.glob("site/figures/*/chart.svg")]
+        if not charts or len(set(charts)) < len(charts):
+            raise SystemExit("the copies of the corpus must all have different charts")
+        return corpus, run
+
+
+def edit(corpus: Path, number: int) -> str:
+    """Give one description new values and a new sentence, which is returned."""
+    sentence = f"This text was revised {'again and ' * number}again."
+    text = f"{variant(EDITED, number)}\n{sentence}\n"
+    (corpus / "descriptions" / f"{EDITED}.md").write_text(text, "utf-8")
+    return sentence
+
+
+def faster(case: str, baseline: float, seconds: float, target: float) -> Row:
+    ratio = baseline / seconds
+    times = f"{baseline:.1f} s", f"{seconds:.2f} s"
+    return Row(case, *times, f"{ratio:.2f} times as fast", f"{target:g} times", ratio >= target)
+
+
+def cold(bench: Bench) -> Iterator[Row]:
+    yield faster(f"cold, {len(NAMES)} figures", *bench.small, 1.2)
+
+
+def unchanged(bench: Bench) -> Iterator[Row]:
+    built = bench.built()
+    seconds = median(bench.build(*built).seconds for _ in range(bench.runs))
+    yield faster(f"no change, {len(NAMES)} figures", bench.small[0], seconds, 10)
+
+
+def edited(bench: Bench) -> Iterator[Row]:
+    corpus, state = bench.built()
+    times = []
+    for number in range(1, bench.runs + 1):
+        edit(corpus, number)
+        times.append(bench.build(corpus, state).seconds)
+    yield faster(f"one edited, {len(NAMES)} figures", bench.small[0], median(times), 3)
+
+
+def serve(bench: Bench) -> Iterator[Row]:
+    corpus, state = bench.built()
+    options = ["--port", "0", "--cache-dir", state / "cache"]
+    command = [FIGUREBOOK, "serve", corpus / "descriptions", *options]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        try:
+            url = re.search(r"http://\S+", server.stdout.readline().decode())[0]
+            server.stdout.readline()  # the first build's account
+            seconds = median(save_to_reload(corpus, url, n) for n in range(1, bench.runs + 1))
+        finally:
+            server.terminate()
+    case = f"`serve`, save to reload, {len(NAMES)} figures"
+    yield Row(case, "", f"{seconds:.2f} s", "", "under 1 s", seconds < 1)
+
+
+def save_to_reload(corpus: Path, url: str, number: int) -> float:
+    """Do as an open page does: wait for the event of a new build, and fetch the page again."""
+    fetch = build_opener(ProxyHandler({})).open
+    time.sleep(THINKING)
+    with fetch(f"{url}_figurebook/events") as events:
+        before = events.readline()
+        started = time.perf_counter()
+        sentence = edit(corpus, number)
+        next(line for line in events if line.strip() and line != before)
+    with fetch(f"{url}figures/{EDITED}/index.html") as page:
+        if sentence not in page.read().decode():
+            raise SystemExit("the reloaded page does not show the edit")
+    return time.perf_counter() - started
+
+
+def large(bench: Bench) -> Iterator[Row]:
+    corpus, run = bench.large
+    baseline = bench.baseline(corpus)
+    case, peak = f"cold, {len(NAMES) * bench.copies:,} figures", max(run.memory)
+    yield faster(case, baseline.seconds, run.seconds, 1.5)
+    memory = f"{max(baseline.memory):.0f} MB", f"{peak:.0f} MB"
+    yield Row(f"{case}, peak memory", *memory, "", "under 1,000 MB", peak < 1000)
+
+
+def batch(bench: Bench) -> Iterator[Row]:
+    path = write_batch(bench.fresh() / "batch.jsonl", bench.records)
+    options = ["--format", "jsonl", "--cache-dir", bench.fresh()]
+    run = measure([FIGUREBOOK, "check", path, *options], statuses=(0, 1))
+    if run.lines != bench.records:
+        raise SystemExit(f"check gave {run.lines} rows for {bench.records} records")
+    case, rate = f"`check`, {bench.records:,} records", bench.records / run.seconds
+    yield Row(case, "", f"{run.seconds:.0f} s", f"{rate:.0f} a second", "50 a second", rate >= 50)
+    early, peak = max(run.memory[: len(run.memory) // 4 + 1]), max(run.memory)
+    result = f"{peak / early:.2f} times the first quarter's"
+    yield Row(
+        f"{case}, peak memory", "", f"{peak:.0f} MB", result, "1.2 times", peak <= 1.2 * early
+    )
+
+
+def huge(bench: Bench) -> Iterator[Row]:
+    state, figures = bench.fresh(), len(NAMES) * bench.copies * 10
+    run = bench.build(write_corpus(bench.fresh(), bench.copies * 10), state)
+    growth = run.seconds / 10 / bench.large[1].seconds
+    case, cost = f"cold, {figures:,} figures", f"{run.seconds:.0f} s, {max(run.memory):.0f} MB"
+    result = f"{growth:.2f} times as long a figure as at {figures // 10:,}"
+    yield Row(case, "", cost, result, "1.3 times", growth <= 1.3)
+
+
+CASES: dict[str, Callable[[Bench], Iterator[Row]]] = {
+    case.__name__: case for case in (cold, unchanged, edited, serve, large, batch, huge)
+}
+USUAL = ("cold", "unchanged", "edited", "serve", "large")
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument(
+        "cases",
+        nargs="*",
+        metavar="CASE",
+        help=f"all, or any of {', '.join(CASES)} (default: {', '.join(USUAL)})",
+    )
+    parser.add_argument(
+        "--runs", type=int, default=3, choices=range(1, 10), help="of each case on the corpus"
+    )
+    parser.add_argument("--copies", type=int, default=10, help="of the corpus, in `large`")
+    parser.add_argument("--records", type=int, default=20_000, help="in `batch`")
+    arguments = parser.parse_args()
+    arguments.cases = list(CASES) if arguments.cases == ["all"] else arguments.cases or USUAL
+    if unknown := set(arguments.cases) - CASES.keys():
+        parser.error(f"no such case: {', '.join(sorted(unknown))}")
+    return arguments
+
+
+def prepare(bench: Bench) -> int:
+    """Keep to two cores, compile both programs as an installation would, and count the cores."""
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ.setdefault("PYTHONPYCACHEPREFIX", str(bench.work / "bytecode"))
+    if hasattr(os, "sched_setaffinity"):
+        os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:CORES])
+    bench.baseline(HERE / "seeds")
+    bench.build(HERE / "seeds", bench.fresh())
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+
+
+def main() -> int:
+    arguments = parse_arguments()
+    missed = False
+    with tempfile.TemporaryDirectory(prefix="figurebook-speed-") as work:
+        bench = Bench(Path(work), arguments.runs, arguments.copies, arguments.records)
+        cores = prepare(bench)
+        system = f"{platform.system()} {platform.machine()}, Python {platform.python_version()}"
+        print(f"{cores} cores, {system}; runs of each case on the corpus: {bench.runs}.\n")
+        print("| case | baseline | Figurebook | result | target | met |")
+        print("| --- | ---: | ---: | --- | --- | --- |")
+        for name in arguments.cases:
+            for row in CASES[name](bench):
+                *cells, met = astuple(row)
+                print(f"| {' | '.join(cells)} | {'yes' if met else '**no**'} |", flush=True)
+                missed = missed or not met
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
