@@ -53,4 +53,5 @@ def in_sections(cards: Iterable[Card]) -> list[tuple[str, list[Card]]]:
 
 
 def original_name(entry: Entry) -> str | None:
-    return entry.source.image and "original" + entry.source.image.suffix
+    image = entry.source.image
+    return "original" + image.suffix if image else None

@@ -21,10 +21,7 @@ STYLE_TAGS: dict[Style, str] = {
     "strong": "strong",
     "em": "em",
     "code": "code",
-    "strike": "s",
-    "sup": "sup",
-    "sub": "sub",
-}
+    "strike": "s"}
 WORD = re.compile(r"\w+")  # "Key Observations" is anchored at "text-key-observations"
 
 Notes = Callable[[list[tuple[int, Claim]]], str]

@@ -1,0 +1,135 @@
+"""A real Chromium, and the sites that it is pointed at."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+from playwright.sync_api import sync_playwright
+
+import figurebook
+
+HERE = Path(__file__).parent
+BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+SUB_PATH = "repo/pr-preview/pr-7"
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if HERE in item.path.parents:
+            item.add_marker(pytest.mark.browser)
+
+
+def find_chromium(playwright):
+    own = playwright.chromium.executable_path
+    return next(filter(None, map(shutil.which, (*BROWSER_NAMES, own))), None)
+
+
+def installers():
+    """Ways to install Chromium, each a list of commands."""
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        install = ["apt-get", "install", "-y", "--no-install-recommends"]
+        yield [["apt-get", "update"], [*install, "chromium", "fonts-liberation"]]
+    yield [[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]
+
+
+def provide_chromium(playwright):
+    # Parallel test processes take turns, so that only the first one installs.
+    with FileLock(Path(tempfile.gettempdir(), f"figurebook-chromium-{Path.home().name}.lock")):
+        for commands in installers():
+            if find_chromium(playwright):
+                break
+            for command in commands:
+                subprocess.run(command, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"})
+    return find_chromium(playwright)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        path = provide_chromium(playwright)
+        if path is None:
+            give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+            give_up("Chromium is not on PATH and could not be installed")
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a page. The test fails if it logs an error or asks for anything outside its site."""
+    contexts, faults = [], []
+
+    def open_page(site, path="index.html", width=1280, height=900, **options):
+        context = browser.new_context(viewport={"width": width, "height": height}, **options)
+        contexts.append(context)
+        context.set_default_timeout(20_000)
+        page = context.new_page()
+        inside = (site, "data:", "blob:")
+        page.on("console", lambda m: m.type == "error" and faults.append(m.text))
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("request", lambda r: r.url.startswith(inside) or faults.append(r.url))
+        page.goto(site + path)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture(scope="session")
+def example_folder(tmp_path_factory):
+    """The example report, built."""
+    out = tmp_path_factory.mktemp("host") / SUB_PATH
+    figurebook.build(HERE.parents[1] / "data", out, cache_dir=tmp_path_factory.getbasetemp() / "c")
+    return out
+
+
+@pytest.fixture(scope="session")
+def example(example_folder):
+    return example_folder.as_uri() + "/"
+
+
+class QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(scope="session")
+def hosted_example(example_folder):
+    handler = partial(QuietHandler, directory=example_folder.parents[SUB_PATH.count("/")])
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/{SUB_PATH}/"
+        server.shutdown()
+
+
+@pytest.fixture(params=["example", "hosted_example"])
+def either_example(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture(scope="session")
+def mixed_source(tmp_path_factory):
+    """The awkward files in report/, among enough plain ones to fill a second page."""
+    source = shutil.copytree(HERE / "report", tmp_path_factory.mktemp("mixed") / "source")
+    (source / "plates").mkdir()
+    for number in range(1, 131):
+        text = f"# Plate {number}\n\nA flowchart of the kiln, with arrows between its stages.\n"
+        (source / "plates" / f"plate{number}.md").write_text(text)
+    (source / "latin1.md").write_bytes("Café prices".encode("latin-1"))
+    return source
+
+
+@pytest.fixture(scope="session")
+def mixed(mixed_source, tmp_path_factory):
+    out = mixed_source.with_name("site")
+    figurebook.build(mixed_source, out, cache_dir=tmp_path_factory.getbasetemp() / "c")
+    return out.as_uri() + "/"
