@@ -1,7 +1,19 @@
-"""Decides what a text is (one description, several, or a document) and cuts it accordingly."""
+"""Decides what a text is (a document, several descriptions, or one) and cuts it accordingly."""
 
-from figurebook.splitting.piece import Cut, piece_at
+from figurebook.splitting.chunks import first_image, scan
+from figurebook.splitting.document import cut_document, is_document
+from figurebook.splitting.piece import Cut, Piece, Text
+from figurebook.splitting.run_together import cut_run_together
+from figurebook.splitting.unmarked import with_unmarked
 
 
-def cut_text(text: str, first_line: int, path: str) -> Cut:
-    return Cut((piece_at(text, first_line),))
+def cut_text(content: str, first_line: int, path: str) -> Cut:
+    text = Text(content, first_line)
+    chunks = list(scan(content))
+    gathered = with_unmarked(content, chunks)
+    if is_document(gathered):
+        return cut_document(text, gathered, path)
+    if several := cut_run_together(text, chunks):
+        return several
+    lines = tuple(range(first_line, text.line_at(len(content)) + 1))
+    return Cut((Piece(content, lines, link=first_image(content)),))

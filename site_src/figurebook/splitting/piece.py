@@ -25,6 +25,23 @@ class Cut(Struct, frozen=True):
     diagnostics: tuple[Diagnostic, ...] = ()
 
 
-def piece_at(text: str, line: int) -> Piece:
-    """A stretch of a file that starts on `line`."""
-    return Piece(text, tuple(range(line, line + text.count("\n") + 1)))
+class Text:
+    """A file's text below its front matter, which knows the file's line for each character."""
+
+    def __init__(self, content: str, first_line: int) -> None:
+        self.content = content
+        self._known = (0, first_line)
+
+    def line_at(self, offset: int) -> int:
+        """Counts from the last place asked for, so that a pass over a long text is linear."""
+        known, line = self._known
+        line += self.content.count("\n", known, offset) - self.content.count("\n", offset, known)
+        self._known = (offset, line)
+        return line
+
+    def stretch(self, start: int, end: int) -> tuple[str, tuple[int, ...]]:
+        """The text between two offsets without the space around it, and its lines."""
+        content = self.content[start:end].lstrip()
+        first = self.line_at(end - len(content))
+        content = content.rstrip()
+        return content + "\n", tuple(range(first, first + content.count("\n") + 2))

@@ -1,5 +1,62 @@
-"""The words by which a description is told from other prose."""
+"""The words by which descriptions, captions and a paper's own prose are told apart."""
+
+import re
+
+_CHART = (
+    r"(?:chart|graph|plot|diagram|histogram|heat ?map|scatterplot|boxplot|flowchart|matrix|map"
+    r"|schematic|infographic)s?"
+)
+_PHOTO = r"(?:logo(?:type)?|photo(?:graph)?|icon|portrait|signature|stamp|(?:qr|bar)[ _]?code)s?"
+_PICTURE = rf"(?:image|picture|figure|illustration|screenshot|{_CHART}|{_PHOTO})"
+_WORDS = r"(?:[\w,'’-]+ ){0,4}?"
+_NUMBERING = r"(?:\d+(?:\\?\.\d+)*\\?\.?|[IVX]+\.) +"  # "2.1 ", "IV. "
+
+# "The image is", "In this picture", "This is a line graph", "A bar chart of", "Bar Chart: Sales"
+OPENING = re.compile(
+    rf"[#* ]*(?:(?:in )?th(?:e|is) (?:is an? )?|an? |(?=[\w -]{{1,60}}:))"
+    rf"{_WORDS}{_PICTURE}\b(?!\.? ?\[?\d)",
+    re.I,
+)
+# A paper's authors write "the figure" and "the chart" too, but hardly this.
+MODEL_OPENING = re.compile(r"[* ]*(?:in )?th(?:e|is) (?:\w+ )?(?:image|picture)\b", re.I)
+# "Figure 3: Sales", "Fig. 2.1 Sales", "Chart S4 | Sales", but not "Figure 3 shows"
+CAPTION = re.compile(
+    r"(?i:fig(?:ure|ura)?|chart|exhibit|graph|abb(?:ildung)?|图|図)\.? ?"
+    r"(?P<number>[A-Z]{0,2}\.?\d+(?:[.-]\d+)*[a-z]?|[IVX]+\b)"
+    r"(?: ?[:.|—–：-](?!\d) *| +(?=[^\sa-z(\[&,])|$)(?P<caption>.*)",
+    re.S,
+)
+CHART_TITLE = re.compile(rf"{_WORDS}{_CHART}(?: ?[:—–]| -)", re.I)  # "Grouped Bar Chart: Sales"
+PANEL_TITLE = re.compile(  # "Left Chart: Sales", "(b) Line plot"
+    r"(?:left|right|top|bottom|upper|lower|middle|cent(?:er|re)|first|second|third|fourth|panel"
+    r"|sub-?plot|inset|main|(?:chart|graph|plot) \w)\b|\(?[a-h][).] ",
+    re.I,
+)
+PANELS = re.compile(  # "two charts", "three stacked panels"
+    rf"\b(?:two|three|four|five|six|[2-6]) {_WORDS}(?:panels|sub-?plots|charts|graphs|plots)\b",
+    re.I,
+)
+OVERVIEW = re.compile(rf"(?:{_NUMBERING})?overview\b", re.I)
+DESCRIPTION_SECTION = re.compile(
+    r"\b(?:axes|[xy]-axis|legend|key observations|data points|detailed analysis|chart type)\b", re.I
+)
+PAPER_SECTION = re.compile(
+    rf"(?:{_NUMBERING})?(?:abstract|introduction|(?:materials and )?methods?|related work"
+    r"|references|bibliography|acknowledge?ments?|executive summary|(?:table of )?contents)\W*$",
+    re.I,
+)
+NUMBERED = re.compile(_NUMBERING)
+PICTURE_CLASS = re.compile(  # a line that Docling's classifier adds: "bar chart", "logo"
+    rf"(?:\[Classification\] )?(?P<hint>(?:\w+ )?(?:{_CHART}|{_PHOTO})|other|screenshot)", re.I
+)
+
+_PHOTO_WORD = re.compile(rf"\b(?:{_PHOTO}|natural[ _]image)\b", re.I)
+_CHART_WORD = re.compile(rf"\b(?:{_CHART}|table)\b", re.I)
+_FIRST_SENTENCE = re.compile(r"\W*(.{0,200}?)(?:[.\n]|$)")
 
 
 def is_incidental(text: str, kind_hint: str | None) -> bool:
-    return False
+    """Whether the converter, or the description's first sentence, calls it a logo or a photo."""
+    first = _FIRST_SENTENCE.match(text[:200])
+    said = f"{kind_hint or ''} {first[1] if first else ''}"
+    return bool(_PHOTO_WORD.search(said)) and not _CHART_WORD.search(said)

@@ -4,28 +4,11 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+from figurebook.model.source import Row
+
 CURRENCY = "[$€£¥₹₩₽₺₪฿]"
 
-_MISSING = frozenset(
-    [
-        "",
-        "-",
-        "--",
-        "–",
-        "—",
-        ".",
-        "..",
-        "...",
-        ":",
-        "?",
-        "na",
-        "n/a",
-        "n.a.",
-        "nan",
-        "null",
-        "none",
-    ]
-)
+_MISSING = re.compile(r"[-–—.:?]{0,3}|n[./]?a\.?|nan|null|none", re.I)
 # "-1.234,5", "(1,200)", "US$ 5", "~45 %", "12.5 kg", "3.1 ± 0.2"
 _AMOUNT = re.compile(
     rf"[~≈<>(]? ?[-+−–]?(?:[A-Z]{{0,2}}{CURRENCY} ?|[A-Z]{{3}} )?[-+−–(]?[.,]?\d[\d.,'’ ]*+"
@@ -48,18 +31,23 @@ def cleaned(cell: str) -> str:
 
 def narrow(cell: str) -> str:
     """ "１２．５" gives "12.5". Unicode's own folding would also turn 10⁵ into 105."""
-    return cell.translate(_FULL_WIDTH)
+    return cell if cell.isascii() else cell.translate(_FULL_WIDTH)
 
 
 def is_missing(cell: str) -> bool:
-    return cell.lower() in _MISSING
+    return bool(_MISSING.fullmatch(cell))
 
 
 def is_amount(cell: str) -> bool:
     return bool(_AMOUNT.fullmatch(narrow(cell))) and not _DOTTED.match(cell)
 
 
-def holds_amounts(cells: Sequence[str]) -> bool:
+def amount_columns(rows: Sequence[Row]) -> list[int]:
+    columns = zip(*(row.cells for row in rows), strict=True)
+    return [index for index, cells in enumerate(columns) if _holds_amounts(cells)]
+
+
+def _holds_amounts(cells: Sequence[str]) -> bool:
     """Whether at least half of the cells that say anything are numbers."""
     filled = [cell for cell in cells if not is_missing(cell)]
     return bool(filled) and 2 * sum(map(is_amount, filled)) >= len(filled)

@@ -1,6 +1,5 @@
 """Loads a data file as a tidy table: one header, numbers with a decimal point, ISO dates."""
 
-from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -11,16 +10,17 @@ from figurebook.sources import limits
 from figurebook.sources.listing import suffix_of
 from figurebook.sources.refusal import RefusalError
 from figurebook.sources.tables import dates, export, numbers
-from figurebook.sources.tables.cells import cleaned, is_amount, is_missing, narrow
+from figurebook.sources.tables.cells import amount_columns, cleaned, is_amount, is_missing, narrow
 from figurebook.sources.tables.delimited import read_delimited
-from figurebook.sources.tables.layout import amount_columns, find_table, without_total
+from figurebook.sources.tables.layout import NO_VALUES, find_table
+from figurebook.sources.tables.totals import without_total
 from figurebook.sources.tables.workbook import read_workbook
 
 Column = Sequence[str]
 
 
 def read_table(root: Path, path: str, overrides: Overrides) -> tuple[DataTable, list[Diagnostic]]:
-    """`overrides` gives the sheet, and decides the numbers and dates that could be read two ways."""
+    """`overrides` names the sheet, and decides numbers and dates that could be read two ways."""
     unread: list[str] = []
     if suffix_of(path) == ".xlsx":
         (rows, unread), delimiter = read_workbook(root / path, overrides.sheet), ""
@@ -61,7 +61,7 @@ class _Tidier:
             elif index in valued:
                 columns[index] = self._numbers(cells, lines, mark, positions=index == 0)
             else:
-                columns[index] = _one_spelling(cells)
+                self._note_near_twins(cells, lines)
         header = Row(layout.header.line, self._header(layout.header, mark))
         return DataTable(self._path, (header, *without_total(_rows(lines, columns))), layout.title)
 
@@ -71,7 +71,7 @@ class _Tidier:
         self._refuse_spilled(rows[0], rows[1:])
         padded = [Row(row.line, (*row.cells, *[""] * len(names))[: len(names)]) for row in rows[1:]]
         if not padded:
-            raise RefusalError("no values found below the header", rows[0].line)
+            raise RefusalError(NO_VALUES, rows[0].line)
         lines, columns = _transposed(padded)
         valued = [index for index, name in enumerate(names) if name in export.NUMBER_COLUMNS]
         mark = numbers.shown_mark(cell for index in valued for cell in columns[index])
@@ -92,6 +92,15 @@ class _Tidier:
             if any(map(is_amount, row.cells[named:])):
                 advice = "put quotes around a cell that holds a comma, or name the last column"
                 raise RefusalError(f"more cells than the header has; {advice}", row.line)
+
+    def _note_near_twins(self, labels: Column, lines: Sequence[int]) -> None:
+        """ "north" beside "North" is probably a slip, but "Aa" beside "AA" is not: both stay."""
+        first: dict[str, str] = {}
+        for label, line in zip(labels, lines, strict=True):
+            twin = first.setdefault(narrow(label).casefold().removesuffix("."), label)
+            if twin != label:
+                self.say("notice", line, f'"{label}" and "{twin}" are taken as different names')
+                return
 
     def _header(self, header: Row, mark: DecimalMark | None) -> tuple[str, ...]:
         """A wide table has its positions in the header."""
@@ -128,20 +137,6 @@ class _Tidier:
         line, cell = grouped[0]
         self.say("warning", line, f'"{cell}" is read as thousands; to be sure, {numbers.SETTING}')
         return "point"
-
-
-def _one_spelling(cells: Column) -> Column:
-    """ "north" and "North." among many a "North" are slips of the hand, not further series."""
-    spellings: dict[str, Counter[str]] = {}
-    for cell in cells:
-        spellings.setdefault(_folded(cell), Counter())[cell] += 1
-    usual = {key: counts.most_common(1)[0] for key, counts in spellings.items()}
-    keys = zip(cells, map(_folded, cells), strict=True)
-    return [usual[key][0] if usual[key][1] > spellings[key][cell] else cell for cell, key in keys]
-
-
-def _folded(label: str) -> str:
-    return narrow(label).casefold().removesuffix(".")
 
 
 def _transposed(rows: Sequence[Row]) -> tuple[list[int], list[Column]]:
