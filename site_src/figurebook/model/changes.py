@@ -44,15 +44,6 @@ class SavedClaim(Struct, frozen=True):
     accepted: str | None = None
 
 
-class SavedUnplaced(Struct, frozen=True):
-    text: str
-    reason: str
-
-
-class SavedDiagnostic(Struct, frozen=True):
-    message: str
-
-
 class Snapshot(Struct, frozen=True):
     """As much of a figure.json as a comparison reads, with the figure's chart."""
 
@@ -66,8 +57,6 @@ class Snapshot(Struct, frozen=True):
     panels: tuple[SavedPanel, ...] = ()
     points: tuple[SavedPoint, ...] = ()
     claims: tuple[SavedClaim, ...] = ()
-    unplaced: tuple[SavedUnplaced, ...] = ()
-    diagnostics: tuple[SavedDiagnostic, ...] = ()
     svg: str | None = None  # untrusted in an old site: shown only as an image
 
 

@@ -23,10 +23,7 @@ def top_value(field: Field) -> Fact | None:
     first, *rest = _ranked(field, field.values)
     if not rest:
         return None
-    stated = " of the stated values" if field.partial else ""
-    lead = f"The {_extreme(field)} {_noun(field)}{stated} is {first.amount}"
-    if field.partial and not field.measure.name:
-        lead = f"The {_extreme(field)}{stated} is {first.amount}"
+    lead = f"The {_title(field)} is {first.amount}"
     level = [value for value in rest if value.low <= first.high and first.low <= value.high]
     if not is_exact([first, *level]) and level:
         return None
@@ -51,13 +48,10 @@ def _most_wins(
     wins = max(grouped(clear, lambda pair: name(pair[0])).values(), key=len, default=[])
     if len(wins) < 2 or len(wins) <= len(rankings) / 2 or not name(wins[0][0]):
         return None
-    what = f"{_extreme(field)} {_noun(field)}"
-    if field.partial:
-        what = f"{what if field.measure.name else _extreme(field)} of the stated values"
     where = wording.share(len(wins), len(rankings), places)
     lead = sum(relative(*pair) for pair in wins) / len(wins)
     return Fact(
-        f"{name(wins[0][0])} has the {what} {'in' if places == 'panels' else 'at'} {where}, "
+        f"{name(wins[0][0])} has the {_title(field)} {'in' if places == 'panels' else 'at'} {where}, "
         f"by {margin(wins)}.",
         0.25 + 0.3 * len(wins) / len(rankings) + 0.15 * lead,
     )
@@ -69,8 +63,12 @@ def _ranked(field: Field, values: Sequence[Value]) -> list[Value]:
     return sorted(values, key=lambda value: -value.high)
 
 
-def _extreme(field: Field) -> str:
-    return "lowest" if field.measure.better == "low" else "highest"
+def _title(field: Field) -> str:
+    """What the leader has: "highest rainfall", or no more than a partial listing can show."""
+    extreme, noun = "lowest" if field.measure.better == "low" else "highest", _noun(field)
+    if not field.partial:
+        return f"{extreme} {noun}"
+    return f"{extreme} of the stated values{'' if noun == 'value' else f' of {noun}'}"
 
 
 def _noun(field: Field) -> str:

@@ -1,0 +1,123 @@
+"""Like with like, and where figures disagree."""
+
+import pytest
+
+from tests.summary.figures import axis, entry, summary_of
+
+PERCENT = axis("Germination (%)", "%")
+RAIN = axis("Rainfall (mm)", "mm")
+
+
+def pair(first, first_value, second, second_value):
+    return summary_of(
+        entry("a", first, {"Rye": {"Clay": first_value}}),
+        entry("b", second, {"Rye": {"Clay": second_value}}),
+    )
+
+
+def test_fractions_join_percentages_and_say_so():
+    summary = pair(axis("germination"), 0.84, PERCENT, 84)
+    [comparison] = summary.comparisons
+    assert comparison.measure == "Germination (%)"
+    assert [(s.converted_from, s.marks[0].low) for s in comparison.strips] == [
+        ("fractions", 84),
+        (None, 84),
+    ]
+    assert not summary.disagreements
+    assert summary.related["a"][0].reason.endswith("agrees on 1 value.")
+
+
+def test_units_of_one_quantity_are_converted():
+    [comparison] = pair(axis("Delay (ms)", "ms"), 900, axis("Delay in s", "s"), 1.5).comparisons
+    assert (comparison.range, comparison.strips[1].converted_from) == ("900–1,500 ms", "s")
+
+
+def test_small_values_are_not_fractions_without_a_percentage():
+    [comparison] = pair(axis("Drag"), 0.4, axis("Drag"), 3.5).comparisons
+    assert comparison.range == "0.4–3.5"
+
+
+def test_notes_on_an_axis_are_not_part_of_its_measure():
+    noted = axis("Rainfall (mm, log scale), lower is better", "mm")
+    assert pair(noted, 5, RAIN, 5).comparisons[0].measure == "Rainfall (mm)"
+
+
+@pytest.mark.parametrize(
+    ("other", "value"),
+    [
+        (axis("Δ Germination (%)", "%"), 4),
+        (axis("Germination (Δ%)", "%"), 4),
+        (axis("Change in germination (%)", "%"), 4),
+        (axis("Germination (days)", "days"), 0.5),
+        (axis("Germination"), 300),
+    ],
+)
+def test_another_measure_stays_apart(other, value):
+    summary = pair(PERCENT, 84, other, value)
+    assert not summary.comparisons
+    assert not summary.disagreements
+
+
+def test_a_tiny_percentage_leaves_a_bare_number_in_doubt():
+    assert not pair(PERCENT, 0.4, axis("Germination"), 0.5).comparisons
+
+
+@pytest.mark.parametrize("title", [None, "Value", "Count", "Score", "Δ%", "Percentage (%)"])
+def test_a_vague_title_is_no_measure(title):
+    assert not pair(axis(title), 4, axis(title), 9).comparisons
+
+
+def test_a_planted_disagreement_is_found_in_a_transposed_chart():
+    summary = summary_of(
+        entry("a", RAIN, {"Oslo": {2019: 80, 2020: 95}, "Lund": {2019: 60, 2020: 61}}),
+        entry("b", RAIN, {"2020": {"Oslo": 59, "Lund": 61}}),
+    )
+    [found] = summary.disagreements
+    assert found.where == "Oslo, 2020"
+    assert [(v.amount, v.slugs) for v in found.versions] == [("95 mm", ("a",)), ("59 mm", ("b",))]
+    assert summary.findings[0].text == (
+        "Figures disagree on 1 of the 2 values that they share: "
+        "rainfall for Oslo, 2020 (95 mm against 59 mm)."
+    )
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "differs"),
+    [
+        (84, 84.4, False),
+        (84, 85, True),
+        (84.1, 84.4, True),
+        ("~84", 85, False),
+        ("~84", 90, True),
+        ((80, 90), 85, False),
+        ((80, 90), 95, True),
+    ],
+)
+def test_rounding_is_no_disagreement(first, second, differs):
+    assert bool(pair(RAIN, first, RAIN, second).disagreements) == differs
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ({"series": {"Ours": {"Clay": 1}}}, {"series": {"Ours": {"Clay": 9}}}),
+        ({"series": {None: {"March": 1}}}, {"series": {None: {"March": 9}}}),
+        (
+            {"series": {"Rye": {3: 1}}, "x": axis("Week")},
+            {"series": {"Rye": {3: 9}}, "x": axis("Plot")},
+        ),
+        (
+            {"panels": {"Oslo": {"Rye": {"Clay": 1}}, "Lund": {"Rye": {"Clay": 2}}}},
+            {"series": {"Rye": {"Clay": 9}}},
+        ),
+    ],
+)
+def test_values_under_other_conditions_do_not_disagree(first, second):
+    assert not summary_of(entry("a", RAIN, **first), entry("b", RAIN, **second)).disagreements
+
+
+def test_a_crowded_plot_keeps_each_figures_extremes():
+    values = {None: {n: n * 7 % 500 for n in range(500)}}
+    [plot] = summary_of(*(entry(f"f{n}", RAIN, values) for n in range(25))).plots
+    assert (len(plot.strips), plot.left_out) == (20, 5)
+    assert {(len(s.marks), s.marks[0].low, s.marks[-1].low) for s in plot.strips} == {(8, 0, 499)}
