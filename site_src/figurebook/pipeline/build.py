@@ -16,7 +16,7 @@ from figurebook.pipeline.assemble import complete_report, read_report
 from figurebook.pipeline.fingerprint import fingerprint
 from figurebook.pipeline.output import Output, Written
 from figurebook.pipeline.runner import Runner
-from figurebook.site.theme import builtin_templates
+from figurebook.site.location import builtin_templates
 from figurebook.sources.folder import Folder, open_folder
 from figurebook.sources.old_site import load_old_site
 from figurebook.splitting.split import find_sources
@@ -73,5 +73,6 @@ def _publish(
 
     if old:
         report = replace(report, changes=compare(old, report.entries))
-    written = output.write(runner.counting("Writing", render_site(report), None))
-    return Account.of(report), written
+    failures: list[Diagnostic] = []
+    written = output.write(runner.counting("Writing", render_site(report, failures), None))
+    return Account.of(replace(report, diagnostics=(*report.diagnostics, *failures))), written

@@ -31,7 +31,7 @@ def serve_site(
 ) -> None:
     """Serve until interrupted."""
     if not source.exists():
-        raise UsageError(f"{source}: not found; name a folder of descriptions, or one file")
+        raise UsageError(f"{source}: no such folder or file; `figurebook init` starts a report")
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # so that the folder below is removed
     status = Status()
     with (
