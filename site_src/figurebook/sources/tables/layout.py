@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import accumulate, pairwise, takewhile
+from itertools import pairwise, takewhile
 
 from msgspec import Struct
 
@@ -109,23 +109,23 @@ def _header(top: list[Row], body: list[Row], measured: list[int]) -> Row:
         if len(measured) > 1:
             raise RefusalError("no header row; add a row that names the columns", body[0].line)
         return Row(body[0].line, ("",) * len(body[0].cells))
-    units = top.pop().cells if len(top) > 1 and _holds_units(*top[-2:], measured) else None
+    units = top.pop().cells if len(top) > 1 and _holds_units(top, measured) else None
     names = list(top[-1].cells)
     if len(top) > 1:
-        groups: list[str] = list(accumulate(top[-2].cells, lambda group, cell: cell or group))
+        group = ""
         repeated = len({names[column] for column in measured}) < len(measured)
         for column, upper in enumerate(top[-2].cells):
+            group = upper or group
             grouped = repeated and column in measured
-            names[column] = (
-                f"{groups[column]} {names[column]}" if grouped else names[column] or upper
-            )
+            names[column] = f"{group} {names[column]}" if grouped else names[column] or upper
     for column, unit in enumerate(units or ()):
         if not is_missing(unit) and (column or unit[0] in "(["):
             names[column] += f" ({unit.strip('()[]')})"
     return Row(top[-1].line, tuple(names))
 
 
-def _holds_units(upper: Row, lower: Row, measured: list[int]) -> bool:
+def _holds_units(top: list[Row], measured: list[int]) -> bool:
+    upper, lower = top[-2:]
     bracketed = all(lower.cells[column][:1] in "([" for column in measured)
     return _covers(upper, measured) and (bracketed or bool(_UNITS_CORNER.fullmatch(lower.cells[0])))
 
