@@ -30,6 +30,7 @@ class Source(Struct, frozen=True):
     path: str = "description.md"  # inside the source folder, with "/"
     slug: str = "description"
     position: int = 1  # among the figures of its file
+    record_id: str | None = None  # of a batch's record, as written
     lines: tuple[int, ...] = ()  # the file's line for each line of `text`; empty when they agree
     section: str | None = None  # its folder, or its document's title
     document: str | None = None  # the title of the document that it was cut from

@@ -81,7 +81,7 @@ def _drafts_of_batch(folder: Folder, path: str) -> Drafts:
         lines = (record.line,) * min(text.count("\n") + 1, limits.DESCRIPTION.most)
         name = record.id or str(record.position)
         link = link or next(iter(embedded), "")
-        piece = Piece(text, lines, record.position, name, link=link or None)
+        piece = Piece(text, lines, record.position, name, link=link or None, record_id=record.id)
         yield Draft(path, piece, PurePosixPath(path).stem, embedded=embedded | images)
     if record is None:
         yield Diagnostic("warning", path, None, "the batch holds no records")

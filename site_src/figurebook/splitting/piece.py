@@ -14,6 +14,7 @@ class Piece(Struct, frozen=True):
     caption: str | None = None
     kind_hint: str | None = None
     link: str | None = None  # to its image, as written
+    record_id: str | None = None
 
 
 class Cut(Struct, frozen=True):

@@ -156,6 +156,7 @@ def _source(draft: Draft, slug: str, overrides: Overrides, data_name: str) -> So
         path=draft.path,
         slug=slug,
         position=piece.position,
+        record_id=piece.record_id,
         lines=() if whole_file else piece.lines,
         section=draft.section,
         document=draft.document,
