@@ -1,0 +1,72 @@
+"""A chart's text alternative, written from its data: kind, axes, series and extremes."""
+
+from collections.abc import Iterator, Sequence
+
+from figurebook.charts.lettering import drawable, listed
+from figurebook.charts.numbers import value_text
+from figurebook.charts.scene import Datum, Scene, Track
+from figurebook.model.figure import Mark
+
+_KINDS: dict[Mark, str] = {
+    "scatter": "scatter plot",
+    "heatmap": "heatmap",
+    "histogram": "histogram",
+    "box": "box plot",
+}
+_MOST_DESCRIBED = 6
+
+
+def alt_text(scenes: Sequence[Scene]) -> str:
+    if len(scenes) == 1:
+        return drawable(" ".join(_sentences(scenes[0])))
+    parts = [f"{len(scenes)} panels."]
+    for number, scene in enumerate(scenes[:_MOST_DESCRIBED], 1):
+        parts += [f"{listed([scene.panel.name or f'Panel {number}'])}:", *_sentences(scene)]
+    return drawable(" ".join(parts))
+
+
+def _sentences(scene: Scene) -> Iterator[str]:
+    panel = scene.panel
+    measures = listed([axis.title for axis in (panel.y, panel.y2) if axis and axis.title])
+    subject = f" of {measures}" if measures else ""
+    by = f" by {listed([panel.x.title])}" if panel.x.title else ""
+    yield f"{_kind(scene).capitalize()}{subject}{by}, {_positions(scene)}."
+    if names := [track.name for track in scene.drawn if track.name]:
+        yield f"{'Rows' if scene.marks == ['heatmap'] else 'Series'}: {listed(names, 10)}."
+    for side in ("y", "y2"):
+        pairs = [(t, d) for t in scene.drawn if t.series.axis == side for d in t.data]
+        if not pairs:
+            continue
+        highest = max(pairs, key=lambda pair: pair[1].middle)
+        lowest = min(pairs, key=lambda pair: pair[1].middle)
+        if len(pairs) == 1:
+            yield f"One value: {_value(scene, *highest)}."
+        elif highest[1].middle == lowest[1].middle:
+            yield f"Every value is {value_text(highest[1].point, scene.axis_of(highest[0]).unit)}."
+        else:
+            yield f"Highest: {_value(scene, *highest)}. Lowest: {_value(scene, *lowest)}."
+
+
+def _kind(scene: Scene) -> str:
+    if len(scene.marks) > 1:
+        return f"{listed(scene.marks)} chart"
+    mark, panel = scene.marks[0], scene.panel
+    if mark == "pie" and panel.donut:
+        return "donut chart"
+    manner = ("horizontal " if panel.horizontal else "") + ("stacked " if panel.stacked else "")
+    return manner + _KINDS.get(mark, f"{mark} chart")
+
+
+def _positions(scene: Scene) -> str:
+    if scene.categories:
+        return f"for {listed(scene.categories, 8)}"
+    first, last = (end(scene.data, key=lambda datum: datum.x).point.x_text for end in (min, max))
+    return (
+        f"at {listed([first])}" if first == last else f"from {listed([first])} to {listed([last])}"
+    )
+
+
+def _value(scene: Scene, track: Track, datum: Datum) -> str:
+    place = dict.fromkeys(filter(None, (track.name, datum.point.x_text, datum.point.stat)))
+    where = ", ".join(listed([part]) for part in place)
+    return f"{value_text(datum.point, scene.axis_of(track).unit)} ({where})"

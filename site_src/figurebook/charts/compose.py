@@ -1,0 +1,82 @@
+"""Canvases joined into one Vega-Lite view, with tooltips and a legend that isolates a series."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+import altair as alt
+from msgspec.structs import replace
+
+from figurebook.charts.canvas import Canvas, Layer
+from figurebook.charts.theme import Spec
+
+SPACING = 20
+_ISOLATED = "isolated"
+_FADED = {
+    "condition": {"test": {"or": [{"param": _ISOLATED}, "!datum.key"]}, "value": 1},
+    "value": 0.15,
+}
+_TIP = {"field": "tip", "type": "nominal"}
+
+
+def compose(legend: Canvas | None, grid: Sequence[Sequence[Canvas]]) -> Spec:
+    """The rows stand apart from the views, as named data sets: Altair is slow to copy them."""
+    datasets: Spec = {}
+    fades = bool(legend and legend.targets)
+    rows = [
+        alt.ConcatSpecGenericSpec(
+            [_view(canvas, datasets, fades) for canvas in row], spacing=SPACING, align="none"
+        )
+        if len(row) > 1
+        else _view(row[0], datasets, fades)
+        for row in ([[legend], *grid] if legend else grid)
+    ]
+    whole = alt.VConcatSpecGenericSpec(rows, spacing=8) if len(rows) > 1 else rows[0]
+    return {**whole.to_dict(validate=False), "datasets": datasets}
+
+
+def _view(canvas: Canvas, datasets: Spec, fades: bool) -> alt.LayerSpec:
+    layers = _with_axes(canvas)
+    two_axes = any(layer.axis == "y2" for layer in layers)
+    if two_axes:  # each side's layers must be together, to share a scale
+        sides = list(dict.fromkeys(layer.axis for layer in layers if layer.axis))
+        first = next(place for place, layer in enumerate(layers) if layer.axis)
+        layers[first:] = sorted(layers[first:], key=lambda layer: [*sides, None].index(layer.axis))
+    units: list[alt.SchemaBase] = []
+    for side, group in groupby(layers, key=lambda layer: layer.axis):
+        own = [_unit(layer, datasets, fades) for layer in group]
+        units += [alt.LayerSpec(own)] if two_axes and side else own
+    if canvas.targets:
+        select = {"type": "point", "fields": ["key"], "toggle": "true"}
+        unit = _unit(canvas.targets, datasets, fades=False)
+        unit.params = [{"name": _ISOLATED, "select": select}]
+        units.append(unit)
+    view = alt.LayerSpec(units, width=round(canvas.width), height=round(canvas.height))
+    if two_axes:
+        view.resolve = {"scale": {"y": "independent"}}
+    return view
+
+
+def _with_axes(canvas: Canvas) -> list[Layer]:
+    """Layers share their scales, so only the first to use each one describes it."""
+    layers = canvas.all_layers()
+    for (side, channel), described in canvas.axes.items():
+        place = next(place for place, layer in enumerate(layers) if layer.axis == side)
+        encoding = layers[place].encoding
+        layers[place] = replace(
+            layers[place], encoding=encoding | {channel: encoding[channel] | described}
+        )
+    return layers
+
+
+def _unit(layer: Layer, datasets: Spec, fades: bool) -> alt.UnitSpec:
+    stated = "point" in layer.rows[0]
+    name = f"{'values' if stated else layer.mark.type}_{len(datasets) + 1}"
+    datasets[name] = layer.rows
+    encoding = dict(layer.encoding)
+    if stated:
+        encoding |= {"tooltip": _TIP, "description": _TIP}
+    else:
+        layer.mark.aria = False
+    if fades and any(row.get("key") for row in layer.rows):
+        encoding["opacity"] = _FADED
+    return alt.UnitSpec(mark=layer.mark, data={"name": name}, encoding=encoding)

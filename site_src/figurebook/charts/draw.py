@@ -1,0 +1,72 @@
+"""A Figure drawn: laid out once for a wide page and once for a phone, and rendered once."""
+
+from collections.abc import Sequence
+
+from altair.utils.schemapi import debug_mode
+from msgspec.structs import replace
+
+from figurebook.charts.alt_text import alt_text
+from figurebook.charts.compose import SPACING, compose
+from figurebook.charts.legend import draw_legend
+from figurebook.charts.notes import notes_on
+from figurebook.charts.panel import ON_AXES, draw_panel, reach_of
+from figurebook.charts.plot import Room
+from figurebook.charts.render import render_laid_out
+from figurebook.charts.scene import Scene, scenes_of
+from figurebook.charts.theme import Spec
+from figurebook.model.chart import Chart
+from figurebook.model.figure import Figure
+
+# By the number of columns: a panel's width, and the height of its plotting area.
+_SIZES = {1: (800, 340), 2: (470, 270), 3: (310, 220)}
+_NARROW = (304, 220)
+_HEADROOM = 18  # for the label of a value at the very top
+_ONE_ABOVE_ANOTHER = {"top", "upper", "middle", "bottom", "lower"}
+
+
+def draw_figure(figure: Figure) -> Chart | None:
+    """The figure's chart, or None if it has no values."""
+    scenes = scenes_of(figure)
+    if not scenes:
+        return None
+    columns = _columns(scenes)
+    width, height = _SIZES[columns]
+    if columns == 1 and len(scenes) > 1:
+        height = _NARROW[1]
+    with debug_mode(False):  # or Altair validates each object as it is made; the tests do it once
+        wide, drawing_notes, top = _view(
+            figure, scenes, columns, width, Room(_HEADROOM, height, False)
+        )
+        narrow, _, _ = _view(figure, scenes, 1, _NARROW[0], Room(_HEADROOM, _NARROW[1], True))
+    notes = dict.fromkeys([*notes_on(figure, scenes), *drawing_notes])
+    chart = render_laid_out(wide, narrow, figure.title, alt_text(scenes), tuple(notes))
+    return replace(chart, legend_height=top)
+
+
+def _columns(scenes: Sequence[Scene]) -> int:
+    if len(scenes) == 1 or all(scene.panel.place in _ONE_ABOVE_ANOTHER for scene in scenes):
+        return 1
+    return 2 if len(scenes) in (2, 4) else 3
+
+
+def _view(
+    figure: Figure, scenes: Sequence[Scene], columns: int, width: int, room: Room
+) -> tuple[Spec, list[str], int]:
+    """The view, the notes that drawing it gave rise to, and the height of its legend."""
+    shared = _shared_values(scenes)
+    panels = [draw_panel(scene, width, room, shared) for scene in scenes]
+    legend = draw_legend(figure, scenes, columns * (width + SPACING) - SPACING, width)
+    grid = [panels[start : start + columns] for start in range(0, len(panels), columns)]
+    notes = [note for panel in panels for note in panel.notes]
+    return compose(legend, grid), notes, round(legend.height) + 12 if legend else 0
+
+
+def _shared_values(scenes: Sequence[Scene]) -> list[float]:
+    """Panels of one measure get one y axis, unless that would flatten any of them."""
+    axes = {scene.panel.y for scene in scenes}
+    on_axes = all(scene.marks[0] in ON_AXES for scene in scenes)
+    if len(scenes) == 1 or len(axes) > 1 or not on_axes or not axes.pop().title:
+        return []
+    extents = [(min(values), max(values)) for values in (reach_of(s)["y"] for s in scenes)]
+    low, high = min(low for low, _ in extents), max(high for _, high in extents)
+    return [low, high] if all(b - a >= (high - low) / 5 for a, b in extents) else []

@@ -1,0 +1,83 @@
+"""Reference lines and bands, the zero line, and separators between categories."""
+
+from collections.abc import Iterator
+
+import altair as alt
+
+from figurebook.charts.canvas import Box, Canvas, Label, Pixel, Rule, boxes_layer
+from figurebook.charts.lettering import shorten
+from figurebook.charts.numbers import written
+from figurebook.charts.plot import Plot
+from figurebook.charts.scales import CategoryScale, NumberScale
+from figurebook.charts.scene import Scene
+from figurebook.charts.styles import stated_style
+from figurebook.charts.theme import MUTED
+from figurebook.model.figure import Guide
+
+_SHARES = (1, 0, 0.75, 0.25, 0.5, 0.88, 0.12, 0.62, 0.38)  # where along a line its label may go
+
+
+def draw_guides(canvas: Canvas, scene: Scene, plot: Plot) -> None:
+    if scene.panel.separators and isinstance(plot.x, CategoryScale):
+        for place in range(1, len(plot.x.places)):
+            line = _across(plot, "x", plot.x.start + place * plot.x.slot)
+            canvas.backdrop.append(Rule(*line, dash=scene.panel.separators, opacity=0.45))
+    y = plot.values["y"]
+    at_zero = any(guide.axis == "y" and guide.value == 0 for guide in scene.panel.guides)
+    if y.low < 0 <= y.high and not at_zero:
+        canvas.backdrop.append(Rule(*_across(plot, "y", y.pixel(0))))
+    for guide in scene.panel.guides:
+        _draw_guide(canvas, plot, guide)
+
+
+def _draw_guide(canvas: Canvas, plot: Plot, guide: Guide) -> None:
+    values = [guide.value] if guide.high is None else [guide.value, guide.high]
+    pixels = [pixel for value in values if (pixel := _pixel(plot, guide, value)) is not None]
+    where = " to ".join(map(written, values))
+    name = shorten(guide.label or "", 260)
+    if len(pixels) < len(values):
+        canvas.notes.append(f"{name or 'A reference line'} at {where} has no place on the axis.")
+        return
+    style = stated_style(guide.look, MUTED)
+    lines = [_across(plot, guide.axis, pixel) for pixel in sorted(pixels)]
+    if len(lines) == 2:
+        band = (Box(*lines[0][0], *lines[1][1]), {"fill": style.stroke})
+        canvas.layers.insert(0, boxes_layer([band], alt.MarkDef("rect", fillOpacity=0.13)))
+    else:
+        rule = Rule(*lines[0], style.stroke, guide.look.dash or "dashed", 1.3)
+        over_bars = any(layer.mark.type in ("bar", "rect", "area") for layer in canvas.layers)
+        (canvas.rules if over_bars else canvas.backdrop).append(rule)
+        canvas.lines.append(lines[0])
+    area = plot.area
+    within = Box(area.left, area.top - 17, area.right, area.bottom)
+    if name and not canvas.place(_beside(name, *lines[0], style.text), within):
+        canvas.notes.append(f"The {'band' if guide.high else 'line'} at {where} is “{name}”.")
+
+
+def _pixel(plot: Plot, guide: Guide, value: float) -> float | None:
+    scale = plot.x if guide.axis == "x" else plot.values.get(guide.axis, plot.values["y"])
+    if isinstance(scale, NumberScale):
+        return scale.pixel(value) if scale.holds(value) else None
+    return scale.pixel(written(value)) if written(value) in scale.places else None
+
+
+def _across(plot: Plot, axis: str, pixel: float) -> tuple[Pixel, Pixel]:
+    """The line that crosses the whole plot at this pixel of the axis."""
+    area = plot.area
+    if (axis == "x") != plot.turned:
+        return (pixel, area.top), (pixel, area.bottom)
+    return (area.left, pixel), (area.right, pixel)
+
+
+def _beside(text: str, start: Pixel, end: Pixel, colour: str) -> Iterator[Label]:
+    (x1, y1), (x2, y2) = start, end
+    for share in _SHARES:
+        if x1 == x2:
+            y = y2 - 9 - (y2 - y1 - 18) * share
+            yield Label(text, x1 + 5, y, "left", colour)
+            yield Label(text, x1 - 5, y, "right", colour)
+            yield Label(text, x1, y1 - 8, "center", colour)
+        else:
+            x = x1 + 3 + (x2 - x1 - 6) * share
+            for dy in (-9, 9):
+                yield Label(text, x, y1 + dy, "right" if share > 0.5 else "left", colour)

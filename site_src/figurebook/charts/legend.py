@@ -1,0 +1,132 @@
+"""The legend: one for the whole figure, in rows above its panels."""
+
+from collections.abc import Iterator, Sequence
+
+import altair as alt
+from msgspec import Struct
+
+from figurebook.charts.canvas import (
+    Box,
+    Canvas,
+    Label,
+    Layer,
+    Rule,
+    boxes_layer,
+    by_pixel,
+    literal,
+    pixel_row,
+)
+from figurebook.charts.lettering import drawable, text_width, widest, wrap
+from figurebook.charts.marks import pie
+from figurebook.charts.scene import Scene
+from figurebook.charts.styles import WITH_MARKERS, Style, stated_style
+from figurebook.charts.theme import INK, LINE_HEIGHT, MUTED, SHAPES
+from figurebook.model.figure import Figure, Mark
+
+_GAP = 18
+_ROW = 20
+_PATCH = "M-1.3,-1.3H1.3V1.3H-1.3Z"
+
+
+class Entry(Struct, frozen=True):
+    text: str
+    style: Style
+    mark: Mark
+    key: str | None = None  # what a click on it isolates
+    remark: str = ""
+
+
+def draw_legend(
+    figure: Figure, scenes: Sequence[Scene], width: float, panel_width: float
+) -> Canvas | None:
+    """None when the panels say all that a legend would."""
+    entries = list(dict.fromkeys(e for s in scenes for e in _entries(s, scenes, panel_width)))
+    titles = [figure.title, *(scene.panel.y.title or "" for scene in scenes)]
+    if len(entries) == 1 and entries[0].text.casefold() in " ".join(titles).casefold():
+        entries = []
+    shapes = [
+        Entry(drawable(key.name), stated_style(key.look, "#fdfdfd"), "scatter")
+        for key in figure.shape_keys
+    ]
+    if not entries and not shapes:
+        return None
+    canvas = Canvas(width)
+    placed = _flow(canvas, scenes[0].panel.series_title if len(entries) > 1 else None, entries)
+    placed += _flow(canvas, "Shapes", shapes)
+    swatches = [_swatch(canvas, entry, box) for entry, box in placed]
+    paint = literal(fill="fill", stroke="stroke", shape="shape")
+    mark = alt.MarkDef("point", size=70, strokeWidth=1.2)
+    canvas.layers.append(Layer(swatches, mark, by_pixel(x="px", y="py") | paint))
+    targets = [(box, {"key": e.key, "fill": "transparent"}) for e, box in placed if e.key]
+    if len(targets) > 1:
+        canvas.targets = boxes_layer(targets, alt.MarkDef("rect", cursor="pointer"))
+    return canvas
+
+
+def _entries(scene: Scene, scenes: Sequence[Scene], panel_width: float) -> Iterator[Entry]:
+    if scene.marks == ["pie"] and not pie.names_its_slices(scene, panel_width):
+        stated = {datum.x for datum in scene.data}
+        slices = (name for name in scene.categories if name in stated)
+        yield from (Entry(name, scene.category_styles[name], "pie", name) for name in slices)
+    if scene.marks in (["pie"], ["heatmap"]):
+        return
+    if (
+        len(scene.tracks) == 1
+        and scene.style_of(scene.tracks[0], scene.data[0]) != scene.tracks[0].style
+    ):
+        return  # the bars have colours of their own, and the axis names them
+    drawn = {track.name for other in scenes for track in other.drawn}
+    for track in (track for track in scene.tracks if track.name):
+        remark = "right axis" if track.series.axis == "y2" else ""
+        key = track.name if track.name in drawn else None
+        yield Entry(track.name, track.style, track.series.mark, key, remark if key else "no values")
+
+
+def _flow(canvas: Canvas, title: str | None, entries: Sequence[Entry]) -> list[tuple[Entry, Box]]:
+    """Set the entries like words in a paragraph, or in columns when they need several rows."""
+    if not entries:
+        return []
+    texts = [_lines(entry, min(canvas.width, 480) - 34) for entry in entries]
+    widths = [_indent(e) + widest(lines) + _GAP for e, lines in zip(entries, texts, strict=True)]
+    left, top = 0.0, canvas.height
+    if title:
+        heading = wrap(title, canvas.width / 1.1 - 4, 1)[0]
+        canvas.labels.append(Label(heading, 1, top + _ROW / 2, bold=True))
+        left = text_width(heading, bold=True) + 14
+    if left + sum(widths) - _GAP > canvas.width:
+        if title and (canvas.width < 600 or left > 120):
+            left, top = 0, top + _ROW
+        if max(widths) * 2 - _GAP <= canvas.width - left:
+            widths = [max(widths)] * len(widths)
+    placed, x, bottom = [], left, top
+    for entry, lines, width in zip(entries, texts, widths, strict=True):
+        if x > left and x + width - _GAP > canvas.width - 2:
+            x, top = left, bottom
+        box = Box(x, top, x + width - _GAP, top + _ROW + (len(lines) - 1) * LINE_HEIGHT)
+        colour = MUTED if entry.remark == "no values" else INK
+        for number, line in enumerate(lines):
+            y = top + _ROW / 2 + number * LINE_HEIGHT
+            canvas.labels.append(Label(line, x + _indent(entry), y, colour=colour, key=entry.key))
+        placed.append((entry, box))
+        x, bottom = x + width, max(bottom, box.bottom)
+    canvas.height = bottom + 2
+    return placed
+
+
+def _lines(entry: Entry, width: float) -> list[str]:
+    return wrap(f"{entry.text} ({entry.remark})" if entry.remark else entry.text, width, 2)
+
+
+def _indent(entry: Entry) -> int:
+    return 32 if entry.mark in ("line", "radar") else 19
+
+
+def _swatch(canvas: Canvas, entry: Entry, box: Box) -> dict[str, object]:
+    style, y, end = entry.style, box.top + _ROW / 2, box.left + _indent(entry) - 5
+    if entry.mark in ("line", "radar"):
+        canvas.backdrop.append(
+            Rule((box.left + 1, y), (end, y), style.stroke, style.dash, 2, key=entry.key)
+        )
+    shape = SHAPES[style.marker] if entry.mark in WITH_MARKERS else _PATCH
+    at = pixel_row(((box.left + end) / 2 + 0.5, y))
+    return at | style.paint() | {"shape": shape, "key": entry.key}

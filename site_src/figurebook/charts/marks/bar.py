@@ -1,0 +1,139 @@
+"""Bars: grouped, stacked, negative or floating, with their values where those fit."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+import altair as alt
+from msgspec import Struct
+
+from figurebook.charts.canvas import Box, Canvas, Label, Layer, Rule, literal
+from figurebook.charts.colours import on_dark, text_on
+from figurebook.charts.lettering import text_width, widest
+from figurebook.charts.marks.markers import Spot, draw_error_bar
+from figurebook.charts.marks.slots import lanes
+from figurebook.charts.marks.stack import stack
+from figurebook.charts.numbers import value_label
+from figurebook.charts.plot import Plot
+from figurebook.charts.rows import point_row
+from figurebook.charts.scene import Scene, Track
+from figurebook.charts.theme import LINE_HEIGHT, MUTED, Spec
+
+_MOST_LABELLED = 48
+
+
+class Bar(Struct, frozen=True):
+    spot: Spot  # of its far end
+    start: float
+    width: float
+
+
+def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> None:
+    side = tracks[0].series.axis
+    bars = list(_bars(scene, plot, tracks))
+    rows = [_row(scene, bar) for bar in bars]
+    mark = alt.MarkDef("bar", orient=plot.orient, strokeWidth=1, **plot.shifted())
+    paint = literal(fill="fill", stroke="stroke", size="width")
+    canvas.layers.append(Layer(rows, mark, plot.encode("to", "from") | paint, side))
+    floating = all(bar.spot.datum.point.y is None for bar in bars)
+    for bar in bars:
+        draw_error_bar(canvas, plot, bar.spot, side)
+        if bar.spot.datum.point.y is None and not floating:
+            _draw_stem(canvas, plot, bar)
+    if len(bars) <= _MOST_LABELLED and scene.marks in (["bar"], ["histogram"]):
+        _label_values(canvas, scene, plot, bars)
+    canvas.boxes += (_box(plot, bar) for bar in bars)
+
+
+def _bars(scene: Scene, plot: Plot, tracks: Sequence[Track]) -> Iterator[Bar]:
+    side, stacked = tracks[0].series.axis, _is_stacked(scene)
+    scale = plot.values[side]
+    peers = [track for track in scene.drawn if track.series.mark == tracks[0].series.mark]
+    lane, shifts = lanes(plot, peers, 34 if plot.turned else 84, shared=stacked)
+    if scene.marks == ["histogram"] and len(peers) == 1:
+        lane = abs(plot.x.end - plot.x.start) / len(scene.categories)
+    levels = stack(tracks) if stacked else {}
+    for track in tracks:
+        # Two values for one position split its lane, so that neither hides the other.
+        repeats, seen = Counter(datum.x for datum in track.data), Counter[float | str]()
+        for datum in track.data:
+            own = (min(datum.values), max(datum.values))
+            plain = own if datum.point.y is None else (scale.base, datum.middle)
+            start, end = levels.get(datum.index, plain)
+            width = lane if stacked else lane / repeats[datum.x]
+            shift = shifts[track] + (0 if stacked else (seen[datum.x] + 0.5) * width - lane / 2)
+            seen[datum.x] += 1
+            start = min(max(start, scale.low), scale.high)
+            yield Bar(Spot(track, datum, end, shift), start, max(width - 3, width * 0.6))
+
+
+def _is_stacked(scene: Scene) -> bool:
+    return scene.panel.stacked and len(scene.drawn) > 1
+
+
+def _row(scene: Scene, bar: Bar) -> Spec:
+    spot = bar.spot
+    extent = {"from": float(bar.start), "to": float(spot.value)}
+    place = {"shift": round(spot.shift, 1), "width": round(bar.width, 1)}
+    return point_row(scene, spot.track, spot.datum) | extent | place
+
+
+def _draw_stem(canvas: Canvas, plot: Plot, bar: Bar) -> None:
+    """Among ordinary bars, a range stands on a faint bar that shows how far it surely reaches."""
+    spot, side = bar.spot, bar.spot.track.series.axis
+    base = plot.values[side].base
+    near = min(max(base, bar.start), spot.value)
+    start, end = (plot.pixel(spot.datum.x, value, side, spot.shift) for value in (base, near))
+    colour, key = spot.track.style.stroke, spot.track.name
+    canvas.backdrop.append(Rule(start, end, colour, width=bar.width, opacity=0.25, key=key))
+
+
+def _box(plot: Plot, bar: Bar) -> Box:
+    spot, side = bar.spot, bar.spot.track.series.axis
+    x1, y1 = plot.pixel(spot.datum.x, bar.start, side, spot.shift - bar.width / 2)
+    x2, y2 = plot.pixel(spot.datum.x, spot.value, side, spot.shift + bar.width / 2)
+    return Box(min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2))
+
+
+def room_for_values(scene: Scene) -> float:
+    """The margin that the label of the longest horizontal bar may need."""
+    if scene.marks != ["bar"] or _is_stacked(scene) or len(scene.data) > _MOST_LABELLED:
+        return 0
+    return round(widest([value_label(datum.point, scene.panel.y.unit) for datum in scene.data])) + 8
+
+
+def _label_values(canvas: Canvas, scene: Scene, plot: Plot, bars: Sequence[Bar]) -> None:
+    """Label every bar or, if one is too thin for that, none. A stack's thin parts go without."""
+    texts = [value_label(b.spot.datum.point, scene.axis_of(b.spot.track).unit) for b in bars]
+    pairs = list(zip(bars, texts, strict=True))
+    stacked = _is_stacked(scene)
+    spare = 3 if len(scene.drawn) > 1 else bars[0].width * 0.35
+    if any((LINE_HEIGHT - 1 if plot.turned else text_width(t)) > b.width + spare for b, t in pairs):
+        return
+    area = plot.area
+    within = Box(area.left, area.top - LINE_HEIGHT - 3, canvas.width, area.bottom)
+    for bar, text in pairs:
+        box, key = _box(plot, bar), bar.spot.track.name
+        beyond = _beyond(plot, bar, text)
+        if not stacked and within.holds(beyond.box):
+            canvas.labels.append(beyond)
+            continue
+        fill = scene.style_of(bar.spot.track, bar.spot.datum).fill
+        middle = ((box.left + box.right) / 2, (box.top + box.bottom) / 2)
+        inside = Label(text, *middle, "center", text_on(on_dark(fill)), key=key)
+        if Box(box.left - 1, box.top - 1, box.right + 1, box.bottom + 1).holds(inside.box):
+            canvas.labels.append(inside)
+
+
+def _beyond(plot: Plot, bar: Bar, text: str) -> Label:
+    """The label just past the end of the bar, or of its error bar."""
+    datum, track = bar.spot.datum, bar.spot.track
+    falls = datum.point.y is not None and datum.point.y < 0
+    end = min(datum.values) if falls else max(datum.values)
+    if not plot.values[track.series.axis].holds(end):
+        end = bar.spot.value
+    x, y = plot.pixel(datum.x, end, track.series.axis, bar.spot.shift)
+    if plot.turned:
+        return Label(
+            text, x + (-5 if falls else 5), y, "right" if falls else "left", MUTED, key=track.name
+        )
+    return Label(text, x, y + (10 if falls else -9), "center", MUTED, key=track.name)

@@ -1,0 +1,88 @@
+"""Box plots from their stated statistics. A part whose statistic is missing is not drawn."""
+
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+from typing import Literal
+
+import altair as alt
+
+from figurebook.charts.canvas import Canvas, Layer, Rule, from_row, literal
+from figurebook.charts.lettering import listed
+from figurebook.charts.marks.markers import Spot, draw_markers
+from figurebook.charts.marks.slots import lanes
+from figurebook.charts.plot import Plot
+from figurebook.charts.rows import point_row
+from figurebook.charts.scene import Datum, Scene, Track
+from figurebook.charts.theme import INK, Spec
+from figurebook.model.figure import Stat
+
+# For each statistic drawn as a crossbar: its name, its share of the box's width, its outline.
+_CROSSBARS: dict[Stat | None, tuple[str, float, float]] = {
+    "min": ("minimum", 0.45, 0.5),
+    "q1": ("lower quartile", 1, 0.5),
+    "median": ("median", 1, 2),
+    "q3": ("upper quartile", 1, 0.5),
+    "max": ("maximum", 0.45, 0.5),
+}
+
+
+def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> None:
+    side = tracks[0].series.axis
+    lane, shifts = lanes(plot, tracks, 32 if plot.turned else 84)
+    width = round(lane * 0.85, 1)
+    bodies, crossbars, dots = [], [], []
+    for track in tracks:
+        shift = round(shifts[track], 1)
+        for _, group in groupby(track.data, key=lambda datum: datum.x):
+            data = list(group)
+            bodies += _body(canvas, scene, plot, Spot(track, data[0], 0, shift), data)
+            for datum in data:
+                if datum.point.stat in _CROSSBARS and datum.point.y is not None:
+                    crossbars.append(_crossbar(scene, track, datum, width) | {"shift": shift})
+                else:
+                    dots.append(Spot(track, datum, datum.middle, shift))
+    body = alt.MarkDef("bar", orient=plot.orient, size=width, fillOpacity=0.4, **plot.shifted())
+    across: Literal["horizontal", "vertical"] = "vertical" if plot.turned else "horizontal"
+    tick = alt.MarkDef(
+        "tick", orient=across, thickness=1, strokeWidth=from_row("weight"), **plot.shifted()
+    )
+    canvas.layers += [
+        Layer(bodies, body, plot.encode("q3", "q1") | literal(fill="fill", stroke="stroke"), side),
+        Layer(
+            crossbars,
+            tick,
+            plot.encode("y") | literal(fill="stroke", stroke="stroke", size="width"),
+            side,
+        ),
+    ]
+    if dots:
+        draw_markers(canvas, scene, plot, dots, 45)
+    if any(spot.datum.point.stat == "mean" for spot in dots):
+        canvas.notes.append("A diamond marks a mean.")
+
+
+def _crossbar(scene: Scene, track: Track, datum: Datum, width: float) -> Spec:
+    _, share, weight = _CROSSBARS[datum.point.stat]
+    row = point_row(scene, track, datum)
+    colour = INK if datum.point.stat == "median" else row["stroke"]
+    return row | {"width": round(width * share, 1), "weight": weight, "stroke": colour}
+
+
+def _body(canvas: Canvas, scene: Scene, plot: Plot, spot: Spot, data: list[Datum]) -> list[Spec]:
+    """Draw one box's whiskers and note its gaps. Returns its body's row, if it has both ends."""
+    track, x = spot.track, spot.datum.x
+    stats = {datum.point.stat: datum.middle for datum in data}
+    style = scene.style_of(track, spot.datum)
+    known = [stat for stat in _CROSSBARS if stat in stats]
+    boxed = "q1" in stats and "q3" in stats
+    whiskers = [(known[0], "q1"), ("q3", known[-1])] if boxed else pairwise(known)
+    for ends in whiskers:
+        start, end = (plot.pixel(x, stats[stat], track.series.axis, spot.shift) for stat in ends)
+        canvas.backdrop.append(Rule(start, end, style.stroke, width=1.5, key=track.name))
+    if missing := [name for stat, (name, _, _) in _CROSSBARS.items() if stat not in stats]:
+        whose = listed([", ".join(filter(None, (track.name, str(x))))])
+        canvas.notes.append(f"Not stated for {whose}: {listed(missing)}.")
+    if not boxed:
+        return []
+    quartiles = {"q1": float(stats["q1"]), "q3": float(stats["q3"])}
+    return [{"key": track.name, "x": x, "shift": spot.shift, **quartiles, **style.paint()}]

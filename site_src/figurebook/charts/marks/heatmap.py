@@ -1,0 +1,132 @@
+"""A grid of coloured cells with their values, over a colour bar."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+import altair as alt
+from msgspec.structs import replace
+
+from figurebook.charts import axes, colours, ticks
+from figurebook.charts.canvas import Box, Canvas, Label, Layer, boxes_layer, from_row, literal
+from figurebook.charts.lettering import shorten
+from figurebook.charts.numbers import value_label
+from figurebook.charts.plot import Room
+from figurebook.charts.rows import point_row
+from figurebook.charts.scales import CategoryScale, NumberScale, fit
+from figurebook.charts.scene import Scene
+from figurebook.charts.theme import MUTED
+
+_WHITE = "#f7f9fb"
+_RAMPS = {
+    "blues": (_WHITE, "#a6cbe6", "#3f8dc4", "#0b3a78"),
+    "diverging": ("#2166ac", "#92c5de", _WHITE, "#f4a582", "#b2182b"),
+    "coolwarm": ("#3b4cc0", "#dddddd", "#b40426"),
+    "viridis": ("#440154", "#3b528b", "#21918c", "#5ec962", "#fde725"),
+    "plasma": ("#0d0887", "#7e03a8", "#cc4778", "#f89540", "#f0f921"),
+    "magma": ("#000004", "#51127c", "#b73779", "#fc8961", "#fcfdbf"),
+    "inferno": ("#000004", "#57106e", "#bc3754", "#f98e09", "#fcffa4"),
+}
+# What parts the colours of "white to dark blue" or "red-white-blue".
+_BETWEEN = re.compile(r" to | through |[,–→/-]")
+_BAR_STEPS = 40
+
+
+def draw(canvas: Canvas, scene: Scene, room: Room) -> None:
+    x, y = _lay_out(canvas, scene, room)
+    values = [datum.middle for datum in scene.data]
+    ramp, scale = _ramp(scene, values)
+    rows = []
+    for track in scene.drawn:
+        # Two values for one cell split it, so that neither hides the other.
+        repeats, seen = Counter(datum.x for datum in track.data), Counter[float | str]()
+        for datum in track.data:
+            colour = _along(ramp, scale.pixel(datum.middle))
+            width = x.slot / repeats[datum.x]
+            shift = (seen[datum.x] + 0.5) * width - x.slot / 2
+            seen[datum.x] += 1
+            cell = {"width": round(max(width - 2, width * 0.8), 1), "shift": round(shift, 1)}
+            paint = {"series": track.name, "fill": colours.fixed(colour), "stroke": None}
+            rows.append(point_row(scene, track, datum) | cell | paint)
+            text = value_label(datum.point, scene.panel.y.unit)
+            at = (x.pixel(datum.x) + shift, y.pixel(track.name))
+            label = Label(text, *at, "center", colours.text_on(colour))
+            if label.box.right - label.box.left <= width - 1 and y.slot > 15:
+                canvas.labels.append(label)
+    height = max(y.slot - 2, y.slot * 0.8)
+    mark = alt.MarkDef("rect", width=from_row("width"), height=height, xOffset=from_row("shift"))
+    position = {"x": {"field": "x", "type": "nominal"}, "y": {"field": "series", "type": "nominal"}}
+    canvas.layers.append(Layer(rows, mark, position | literal(fill="fill"), "y"))
+    if min(x.slot, y.slot) > 15:
+        stated = {(row["x"], row["series"]) for row in rows}
+        empty = ((c, r) for r in y.places for c in x.places if (c, r) not in stated)
+        canvas.labels += (Label("–", x.pixel(c), y.pixel(r), "center", MUTED) for c, r in empty)
+
+
+def _lay_out(canvas: Canvas, scene: Scene, room: Room) -> tuple[CategoryScale, CategoryScale]:
+    panel = scene.panel
+    names = list(dict.fromkeys(track.name for track in scene.tracks))
+    slot = min(56, max(24, room.height / len(names)))
+    y = ticks.categories_down(names, room.top, min(canvas.width * 0.27, 220), slot)
+    left = own = axes.side_room(y, panel.series_title or "")
+    right = min(canvas.width - 4, left + 150 * len(scene.categories) + 60)
+    left += axes.overhang(ticks.categories_across(scene.categories, left, right))
+    x = ticks.categories_across(scene.categories, left, right)
+    canvas.height = y.end + axes.bottom_room(x, axes.axis_title(panel.x))
+    _draw_colour_bar(canvas, scene, (left + right) / 2)
+    below = canvas.height - y.end
+    canvas.axes["y", "x"] = axes.bottom_axis(
+        x, axes.axis_title(panel.x), below, grid=False, line=False
+    )
+    canvas.axes["y", "y"] = axes.side_axis(y, panel.series_title or "", own, grid=False, inset=left)
+    return x, y
+
+
+def _ramp(scene: Scene, values: Sequence[float]) -> tuple[Sequence[str], NumberScale]:
+    """The colours from low to high, and the scale that places a value among them, from 0 to 1."""
+    scale = fit(scene.panel.y, values, 5)
+    words = scene.drawn[0].series.look.colour or ""
+    stated = list(filter(None, map(colours.resolve, _BETWEEN.split(words))))
+    if any(track.series.look.colour != words for track in scene.drawn):
+        stated = []
+    if named := next((ramp for name, ramp in _RAMPS.items() if name in words), None):
+        return named, scale
+    if len(stated) == 1:
+        return (_WHITE, stated[0], colours.shade(stated[0], -0.45)), scale
+    if scale.low < 0 < scale.high and len(stated) in (0, 3):
+        reach = max(-scale.low, scale.high)
+        return stated or _RAMPS["diverging"], replace(scale, low=-reach, high=reach)
+    return stated or _RAMPS["blues"], scale
+
+
+def _along(ramp: Sequence[str], share: float) -> str:
+    place = min(max(share, 0), 1) * (len(ramp) - 1)
+    stop = min(int(place), len(ramp) - 2)
+    return colours.mix(ramp[stop], ramp[stop + 1], place - stop)
+
+
+def _draw_colour_bar(canvas: Canvas, scene: Scene, middle: float) -> None:
+    ramp, scale = _ramp(scene, [datum.middle for datum in scene.data])
+    width, top = min(280, canvas.width - 70), canvas.height + 10
+    left = min(max(middle - width / 2, 30), canvas.width - width - 30)
+    step = width / _BAR_STEPS
+    patches = [
+        (
+            Box(left + n * step, top, left + (n + 1) * step + 0.6, top + 10),
+            {"fill": colours.fixed(_along(ramp, (n + 0.5) / _BAR_STEPS))},
+        )
+        for n in range(_BAR_STEPS)
+    ]
+    canvas.layers.append(boxes_layer(patches, alt.MarkDef("rect")))
+    scale = ticks.with_number_ticks(
+        replace(scale, start=left, end=left + width), scene.panel.y, across=True
+    )
+    canvas.labels += (
+        Label(t.lines[0], scale.pixel(t.value), top + 21, "center", MUTED) for t in scale.ticks
+    )
+    canvas.height = top + 32
+    if title := axes.axis_title(scene.panel.y):
+        canvas.labels.append(
+            Label(shorten(title, width + 50), left + width / 2, top + 38, "center")
+        )
+        canvas.height += 17

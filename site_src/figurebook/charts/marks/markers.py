@@ -1,0 +1,66 @@
+"""What lines, areas, dots and boxes share: a marker for a value, and a span for a range."""
+
+from collections.abc import Sequence
+
+import altair as alt
+from msgspec import Struct
+
+from figurebook.charts.canvas import Box, Canvas, Layer, Rule, literal
+from figurebook.charts.plot import Plot, Side
+from figurebook.charts.rows import point_row
+from figurebook.charts.scene import Datum, Scene, Track
+from figurebook.charts.theme import INK, MARKER_AREA
+
+_CAP = 4
+
+
+class Spot(Struct, frozen=True):
+    """Where a point is drawn: at `value`, which a stack raises, and `shift` pixels to one side."""
+
+    track: Track
+    datum: Datum
+    value: float
+    shift: float = 0
+
+
+def draw_markers(
+    canvas: Canvas, scene: Scene, plot: Plot, spots: Sequence[Spot], area: float = MARKER_AREA
+) -> None:
+    side = spots[0].track.series.axis
+    area = area if len(spots) <= 120 else max(area * 120 / len(spots), 9)
+    exact, ranges = [], []
+    for spot in spots:
+        datum, x = spot.datum, spot.datum.x
+        row = point_row(scene, spot.track, datum) | {"shift": round(spot.shift, 1)}
+        if datum.point.y is None:
+            ranges.append(row | {"low": min(datum.values), "high": max(datum.values)})
+            ends = (plot.pixel(x, v, side, spot.shift) for v in (datum.values[0], datum.values[-1]))
+            canvas.lines.append((next(ends), next(ends)))
+        else:
+            exact.append(row | {"level": spot.value})
+            draw_error_bar(canvas, plot, spot, side, spot.track.style.stroke)
+        canvas.boxes.append(Box.around(plot.pixel(x, spot.value, side, spot.shift), 5.5))
+    span = alt.MarkDef("rule", strokeWidth=7, strokeOpacity=0.65, **plot.shifted())
+    dot = alt.MarkDef("point", size=area, strokeWidth=1.2, **plot.shifted())
+    stacked = any(row["level"] != row["y"] for row in exact)
+    paint = literal(fill="fill", stroke="stroke", shape="shape")
+    canvas.layers += [
+        Layer(ranges, span, plot.encode("low", "high") | literal(stroke="stroke"), side),
+        Layer(exact, dot, plot.encode("level" if stacked else "y") | paint, side),
+    ]
+
+
+def draw_error_bar(canvas: Canvas, plot: Plot, spot: Spot, side: Side, colour: str = INK) -> None:
+    point = spot.datum.point
+    if point.y is None or len(spot.datum.values) == 1:
+        return
+    x, key, lift = spot.datum.x, spot.track.name, spot.value - point.y
+    low, high = min(spot.datum.values) + lift, max(spot.datum.values) + lift
+    strokes = [
+        ((low, 0), (high, 0)),
+        ((low, -_CAP), (low, _CAP)),
+        ((high, -_CAP), (high, _CAP)),
+    ]
+    for ends in strokes:
+        start, end = (plot.pixel(x, value, side, spot.shift + by) for value, by in ends)
+        canvas.rules.append(Rule(start, end, colour, width=1.2, key=key))

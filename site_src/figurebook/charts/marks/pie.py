@@ -1,0 +1,135 @@
+"""Pies and donuts, clockwise from the top. Shares that fall short of 100% leave a gap."""
+
+import math
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import Any
+
+import altair as alt
+from msgspec import Struct
+
+from figurebook.charts.canvas import Align, Canvas, Label, Layer, Pixel, Rule, literal
+from figurebook.charts.lettering import drawable, text_width, wrap
+from figurebook.charts.numbers import value_text, written
+from figurebook.charts.plot import Room
+from figurebook.charts.rows import point_row
+from figurebook.charts.scene import Scene
+from figurebook.charts.theme import INK, LINE_HEIGHT, MUTED, PAPER, Spec
+
+_NAMED_FROM = 440  # a narrower pie leaves its names to the legend
+_MOST_NAMED = 14
+
+
+class Slice(Struct, frozen=True):
+    name: str
+    value: str
+    angle: float  # of its middle
+    colour: str = INK
+
+
+def names_its_slices(scene: Scene, width: float) -> bool:
+    return width >= _NAMED_FROM and len(scene.data) <= _MOST_NAMED
+
+
+def draw(canvas: Canvas, scene: Scene, room: Room) -> None:
+    rank = {name: place for place, name in enumerate(scene.categories)}
+    pairs = sorted(((t, d) for t in scene.drawn for d in t.data), key=lambda p: rank[str(p[1].x)])
+    edges = [0, *accumulate(float(datum.middle) for _, datum in pairs)]
+    whole = _whole(canvas, scene, edges[-1])
+    named = names_its_slices(scene, canvas.width)
+    radius = min(room.height / 2, canvas.width / 2 - (130 if named else 70))
+    centre = (canvas.width / 2, room.top + radius + 18)
+    canvas.height = centre[1] + radius + 26
+    rows, slices = [], []
+    for (track, datum), start, end in zip(pairs, edges, edges[1:], strict=False):
+        row = point_row(scene, track, datum) | {"from": start, "to": end, "key": datum.x}
+        rows.append(row | ({"stroke": PAPER} if row["fill"] == row["stroke"] else {}))
+        value = value_text(datum.point, scene.panel.y.unit).removeprefix("~")
+        slices.append(Slice(str(datum.x) if named else "", value, (start + end) / whole * math.pi))
+    ring = {"x": centre[0], "y": centre[1], "outerRadius": radius}
+    ring["innerRadius"] = radius * 0.56 if scene.panel.donut else 0
+    theta = {
+        "field": "from",
+        "type": "quantitative",
+        "stack": None,
+        "scale": {"domain": [0, whole]},
+    }
+    encoding = {"theta": theta, "theta2": {"field": "to"}} | literal(fill="fill", stroke="stroke")
+    if whole > edges[-1]:
+        gap = [{"from": edges[-1], "to": whole, "fill": PAPER, "stroke": MUTED}]
+        canvas.layers.append(Layer(gap, _arc(ring, strokeWidth=1, strokeDash=[4, 3]), encoding))
+        share, angle = f"{written(round(whole - edges[-1], 6))}%", (edges[-1] / whole + 1) * math.pi
+        slices.append(Slice("Not stated" if named else "", share, angle, MUTED))
+    canvas.layers.append(Layer(rows, _arc(ring, strokeWidth=1.5, strokeJoin="round"), encoding))
+    for side in (1, -1):
+        own = [each for each in slices if (each.angle <= math.pi) == (side == 1)]
+        _label_side(canvas, own[::side], side, centre, radius, room.top)
+
+
+def _arc(ring: Spec, **look: Any) -> alt.MarkDef:
+    return alt.MarkDef("arc", **ring, **look)
+
+
+def _whole(canvas: Canvas, scene: Scene, total: float) -> float:
+    """What the full circle stands for: 100 when percentages fall short by more than rounding."""
+    rounding = min(sum(datum.point.precision for datum in scene.data) / 2, 1.5)
+    if scene.panel.y.unit != "%" or abs(total - 100) <= rounding:
+        return total
+    ending = "the gap is not stated" if total < 100 else "the slices are in proportion to that"
+    canvas.notes.append(f"The stated shares add up to {written(round(total, 6))}%; {ending}.")
+    return max(total, 100)
+
+
+def _label_side(
+    canvas: Canvas, slices: Sequence[Slice], side: int, centre: Pixel, radius: float, top: float
+) -> None:
+    """Label one half from top to bottom, moving labels apart and leading a line to each."""
+    width = canvas.width / 2 - radius - 26
+    texts = [_lines(each, width) for each in slices]
+    wanted = [centre[1] - math.cos(each.angle) * (radius + 12) for each in slices]
+    heights = [len(lines) * LINE_HEIGHT + 2 for lines in texts]
+    if sum(heights) > canvas.height - top:  # so many that only those with room of their own stay
+        middles: list[float | None] = []
+        for y in wanted:
+            last = next((m for m in reversed(middles) if m is not None), -math.inf)
+            middles.append(y if y - last > max(heights) else None)
+    else:
+        middles = [*_spread(wanted, heights, top, canvas.height)]
+    for each, lines, middle in zip(slices, texts, middles, strict=True):
+        if middle is None:
+            continue
+        nearest = max(abs(middle - centre[1]) - len(lines) * LINE_HEIGHT / 2, 0)
+        reach = max(
+            math.sqrt(max((radius + 10) ** 2 - nearest**2, 0)), abs(math.sin(each.angle)) * radius
+        )
+        x = centre[0] + side * (reach + 8)
+        rim = (
+            centre[0] + math.sin(each.angle) * (radius + 2),
+            centre[1] - math.cos(each.angle) * (radius + 2),
+        )
+        canvas.rules.append(Rule(rim, (x, middle), opacity=0.6))
+        for number, line in enumerate(lines):
+            y = middle + (number - (len(lines) - 1) / 2) * LINE_HEIGHT
+            align: Align = "left" if side == 1 else "right"
+            canvas.labels.append(Label(line, x + side * 4, y, align, each.colour))
+
+
+def _lines(each: Slice, width: float) -> list[str]:
+    one = f"{each.name}: {each.value}" if each.name else each.value
+    if text_width(one) <= width:
+        return [drawable(one)]
+    return [*(wrap(each.name, width, 2) if each.name else ()), *wrap(each.value, width, 2)]
+
+
+def _spread(
+    wanted: Sequence[float], heights: Sequence[float], top: float, bottom: float
+) -> list[float]:
+    """Middles near the wanted ones, pushed down and then back up until none overlaps."""
+    middles = []
+    for y, height in zip(wanted, heights, strict=True):
+        middles.append(max(y, top + height / 2))
+        top = middles[-1] + height / 2
+    for place in reversed(range(len(middles))):
+        middles[place] = min(middles[place], bottom - heights[place] / 2)
+        bottom = middles[place] - heights[place] / 2
+    return middles

@@ -1,0 +1,71 @@
+"""Dots. Those that would hide each other stand side by side, and lone ones carry their names."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from figurebook.charts.canvas import Align, Box, Canvas, Label
+from figurebook.charts.lettering import shorten
+from figurebook.charts.marks.markers import Spot, draw_markers
+from figurebook.charts.plot import Plot
+from figurebook.charts.scales import CategoryScale
+from figurebook.charts.scene import Position, Scene, Track
+
+_DIAMETER = 13
+_MOST_NAMED = 60
+_AROUND: tuple[tuple[int, int, Align], ...] = (
+    (9, 0, "left"),
+    (-9, 0, "right"),
+    (0, -14, "center"),
+    (0, 14, "center"),
+    (4, -13, "left"),
+    (-4, -13, "right"),
+    (4, 13, "left"),
+    (-4, 13, "right"),
+)
+
+
+def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> None:
+    spots = []
+    in_slots = isinstance(plot.x, CategoryScale)
+    for huddle in _huddles(plot, tracks, _DIAMETER - 2 if in_slots else 1e-6):
+        room = plot.x.slot * 0.85 if isinstance(plot.x, CategoryScale) else 24
+        gap = min(_DIAMETER + 1 if in_slots else 8, room / len(huddle))
+        for place, spot in enumerate(huddle):
+            shift = (place - (len(huddle) - 1) / 2) * gap
+            spots.append(Spot(spot.track, spot.datum, spot.value, shift))
+        if len(huddle) > 1 and not in_slots:
+            canvas.notes.append("Points that coincide are moved slightly apart.")
+    draw_markers(canvas, scene, plot, spots, 105)
+
+
+def _huddles(plot: Plot, tracks: Sequence[Track], within: float) -> Iterator[list[Spot]]:
+    """Runs of points at one position, each `within` so many pixels of the one before."""
+    scale = plot.values[tracks[0].series.axis]
+    columns: dict[Position, list[Spot]] = defaultdict(list)
+    for track in tracks:
+        for datum in track.data:
+            columns[datum.x].append(Spot(track, datum, datum.middle))
+    for column in columns.values():
+        huddle: list[Spot] = []
+        for spot in sorted(column, key=lambda spot: spot.value):
+            if huddle and abs(scale.pixel(spot.value) - scale.pixel(huddle[-1].value)) > within:
+                yield huddle
+                huddle = []
+            huddle.append(spot)
+        yield huddle
+
+
+def name_points(canvas: Canvas, scene: Scene, plot: Plot) -> None:
+    """Label each series that is a single dot. A name with no room is left to the legend."""
+    lone = [t for t in scene.drawn if t.series.mark == "scatter" and len(t.data) == 1 and t.name]
+    if scene.categories or len(lone) > _MOST_NAMED:
+        return
+    area = plot.area
+    within = Box(
+        area.left, area.top - 12, area.right if scene.panel.y2 else canvas.width, area.bottom
+    )
+    for track in lone:
+        x, y = plot.pixel(track.data[0].x, track.data[0].middle, track.series.axis)
+        name = shorten(track.name, 200)
+        options = (Label(name, x + dx, y + dy, align, key=track.name) for dx, dy, align in _AROUND)
+        canvas.place(options, within)

@@ -1,0 +1,23 @@
+"""How bars and boxes share the room of one category."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from figurebook.charts.plot import Plot
+from figurebook.charts.scales import CategoryScale
+from figurebook.charts.scene import Track
+
+
+def lanes(
+    plot: Plot, tracks: Sequence[Track], widest: float, *, shared: bool = False
+) -> tuple[float, dict[Track, float]]:
+    """The width of a lane, and each track's shift from the middle of a category.
+
+    A series keeps its lane where it has no value, so that the gap shows. Series that never meet
+    in a category are only colours, and share one lane.
+    """
+    assert isinstance(plot.x, CategoryScale)
+    meetings = Counter(x for track in tracks for x in {datum.x for datum in track.data})
+    count = 1 if shared or max(meetings.values()) == 1 else len(tracks)
+    width = min(plot.x.slot * (0.7 if count == 1 else 0.82) / count, widest)
+    return width, {t: (place % count - (count - 1) / 2) * width for place, t in enumerate(tracks)}

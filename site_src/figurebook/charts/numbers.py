@@ -1,0 +1,85 @@
+"""How numbers are written on a chart."""
+
+import math
+from collections.abc import Sequence
+
+from figurebook.model.figure import Point
+
+_SUFFIXES = ((1e12, "T"), (1e9, "B"), (1e6, "M"), (1e3, "k"))
+_SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+_CURRENCIES = ("$", "£", "€", "¥", "₹")
+_SHORT_FROM = 1e4  # so a year is never shortened, and never gets a separator
+_PLAIN_FROM, _PLAIN_BELOW = 1e-3, 1e15
+
+
+def short_number(value: float) -> str:
+    """150000 is "150k", 2024 is "2024" and 0.00002 is "2×10⁻⁵". No digit is lost."""
+    if value and not _PLAIN_FROM <= abs(value) < _PLAIN_BELOW:
+        return _scientific(value)
+    return _suffixed(value) if abs(value) >= _SHORT_FROM else _plain(value)
+
+
+def tick_labels(ticks: Sequence[float], *, log: bool = False) -> list[str]:
+    """One notation for a whole axis: 0.0, 0.5, 1.0 or 0, 5k, 10k."""
+    sizes = [abs(tick) for tick in ticks if tick] or [1]
+    smallest = min(sizes) if log else max(sizes)
+    if smallest < _PLAIN_FROM or max(sizes) >= _PLAIN_BELOW:
+        return [_scientific(tick) for tick in ticks]
+    if max(sizes) >= _SHORT_FROM:
+        return [_suffixed(tick) for tick in ticks]
+    decimals = 0 if log else max((len(_plain(t).partition(".")[2]) for t in ticks), default=0)
+    return [_plain(tick, decimals) for tick in ticks]
+
+
+def written(value: float, precision: float = 1) -> str:
+    """A value with the digits that its text gave it: 0.50 keeps its zero."""
+    if value and not _PLAIN_FROM / 10 <= abs(value) < _PLAIN_BELOW:
+        return _scientific(value)
+    if abs(value) >= _SHORT_FROM:
+        grouped = f"{value:,.15g}".replace("-", "−")
+        return min(grouped, _suffixed(value), key=len) if abs(value) >= 1e6 else grouped
+    return _plain(value, min(round(-math.log10(precision)), 8) if 0 < precision < 1 else 0)
+
+
+def is_affix(unit: str | None) -> bool:
+    """Whether the unit is short enough to repeat on every number."""
+    return unit == "%" or unit in _CURRENCIES
+
+
+def with_unit(number: str, unit: str | None) -> str:
+    if unit in _CURRENCIES:
+        return f"−{unit}{number[1:]}" if number.startswith("−") else f"{unit}{number}"
+    return number + unit if unit == "%" else f"{number} {unit or ''}".rstrip()
+
+
+def value_text(point: Point, unit: str | None = None) -> str:
+    """ "~32%", or for a range "12–15 ms"."""
+    values = (point.low, point.high) if point.y is None else (point.y,)
+    numbers = [written(value, point.precision) for value in values if value is not None]
+    dash = " to " if numbers[0].startswith("−") else "–"
+    return ("~" if point.approximate else "") + with_unit(dash.join(numbers), unit)
+
+
+def value_label(point: Point, unit: str | None) -> str:
+    """The value as printed beside its mark, where the axis or a note gives the rest."""
+    return value_text(point, unit if unit == "%" else None).removeprefix("~")
+
+
+def _plain(value: float, decimals: int = 0) -> str:
+    whole, _, fraction = f"{float(f'{value:.12g}') + 0:.10f}".partition(".")
+    fraction = fraction.rstrip("0").ljust(decimals, "0")
+    return f"{whole}.{fraction}".rstrip(".").replace("-", "−")
+
+
+def _suffixed(value: float) -> str:
+    size, suffix = next((pair for pair in _SUFFIXES if abs(value) >= pair[0]), (1, ""))
+    return _plain(value / size) + suffix
+
+
+def _scientific(value: float) -> str:
+    if not value:
+        return "0"
+    digits, exponent = f"{value:.9e}".split("e")
+    power = "10" + str(int(exponent)).translate(_SUPERSCRIPTS)
+    mantissa = _plain(float(digits))
+    return mantissa[:-1] + power if abs(float(digits)) == 1 else f"{mantissa}×{power}"

@@ -1,0 +1,91 @@
+"""One panel drawn on a canvas: its heading, its marks, then its guides and labels."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
+
+from figurebook.charts import guides, trends
+from figurebook.charts.canvas import Canvas, Label
+from figurebook.charts.lettering import wrap
+from figurebook.charts.marks import area, bar, box, heatmap, histogram, line, pie, radar, scatter
+from figurebook.charts.marks.stack import stack
+from figurebook.charts.plot import Plot, Reach, Room, Side, is_turned, lay_out
+from figurebook.charts.scene import Scene, Track
+from figurebook.charts.theme import HEADING_SIZE
+from figurebook.model.figure import Mark
+
+# Marks that share a pair of axes, from the back of the plot to the front.
+ON_AXES: dict[Mark, Callable[[Canvas, Scene, Plot, Sequence[Track]], None]] = {
+    "area": area.draw,
+    "histogram": histogram.draw,
+    "bar": bar.draw,
+    "box": box.draw,
+    "line": line.draw,
+    "scatter": scatter.draw,
+}
+# Marks that take a whole panel and lay it out themselves.
+WHOLE_PANEL: dict[Mark, Callable[[Canvas, Scene, Room], None]] = {
+    "heatmap": heatmap.draw,
+    "pie": pie.draw,
+    "radar": radar.draw,
+}
+_STACKABLE = ("area", "bar", "histogram")
+
+
+def draw_panel(scene: Scene, width: float, room: Room, shared: Sequence[float] = ()) -> Canvas:
+    """`shared` holds other panels' values, when all are to have one y axis."""
+    canvas = Canvas(width)
+    heading = wrap(scene.panel.name, width / 1.1 - 4, 2, HEADING_SIZE) if scene.panel.name else []
+    for number, text in enumerate(heading):
+        canvas.labels.append(Label(text, 1, 10 + 16 * number, bold=True, size=HEADING_SIZE))
+    room = replace(room, top=room.top + 16 * len(heading) + (2 if heading else 0))
+    if scene.marks[0] in WHOLE_PANEL:
+        WHOLE_PANEL[scene.marks[0]](canvas, scene, room)
+    else:
+        _draw_on_axes(canvas, scene, room, shared)
+    return canvas
+
+
+def _draw_on_axes(canvas: Canvas, scene: Scene, room: Room, shared: Sequence[float]) -> None:
+    reach = reach_of(scene)
+    reach["y"] += shared
+    for_names = line.room_for_names(scene, canvas.width)
+    for_values = bar.room_for_values(scene) if is_turned(canvas, scene, room) else 0
+    right = max(for_names, for_values, trends.room_for_slopes(scene, canvas.width))
+    plot = lay_out(canvas, scene, reach, replace(room, right=right))
+    for (mark, _), tracks in _groups(scene).items():
+        ON_AXES[mark](canvas, scene, plot, tracks)
+    trends.draw_trends(canvas, scene, plot)
+    scatter.name_points(canvas, scene, plot)
+    if for_names:
+        line.name_ends(canvas, scene, plot)
+    guides.draw_guides(canvas, scene, plot)
+
+
+def _groups(scene: Scene) -> dict[tuple[Mark, Side], list[Track]]:
+    groups = defaultdict(list)
+    for track in sorted(scene.drawn, key=lambda track: list(ON_AXES).index(track.series.mark)):
+        groups[track.series.mark, track.series.axis].append(track)
+    return groups
+
+
+def reach_of(scene: Scene) -> Reach:
+    """Every value that is drawn against each value axis."""
+    reach: Reach = {"y": [], "y2": []} if scene.panel.y2 else {"y": []}
+    for (mark, side), tracks in _groups(scene).items():
+        levels = stack(tracks) if scene.panel.stacked and mark in _STACKABLE else {}
+        for datum in (datum for track in tracks for datum in track.data):
+            lift = levels[datum.index][0] if levels else 0
+            reach[side] += (value + lift for value in datum.values)
+    for guide in scene.panel.guides:
+        if guide.axis != "x" and guide.axis in reach:
+            log = (scene.panel.y2 if guide.axis == "y2" else scene.panel.y) or scene.panel.y
+            ends = (end for end in (guide.value, guide.high) if end is not None)
+            reach[guide.axis] += (end for end in ends if end > 0 or log.scale != "log")
+    for trend in trends.trend_lines(scene):
+        values, tips = reach[trend.side], (trend.at(trend.first), trend.at(trend.last))
+        spare = (max(values) - min(values)) / 2  # a wild slope is cut off, and flattens nothing
+        if scene.panel.y.low is None and scene.panel.y.high is None:
+            values += [min(max(end, min(values) - spare), max(values) + spare) for end in tips]
+    return reach

@@ -1,0 +1,86 @@
+"""The look of each series: what the text states, completed so that no two look alike."""
+
+import colorsys
+from collections.abc import Iterator, Sequence
+from itertools import count, product
+
+from msgspec import Struct
+
+from figurebook.charts import colours
+from figurebook.charts.theme import DASHES, PALETTE, PAPER, SHAPES, Spec
+from figurebook.model.figure import Dash, Look, Mark, Marker
+
+WITH_MARKERS: frozenset[Mark] = frozenset({"line", "scatter", "radar"})
+_ALIKE = 0.3  # colours closer than this are taken for one
+
+
+class Style(Struct, frozen=True):
+    colour: str
+    marker: Marker = "circle"
+    dash: Dash = "solid"
+    hollow: bool = False
+    hatched: bool = False
+
+    @property
+    def stroke(self) -> str:
+        """For lines and outlines, which keep white and yellow visible on a white page."""
+        return colours.darkened(self.colour, 0.45)
+
+    @property
+    def text(self) -> str:
+        """For words, at a contrast of 4.5 to 1."""
+        return colours.darkened(self.colour, 0.18)
+
+    @property
+    def fill(self) -> str:
+        if self.hollow:
+            return PAPER
+        return colours.shade(self.colour, 0.65) if self.hatched else self.colour
+
+    def paint(self) -> Spec:
+        """The fields of a row that `layers.PAINT` and `layers.SHAPE` read."""
+        return {"fill": self.fill, "stroke": self.stroke, "shape": SHAPES[self.marker]}
+
+
+def stated_style(look: Look, colour: str) -> Style:
+    """The look as it is stated, in `colour` if it has none."""
+    colour = colours.resolve(look.colour) or colour
+    return Style(colour, look.marker or "circle", look.dash or "solid", look.hollow, look.hatched)
+
+
+def complete(looks: Sequence[tuple[Look, Mark]]) -> list[Style]:
+    """A style for each look, all of them different."""
+    stated = [colours.resolve(look.colour) for look, _ in looks]
+    spare = _spare_colours(list(filter(None, stated)))
+    markers = [m for m in SHAPES if all(look.marker != m for look, _ in looks)] or list(SHAPES)
+    styles: dict[Style, None] = {}
+    varied = 0
+    for (look, mark), colour in zip(looks, stated, strict=True):
+        style = stated_style(look, colour or next(spare))
+        if not colour and mark in WITH_MARKERS:
+            lap, place = divmod(varied, len(markers))
+            dash = look.dash or list(DASHES)[lap % len(DASHES)]
+            style = Style(style.colour, look.marker or markers[place], dash, look.hollow)
+            varied += 1
+        styles[next(s for s in _variants(style, look, mark) if s not in styles)] = None
+    return list(styles)
+
+
+def _spare_colours(taken: Sequence[str]) -> Iterator[str]:
+    for by, colour in product((0, 0.55, -0.45), PALETTE):
+        colour = colours.shade(colour, by)
+        if all(colours.distance(colour, other) > _ALIKE for other in taken):
+            yield colour
+    for turn in count():
+        yield colours.hex_code(colorsys.hls_to_rgb(turn * 0.618034 % 1, 0.4 + turn % 3 / 10, 0.6))
+
+
+def _variants(style: Style, look: Look, mark: Mark) -> Iterator[Style]:
+    """The style, then others ever further from it, for when the text gives two series one look."""
+    yield style
+    if mark in WITH_MARKERS and not look.marker:
+        yield from (Style(style.colour, marker, style.dash, style.hollow) for marker in SHAPES)
+    for by in (0.45, -0.4, 0.7, -0.65):
+        yield Style(colours.shade(style.colour, by), style.marker, style.dash, style.hollow)
+    for colour in _spare_colours(()):
+        yield Style(colour, style.marker, style.dash, style.hollow)

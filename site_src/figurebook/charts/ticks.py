@@ -1,0 +1,131 @@
+"""Which ticks an axis gets, and their labels, chosen so that none overlaps another."""
+
+import math
+from collections.abc import Sequence
+from datetime import UTC, datetime, timedelta
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from figurebook.charts.lettering import shorten, text_width, widest, wrap, wraps_whole
+from figurebook.charts.numbers import is_affix, tick_labels, with_unit
+from figurebook.charts.scales import CategoryScale, NumberScale, Tick, round_ticks
+from figurebook.charts.theme import LINE_HEIGHT
+from figurebook.model.figure import Axis
+
+SLANTED_WIDTH = 150
+_GAP = 8
+_SLANTED_SLOT = 19  # labels at 45 degrees need this much room along the axis
+_DAY = 86_400_000
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+
+
+def steps_for(length: float, *, across: bool) -> int:
+    return max(3, min(10, round(length / (70 if across else 38))))
+
+
+def with_number_ticks(
+    scale: NumberScale, axis: Axis, *, across: bool, positions: Sequence[float] = ()
+) -> NumberScale:
+    """The stated ticks; else the points' positions, if they are regular; else round numbers."""
+    steps = steps_for(abs(scale.end - scale.start), across=across)
+    values = sorted(set(filter(scale.holds, axis.ticks)))
+    if not _covers(scale, values, 0.6):
+        whole = bool(positions) and all(position % 1 == 0 for position in positions)
+        regular = _is_regular(scale, positions) and len(positions) <= steps * 1.5
+        values = list(positions) if regular else round_ticks(scale, steps, whole=whole)
+    labels = tick_labels(values, log=scale.kind != "linear")
+    if is_affix(axis.unit) and str(axis.unit) not in (axis.title or ""):
+        labels = [with_unit(label, axis.unit) for label in labels]
+    ticks = [Tick(value, (label,)) for value, label in zip(values, labels, strict=True)]
+    return replace(scale, ticks=_spaced(scale, ticks, across))
+
+
+def _covers(scale: NumberScale, values: Sequence[float], share: float) -> bool:
+    if len(values) < 2:
+        return False
+    reach = scale.pixel(values[-1]) - scale.pixel(values[0])
+    return reach / (scale.end - scale.start) >= share
+
+
+def _is_regular(scale: NumberScale, positions: Sequence[float]) -> bool:
+    if len(positions) < 3 or not _covers(scale, positions, 0.75):
+        return False
+    gaps = [abs(scale.pixel(b) - scale.pixel(a)) for a, b in pairwise(positions)]
+    return max(gaps) < min(gaps) * (1.05 if scale.kind == "linear" else 2)
+
+
+def with_date_ticks(scale: NumberScale, written: dict[float, str]) -> NumberScale:
+    """A few dates are labelled as the text writes them; many get a calendar's ticks."""
+    ticks = [Tick(time, (shorten(written[time], 110),)) for time in sorted(written)]
+    if len(ticks) > 16 or len(_spaced(scale, ticks, True)) < len(ticks) / 2:
+        ticks = _calendar_ticks(scale) or ticks
+    return replace(scale, ticks=_spaced(scale, ticks, True))
+
+
+def _calendar_ticks(scale: NumberScale) -> list[Tick]:
+    days = (scale.high - scale.low) / _DAY
+    if days < 3:
+        return []
+    first = math.ceil(scale.low / _DAY)
+    dates = [_EPOCH + timedelta(first + day) for day in range(int(scale.high / _DAY) - first + 1)]
+    if days > 1500:
+        chosen = [(d, f"{d.year}") for d in dates if d.day == d.month == 1]
+    elif days > 90:
+        chosen = [(d, f"{_month(d)} {d.year}") for d in dates if d.day == 1]
+    else:
+        chosen = [(d, f"{d.day} {_month(d)} {d.year}") for d in dates]
+    return [Tick(date.timestamp() * 1000, (label,)) for date, label in chosen]
+
+
+def _month(date: datetime) -> str:
+    return date.ctime()[4:7]  # in English under any locale, unlike strftime
+
+
+def _spaced(scale: NumberScale, ticks: list[Tick], across: bool) -> tuple[Tick, ...]:
+    """Every tick, or every second or third, and so on: the most that stay clear of each other."""
+
+    def clear(a: Tick, b: Tick) -> bool:
+        room = (widest(a.lines) + widest(b.lines)) / 2 + _GAP if across else LINE_HEIGHT + 1
+        return abs(scale.pixel(a.value) - scale.pixel(b.value)) >= room
+
+    strides = (ticks[::stride] for stride in range(1, len(ticks) + 1))
+    even = next((some for some in strides if all(clear(a, b) for a, b in pairwise(some))), [])
+    greedy = ticks[:1]
+    for tick in ticks[1:]:
+        if clear(greedy[-1], tick):
+            greedy.append(tick)
+    return tuple(greedy if len(greedy) > len(even) + 1 else even)
+
+
+def stand_upright(categories: Sequence[str], slot: float) -> bool:
+    return all(wraps_whole(name, slot - _GAP + 2) for name in categories)
+
+
+def categories_across(categories: Sequence[str], start: float, end: float) -> CategoryScale:
+    """Labels are wrapped if they can be, else slanted, and as a last resort some are skipped."""
+    places = {name: place for place, name in enumerate(categories)}
+    slot = (end - start) / len(places)
+    if stand_upright(categories, slot):
+        ticks = (Tick(name, tuple(wrap(name, slot - _GAP + 2))) for name in categories)
+        return CategoryScale(places, start, end, tuple(ticks))
+    width = max(map(text_width, categories)) + _GAP
+    slanted = slot >= _SLANTED_SLOT or width > 50
+    stride = math.ceil((_SLANTED_SLOT if slanted else width) / slot)
+    ticks = (Tick(name, (shorten(name, SLANTED_WIDTH),)) for name in categories[::stride])
+    return CategoryScale(places, start, end, tuple(ticks), slanted)
+
+
+def categories_down(
+    categories: Sequence[str], start: float, width: float, slot: float
+) -> CategoryScale:
+    """Rows of at least `slot` pixels, taller if labels wrap. Very many share a bounded height."""
+    lines = {
+        name: tuple(wrap(name, width, 3 if len(categories) < 30 else 1)) for name in categories
+    }
+    slot = max(slot, max(map(len, lines.values())) * LINE_HEIGHT + 6)
+    slot = min(slot, 2400 / len(categories))
+    stride = math.ceil((LINE_HEIGHT + 1) / slot)
+    ticks = tuple(Tick(name, lines[name]) for name in categories[::stride])
+    places = {name: place for place, name in enumerate(categories)}
+    return CategoryScale(places, start, start + math.ceil(slot * len(places)), ticks)
