@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct, field
 
+from figurebook.model.changes import Changes
 from figurebook.model.chart import Chart
 from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.entry import Entry
@@ -23,3 +24,4 @@ class Report(Struct, frozen=True, kw_only=True):
     diagnostics: tuple[Diagnostic, ...] = ()  # all of the build's, the figures' own included
     vega_bundle: str = ""
     templates: dict[str, str] = field(default_factory=dict)  # the user's overrides, by name
+    changes: Changes | None = None  # only with --compare

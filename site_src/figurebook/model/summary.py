@@ -24,7 +24,7 @@ class Profile(Struct, frozen=True):
     slug: str
     measures: tuple[str, ...]
     ranges: tuple[str, ...]  # one for each measure: "29–73%"
-    extent: tuple[float, float] | None  # of the first measure
+    highest: float | None  # of the first measure, to sort by
     series: int
     values: int
     missing: int  # places on the chart for which no value is stated

@@ -10,6 +10,8 @@ from figurebook.site.figure_page import FigurePages
 from figurebook.site.overview import claims_by_figure, flagged_claims, totals_of
 from figurebook.site.pager import paginate
 from figurebook.site.search import search_files
+from figurebook.site.changes_page import render_changes
+from figurebook.site.summary_page import render_summary
 from figurebook.site.theme import Theme
 from figurebook.site.tidy_csv import report_csv
 
@@ -40,7 +42,9 @@ def _files(theme: Theme, failures: list[Diagnostic] | None) -> Files:
     yield from asset_files(theme)
     yield from _figure_files(figures, report, failures)
     yield from _index_pages(theme, figures, [*report.diagnostics, *(failures or ())])
+    yield from render_summary(theme, figures.cards)
     yield from _claims_pages(theme)
+    yield from render_changes(theme)
     yield from {plot_script(chart): plot_data(chart) for chart in report.plots.values()}.items()
     yield from search_files(report.entries, list(figures.cards.values()))
     yield "values.csv", report_csv(report.entries)

@@ -4,6 +4,7 @@ from figurebook.model.report import Report
 from figurebook.site.assets import inline_style
 from figurebook.site.figure_page import FigurePages
 from figurebook.site.overview import flagged_claims, totals_of
+from figurebook.site.summary_page import SummaryView
 from figurebook.site.theme import Theme
 
 
@@ -17,6 +18,7 @@ def render_single_file(report: Report) -> bytes:
         totals=totals_of(report),
         flagged=flagged_claims(report),
         cards=figures.cards.values(),
+        overview=SummaryView(report, figures.cards),
         views=map(figures.view, report.entries),
         **inline_style(theme),
     )

@@ -1,11 +1,13 @@
 """The few sentences that open the summary, ranked by weight."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 
 from figurebook.model.summary import Comparison, Disagreement, Finding, Profile, SharedName, Summary
 from figurebook.summary import wording
 from figurebook.summary.disagreements import Overlap
 from figurebook.summary.facts.field import Fact
+from figurebook.summary.values import grouped
 from figurebook.summary.wording import counted
 
 MOST_FINDINGS = 8
@@ -18,9 +20,7 @@ def findings(
 ) -> tuple[Finding, ...]:
     """What spans figures weighs more, the more of the report it spans."""
     total = len(summary.profiles)
-    telling = sorted(facts, key=lambda slug: -facts[slug].weight)
-    distinct = list({facts[slug].text: slug for slug in reversed(telling)}.items())
-    distinct.sort(key=lambda item: -facts[item[1]].weight)
+    telling = grouped(summary.facts, lambda slug: summary.facts[slug])
     found = [
         *_contradictions(summary.profiles),
         *_overlaps(summary.disagreements, overlaps),
@@ -28,8 +28,8 @@ def findings(
         *(_name(each, total) for each in summary.names[:MOST_OF_A_TOPIC] if _has_values(each)),
         *_gaps(summary.gaps),
         *(
-            Finding(text, 0.75 * facts[slug].weight, "figure", (slug,))
-            for text, slug in distinct[:MOST_FACTS]
+            Finding(text, 0.75 * facts[slugs[0]].weight, "figure", tuple(slugs))
+            for text, slugs in islice(telling.items(), MOST_FACTS)
         ),
     ]
     return tuple(sorted(found, key=lambda finding: -finding.weight)[:MOST_FINDINGS])

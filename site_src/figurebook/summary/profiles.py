@@ -16,7 +16,7 @@ def profile_of(sheet: Sheet) -> Profile:
         slug=sheet.slug,
         measures=tuple(measures),
         ranges=tuple(range_of(values) for values in measures.values()),
-        extent=(min(v.low for v in first), max(v.high for v in first)) if first else None,
+        highest=max((value.high for value in first), default=None),
         series=len({series.name for panel in figure.panels for series in panel.series}),
         values=len(figure.points),
         missing=missing_values(figure),

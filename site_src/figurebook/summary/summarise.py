@@ -26,6 +26,7 @@ MOST_TALLIES = 15
 
 
 def summarise(entries: Sequence[Entry], settings: Settings) -> Summary:
+    entries = [entry for entry in entries if not entry.source.incidental]
     names = Names(settings.aliases)
     measures = Measures((entry.figure for entry in entries), names)
     sheets = [sheet_of(entry.source.slug, entry.figure, measures) for entry in entries]
@@ -39,7 +40,7 @@ def summarise(entries: Sequence[Entry], settings: Settings) -> Summary:
     gaps = [profile for profile in profiles if profile.missing or profile.unplaced]
 
     summary = Summary(
-        facts={slug: fact.text for slug, fact in facts.items()},
+        facts={slug: facts[slug].text for slug in sorted(facts, key=lambda s: -facts[s].weight)},
         related=related_figures(shared, alike, repeated),
         profiles=profiles,
         names=shared,

@@ -49,10 +49,10 @@ def _most_wins(
     if len(wins) < 2 or len(wins) <= len(rankings) / 2 or not name(wins[0][0]):
         return None
     where = wording.share(len(wins), len(rankings), places)
+    joint = "in" if places == "panels" else "at"
     lead = sum(relative(*pair) for pair in wins) / len(wins)
     return Fact(
-        f"{name(wins[0][0])} has the {_title(field)} {'in' if places == 'panels' else 'at'} {where}, "
-        f"by {margin(wins)}.",
+        f"{name(wins[0][0])} has the {_title(field)} {joint} {where}, by {margin(wins)}.",
         0.25 + 0.3 * len(wins) / len(rankings) + 0.15 * lead,
     )
 

@@ -1,0 +1,103 @@
+"""summary.html, and the pages that carry on its long sections."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from figurebook.charts.inline import inline_svg
+from figurebook.model.report import Report
+from figurebook.model.summary import SharedName
+from figurebook.site import urls
+from figurebook.site.cards import Card
+from figurebook.site.pager import paginate
+from figurebook.site.theme import Theme
+from figurebook.summary.comparisons import MOST_STRIPS
+
+MATRIX_ROWS = 12
+MATRIX_COLUMNS = 16
+
+
+class Section(Struct, frozen=True):
+    """A list of which summary.html shows the top. summary-NAME.html then holds it all."""
+
+    name: str
+    items: Sequence[Any]
+    room: int
+    page_size: int
+    clipped: bool = False  # whether summary.html shortens an item that it shows
+
+    @property
+    def top(self) -> Sequence[Any]:
+        return self.items[: self.room]
+
+    @property
+    def is_long(self) -> bool:
+        return self.clipped or len(self.items) > self.room
+
+
+class Matrix(Struct, frozen=True):
+    slugs: Sequence[str]
+    names: Sequence[SharedName]
+
+
+class SummaryView:
+    """What the summary's templates are filled from."""
+
+    rows = 6  # of one name's figures, on summary.html
+    strips = MOST_STRIPS
+
+    def __init__(self, report: Report, cards: Mapping[str, Card]) -> None:
+        self.summary = summary = report.summary
+        self.plots = report.plots
+        self.cards = cards
+        self.numbers = {profile.slug: n for n, profile in enumerate(summary.profiles, 1)}
+        profiles = summary.profiles
+        if len(profiles) > 20:
+            profiles = tuple(sorted(profiles, key=lambda p: (-p.contradicted, -p.values)))
+        many_names = any(len(name.appearances) > self.rows for name in summary.names)
+        many_strips = any(len(each.strips) > self.strips for each in summary.comparisons)
+        self.sections = {
+            section.name: section
+            for section in (
+                Section("figures", profiles, 20, 1_000),
+                Section("names", summary.names, 6, 100, many_names),
+                Section("similar", summary.look_alikes, 6, 500),
+                Section("measures", summary.comparisons, 3, 10, many_strips),
+                Section("disagreements", summary.disagreements, 8, 500),
+                Section("gaps", summary.gaps, 8, 1_000),
+            )
+        }
+
+    def multiples(self, most: int = 8) -> list[Card]:
+        """The charts whose main facts tell most, in reading order."""
+        drawn = [slug for slug in self.summary.facts if self.cards[slug].picture][:most]
+        return [self.cards[slug] for slug in sorted(drawn, key=self.numbers.__getitem__)]
+
+    def matrix(self) -> Matrix:
+        """The top names, for as long as their figures fit across the page."""
+        slugs: dict[str, None] = {}
+        names = []
+        for name in self.summary.names[:MATRIX_ROWS]:
+            wider = slugs | dict.fromkeys(name.slugs[:MATRIX_COLUMNS])
+            if len(wider) > MATRIX_COLUMNS:
+                break
+            slugs = wider
+            names.append(name)
+        return Matrix(sorted(slugs, key=self.numbers.__getitem__), names)
+
+    def anchored_svg(self, key: str, slugs: Sequence[str]) -> str:
+        """A plot whose marks lead to places in the one-file report."""
+        svg = inline_svg(self.plots[key], key)
+        for slug in slugs:
+            svg = svg.replace(f'href="{urls.figure_page(slug)}"', f'href="{urls.figure_anchor(slug)}"')
+        return svg
+
+
+def render_summary(theme: Theme, cards: Mapping[str, Card]) -> Iterator[tuple[str, bytes]]:
+    view = SummaryView(theme.report, cards)
+    yield theme.page("summary.html", "summary.html", overview=view)
+    for name, section in view.sections.items():
+        if section.is_long:
+            for page in paginate(f"summary-{name}", section.items, section.page_size):
+                yield theme.page(page.path, "summary/rest.html", overview=view, name=name, page=page)
