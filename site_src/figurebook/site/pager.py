@@ -30,8 +30,8 @@ class Page(Struct, Generic[T], frozen=True):
         return sorted({1, *around, self.last})
 
 
-def paginate(name: str, items: Sequence[T]) -> Iterator[Page[T]]:
+def paginate(name: str, items: Sequence[T], size: int = PAGE_SIZE) -> Iterator[Page[T]]:
     """There is always a first page, even for an empty list."""
-    starts = range(0, max(len(items), 1), PAGE_SIZE)
+    starts = range(0, max(len(items), 1), size)
     for number, start in enumerate(starts, 1):
-        yield Page(name, number, len(starts), items[start : start + PAGE_SIZE])
+        yield Page(name, number, len(starts), items[start : start + size], size)

@@ -13,10 +13,19 @@ def missing_values(figure: Figure) -> int:
 
 
 def _missing(panel: Panel, points: Sequence[Point]) -> int:
-    cells = {(point.series, point.x_text) for point in points}
-    if not panel.x.categories or all(series == x for series, x in cells):
-        return len({series.name for series in panel.series} - {series for series, _ in cells})
-    return max(0, len(panel.series) * len(panel.x.categories) - len(cells))
+    """As the note under the chart counts them. A series with no values lacks at least one."""
+    stated = grouped(dict.fromkeys((p.series, p.x) for p in points), lambda cell: cell[0])
+    silent = sum(series.name not in stated for series in panel.series if series.name)
+    cells = sum(map(len, stated.values()))
+    positions = len({point.x for point in points})
+    marks = {series.mark for series in panel.series}
+    if panel.x.categories:
+        only_colours = len(stated) > 1 and cells == positions and not marks & {"heatmap", "line"}
+        grid, positions = not only_colours, max(positions, len(panel.x.categories))
+    else:
+        whole = any(len(own) == positions for own in stated.values())
+        grid = whole and positions > 3 and "scatter" not in marks
+    return max(silent, len(panel.series) * positions - cells if grid else 0)
 
 
 def is_partial(figure: Figure) -> bool:

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+from figurebook.charts.numbers import with_unit, written
 from figurebook.model.figure import Figure, Panel, Point
 from figurebook.summary import wording
 from figurebook.summary.measures import Measure, Measures
@@ -48,9 +49,9 @@ class Value(Struct, frozen=True):
         point = self.point
         if isinstance(point.x, str) or point.bin or self.is_dated:
             return wording.clipped(point.x_text)
-        digits = wording.number(point.x)
+        digits = written(point.x)
         if self.along.unit or not self.along.name:
-            return wording.with_unit(digits, self.along.unit)
+            return with_unit(digits, self.along.unit)
         return f"{self.along.noun} {digits}"
 
     @property

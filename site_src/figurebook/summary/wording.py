@@ -3,36 +3,14 @@
 import math
 from collections.abc import Sequence
 
-CURRENCIES = frozenset("$€£¥₹₩")
-TIGHT_UNITS = frozenset({"%", "‰", "°", "×", "x"})
-SUPERSCRIPTS = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
+from figurebook.charts.numbers import with_unit, written
+
 LONGEST_LABEL = 80
-
-
-def number(value: float, precision: float = 1) -> str:
-    """`value` with at least the decimals of `precision`: "0.90", "−150,000", "3.3×10⁻⁵"."""
-    size = abs(value)
-    if size and not 1e-4 <= size < 1e12:
-        mantissa, exponent = f"{size:.5e}".split("e")
-        digits = f"{float(mantissa):g}×10{str(int(exponent)).translate(SUPERSCRIPTS)}"
-    else:
-        needed = len(f"{float(f'{size:.12g}'):.10f}".rstrip("0").partition(".")[2])
-        written = -math.floor(math.log10(precision) + 1e-9) if precision > 0 else 0
-        digits = f"{size:,.{max(needed, min(written, 10))}f}"
-    return f"−{digits}" if value < 0 else digits
-
-
-def with_unit(digits: str, unit: str | None) -> str:
-    if not unit:
-        return digits
-    if unit in CURRENCIES:
-        return f"{unit}{digits}".replace(f"{unit}−", f"−{unit}")
-    return f"{digits}{unit}" if unit in TIGHT_UNITS else f"{digits} {unit}"
 
 
 def between(low: float, high: float, unit: str | None, precision: float = 1) -> str:
     """A range, "29–73%", or one value when the ends meet."""
-    first, last = number(low, precision), number(high, precision)
+    first, last = written(low, precision), written(high, precision)
     if first == last:
         return with_unit(first, unit)
     return with_unit(f"{first} to {last}" if low < 0 else f"{first}–{last}", unit)
