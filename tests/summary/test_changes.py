@@ -54,7 +54,12 @@ def test_an_edited_value_gives_old_new_and_difference(saved):
     edited = rain(oslo=55.5, text=TEXT.replace("80", "55.5"), claims=[WETTEST])
     [change] = compare(saved(rain()), [edited]).figures
     [value] = change.values
-    assert (value.where, value.old, value.new, value.difference) == ("Oslo", "80 mm", "55.5 mm", "−24.5 mm")
+    assert (value.where, value.old, value.new, value.difference) == (
+        "Oslo",
+        "80 mm",
+        "55.5 mm",
+        "−24.5 mm",
+    )
     assert [(p.text, p.edit) for p in change.text[0]] == [
         ("- Oslo: ", "kept"),
         ("80", "removed"),
@@ -79,14 +84,20 @@ def test_a_labelled_point_that_moves_is_one_change(saved):
 def test_added_removed_and_renamed(saved):
     fresh = entry("tides", axis("Height"), {None: {"Neap": 2}}, text="Tides")
     changes = compare(saved(rain(), moths()), [rain("showers"), fresh])
-    assert statuses(changes) == {"showers": ("renamed",), "tides": ("added",), "moths": ("removed",)}
+    assert statuses(changes) == {
+        "showers": ("renamed",),
+        "tides": ("added",),
+        "moths": ("removed",),
+    }
 
 
 def test_a_figure_is_followed_when_renamed_and_edited_at_once(saved):
     edited = rain("showers", 85, TEXT.replace("80", "85"), "Showers")
     [change] = compare(saved(rain()), [edited]).figures
     assert change.statuses == ("renamed", "changed")
-    assert [(each.name, each.old, each.new) for each in change.details] == [("Title", "Rain", "Showers")]
+    assert [(each.name, each.old, each.new) for each in change.details] == [
+        ("Title", "Rain", "Showers")
+    ]
 
 
 def test_a_figure_put_first_in_a_file_does_not_change_the_next(saved):

@@ -90,7 +90,9 @@ class SummaryView:
         """A plot whose marks lead to places in the one-file report."""
         svg = inline_svg(self.plots[key], key)
         for slug in slugs:
-            svg = svg.replace(f'href="{urls.figure_page(slug)}"', f'href="{urls.figure_anchor(slug)}"')
+            svg = svg.replace(
+                f'href="{urls.figure_page(slug)}"', f'href="{urls.figure_anchor(slug)}"'
+            )
         return svg
 
 
@@ -100,4 +102,6 @@ def render_summary(theme: Theme, cards: Mapping[str, Card]) -> Iterator[tuple[st
     for name, section in view.sections.items():
         if section.is_long:
             for page in paginate(f"summary-{name}", section.items, section.page_size):
-                yield theme.page(page.path, "summary/rest.html", overview=view, name=name, page=page)
+                yield theme.page(
+                    page.path, "summary/rest.html", overview=view, name=name, page=page
+                )

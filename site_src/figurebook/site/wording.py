@@ -1,7 +1,7 @@
 """How numbers and kinds are spelled on the pages."""
 
+from figurebook.charts.numbers import written
 from figurebook.model.figure import Kind, Point
-from figurebook.summary.wording import number
 
 KIND_NAMES: dict[Kind, str] = {
     "line": "Line chart",
@@ -27,9 +27,9 @@ def plain_number(value: float) -> int | float:
 def written_value(point: Point) -> str:
     """ "~32", "12 to 15", or with error bars "7.5 (7.1 to 7.9)"."""
     limits = (point.low, point.high)
-    span = " to ".join("…" if v is None else number(v, point.precision) for v in limits)
+    span = " to ".join("…" if v is None else written(v, point.precision) for v in limits)
     about = "~" if point.approximate else ""
     if point.y is None:
         return about + span
-    centre = about + number(point.y, point.precision)
+    centre = about + written(point.y, point.precision)
     return centre if limits == (None, None) else f"{centre} ({span})"

@@ -56,7 +56,8 @@ def draw_plot(plot: Plot) -> Chart:
 
 def _strips(plot: MeasurePlot, layout: Layout) -> alt.LayerChart:
     marks = [
-        _row(strip, layout, row) | {"low": mark.low, "high": mark.high, "label": drawable(mark.label)}
+        _row(strip, layout, row)
+        | {"low": mark.low, "high": mark.high, "label": drawable(mark.label)}
         for row, strip in enumerate(plot.strips)
         for mark in strip.marks
     ]
@@ -82,7 +83,8 @@ def _strip_notes(plot: MeasurePlot) -> Iterator[str]:
     for unit, strips in grouped(plot.strips, lambda strip: strip.converted_from).items():
         if unit:
             titles = listed([f"“{strip.title}”" for strip in strips])
-            yield f"Converted from {unit}{' (0.5 is 50%)' if unit == 'fractions' else ''}: {titles}."
+            example = " (0.5 is 50%)" if unit == "fractions" else ""
+            yield f"Converted from {unit}{example}: {titles}."
     if _is_log(plot):
         yield "The scale is logarithmic."
     if any(len(strip.marks) < strip.count for strip in plot.strips):
@@ -137,7 +139,11 @@ def _titled(
 ) -> alt.LayerChart:
     titles = []
     for row, figure in enumerate(figures):
-        lines = wrap(figure.title, layout.margin - 16 if layout.margin else layout.width, 2 if layout.margin else 1)
+        lines = wrap(
+            figure.title,
+            layout.margin - 16 if layout.margin else layout.width,
+            2 if layout.margin else 1,
+        )
         lift = (len(lines) - 1) * LINE_HEIGHT / 2 if layout.margin else 18
         place = {"y": layout.middle(row) - lift, "lines": lines, "label": drawable(figure.title)}
         titles.append(_row(figure, layout, row) | place)
