@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from figurebook.model.chart import Chart
+from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.figure import Figure
 from figurebook.model.outline import Block
 from figurebook.model.source import Source
@@ -13,3 +14,17 @@ class Entry(Struct, frozen=True):
     outline: Block
     figure: Figure
     chart: Chart | None = None
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        """The figure's own, and a warning for each value that was not placed, in order of line."""
+        unplaced = (
+            Diagnostic(
+                "warning",
+                self.source.path,
+                value.span.line,
+                f'"{value.text}" was not placed on the chart: {value.reason}',
+            )
+            for value in self.figure.unplaced
+        )
+        return sorted((*self.figure.diagnostics, *unplaced), key=lambda d: (d.path, d.line or 0))

@@ -82,7 +82,7 @@ class FigurePages:
             description=prose.render(entry.outline, level=3 if alone else 4),
             tables=value_tables(entry.figure),
             original=original_name(entry) if alone else _embedded_original(entry),
-            problems=_problems(entry),
+            problems=[each for each in entry.diagnostics if each.level != "notice"],
             related=[(self.cards[r.slug], r.reason) for r in related if r.slug in self.cards],
         )
 
@@ -109,13 +109,3 @@ def _embedded_original(entry: Entry) -> str | None:
         return None
     media_type = "image/" + image.suffix.lstrip(".").replace("jpg", "jpeg")
     return f"data:{media_type};base64,{base64.b64encode(image.content).decode()}"
-
-
-def _problems(entry: Entry) -> list[Diagnostic]:
-    path = entry.source.path
-    unplaced = [
-        Diagnostic("warning", path, each.span.line, f"“{each.text}” was not placed: {each.reason}")
-        for each in entry.figure.unplaced
-    ]
-    others = [each for each in entry.figure.diagnostics if each.level != "notice"]
-    return sorted(unplaced + others, key=lambda each: (each.path, each.line or 0))

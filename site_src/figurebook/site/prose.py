@@ -17,11 +17,7 @@ from figurebook.site.markup import element
 from figurebook.site.mathml import mathml
 from figurebook.site.verdicts import standing
 
-STYLE_TAGS: dict[Style, str] = {
-    "strong": "strong",
-    "em": "em",
-    "code": "code",
-    "strike": "s"}
+STYLE_TAGS: dict[Style, str] = {"strong": "strong", "em": "em", "code": "code", "strike": "s"}
 WORD = re.compile(r"\w+")  # "Key Observations" is anchored at "text-key-observations"
 
 Notes = Callable[[list[tuple[int, Claim]]], str]

@@ -1,0 +1,147 @@
+"""What the pages say, and the files beside them."""
+
+import html
+import json
+import re
+
+import pytest
+from msgspec.structs import replace
+
+from figurebook.model.claim import Claim
+from figurebook.model.diagnostic import Diagnostic, UsageError
+from figurebook.model.figure import Point, Unplaced
+from figurebook.model.settings import Overrides, Settings
+from figurebook.model.span import Span
+from figurebook.model.summary import Related, Summary
+from figurebook.text.outline import parse_outline
+from tests.sites import BUSES, FERRIES, ROOT, TRAMS
+
+PAGE = "figures/a/index.html"
+LOGO = "The logo of the harbour office: an anchor in a circle."
+
+
+def words(content):
+    return " ".join(html.unescape(re.sub("<[^>]*>", "", content.decode())).split())
+
+
+def with_figure(entry, **fields):
+    return replace(entry, figure=replace(entry.figure, **fields))
+
+
+def test_figure_json_keeps_the_contract(entry_of, site_of):
+    figure = json.loads(site_of(entry_of(BUSES))["figures/a/figure.json"])
+    head = {"format": 1, "source": "a.md", "position": 1, "kind": "bar", "text": BUSES}
+    point = {"panel": None, "x": "North", "y": 41, "low": None, "approximate": False, "line": 7}
+    assert figure.items() >= head.items()
+    assert figure["points"][0].items() >= point.items()
+    assert figure["claims"][0].items() >= {"line": 11, "verdict": "contradicted"}.items()
+
+
+def test_every_key_of_figure_json_is_documented(entry_of, site_of):
+    keys = re.findall(rb'^ *"(\w+)":', site_of(entry_of(BUSES))["figures/a/figure.json"], re.M)
+    manual = (ROOT / "docs/figure-json.md").read_bytes()
+    assert len(keys) > 30
+    assert {key for key in keys if b"`%s`" % key not in manual} == set()
+
+
+def test_a_description_without_values_has_a_page_and_a_notice(entry_of, site_of):
+    site = site_of(entry_of(LOGO))
+    assert {path for path in site if "figures/" in path} == {PAGE, "figures/a/figure.json"}
+    assert "No values were found" in words(site[PAGE])
+    assert LOGO in words(site[PAGE])
+
+
+def test_a_page_names_what_was_not_placed_and_how_to_fix_it(entry_of, site_of):
+    entry = with_figure(
+        entry_of(FERRIES),
+        unplaced=(Unplaced("Ferry", Span(2, 7, 1), "it has no position"),),
+        diagnostics=(Diagnostic("warning", "a.md", 8, "27 is off its axis"),),
+    )
+    page = words(site_of(entry)[PAGE])
+    assert 'a.md:1 "Ferry" was not placed on the chart: it has no position a.md:8 27 is off' in page
+    assert "save it beside the description as a.csv" in page
+
+
+def test_a_document_is_a_section_and_is_cited(entry_of, site_of):
+    paper = {"section": "Tides", "document": "Tides"}
+    credit = Overrides(credit="Harbour Office")
+    site = site_of(
+        entry_of(BUSES, **paper, number="3", caption="Buses in May.", overrides=credit),
+        entry_of(LOGO, "logo", **paper, incidental=True),
+    )
+    for part in ("Tides · Figure 3", "Buses in May", "Source: Harbour Office."):
+        assert part in words(site[PAGE])
+    assert "Figure 3 of Tides" in words(site["claims.html"])
+    gallery, _, appendix = site["index.html"].partition(b"not in the gallery")
+    assert b">Tides</h2>" in gallery
+    assert b"figures/logo/" in appendix and b"figures/logo/" not in gallery
+
+
+def test_claims_are_listed_most_serious_first(entry_of, site_of):
+    span = Span(2, 7, 1)
+    claims = (
+        Claim("fourth", span, "supported", "Yes."),
+        Claim("third", span, "unverifiable", "2 of 22.", doubtful=True),
+        Claim("second", span, "contradicted", "No.", accepted="A known slip."),
+        Claim("first", span, "contradicted", "No."),
+    )
+    site = site_of(with_figure(entry_of(FERRIES), claims=claims))
+    assert re.search("first.*second.*A known slip.*third.*fourth", words(site["claims.html"]))
+    assert "A known slip." in words(site[PAGE])
+    assert "1 contradiction " in words(site["index.html"])
+    caveats = [path for path, page in site.items() if b"not with the original image" in page]
+    assert caveats == ["claims.html"]
+
+
+def test_related_figures_say_why(entry_of, site_of):
+    summary = Summary(related={"a": (Related("b", "Both show North."),)})
+    site = site_of(entry_of(FERRIES), entry_of(TRAMS, "b"), summary=summary)
+    assert "Related figures Tram passengers by route Both show North." in words(site[PAGE])
+
+
+def test_the_index_has_the_introduction_and_the_errors(entry_of, site_of):
+    index = site_of(
+        entry_of(FERRIES),
+        settings=Settings(title="Harbour"),
+        introduction=parse_outline("# Harbour\n\nStart with [the ferries](a.md)."),
+        diagnostics=(Diagnostic("error", "b.jsonl", 4, "is not <JSON>"),),
+    )["index.html"]
+    assert b'<a href="figures/a/index.html">the ferries</a>' in index
+    assert b"<h2 id=" not in index
+    assert "b.jsonl:4 is not <JSON>" in words(index)
+
+
+def test_a_url_adds_a_sitemap_and_canonical_links(entry_of, site_of):
+    entry, url = entry_of(FERRIES, "図"), "https://a.example/r/"
+    site = site_of(entry, settings=Settings(url=url))
+    address = f"{url}figures/%E5%9B%B3/index.html".encode()
+    assert b"<loc>%s</loc>" % address in site["sitemap.xml"]
+    assert b'rel="canonical" href="%s"' % address in site["figures/図/index.html"]
+    assert b'property="og:title" content="Ferry passengers' in site["figures/図/index.html"]
+    assert f'href="{url}index.html"'.encode() in site["404.html"]
+    assert set(site) - set(site_of(entry)) == {"sitemap.xml"}
+
+
+def test_overrides_extend_templates_and_add_styles(entry_of, site_of):
+    base = '{% extends "figurebook/base.html" %}{% block footer %}Harbour Office{% endblock %}'
+    templates = {"base.html": base, "css/custom.css": "h1 { color: teal }"}
+    site = site_of(entry_of(FERRIES), templates=templates, settings=Settings(accent="#0b7a75"))
+    assert words(site[PAGE]).endswith("Harbour Office")
+    assert b"color: teal" in site["assets/site.css"]
+    assert b"--brand: #0b7a75" in site["assets/site.css"]
+
+
+@pytest.mark.parametrize("fault", ["{% if %}", "{{ no_such_name }}", '{% include "gone.html" %}'])
+def test_a_broken_override_is_named_with_its_line(entry_of, site_of, fault):
+    templates = {"partials/footer.html": f"<p>\n{fault}"}
+    with pytest.raises(UsageError, match=r"^theme/partials/footer\.html:2: [^\n]+$"):
+        site_of(entry_of(FERRIES), templates=templates, settings=Settings(templates="theme"))
+
+
+def test_a_page_that_fails_costs_only_its_figure(entry_of, site_of):
+    broken = with_figure(entry_of(FERRIES), points=(Point(None, None, "a", "a", "no number"),))
+    failures = []
+    site = site_of(broken, entry_of(TRAMS, "b"), failures=failures)
+    assert [(each.level, each.path) for each in failures] == [("error", "a.md")]
+    assert "figures/b/index.html" in site
+    assert "a.md Figurebook failed to write this page" in words(site["index.html"])
