@@ -9,6 +9,7 @@ import argparse
 import os
 import platform
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -20,6 +21,7 @@ from pathlib import Path
 from statistics import median
 from urllib.request import ProxyHandler, build_opener
 
+from playwright.sync_api import sync_playwright
 from stopwatch import Run, measure
 from workloads import NAMES, variant, write_batch, write_corpus
 
@@ -176,6 +178,22 @@ def huge(bench: Bench) -> Iterator[Row]:
     case, cost = f"cold, {figures:,} figures", f"{run.seconds:.0f} s, {max(run.memory):.0f} MB"
     result = f"{growth:.2f} times as long a figure as at {figures // 10:,}"
     yield Row(case, "", cost, result, "1.3 times", growth <= 1.3)
+    for action, seconds in browse(state / "site/index.html").items():
+        yield Row(f"{action}, {figures:,} figures", "", f"{seconds:.2f} s", "", "1 s", seconds < 1)
+
+
+def browse(index: Path) -> dict[str, float]:
+    """Seconds to open the index from disk, and to get the first results for a common word."""
+    with sync_playwright() as playwright:
+        installed = shutil.which("chromium") or shutil.which("google-chrome")
+        page = playwright.chromium.launch(executable_path=installed).new_page()
+        started = time.perf_counter()
+        page.goto(index.as_uri())
+        opened = time.perf_counter()
+        page.keyboard.press("/")
+        page.keyboard.insert_text("chart")
+        page.wait_for_function("() => document.querySelector('.search-dialog li')")
+        return {"opening the index": opened - started, "first search": time.perf_counter() - opened}
 
 
 CASES: dict[str, Callable[[Bench], Iterator[Row]]] = {

@@ -3,6 +3,7 @@
 They import their work when they run, so that no command pays for another's libraries.
 """
 
+import shlex
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -205,11 +206,18 @@ def init(folder: Path = Path(), /, *, github: bool = False) -> int:
         Also write workflows that publish it to GitHub Pages, and preview pull requests.
     """
     from figurebook.pipeline.output import write_missing
-    from figurebook.sources.starter import starter_files
+    from figurebook.sources.starter import REQUIREMENT_FILE, installed_from, starter_files
 
-    files = starter_files(github=github)
+    has_report = any((folder / DATA).glob("[!.]*"))
+    if has_report:
+        say(f"{shown(folder / DATA)} holds files already, so no example is added.")
+    files = starter_files(github=github, example=not has_report)
     written = write_missing(folder, files)
     for name in files:
         say(f"{'Wrote' if name in written else 'Kept your'} {shown(folder / name)}")
-    say(f"Next: figurebook serve {shown(folder / DATA)}")
+    if REQUIREMENT_FILE in written and installed_from() is None:
+        say(f"Put Figurebook's git URL in {shown(folder / REQUIREMENT_FILE)}.")
+    if github:
+        say("On GitHub, set Settings > Pages to deploy from the branch gh-pages.")
+    say(f"To see the report: figurebook serve {shlex.quote(shown(folder / DATA))}")
     return 0

@@ -54,6 +54,7 @@ def _row(checked: Checked) -> dict[str, object]:
         "source": source.path if source else checked.diagnostics[0].path,
         "line": (source.lines or (1,))[0] if source else checked.diagnostics[0].line,
         "position": source and source.position,
+        "id": source and source.record_id,
         "slug": source and source.slug,
         "title": figure and figure.title,
         "kind": figure and figure.kind,
