@@ -48,9 +48,10 @@ class Appearance(Struct, frozen=True):
     slug: str
     role: Role
     written: str
-    measure: str
-    range: str
-    values: tuple[Statement, ...]
+    measure: str = ""  # "Rainfall (mm)"
+    noun: str = ""  # "rainfall"
+    range: str = ""
+    values: tuple[Statement, ...] = ()
 
 
 class SharedName(Struct, frozen=True):

@@ -95,8 +95,8 @@ def _name(name: SharedName, total: int) -> Finding:
     text = f"{name.name} appears in {counted(len(name.slugs), 'figure')}"
     stated = [each for each in name.appearances if each.values]
     if name.measures > 1:
-        by_measure = {each.measure: each.range for each in reversed(stated) if each.measure}
-        ranges = [f"{span} for {measure}" for measure, span in reversed(by_measure.items())]
+        by_measure = grouped((each for each in stated if each.noun), lambda each: each.noun)
+        ranges = [f"{noun} ({own[0].range})" for noun, own in by_measure.items()]
         text += f" under different measures: {wording.listed(ranges)}."
     else:
         text += f", with values of {wording.listed([each.range for each in stated])}."

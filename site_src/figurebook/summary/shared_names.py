@@ -66,10 +66,11 @@ def _shared(key: str, uses: Sequence[Use], names: Names) -> SharedName:
 def _appearances(use: Use) -> Iterator[Appearance]:
     label = wording.clipped(use.label)
     if not use.values:
-        yield Appearance(use.slug, use.role, label, "", "", ())
+        yield Appearance(use.slug, use.role, label)
     for measure, values in grouped(use.values, lambda value: value.measure.label).items():
         stated = tuple(Statement(value.where(without=label), value.amount) for value in values)
-        yield Appearance(use.slug, use.role, label, measure, range_of(values), stated)
+        noun = wording.in_sentence(values[0].measure.name) or measure
+        yield Appearance(use.slug, use.role, label, measure, noun, range_of(values), stated)
 
 
 def look_alikes(index: Mapping[str, Sequence[Use]], names: Names) -> tuple[LookAlike, ...]:

@@ -1,0 +1,121 @@
+"""The summary as a reader sees it, with its charts really drawn."""
+
+import re
+from html import unescape
+from xml.etree import ElementTree
+
+import pytest
+
+from figurebook.model.report import Report
+from figurebook.model.settings import Settings
+from figurebook.site.cards import card_of
+from figurebook.site.single_file import render_single_file
+from figurebook.site.summary_page import render_summary
+from figurebook.site.theme import Theme
+from figurebook.summary.plots import draw_plot
+from tests.summary.figures import axis, claim, entry, summary_of
+
+RAIN = axis("Rainfall (mm)", "mm")
+SPROUTED = [
+    entry("lab", axis("Germination (%)", "%"), {"Rye": {"Clay": 84, "Sand": (60, 70)}}),
+    entry("field", axis("Germination"), {"Rye": {"Clay": 0.48}}, claims=[claim("Rye failed")]),
+]
+
+
+def report_of(entries):
+    summary = summary_of(*entries)
+    plots = {plot.key: draw_plot(plot) for plot in summary.plots}
+    return Report(settings=Settings(), entries=tuple(entries), summary=summary, plots=plots)
+
+
+def pages_of(entries):
+    cards = {each.source.slug: card_of(each) for each in entries}
+    pages = render_summary(Theme(report_of(entries)), cards)
+    return {path: content.decode() for path, content in pages}
+
+
+def headings(page):
+    return re.findall(r"<h2[^>]*>(.*?)</h2>", page)
+
+
+def text_of(page):
+    return " ".join(unescape(re.sub("<[^>]+>", " ", page)).split())
+
+
+def test_a_planted_disagreement_and_a_conversion_are_shown():
+    page = pages_of(SPROUTED)["summary.html"]
+    assert headings(page)[1:] == ["Shared names", "Like with like", "Disagreements", "Trust"]
+    assert "Rye, Clay Germination 84% Lab 0.48 Field" in text_of(page)
+    assert "Converted from fractions (0.5 is 50%): “Field”." in text_of(page)
+    assert "conditions may differ" in page
+
+
+def test_each_mark_of_a_comparison_leads_to_its_figure():
+    chart = draw_plot(summary_of(*SPROUTED).plots[0])
+    links = ElementTree.fromstring(chart.svg).iter("{http://www.w3.org/2000/svg}a")
+    marks = {a[0].get("aria-label"): a.get("{http://www.w3.org/1999/xlink}href") for a in links}
+    assert marks == {
+        "Rye, Clay: 84%": "figures/lab/index.html",
+        "Rye, Sand: 60–70%": "figures/lab/index.html",
+        "Lab": "figures/lab/index.html",
+        "Rye, Clay: 48% (stated as 0.48)": "figures/field/index.html",
+        "Field": "figures/field/index.html",
+    }
+
+
+def test_in_one_file_every_link_stays_in_the_file():
+    page = render_single_file(report_of(SPROUTED)).decode()
+    summary = page[page.index('id="summary"') : page.index('id="claims"')]
+    targets = set(re.findall(r'href="([^"]*)"', summary))
+    assert "#figure-lab" in targets
+    assert all(target[0] == "#" and f'id="{target[1:]}"' in page for target in targets)
+
+
+@pytest.mark.parametrize(
+    ("entries", "heading"),
+    [
+        ([entry("a", RAIN, {None: {"Oslo": 1, "Lund": 2}})], "The figure at a glance"),
+        ([entry("a", RAIN, kind="diagram")], "The figure at a glance"),
+        (
+            [entry("a", RAIN, {None: {"Oslo": 1}}), entry("b", axis("Moths"), {None: {"Elm": 3}})],
+            "The figures side by side",
+        ),
+    ],
+)
+def test_empty_sections_are_left_out(entries, heading):
+    pages = pages_of(entries)
+    assert list(pages) == ["summary.html"]
+    assert headings(pages["summary.html"]) == [heading]
+
+
+def test_users_text_stays_text():
+    label = '<img src=x onerror="y">\x1b\\'
+    figures = [
+        entry(
+            slug, axis(f"{label} z"), {label: {"constructor": n}}, title=label, claims=[claim("c")]
+        )
+        for n, slug in enumerate("ab")
+    ]
+    page = pages_of(figures)["summary.html"]
+    assert page.count("<svg") == 2
+    assert "<img src=x" not in page
+
+
+def test_a_thousand_figures_give_a_short_page_that_links_to_the_rest():
+    entries = [
+        entry(
+            f"f{n}",
+            axis(f"Weight of crop{n % 4} (kg)", "kg"),
+            {f"Farm{n % 150}": {year: n + year for year in range(2000, 2012)}, "Oslo": {2000: n}},
+            claims=[claim("It rises")],
+        )
+        for n in range(1_000)
+    ]
+    pages = pages_of(entries)
+    assert len(pages["summary.html"].encode()) < 1_000_000
+    rests = set(re.findall(r'href="(summary-[^"#]+)', pages["summary.html"]))
+    assert {"summary-figures.html", "summary-names.html", "summary-disagreements.html"} <= rests
+    assert rests <= set(pages)
+    assert pages["summary-figures.html"].count('href="figures/') == 1_000
+    for page, anchor in re.findall(r'href="(summary[^"#]*|)#([^"]+)"', pages["summary.html"]):
+        assert f'id="{anchor}"' in pages[page or "summary.html"]
