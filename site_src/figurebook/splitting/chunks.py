@@ -23,7 +23,8 @@ _PARAGRAPH_END = re.compile(r"\n(?=[ \t]*(?:\n|\Z|#{1,6} |!\[|<!--|<figure|```|-
 _FIGCAPTION = re.compile(r"<figcaption>(.{0,5000}?)</figcaption>", re.S)
 _FIGURE_CONTENT = re.compile(r'<!-- FigureContent="(.*)" -->', re.S)
 _TABLE = re.compile(r"<table|^\|[ :|]*-", re.M)
-_MARKUP = re.compile(r"</?[a-z][^<>]*>|\*+|\]\([^()]*\)|(?<!\\)\[(?=[^\[\]]*\]\()|\\(?=[^\w\s]|_)")
+_LINK = re.compile(r"\[((?:\\.|[^\[\]\\])*+)\]\([^()]*\)")  # "[words](#page-2)"
+_MARKUP = re.compile(r"</?[a-z][^<>]*>|\*+|\\(?=[^\w\s]|_)")  # tags, emphasis and escapes
 
 
 class Chunk(Struct, frozen=True):
@@ -55,7 +56,7 @@ def first_image(text: str) -> str | None:
 
 
 def plain(markdown: str) -> str:
-    return " ".join(html.unescape(_MARKUP.sub("", markdown[:5000])).split())
+    return " ".join(html.unescape(_MARKUP.sub("", _LINK.sub(r"\1", markdown[:5000]))).split())
 
 
 def _picture(text: str, start: int) -> Chunk | None:

@@ -17,15 +17,15 @@ def is_document(chunks: Sequence[Chunk]) -> bool:
     described = sum(picture.description is not None for picture in pictures)
     titles = [chunk.title for chunk in chunks if chunk.kind == "heading"]
     captions = sum(chunk.kind == "caption" for chunk in chunks)
-    if described > 1:
-        return True
-    if any(map(DESCRIPTION_SECTION.search, titles)):
-        return False
     of_paper = sum(bool(PAPER_SECTION.match(title)) for title in titles)
+    if described > 1 or (of_paper > 1 and (converted or captions)):
+        return True
+    if not converted or any(map(DESCRIPTION_SECTION.search, titles)):
+        return False
+    # A description's own picture stands at its top, below a title at most.
+    above = sum(chunk.kind == "heading" and chunk.start < pictures[-1].start for chunk in chunks)
     numbered = sum(bool(NUMBERED.match(title)) for title in titles)
-    if not converted:
-        return of_paper > 1 and captions > 0
-    sectioned = len(titles) > 2 and (of_paper > 0 or described > 0 or numbered > 1)
+    sectioned = above > 1 and (of_paper > 0 or described > 0 or numbered > 1)
     return sectioned or converted > 2 or (converted > 1 and captions > 1)
 
 

@@ -11,10 +11,14 @@ _PICTURE = rf"(?:image|picture|figure|illustration|screenshot|{_CHART}|{_PHOTO})
 _WORDS = r"(?:[\w,'’-]+ ){0,4}?"
 _NUMBERING = r"(?:\d+(?:\\?\.\d+)*\\?\.?|[IVX]+\.) +"  # "2.1 ", "IV. "
 
-# "The image is", "In this picture", "This is a line graph", "A bar chart of", "Bar Chart: Sales"
+_SHOWS = (
+    r"(?:is|has|shows|displays|depicts|presents|represents|illustrates|contains|compares|plots"
+    r"|consists|features|appears|provides|visuali[sz]es|tracks|titled)\b"
+)
 OPENING = re.compile(
-    rf"[#* ]*(?:(?:in )?th(?:e|is) (?:is an? )?|an? |(?=[\w -]{{1,60}}:))"
-    rf"{_WORDS}{_PICTURE}\b(?!\.? ?\[?\d)",
+    rf"[#* ]*(?:th(?:e|is) {_WORDS}{_PICTURE} {_SHOWS}"  # "The bar chart shows"
+    rf"|(?:in th(?:e|is)|this is an?|an?) {_WORDS}{_PICTURE}\b(?!\.? ?\[?\d)"  # "A line graph of"
+    rf"|{_WORDS}{_CHART}\**:)",  # "Bar Chart: Sales"
     re.I,
 )
 # A paper's authors write "the figure" and "the chart" too, but hardly this.

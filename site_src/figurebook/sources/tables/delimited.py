@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from itertools import pairwise
 from pathlib import Path
 
 from figurebook.model.source import Row
@@ -13,6 +14,7 @@ from figurebook.sources.text_file import read_text
 _DELIMITERS = ",;\t|"
 _SEPARATOR_LINE = re.compile(r"\A\"?sep=(.)\"?$", re.I | re.M)  # Excel's "sep=;"
 _CODE_FENCE = re.compile(r"^```\w*[ \t]*$", re.M)  # left by a copy from a chat
+_SPLIT_NUMBER = re.compile(r"\d,\d{1,3}(?!\d)")
 _SAMPLE_LINES = 60
 
 
@@ -37,7 +39,20 @@ def read_delimited(path: Path) -> tuple[list[Row], str]:
         raise RefusalError(f"not valid CSV ({error}); look for an unclosed quote", line) from error
     if rows and text.count('"') % 2 and rows[-1].cells[-1].endswith("\n"):
         raise RefusalError("a quote is never closed; close it or remove it", rows[-1].line)
+    if delimiter == ",":
+        _refuse_split_numbers(rows)
     return rows, delimiter
+
+
+def _refuse_split_numbers(rows: list[Row]) -> None:
+    """An unquoted 1,234 becomes two cells, and so makes its row longer than any above it."""
+    width = 0
+    for above, row in pairwise(rows):
+        width = max(width, len(above.cells))
+        longer = row.line == above.line + 1 and len(row.cells) > width > 1
+        if longer and _SPLIT_NUMBER.search(",".join(row.cells[1:])) and any(row.cells[width:]):
+            advice = "put quotes around a number that holds a comma, or name every column"
+            raise RefusalError(f"more cells than the header has; {advice}", row.line)
 
 
 def _delimiter(text: str) -> str:

@@ -51,7 +51,6 @@ class _Tidier:
     def table(self, rows: Sequence[Row]) -> DataTable:
         layout = find_table([Row(row.line, tuple(map(cleaned, row.cells))) for row in rows])
         body = [row for row in layout.body if row.cells != layout.header.cells]
-        self._refuse_spilled(layout.header, body)
         lines, columns = _transposed(body)
         names, valued = layout.header.cells, amount_columns(body)
         mark = numbers.shown_mark(cell for index in valued for cell in columns[index])
@@ -68,7 +67,6 @@ class _Tidier:
     def exported(self, rows: Sequence[Row]) -> DataTable:
         """Labels stay exactly as they are; numbers may have been through a spreadsheet."""
         names = [name.strip().lower() for name in rows[0].cells]
-        self._refuse_spilled(rows[0], rows[1:])
         padded = [Row(row.line, (*row.cells, *[""] * len(names))[: len(names)]) for row in rows[1:]]
         if not padded:
             raise RefusalError(NO_VALUES, rows[0].line)
@@ -84,14 +82,6 @@ class _Tidier:
         if columns[x] != columns[label] and dates.holds_dates("", columns[x]):
             columns[x] = self._dates(columns[x], lines)
         return DataTable(self._path, (Row(rows[0].line, tuple(names)), *_rows(lines, columns)))
-
-    def _refuse_spilled(self, header: Row, body: Sequence[Row]) -> None:
-        """An unquoted "1,234" in a comma-separated row pushes a value past the last column."""
-        named = max((index + 1 for index, name in enumerate(header.cells) if name), default=None)
-        for row in body if named and self._delimiter == "," else ():
-            if any(map(is_amount, row.cells[named:])):
-                advice = "put quotes around a cell that holds a comma, or name the last column"
-                raise RefusalError(f"more cells than the header has; {advice}", row.line)
 
     def _note_near_twins(self, labels: Column, lines: Sequence[int]) -> None:
         """ "north" beside "North" is probably a slip, but "Aa" beside "AA" is not: both stay."""
