@@ -5,6 +5,7 @@ All text sits on its baseline at a stated offset, so nothing depends on Vega mea
 
 import json
 import math
+import re
 
 from figurebook.charts.lettering import widest, wrap
 from figurebook.charts.numbers import is_affix
@@ -12,16 +13,19 @@ from figurebook.charts.scales import CategoryScale, Scale
 from figurebook.charts.theme import INK, LINE_HEIGHT, MIDDLE, Spec
 from figurebook.model.figure import Axis
 
+_SAYS_LOG = re.compile(r"\blog(\b|\d|arithm)", re.IGNORECASE)  # "Size (log)", not "Logins"
 _PADDING = 7
 _SLANT = math.sqrt(0.5)
 
 
 def axis_title(axis: Axis) -> str:
-    """The title, with the unit unless the title or the ticks carry it."""
+    """The title, with the unit and a log scale unless the title or the ticks tell of them."""
     title, unit = axis.title or "", axis.unit or ""
-    if unit.casefold() in title.casefold() or is_affix(unit) or title.endswith(")"):
-        return title
-    return f"{title} ({unit})" if title else unit
+    if not (unit.casefold() in title.casefold() or is_affix(unit) or title.endswith(")")):
+        title = f"{title} ({unit})" if title else unit
+    if axis.scale == "log" and not _SAYS_LOG.search(title):
+        title = f"{title}, log scale" if title else "Log scale"
+    return title
 
 
 def _title_lines(scale: Scale, title: str) -> list[str]:
@@ -54,12 +58,11 @@ def overhang(scale: CategoryScale) -> int:
     return math.ceil(max(0, *reaches)) if scale.slanted else 0
 
 
-def bottom_axis(scale: Scale, title: str, room: float, *, grid: bool, line: bool = True) -> Spec:
+def bottom_axis(scale: Scale, title: str, room: float) -> Spec:
     slanted = isinstance(scale, CategoryScale) and scale.slanted
     axis = {
         "orient": "bottom",
-        "domain": line,
-        "ticks": line and not isinstance(scale, CategoryScale),
+        "ticks": not isinstance(scale, CategoryScale),
         "tickSize": 4,
         "labelAngle": -45 if slanted else 0,
         "labelAlign": "right" if slanted else "center",
@@ -67,24 +70,21 @@ def bottom_axis(scale: Scale, title: str, room: float, *, grid: bool, line: bool
         "titleY": round(_labels_height(scale)) + LINE_HEIGHT + 5,
     }
     axis["labelPadding"] = (12 if slanted else 18) - (4 if axis["ticks"] else 0)
-    return _channel(scale, title, room, grid, axis)
+    return _channel(scale, title, room, axis)
 
 
-def side_axis(
-    scale: Scale, title: str, room: float, *, grid: bool, inset: float, right: bool = False
-) -> Spec:
+def side_axis(scale: Scale, title: str, room: float, *, inset: float, right: bool = False) -> Spec:
     """The axis stands `inset` pixels from its side of the view, and its text takes `room`."""
     extra_lines = len(_title_lines(scale, title)) - 1
     axis = {
         "orient": "right" if right else "left",
-        "domain": False,
         "ticks": False,
         "labelPadding": _PADDING,
         "labelOffset": _centring(scale),
         "titleAngle": -90,
         "titleX": room - 4 - extra_lines * LINE_HEIGHT if right else 12 - room,
     }
-    return _channel(scale, title, inset, grid, axis)
+    return _channel(scale, title, inset, axis)
 
 
 def _centring(scale: Scale) -> float | Spec:
@@ -100,11 +100,12 @@ def _by_tick(scale: Scale, results: object) -> str:
     return f"{json.dumps(results)}[indexof({values}, datum.value)]"
 
 
-def _channel(scale: Scale, title: str, inset: float, grid: bool, own: Spec) -> Spec:
+def _channel(scale: Scale, title: str, inset: float, own: Spec) -> Spec:
     axis = {
         "aria": False,
         "offset": -inset,
-        "grid": grid,
+        "grid": False,
+        "domain": False,
         "values": [tick.value for tick in scale.ticks],
         "labelBaseline": "alphabetic",
         "labelFlush": False,

@@ -4,7 +4,6 @@ from importlib.resources import files
 
 import vl_convert
 
-
 _EXPORT = "window.vegaEmbed = vegaEmbed;"
 
 

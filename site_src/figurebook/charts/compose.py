@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from typing import Any, ClassVar
 
 import altair as alt
 from msgspec.structs import replace
@@ -15,22 +16,35 @@ _FADED = {
     "condition": {"test": {"or": [{"param": _ISOLATED}, "!datum.key"]}, "value": 1},
     "value": 0.15,
 }
+_ON_LEGEND = "rect:click[event.item.datum.legend]"
 _TIP = {"field": "tip", "type": "nominal"}
 
 
-def compose(legend: Canvas | None, grid: Sequence[Sequence[Canvas]]) -> Spec:
+class _Plain:
+    """Altair's `SchemaLike`, for JSON that is ready: walking it would cost 6 ms a chart."""
+
+    _schema: ClassVar = {"type": "object"}
+
+    def __init__(self, spec: Spec) -> None:
+        self._spec = spec
+
+    def to_dict(self, *_: object, **__: object) -> Spec:
+        return self._spec
+
+
+def compose(grid: Sequence[Sequence[Canvas]]) -> Spec:
     """The rows stand apart from the views, as named data sets: Altair is slow to copy them."""
     datasets: Spec = {}
-    fades = bool(legend and legend.targets)
+    fades = grid[0][0].targets is not None
     rows = [
         alt.ConcatSpecGenericSpec(
             [_view(canvas, datasets, fades) for canvas in row], spacing=SPACING, align="none"
         )
         if len(row) > 1
         else _view(row[0], datasets, fades)
-        for row in ([[legend], *grid] if legend else grid)
+        for row in grid
     ]
-    whole = alt.VConcatSpecGenericSpec(rows, spacing=8) if len(rows) > 1 else rows[0]
+    whole = alt.VConcatSpecGenericSpec(rows, spacing=12) if len(rows) > 1 else rows[0]
     return {**whole.to_dict(validate=False), "datasets": datasets}
 
 
@@ -46,7 +60,7 @@ def _view(canvas: Canvas, datasets: Spec, fades: bool) -> alt.LayerSpec:
         own = [_unit(layer, datasets, fades) for layer in group]
         units += [alt.LayerSpec(own)] if two_axes and side else own
     if canvas.targets:
-        select = {"type": "point", "fields": ["key"], "toggle": "true"}
+        select = {"type": "point", "fields": ["key"], "toggle": "true", "on": _ON_LEGEND}
         unit = _unit(canvas.targets, datasets, fades=False)
         unit.params = [{"name": _ISOLATED, "select": select}]
         units.append(unit)
@@ -79,4 +93,5 @@ def _unit(layer: Layer, datasets: Spec, fades: bool) -> alt.UnitSpec:
         layer.mark.aria = False
     if fades and any(row.get("key") for row in layer.rows):
         encoding["opacity"] = _FADED
-    return alt.UnitSpec(mark=layer.mark, data={"name": name}, encoding=encoding)
+    channels: Any = _Plain(encoding)
+    return alt.UnitSpec(mark=layer.mark, data={"name": name}, encoding=channels)

@@ -6,6 +6,7 @@ from altair.utils.schemapi import debug_mode
 from msgspec.structs import replace
 
 from figurebook.charts.alt_text import alt_text
+from figurebook.charts.canvas import Canvas
 from figurebook.charts.compose import SPACING, compose
 from figurebook.charts.legend import draw_legend
 from figurebook.charts.notes import notes_on
@@ -54,11 +55,16 @@ def _view(
 ) -> tuple[Spec, list[str], int]:
     """The view, the notes that drawing it gave rise to, and the height of its legend."""
     shared = _shared_values(scenes)
-    panels = [draw_panel(scene, width, room, shared) for scene in scenes]
     legend = draw_legend(figure, scenes, columns * (width + SPACING) - SPACING, width)
+    top = round(legend.height) + 10 if legend else 0
+    panels = [Canvas(width) for _ in scenes]
+    if legend and columns == 1:  # one view fewer is quicker to render
+        panels[0], legend = legend, None
+    for canvas, scene in zip(panels, scenes, strict=True):
+        draw_panel(canvas, scene, room, shared)
     grid = [panels[start : start + columns] for start in range(0, len(panels), columns)]
     notes = [note for panel in panels for note in panel.notes]
-    return compose(legend, grid), notes, round(legend.height) + 12 if legend else 0
+    return compose([[legend], *grid] if legend else grid), notes, top
 
 
 def _shared_values(scenes: Sequence[Scene]) -> list[float]:

@@ -20,12 +20,12 @@ _SHARES = (1, 0, 0.75, 0.25, 0.5, 0.88, 0.12, 0.62, 0.38)  # where along a line 
 def draw_guides(canvas: Canvas, scene: Scene, plot: Plot) -> None:
     if scene.panel.separators and isinstance(plot.x, CategoryScale):
         for place in range(1, len(plot.x.places)):
-            line = _across(plot, "x", plot.x.start + place * plot.x.slot)
+            line = plot.across("x", plot.x.start + place * plot.x.slot)
             canvas.backdrop.append(Rule(*line, dash=scene.panel.separators, opacity=0.45))
     y = plot.values["y"]
     at_zero = any(guide.axis == "y" and guide.value == 0 for guide in scene.panel.guides)
     if y.low < 0 <= y.high and not at_zero:
-        canvas.backdrop.append(Rule(*_across(plot, "y", y.pixel(0))))
+        canvas.backdrop.append(Rule(*plot.across("y", y.pixel(0))))
     for guide in scene.panel.guides:
         _draw_guide(canvas, plot, guide)
 
@@ -39,7 +39,7 @@ def _draw_guide(canvas: Canvas, plot: Plot, guide: Guide) -> None:
         canvas.notes.append(f"{name or 'A reference line'} at {where} has no place on the axis.")
         return
     style = stated_style(guide.look, MUTED)
-    lines = [_across(plot, guide.axis, pixel) for pixel in sorted(pixels)]
+    lines = [plot.across(guide.axis, pixel) for pixel in sorted(pixels)]
     if len(lines) == 2:
         band = (Box(*lines[0][0], *lines[1][1]), {"fill": style.stroke})
         canvas.layers.insert(0, boxes_layer([band], alt.MarkDef("rect", fillOpacity=0.13)))
@@ -59,14 +59,6 @@ def _pixel(plot: Plot, guide: Guide, value: float) -> float | None:
     if isinstance(scale, NumberScale):
         return scale.pixel(value) if scale.holds(value) else None
     return scale.pixel(written(value)) if written(value) in scale.places else None
-
-
-def _across(plot: Plot, axis: str, pixel: float) -> tuple[Pixel, Pixel]:
-    """The line that crosses the whole plot at this pixel of the axis."""
-    area = plot.area
-    if (axis == "x") != plot.turned:
-        return (pixel, area.top), (pixel, area.bottom)
-    return (area.left, pixel), (area.right, pixel)
 
 
 def _beside(text: str, start: Pixel, end: Pixel, colour: str) -> Iterator[Label]:

@@ -57,7 +57,9 @@ def draw_legend(
     paint = literal(fill="fill", stroke="stroke", shape="shape")
     mark = alt.MarkDef("point", size=70, strokeWidth=1.2)
     canvas.layers.append(Layer(swatches, mark, by_pixel(x="px", y="py") | paint))
-    targets = [(box, {"key": e.key, "fill": "transparent"}) for e, box in placed if e.key]
+    targets = [
+        (box, {"key": e.key, "legend": True, "fill": "transparent"}) for e, box in placed if e.key
+    ]
     if len(targets) > 1:
         canvas.targets = boxes_layer(targets, alt.MarkDef("rect", cursor="pointer"))
     return canvas

@@ -47,6 +47,7 @@ def drawable(text: str) -> str:
     return text + "\u200b" if _INHERITED.fullmatch(text) else text
 
 
+@lru_cache(maxsize=4096)
 def text_width(text: str, size: float = TEXT_SIZE, *, bold: bool = False) -> float:
     hundredths = sum(_ADVANCES.get(character) or _advance(character) for character in text)
     return hundredths * size / 100 * (_BOLD if bold else 1)

@@ -103,8 +103,7 @@ def _on_axis(axis: Axis, role: str, values: Sequence[float]) -> Iterator[str]:
             f"{name} is stated as logarithmic, which has no place for {written(min(values))}, "
             "so it is drawn linear near zero and logarithmic beyond."
         )
-    elif axis.scale == "log" and "log" not in (axis.title or "").casefold():
-        yield f"{name} is logarithmic."
+
     low, high = stated_range(axis)
     least, most = min(values), max(values)
     if axis.low is not None and low is not None and least < low:

@@ -9,7 +9,7 @@ _SUFFIXES = ((1e12, "T"), (1e9, "B"), (1e6, "M"), (1e3, "k"))
 _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _CURRENCIES = ("$", "£", "€", "¥", "₹")
 _SHORT_FROM = 1e4  # so a year is never shortened, and never gets a separator
-_PLAIN_FROM, _PLAIN_BELOW = 1e-3, 1e15
+_PLAIN_FROM, _PLAIN_BELOW = 1e-4, 1e15
 
 
 def short_number(value: float) -> str:
@@ -33,7 +33,7 @@ def tick_labels(ticks: Sequence[float], *, log: bool = False) -> list[str]:
 
 def written(value: float, precision: float = 1) -> str:
     """A value with the digits that its text gave it: 0.50 keeps its zero."""
-    if value and not _PLAIN_FROM / 10 <= abs(value) < _PLAIN_BELOW:
+    if value and not _PLAIN_FROM <= abs(value) < _PLAIN_BELOW:
         return _scientific(value)
     if abs(value) >= _SHORT_FROM:
         grouped = f"{value:,.15g}".replace("-", "−")

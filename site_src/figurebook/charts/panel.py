@@ -33,18 +33,17 @@ WHOLE_PANEL: dict[Mark, Callable[[Canvas, Scene, Room], None]] = {
 _STACKABLE = ("area", "bar", "histogram")
 
 
-def draw_panel(scene: Scene, width: float, room: Room, shared: Sequence[float] = ()) -> Canvas:
-    """`shared` holds other panels' values, when all are to have one y axis."""
-    canvas = Canvas(width)
+def draw_panel(canvas: Canvas, scene: Scene, room: Room, shared: Sequence[float]) -> None:
+    """Draw below what the canvas holds. `shared` is the extent of a y axis common to all panels."""
+    width, top = canvas.width, canvas.height and canvas.height + 6
     heading = wrap(scene.panel.name, width / 1.1 - 4, 2, HEADING_SIZE) if scene.panel.name else []
     for number, text in enumerate(heading):
-        canvas.labels.append(Label(text, 1, 10 + 16 * number, bold=True, size=HEADING_SIZE))
-    room = replace(room, top=room.top + 16 * len(heading) + (2 if heading else 0))
+        canvas.labels.append(Label(text, 1, top + 10 + 16 * number, bold=True, size=HEADING_SIZE))
+    room = replace(room, top=top + room.top + 16 * len(heading) + (2 if heading else 0))
     if scene.marks[0] in WHOLE_PANEL:
         WHOLE_PANEL[scene.marks[0]](canvas, scene, room)
     else:
         _draw_on_axes(canvas, scene, room, shared)
-    return canvas
 
 
 def _draw_on_axes(canvas: Canvas, scene: Scene, room: Room, shared: Sequence[float]) -> None:

@@ -1,5 +1,6 @@
 """The plotting area of a panel with axes: its scales, and the margins that their labels need."""
 
+import math
 from collections.abc import Sequence
 from typing import Literal
 
@@ -7,11 +8,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from figurebook.charts import axes, ticks
-from figurebook.charts.canvas import Box, Canvas, Pixel, from_row
+from figurebook.charts.canvas import Box, Canvas, Pixel, Rule, from_row
 from figurebook.charts.lettering import widest
-from figurebook.charts.scales import CategoryScale, NumberScale, Scale, fit
+from figurebook.charts.scales import CategoryScale, NumberScale, Scale, fit, stated_range
 from figurebook.charts.scene import Position, Scene
-from figurebook.charts.theme import Spec
+from figurebook.charts.theme import GRID, Spec
 from figurebook.model.figure import Axis
 
 Side = Literal["y", "y2"]
@@ -50,6 +51,12 @@ class Plot(Struct, frozen=True):
             **({f"{up}2": {"field": value2}} if value2 else {}),
         }
 
+    def across(self, axis: str, pixel: float) -> tuple[Pixel, Pixel]:
+        """The line that crosses the whole plot at this pixel of the axis."""
+        if (axis == "x") != self.turned:
+            return (pixel, self.area.top), (pixel, self.area.bottom)
+        return (self.area.left, pixel), (self.area.right, pixel)
+
     def shifted(self) -> Spec:
         """Mark properties that move each row by its `shift`, in pixels along the x axis."""
         return {"yOffset" if self.turned else "xOffset": from_row("shift")}
@@ -60,12 +67,25 @@ class Plot(Struct, frozen=True):
 
 
 def lay_out(canvas: Canvas, scene: Scene, reach: Reach, room: Room) -> Plot:
-    """Give the canvas its axes and its height."""
-    if is_turned(canvas, scene, room):
-        return _turned(canvas, scene, reach, room)
+    """Give the canvas its axes, its grid and its height."""
+    plot = (_turned if is_turned(canvas, scene, room) else _upright)(canvas, scene, reach, room)
+    gridded: dict[str, Scale] = {"y": plot.values["y"]}
+    if scene.marks == ["scatter"] and not scene.categories:
+        gridded["x"] = plot.x
+    for axis, scale in gridded.items():
+        pixels = (math.floor(scale.pixel(tick.value)) + 0.5 for tick in scale.ticks)
+        canvas.backdrop += (Rule(*plot.across(axis, pixel), GRID) for pixel in pixels)
+    foot = plot.area.bottom + 0.5
+    canvas.backdrop.append(Rule((plot.area.left, foot), (plot.area.right, foot)))
+    return plot
+
+
+def _upright(canvas: Canvas, scene: Scene, reach: Reach, room: Room) -> Plot:
     panel, bottom = scene.panel, room.top + room.height
     stated: dict[Side, Axis] = {"y": panel.y, "y2": panel.y2 or panel.y}
     values = {s: _value_scale(scene, s, stated[s], reach[s], bottom, room.top) for s in reach}
+    if panel.y2 and stated_range(panel.y2) == (None, None):
+        values["y2"] = ticks.on_grid(values["y2"], panel.y2, values["y"])
     rooms = {side: axes.side_room(values[side], axes.axis_title(stated[side])) for side in values}
     left, right = rooms["y"], canvas.width - rooms.get("y2", max(room.right, 4))
     x: Scale
@@ -76,14 +96,12 @@ def lay_out(canvas: Canvas, scene: Scene, reach: Reach, room: Room) -> Plot:
         x = _position_scale(scene, left, right, canvas.width)
     below = axes.bottom_room(x, axes.axis_title(panel.x))
     canvas.height = bottom + below
-    grid = scene.marks == ["scatter"] and not scene.categories
-    canvas.axes["y", "x"] = axes.bottom_axis(x, axes.axis_title(panel.x), below, grid=grid)
+
+    canvas.axes["y", "x"] = axes.bottom_axis(x, axes.axis_title(panel.x), below)
     for side, scale in values.items():
         inset = left if side == "y" else rooms[side]
         title, first = axes.axis_title(stated[side]), side == "y"
-        channel = axes.side_axis(
-            scale, title, rooms[side], grid=first, inset=inset, right=not first
-        )
+        channel = axes.side_axis(scale, title, rooms[side], inset=inset, right=not first)
         own = [track for track in scene.drawn if track.series.axis == side]
         if len(values) == 2 and len(own) == 1:
             channel["axis"] |= {"titleColor": own[0].style.text, "labelColor": own[0].style.text}
@@ -114,10 +132,8 @@ def _turned(canvas: Canvas, scene: Scene, reach: Reach, room: Room) -> Plot:
     y = _value_scale(scene, "y", panel.y, reach["y"], left, right)
     below = axes.bottom_room(y, axes.axis_title(panel.y))
     canvas.height = x.end + below
-    canvas.axes["y", "y"] = axes.side_axis(
-        x, axes.axis_title(panel.x), left, grid=False, inset=left
-    )
-    canvas.axes["y", "x"] = axes.bottom_axis(y, axes.axis_title(panel.y), below, grid=True)
+    canvas.axes["y", "y"] = axes.side_axis(x, axes.axis_title(panel.x), left, inset=left)
+    canvas.axes["y", "x"] = axes.bottom_axis(y, axes.axis_title(panel.y), below)
     return Plot(x, {"y": y}, Box(left, room.top, right, x.end), turned=True)
 
 
@@ -155,17 +171,14 @@ def _position_scale(scene: Scene, left: float, right: float, width: float) -> Nu
     guides = [g for g in scene.panel.guides if g.axis == "x"]
     marked = [v for g in guides for v in (g.value, g.high) if v is not None]
     reach = [*positions, *(v for v in marked if v > 0 or axis.scale != "log")]
-    if scene.marks != ["scatter"] and len(positions) > 1:
-        axis = _ending_at(axis, min(reach), max(reach))
-    scale = fit(axis, reach, ticks.steps_for(right - left, across=True))
+    steps = ticks.steps_for(right - left, across=True)
+    scale = fit(axis, reach, steps)
+    if scene.marks != ["scatter"] and len(positions) > 1 and stated_range(axis) == (None, None):
+        # Lines and bins run from edge to edge, unless round ends are only a little further out.
+        tight = fit(Axis(scale=axis.scale, low=min(reach), high=max(reach)), reach, steps)
+        near = scale.pixel(tight.high) - scale.pixel(tight.low) > 0.85
+        scale = scale if near and not ticks.is_regular(tight, positions) else tight
     ends = (left + _INSET, min(right - _INSET, width - 24))
     start, end = reversed(ends) if _is_reversed(scene.panel.x) else ends
     scale = replace(scale, start=start, end=end)
-    return ticks.with_number_ticks(scale, scene.panel.x, across=True, positions=positions)
-
-
-def _ending_at(axis: Axis, first: float, last: float) -> Axis:
-    """Lines and bins run from edge to edge, unless the text gives the axis other ends."""
-    if axis.low is not None or axis.high is not None:
-        return axis
-    return replace(axis, low=min((first, *axis.ticks)), high=max((last, *axis.ticks)))
+    return ticks.with_number_ticks(scale, axis, across=True, positions=positions)

@@ -91,8 +91,8 @@ def fit(axis: Axis, values: Sequence[float], steps: int, *, grounded: bool = Fal
         keeps_low = keeps_high = False
     step = round_step((most - least) / steps)
     return NumberScale(
-        least if keeps_low else _tidy(math.floor(least / step + 1e-9) * step),
-        most if keeps_high else _tidy(math.ceil(most / step - 1e-9) * step),
+        least if keeps_low else tidy(math.floor(least / step + 1e-9) * step),
+        most if keeps_high else tidy(math.ceil(most / step - 1e-9) * step),
     )
 
 
@@ -114,9 +114,10 @@ def _fit_log(
         top = _decade(max(most, high or 0, constant), math.ceil)
         return NumberScale(bottom, top, "symlog", max(constant, max(top, -bottom) * 1e-30) / 2)
     if low is None or not 0 < low <= least or (grounded and low == least):
-        low = _decade(least * 0.7, math.floor) if grounded else _log_bound(least, -1)
+        low = _decade(least * (0.7 if grounded else 1), math.floor)
+        low = low if grounded or most > least * 300 else _log_bound(least, -1)
     if high is None or high < most:
-        high = _log_bound(most, 1)
+        high = _decade(most, math.ceil) if most > least * 300 else _log_bound(most, 1)
     return (
         NumberScale(low, high, "log")
         if high > low * 1.001
@@ -130,7 +131,7 @@ def _decade(value: float, rounded: Callable[[float], int]) -> float:
 
 def _log_bound(value: float, direction: int) -> float:
     """The nearest of 1, 2, 5, 10, 20... at or beyond the value."""
-    bounds = (_tidy(_decade(value, math.floor) * m) for m in (0.5, 1, 2, 5, 10)[::direction])
+    bounds = (tidy(_decade(value, math.floor) * m) for m in (0.5, 1, 2, 5, 10)[::direction])
     return next((bound for bound in bounds if (bound - value) * direction >= 0), value)
 
 
@@ -147,12 +148,15 @@ def round_ticks(scale: NumberScale, steps: int, *, whole: bool = False) -> list[
     decade = _decade(least, math.floor)
     options = [m * d for d in (decade, decade * 10) for m in _STEPS if m * d >= least]
     options = [step for step in options if not whole or step % 1 == 0][:3]
-    even = (s for s in options if all(_divides(s, end) for end in (scale.low, scale.high)))
+    roundest = sorted(
+        options, key=lambda step: not math.isclose(step, round_step(step))
+    )  # 2.5 comes last
+    even = (s for s in roundest if all(_divides(s, end) for end in (scale.low, scale.high)))
     step = next(even, round_step(least))
     if (scale.high - scale.low) / step < min(3, steps):
         step = options[0]
     first, last = math.ceil(scale.low / step - 1e-6), math.floor(scale.high / step + 1e-6)
-    return [_tidy(count * step) for count in range(first, last + 1)] or [scale.low, scale.high]
+    return [tidy(count * step) for count in range(first, last + 1)] or [scale.low, scale.high]
 
 
 def _log_ticks(scale: NumberScale, steps: int) -> list[float]:
@@ -169,6 +173,6 @@ def _divides(step: float, value: float) -> bool:
     return abs(value / step - round(value / step)) < 1e-6
 
 
-def _tidy(value: float) -> float:
+def tidy(value: float) -> float:
     """0.30000000000000004 as 0.3."""
     return float(f"{value:.14g}")

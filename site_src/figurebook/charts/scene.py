@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
+from itertools import pairwise
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -134,8 +135,20 @@ def _parts(panel: Panel, points: Stated) -> Iterator[tuple[Panel, Stated, tuple[
             yield replace(panel, name=name, series=(Series(series.name, "pie"),)), own, ()
     elif panel.stacked and ranged and not mark:
         yield replace(panel, stacked=False), points, ("Not stacked, as some values are ranges.",)
+    elif panel.stacked and _has_hole(panel, points):
+        note = "Not stacked: a band cannot rest on a value that is not stated."
+        yield replace(panel, stacked=False), points, (note,)
     else:
         yield _marked(panel, mark) if mark else panel, points, ()
+
+
+def _has_hole(panel: Panel, points: Stated) -> bool:
+    """Whether an area has a value at a position where an area below it has none."""
+    positions = defaultdict(set)
+    for point in points.values():
+        positions[point.series].add(point.x)
+    bands = [positions[s.name] for s in panel.series if s.mark == "area" and s.name in positions]
+    return any(upper - lower for lower, upper in pairwise(bands))
 
 
 def _marked(panel: Panel, mark: Mark) -> Panel:
@@ -195,6 +208,7 @@ def _scene(
         order = sorted(points, key=numbers.__getitem__) if in_order else points
         categories = _unique([*map(drawable, panel.x.categories), *(labels[i] for i in order)])
         data = [Datum(i, point, labels[i]) for i, point in points.items()]
+        panel = replace(panel, x=replace(panel.x, scale="category"))
     rank: dict[Position, float] = {name: place for place, name in enumerate(categories)}
     by_series = defaultdict(list)
     for datum in sorted(data, key=lambda datum: rank.get(datum.x, datum.x)):

@@ -11,7 +11,7 @@ from figurebook.charts.theme import DASHES, PALETTE, PAPER, SHAPES, Spec
 from figurebook.model.figure import Dash, Look, Mark, Marker
 
 WITH_MARKERS: frozenset[Mark] = frozenset({"line", "scatter", "radar"})
-_ALIKE = 0.3  # colours closer than this are taken for one
+_ALIKE = 0.31  # colours closer than this are taken for one
 
 
 class Style(Struct, frozen=True):
@@ -67,9 +67,11 @@ def complete(looks: Sequence[tuple[Look, Mark]]) -> list[Style]:
 
 
 def _spare_colours(taken: Sequence[str]) -> Iterator[str]:
+    used = list(taken)
     for by, colour in product((0, 0.55, -0.45), PALETTE):
         colour = colours.shade(colour, by)
-        if all(colours.distance(colour, other) > _ALIKE for other in taken):
+        if all(colours.distance(colour, other) > _ALIKE for other in used):
+            used.append(colour)
             yield colour
     for turn in count():
         yield colours.hex_code(colorsys.hls_to_rgb(turn * 0.618034 % 1, 0.4 + turn % 3 / 10, 0.6))

@@ -79,6 +79,7 @@ CONFIG: Spec = {
     "header": _GUIDE_TEXT,
     "mark": {"color": PALETTE[0]},
     "point": {"opacity": 1},
+    "tick": {"opacity": 1},
     "text": {"color": INK, "fontSize": TEXT_SIZE},
     "title": {
         "anchor": "start",

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from figurebook.charts.lettering import shorten, text_width, widest, wrap, wraps_whole
 from figurebook.charts.numbers import is_affix, tick_labels, with_unit
-from figurebook.charts.scales import CategoryScale, NumberScale, Tick, round_ticks
+from figurebook.charts.scales import CategoryScale, NumberScale, Tick, round_step, round_ticks, tidy
 from figurebook.charts.theme import LINE_HEIGHT
 from figurebook.model.figure import Axis
 
@@ -32,13 +32,29 @@ def with_number_ticks(
     values = sorted(set(filter(scale.holds, axis.ticks)))
     if not _covers(scale, values, 0.6):
         whole = bool(positions) and all(position % 1 == 0 for position in positions)
-        regular = _is_regular(scale, positions) and len(positions) <= steps * 1.5
+        regular = is_regular(scale, positions) and len(positions) <= steps * 1.5
         values = list(positions) if regular else round_ticks(scale, steps, whole=whole)
     labels = tick_labels(values, log=scale.kind != "linear")
     if is_affix(axis.unit) and str(axis.unit) not in (axis.title or ""):
         labels = [with_unit(label, axis.unit) for label in labels]
     ticks = [Tick(value, (label,)) for value, label in zip(values, labels, strict=True)]
     return replace(scale, ticks=_spaced(scale, ticks, across))
+
+
+def on_grid(scale: NumberScale, axis: Axis, first: NumberScale) -> NumberScale:
+    """A second axis stretched so that its ticks fall on the first one's gridlines, if they can."""
+    steps = len(first.ticks) - 1
+    ends = [tick.value for tick in (first.ticks[0], first.ticks[-1])]
+    if {scale.kind, first.kind} != {"linear"} or ends != [first.low, first.high]:
+        return scale
+    for stretch in (1, 1.5, 2.5):
+        step = round_step((scale.high - scale.low) * stretch / steps)
+        low = math.floor(scale.low / step) * step
+        if low + step * steps >= scale.high and step * steps < (scale.high - scale.low) * 1.7:
+            values = tuple(tidy(low + step * count) for count in range(steps + 1))
+            stretched = replace(scale, low=values[0], high=values[-1])
+            return with_number_ticks(stretched, replace(axis, ticks=values), across=False)
+    return scale
 
 
 def _covers(scale: NumberScale, values: Sequence[float], share: float) -> bool:
@@ -48,11 +64,12 @@ def _covers(scale: NumberScale, values: Sequence[float], share: float) -> bool:
     return reach / (scale.end - scale.start) >= share
 
 
-def _is_regular(scale: NumberScale, positions: Sequence[float]) -> bool:
+def is_regular(scale: NumberScale, positions: Sequence[float]) -> bool:
+    """Whether the positions would make good ticks: 2018, 2020, 2022, or on a log axis 1, 3, 10."""
     if len(positions) < 3 or not _covers(scale, positions, 0.75):
         return False
     gaps = [abs(scale.pixel(b) - scale.pixel(a)) for a, b in pairwise(positions)]
-    return max(gaps) < min(gaps) * (1.05 if scale.kind == "linear" else 2)
+    return max(gaps) < min(gaps) * (1.05 if scale.kind == "linear" else 1.4)
 
 
 def with_date_ticks(scale: NumberScale, written: dict[float, str]) -> NumberScale:
@@ -91,6 +108,9 @@ def _spaced(scale: NumberScale, ticks: list[Tick], across: bool) -> tuple[Tick, 
 
     strides = (ticks[::stride] for stride in range(1, len(ticks) + 1))
     even = next((some for some in strides if all(clear(a, b) for a, b in pairwise(some))), [])
+    gaps = [abs(scale.pixel(a.value) - scale.pixel(b.value)) for a, b in pairwise(ticks)]
+    if not gaps or max(gaps) < min(gaps) * 1.2:
+        return tuple(even)
     greedy = ticks[:1]
     for tick in ticks[1:]:
         if clear(greedy[-1], tick):

@@ -44,7 +44,7 @@ def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> N
 
 
 def _unbroken(track: Track, tracks: Sequence[Track], plot: Plot) -> Iterator[list[Datum]]:
-    """A band stops where its value is missing, since the bands above take its place there."""
+    """A band stops where its value is missing, so that the top of the stack is never a guess."""
     positions = sorted({datum.x for other in tracks for datum in other.data}, key=plot.x.pixel)
     rank = {position: place for place, position in enumerate(positions)}
     for _, run in groupby(enumerate(track.data), key=lambda pair: rank[pair[1].x] - pair[0]):

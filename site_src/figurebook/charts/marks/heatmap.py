@@ -69,16 +69,14 @@ def _lay_out(canvas: Canvas, scene: Scene, room: Room) -> tuple[CategoryScale, C
     slot = min(56, max(24, room.height / len(names)))
     y = ticks.categories_down(names, room.top, min(canvas.width * 0.27, 220), slot)
     left = own = axes.side_room(y, panel.series_title or "")
-    right = min(canvas.width - 4, left + 150 * len(scene.categories) + 60)
+    right = canvas.width - 4
     left += axes.overhang(ticks.categories_across(scene.categories, left, right))
     x = ticks.categories_across(scene.categories, left, right)
     canvas.height = y.end + axes.bottom_room(x, axes.axis_title(panel.x))
     _draw_colour_bar(canvas, scene, (left + right) / 2)
     below = canvas.height - y.end
-    canvas.axes["y", "x"] = axes.bottom_axis(
-        x, axes.axis_title(panel.x), below, grid=False, line=False
-    )
-    canvas.axes["y", "y"] = axes.side_axis(y, panel.series_title or "", own, grid=False, inset=left)
+    canvas.axes["y", "x"] = axes.bottom_axis(x, axes.axis_title(panel.x), below)
+    canvas.axes["y", "y"] = axes.side_axis(y, panel.series_title or "", own, inset=left)
     return x, y
 
 
