@@ -16,7 +16,7 @@ def is_document(chunks: Sequence[Chunk]) -> bool:
     converted = sum(picture.converter is not None for picture in pictures)
     described = sum(picture.description is not None for picture in pictures)
     titles = [chunk.title for chunk in chunks if chunk.kind == "heading"]
-    captions = sum(chunk.kind == "caption" for chunk in chunks)
+    captions = sum(chunk.kind != "heading" and bool(chunk.title) for chunk in chunks)
     of_paper = sum(bool(PAPER_SECTION.match(title)) for title in titles)
     if described > 1 or (of_paper > 1 and (converted or captions)):
         return True

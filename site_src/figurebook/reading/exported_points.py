@@ -1,0 +1,113 @@
+"""Reads back the points of a figure's own data.csv, which a user may have corrected."""
+
+import math
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import get_args
+
+from msgspec.structs import replace
+
+from figurebook.model.diagnostic import Diagnostic
+from figurebook.model.figure import Figure, Point, Stat
+from figurebook.model.source import DataTable
+from figurebook.sources.tables.export import unescaped
+
+_YES = frozenset(
+    ["true", "yes", "1", "wahr", "vrai", "verdadero", "vero", "waar"]
+)  # as Excel has it
+_STATS: dict[str, Stat] = {stat: stat for stat in get_args(Stat)}
+
+
+def exported_points(table: DataTable, described: Figure) -> tuple[list[Point], list[Diagnostic]]:
+    """`described` tells what the file cannot: whether 2019 is a number or a label."""
+    header, *rows = table.rows
+    points, faults = [], []
+    for row in rows:
+        try:
+            points.append(_point(dict(zip(header.cells, row.cells, strict=True)), row.line))
+        except ValueError as error:
+            faults.append(Diagnostic("warning", table.path, row.line, f"row left out: {error}"))
+    return _positioned(_reconciled(points, described.points), described), faults
+
+
+def _point(cells: dict[str, str], line: int) -> Point:
+    y, low, high, precision, bin_low, bin_high = (
+        _number(cells, name) for name in ("y", "low", "high", "precision", "bin_low", "bin_high")
+    )
+    x, label = unescaped(cells["x"]), unescaped(cells["x_label"])
+    stat = cells.get("stat", "").strip().lower()
+    if y is None and (low is None or high is None):
+        raise ValueError("give it a `y`, or both `low` and `high`")
+    if stat and stat not in _STATS:
+        raise ValueError(f"`stat` must be empty or one of {', '.join(_STATS)}")
+    return Point(
+        panel=unescaped(cells.get("panel", "")) or None,
+        series=unescaped(cells["series"]) or None,
+        x=x or label,
+        x_text=label or x,
+        y=y,
+        low=low,
+        high=high,
+        stat=_STATS.get(stat),
+        precision=precision if precision and precision > 0 else math.inf,
+        approximate=cells.get("approximate", "").strip().lower() in _YES,
+        line=line,
+        bin=None if bin_low is None or bin_high is None else (bin_low, bin_high),
+    )
+
+
+def _number(cells: dict[str, str], name: str) -> float | None:
+    cell = cells.get(name, "")
+    number = _as_number(cell.removesuffix("%"))
+    if cell and number is None:
+        raise ValueError(f'"{cell}" under `{name}` is not a plain number')
+    return number
+
+
+def _as_number(text: str) -> float | None:
+    try:
+        number = float(text)
+    except ValueError:
+        return None
+    return number if math.isfinite(number) and "_" not in text else None
+
+
+def _reconciled(points: Sequence[Point], described: Sequence[Point]) -> list[Point]:
+    """A user corrects one cell, so what follows from that cell has to follow it."""
+    places = {(point.panel, point.x_text, _key(point.x)) for point in described}
+    labels = {(point.panel, point.x_text) for point in described}
+    names = {(point.panel, point.x) for point in described if point.x == point.x_text}
+    values = {(point.y, point.low, point.high, point.precision) for point in described}
+    reconciled = []
+    for point in points:
+        if (point.panel, point.x_text, _key(point.x)) not in places:
+            if (point.panel, point.x_text) in labels:
+                point = replace(point, x_text=str(point.x))
+            elif (point.panel, point.x) in names:
+                point = replace(point, x=point.x_text)
+        if (point.y, point.low, point.high, point.precision) not in values:
+            point = replace(point, precision=_precision(point))
+        reconciled.append(point)
+    return reconciled
+
+
+def _key(x: float | str) -> float | str:
+    number = _as_number(x) if isinstance(x, str) else x
+    return x if number is None else number
+
+
+def _precision(point: Point) -> float:
+    """The stated precision, unless a value has finer digits than that."""
+    values = (value for value in (point.y, point.low, point.high) if value is not None)
+    places = [
+        int(Decimal(repr(value)).normalize().as_tuple().exponent) for value in values if value
+    ]
+    finest = float(f"1e{min(places, default=0)}")
+    return min(finest, 1) if point.precision == math.inf else min(finest, point.precision)
+
+
+def _positioned(points: Sequence[Point], described: Figure) -> list[Point]:
+    """Positions become numbers in each panel that has nothing else, and was not read as labels."""
+    labelled = {point.panel for point in points if isinstance(_key(point.x), str)}
+    labelled |= {p.panel for p in described.points if isinstance(p.x, str) and _key(p.x) != p.x}
+    return [p if p.panel in labelled else replace(p, x=_key(p.x)) for p in points]
