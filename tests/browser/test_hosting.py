@@ -1,4 +1,4 @@
-"""One build works from a folder and from a server's sub-path, and asks for nothing outside itself."""
+"""One build works from a folder and from a server's sub-path, and asks for nothing outside."""
 
 import csv
 import io
@@ -113,6 +113,6 @@ def test_the_policy_stops_a_script_that_gets_into_a_page(browser, example):
         with page.expect_console_message(lambda message: "Content Security" in message.text):
             page.evaluate(
                 """() => { document.body.append(
-                    Object.assign(document.createElement("script"), {text: "window.ran = true"})) }"""
+                    Object.assign(document.createElement("script"), {text: "window.ran = 1"})) }"""
             )
         assert page.evaluate("() => window.ran") is None

@@ -127,7 +127,8 @@ def test_overrides_extend_templates_and_add_styles(entry_of, site_of):
     templates = {"base.html": base, "css/custom.css": "h1 { color: teal }"}
     site = site_of(entry_of(FERRIES), templates=templates, settings=Settings(accent="#0b7a75"))
     assert words(site[PAGE]).endswith("Harbour Office")
-    assert b"color: teal" in site["assets/site.css"]
+    assert b"color: teal" in site["assets/custom.css"]
+    assert b"assets/custom.css" in site[PAGE]
     assert b"--brand: #0b7a75" in site["assets/site.css"]
 
 

@@ -1,43 +1,59 @@
-"""The style sheet and the scripts, joined from a file for each component."""
+"""The style sheets and the scripts, joined from a file for each component."""
 
 import base64
 import hashlib
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from figurebook.site.theme import Theme
 
 # Files are joined in the order of their names, but for these.
 FIRST = ("css/tokens.css", "css/base.css", "js/load.js")
-LAST = ("css/print.css", "css/custom.css")
-COMMENT = re.compile(r"^[ \t]*/\*.*?\*/\n", re.MULTILINE | re.DOTALL)  # /* on lines of its own */
+LAST = ("css/print.css",)
+# Figure pages, which are most of a site, do without these.
+OVERVIEW = ("css/claims.css", "css/summary.css", "css/changes.css")
+CUSTOM = "css/custom.css"
+
+# A comment on lines of its own, "/* ... */" or "// ...", a blank line, or indentation.
+PADDING = re.compile(r"^ */\*(?s:.*?)\*/\n|^ *//.*\n|^\n|^ +", re.MULTILINE)
 
 
 def asset_files(theme: Theme) -> Iterator[tuple[str, bytes]]:
-    yield "assets/site.css", style_sheet(theme).encode()
-    yield "assets/site.js", f'(() => {{\n"use strict";\n{_joined(theme, "js")}}})();\n'.encode()
-    yield "assets/head.js", theme.files["head.js"].encode()
+    for name, style in _style_sheets(theme).items():
+        yield f"assets/{name}", style.encode()
+    script = _joined(theme, _names(theme, "js"))
+    yield "assets/site.js", f'(() => {{\n"use strict";\n{script}\n}})();\n'.encode()
+    yield "assets/head.js", _joined(theme, ["head.js"]).encode()
     yield theme.page("assets/favicon.svg", "favicon.svg")
     if theme.report.vega_bundle:
         yield "assets/vega.js", theme.report.vega_bundle.encode()
 
 
-def style_sheet(theme: Theme) -> str:
-    accent = theme.report.settings.accent
-    return COMMENT.sub("", _joined(theme, "css")) + (
-        f":root {{ --brand: {accent}; }}\n" if accent else ""
-    )
-
-
 def inline_style(theme: Theme) -> dict[str, str]:
-    """For a page that stands alone: the style sheet, and the hash by which its policy allows it."""
-    style = style_sheet(theme).replace("\r\n", "\n").replace("</", "<\\/")
+    """For a page that stands alone: all the styles, and the hash that its policy allows."""
+    style = "".join(_style_sheets(theme).values()).replace("</", "<\\/")
     digest = base64.b64encode(hashlib.sha256(style.encode()).digest()).decode()
     return {"style": style, "style_hash": f"sha256-{digest}"}
 
 
-def _joined(theme: Theme, kind: str) -> str:
+def _style_sheets(theme: Theme) -> dict[str, str]:
+    """By file name, in the order in which base.html links them."""
+    common = [name for name in _names(theme, "css") if name not in (*OVERVIEW, CUSTOM)]
+    sheets = {"site.css": _joined(theme, common), "overview.css": _joined(theme, OVERVIEW)}
+    if accent := theme.report.settings.accent:
+        sheets["site.css"] += f":root {{ --brand: {accent}; }}\n"
+    if CUSTOM in theme.files:
+        sheets["custom.css"] = theme.files[CUSTOM]
+    return sheets
+
+
+def _names(theme: Theme, kind: str) -> list[str]:
     names = [n for n in theme.files if n.startswith(f"{kind}/") and n.endswith(f".{kind}")]
     ranks = {name: rank for rank, name in enumerate((*FIRST, None, *LAST))}
-    names.sort(key=lambda name: (ranks.get(name, ranks[None]), name))
-    return "\n".join(theme.files[name] for name in names)
+    return sorted(names, key=lambda name: (ranks.get(name, ranks[None]), name))
+
+
+def _joined(theme: Theme, names: Iterable[str]) -> str:
+    """The user's files go in as they are: white space may matter in them."""
+    overrides = theme.report.templates
+    return "\n".join(overrides.get(name, PADDING.sub("", theme.files[name])) for name in names)

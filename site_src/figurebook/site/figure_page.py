@@ -8,6 +8,7 @@ from markupsafe import Markup
 from msgspec import Struct
 
 from figurebook.charts.inline import thumbnail_svg
+from figurebook.model.claim import Claim
 from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.entry import Entry
 from figurebook.model.figure import Figure
@@ -35,6 +36,7 @@ class FigureView(Struct, frozen=True):
     tables: list[ValueTable]
     original: str | None  # the address of the original image
     problems: list[Diagnostic]  # warnings about its files, and values that were not placed
+    findings: list[tuple[int, Claim]]  # contradictions not accepted, with their indices
     related: list[tuple[Card, str]]
 
 
@@ -83,6 +85,7 @@ class FigurePages:
             tables=value_tables(entry.figure),
             original=original_name(entry) if alone else _embedded_original(entry),
             problems=[each for each in entry.diagnostics if each.level != "notice"],
+            findings=[(i, c) for i, c in enumerate(entry.figure.claims) if c.is_finding],
             related=[(self.cards[r.slug], r.reason) for r in related if r.slug in self.cards],
         )
 
