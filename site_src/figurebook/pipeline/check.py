@@ -25,7 +25,7 @@ def check_folder(folder: Folder, runner: Runner, compare: Path | None = None) ->
     for diagnostic in folder.diagnostics:
         yield Checked(None, (), (diagnostic,))
     for item in runner.counting("Checking", _stream(find_sources(folder), runner), None):
-        diagnostics = tuple(diagnostics_of(item))
+        diagnostics = diagnostics_of(item)
         if isinstance(item, Diagnostic):
             yield Checked(None, (), diagnostics)
         else:

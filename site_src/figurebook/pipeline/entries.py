@@ -30,19 +30,8 @@ def _entry(source: Source, reading: steps.Reading | steps.Refusal | Failure) -> 
     return reading.diagnostic("error", source, "this figure could not be read")
 
 
-def diagnostics_of(item: Entry | Diagnostic) -> list[Diagnostic]:
-    if isinstance(item, Diagnostic):
-        return [item]
-    unplaced = (
-        Diagnostic(
-            "warning",
-            item.source.path,
-            value.span.line,
-            f'"{value.text}" was not placed on the chart: {value.reason}',
-        )
-        for value in item.figure.unplaced
-    )
-    return sorted((*item.figure.diagnostics, *unplaced), key=lambda d: (d.path, d.line or 0))
+def diagnostics_of(item: Entry | Diagnostic) -> tuple[Diagnostic, ...]:
+    return (item,) if isinstance(item, Diagnostic) else tuple(item.diagnostics)
 
 
 def in_reading_order(entries: Iterable[Entry]) -> list[Entry]:

@@ -1,0 +1,54 @@
+import csv
+
+import pytest
+
+from tests.sites import contents, write
+
+
+@pytest.mark.parametrize(
+    ("form", "start"), [("svg", b"<svg"), ("png", b"\x89PNG"), ("pdf", b"%PDF")]
+)
+def test_each_chart_is_a_file(figurebook, data, tmp_path, form, start):
+    assert figurebook("export", "--format", form)[:2] == (0, ["Wrote 2 files to export"])
+    files = contents(tmp_path / "export")
+    assert all(files[f"{slug}.{form}"].startswith(start) for slug in ("buses", "ferries"))
+
+
+def test_csv_holds_every_value(figurebook, data, tmp_path):
+    assert figurebook("export", "--format", "csv").out == ["Wrote export/values.csv"]
+    rows = csv.DictReader((tmp_path / "export/values.csv").read_text("utf-8-sig").splitlines())
+    assert [(row["figure"], row["y"]) for row in rows] == [
+        (slug, y) for slug in ("buses", "ferries") for y in ("41", "27", "12")
+    ]
+
+
+def test_html_is_one_file_with_charts_and_no_script(figurebook, data, tmp_path):
+    assert figurebook("export", "--format", "html", "--out", "mail/transport.html").status == 0
+    ((name, page),) = contents(tmp_path / "mail").items()
+    assert name == "transport.html"
+    assert b"Ferry passengers" in page and b"data-point" in page and b"<script" not in page
+
+
+def test_one_figure_can_be_picked_and_earlier_exports_stay(figurebook, data, tmp_path):
+    assert figurebook("export", "--figure", "buses").out == ["Wrote export/buses.svg"]
+    assert figurebook("export", "--figure", "ferries").out == ["Wrote export/ferries.svg"]
+    assert figurebook("export", "--figure", "buses", "--out", "fig1.svg").status == 0
+    assert (tmp_path / "fig1.svg").read_bytes() == (tmp_path / "export/buses.svg").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "says"),
+    [
+        (["--figure", "busses"], 'the nearest is "buses"'),
+        (["--out", "all.svg"], "there are 2 charts"),
+        (["--out", "paper"], "paper/buses.svg: Figurebook did not write this"),
+        (["--format", "csv", "--out", "data/buses.csv"], "one of the report's own files"),
+    ],
+)
+def test_no_file_of_the_users_is_replaced(figurebook, data, tmp_path, arguments, says):
+    theirs = {"paper/buses.svg": b"mine", "data/buses.csv": b"Route,Passengers\nNorth,5\nSouth,9"}
+    write(tmp_path, theirs)
+    status, _, (line,) = figurebook("export", *arguments)
+    assert status == 2
+    assert says in line
+    assert contents(tmp_path).items() >= theirs.items()

@@ -1,0 +1,27 @@
+import figurebook
+from tests.sites import BUSES, FERRIES
+
+
+def test_read_gives_values_and_claims():
+    (figure,) = figurebook.read(BUSES)
+    assert [(point.x, point.y) for point in figure.points] == [
+        ("North", 41),
+        ("South", 27),
+        ("Island", 12),
+    ]
+    assert [(claim.span.line, claim.verdict) for claim in figure.claims] == [(11, "contradicted")]
+
+
+def test_read_takes_text_as_windows_saves_it():
+    assert figurebook.read("\ufeff" + FERRIES.replace("\n", "\r\n")) == figurebook.read(FERRIES)
+
+
+def test_read_finds_each_figure_of_a_text():
+    text = FERRIES.replace("# ", "# Figure 1: ") + BUSES.replace("# ", "\n# Figure 2: ")
+    assert [len(figure.points) for figure in figurebook.read(text)] == [3, 3]
+
+
+def test_read_says_why_it_could_not():
+    (figure,) = figurebook.read(f"---\nkind: [\n---\n{FERRIES}")
+    assert not figure.points
+    assert [diagnostic.level for diagnostic in figure.diagnostics] == ["error"]
