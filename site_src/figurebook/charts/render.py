@@ -17,16 +17,17 @@ _SCHEMA = "https://vega.github.io/schema/vega-lite/v6.json"
 _LINK_BASE = "https://vega.github.io/vega-datasets/"  # the renderer puts this before relative links
 _MARGIN = 8
 
+_IN_TAG = r"(?=[^<>]*>)"  # users' text may look like an attribute, but has its ">" escaped
 _ROOT = re.compile(r'<svg [^>]*width="([\d.]+)" height="([\d.]+)"[^>]*>(?:<rect [^>]*/>)?')
-_UNMEASURED_SIZE = re.compile(r'font-size="-([\d.]+)px"')  # font-size="-0.12px"
-_POINT = re.compile(r'aria-label="(\d+)"')  # aria-label="17"
+_UNMEASURED_SIZE = re.compile(r'font-size="-([\d.]+)px"' + _IN_TAG)  # font-size="-0.12px"
+_POINT = re.compile(r'aria-label="(\d+)"' + _IN_TAG)  # aria-label="17"
 _TAG = re.compile(r"<[^>]+>")
 _COUNTED_ID = re.compile(r'(?<=id=")[^"]+|(?<=url\(#)[^)]+')  # id="clip7", url(#gradient_3)
 # What draws nothing or repeats a default, and roles that mean nothing inside one picture.
 _NEEDLESS = re.compile(
     r'<path class="(?:back|fore)ground"(?![^>]*(?:fill|stroke)=)[^>]*/>'
-    r'| (?:role|aria-roledescription|aria-hidden|font-family)="[^"]*"'
-    r'| (?:opacity="1"|stroke-opacity="1"|stroke-dasharray="1,0"|font-weight="normal")'
+    rf'| (?:role|aria-roledescription|aria-hidden|font-family)="[^"<>]*"{_IN_TAG}'
+    rf'| (?:opacity="1"|stroke-opacity="1"|stroke-dasharray="1,0"|font-weight="normal"){_IN_TAG}'
 )
 _LONG_DECIMAL = re.compile(r"(?<=\d\.\d\d)\d+")  # the tail of 259.0909090909091
 

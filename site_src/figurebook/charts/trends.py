@@ -1,7 +1,7 @@
 """Trend lines, from their stated slopes."""
 
 from collections.abc import Iterator
-from statistics import fmean, linear_regression
+from statistics import covariance, fmean
 
 from msgspec import Struct
 
@@ -113,7 +113,7 @@ def _disagreement(scene: Scene, line: TrendLine) -> list[str]:
     xs, ys = [float(d.x) for d in line.data], [d.middle for d in line.data]
     if len(set(xs)) < 2 or len(set(ys)) < 2:
         return []
-    if linear_regression(xs, ys).slope * line.trend.slope >= 0:
+    if covariance(xs, ys) * line.trend.slope >= 0:
         return []
     stated, seen = ("rises", "fall") if line.trend.slope > 0 else ("falls", "rise")
     return [f"The stated slope{_whose(scene, line.trend)} {stated} while its stated points {seen}."]

@@ -1,0 +1,277 @@
+"""Each kind of chart shows its values where they belong."""
+
+import pytest
+from msgspec.structs import replace
+from pytest import approx
+
+from figurebook.charts.colours import luminance, resolve
+from figurebook.charts.draw import draw_figure
+from figurebook.charts.theme import SHAPES
+from figurebook.model.figure import Axis, Figure, Guide, Key, Look, Panel, Series, Trend
+from tests.charts.drawn import (
+    at,
+    awkward_chart,
+    box,
+    dashed_lines,
+    elements,
+    look,
+    marks,
+    numbers,
+    texts,
+    ticks,
+)
+from tests.charts.figures import figure, point
+
+TWO_BY_TWO = {"Ferry": {"North": 2, "South": 4}, "Tram": {"North": 6, "South": 1}}
+
+
+def draw(*arguments, **options):
+    return draw_figure(figure(*arguments, **options))
+
+
+def test_a_figure_without_values_has_no_chart():
+    assert draw_figure(Figure("A photograph", "diagram")) is None
+
+
+def test_grouped_bars_stand_side_by_side_in_proportion():
+    ferry, _, tram, _ = map(box, marks(draw("bar", TWO_BY_TWO)))
+    assert ferry[0] + ferry[2] < tram[0]
+    assert tram[3] == approx(3 * ferry[3], abs=0.1)
+
+
+def test_stacked_bars_rest_on_each_other():
+    ferry, _, tram, _ = map(box, marks(draw("bar", TWO_BY_TWO, stacked=True)))
+    assert ferry[0] == tram[0]
+    assert tram[1] + tram[3] == approx(ferry[1], abs=0.1)
+
+
+def test_horizontal_bars_run_both_ways_from_zero():
+    gain, loss = map(box, marks(draw("bar", {None: {"Up": 4, "Down": -2}}, horizontal=True)))
+    assert loss[0] + loss[2] == approx(gain[0], abs=0.1)
+    assert gain[2] == approx(2 * loss[2], abs=0.1)
+    assert gain[1] < loss[1]
+
+
+def test_a_range_floats_between_its_ends():
+    chart = draw("bar", {None: {"A": (10, 30), "B": (20, 50)}}, y=Axis(low=0, high=50))
+    _, y = ticks(chart)
+    _, top, _, height = box(marks(chart)[0])
+    assert height == approx(y["10"][1] - y["30"][1], abs=1)
+    assert top == approx(y["30"][1], abs=5)
+    assert "10–30" in texts(chart)
+
+
+def test_a_range_on_a_line_is_a_span_and_no_dot():
+    span, dot, *_ = marks(awkward_chart("ranges"))
+    assert span.tag.endswith("line") and abs(float(span.get("y2"))) > 50
+    assert dot.tag.endswith("path")
+
+
+def test_error_bars_reach_their_ends():
+    chart = draw("bar", {None: {"A": (10, 8, 12)}}, y=Axis(low=0, high=20))
+    upright = [float(line.get("y2")) for line in elements(chart, "line") if line.get("x2") == "0"]
+    assert [abs(length) for length in upright] == [approx(box(marks(chart)[0])[3] * 0.4, abs=0.2)]
+
+
+def test_two_values_for_one_position_do_not_hide_each_other():
+    one = figure("bar", {None: {"A": 5, "B": 3}})
+    first, _, second = map(
+        box, marks(draw_figure(replace(one, points=(*one.points, point(None, "A", 4)))))
+    )
+    assert first[0] + first[2] <= second[0]
+
+
+def test_equal_points_of_a_category_stand_side_by_side():
+    first, second = map(at, marks(draw("scatter", {"A": {"North": 1}, "B": {"North": 1}})))
+    assert first[1] == second[1] and second[0] - first[0] >= 12
+
+
+def test_categories_keep_their_stated_order():
+    chart = draw("bar", TWO_BY_TWO, x=Axis(scale="category", categories=("South", "Mid", "North")))
+    assert list(ticks(chart)[0]) == ["South", "Mid", "North"]
+
+
+def test_stated_colours_markers_and_dashes_are_used():
+    looks = {"Ferry": Look("#ff8800", "square", "dashed"), "Tram": Look("dark green", "star")}
+    chart = draw("line", TWO_BY_TWO, looks=looks)
+    ferry, _, tram, _ = marks(chart)
+    assert (ferry.get("fill"), tram.get("fill")) == ("#ff8800", resolve("dark green"))
+    assert tram.get("d").count("L") == 9
+    dashed = [path for path in elements(chart, "path") if path.get("stroke-dasharray")]
+    assert [path.get("stroke") for path in dashed] == ["#ff8800"]
+
+
+def test_lines_without_stated_looks_differ_in_greyscale_and_are_named_at_their_ends():
+    chart = draw("line", TWO_BY_TWO)
+    ferry, ferry_end, tram, _ = marks(chart)
+    assert ferry.get("d") != tram.get("d")
+    _, name = (at(text) for text in elements(chart, "text") if text.text == "Ferry")
+    assert name == approx(at(ferry_end), abs=12)
+
+
+def test_two_series_that_the_text_colours_alike_are_told_apart():
+    chart = draw("bar", TWO_BY_TWO, looks=dict.fromkeys(TWO_BY_TWO, Look("blue")))
+    assert len({mark.get("fill") for mark in marks(chart)}) == 2
+
+
+def test_a_bar_can_have_a_colour_of_its_own():
+    extra = {"category_looks": (Key("South", Look("#aa0000")),)}
+    north, south = marks(draw("bar", {None: TWO_BY_TWO["Ferry"]}, extra=extra))
+    assert south.get("fill") == "#aa0000" != north.get("fill")
+
+
+def test_a_second_axis_has_its_own_scale():
+    series = (Series("Rain", "bar"), Series("Heat", "line", "y2"))
+    values = {"Rain": {"May": 100, "June": 400}, "Heat": {"May": 2, "June": 4}}
+    chart = draw("mixed", values, series=series, y=Axis(low=0, high=400), y2=Axis(low=0, high=4))
+    _, rain, _, heat = marks(chart)
+    assert box(rain)[1] == approx(at(heat)[1], abs=0.1)
+    assert "Heat (right axis)" in texts(chart)
+
+
+def test_histogram_bins_touch_and_are_as_wide_as_their_edges():
+    points = (point(None, "0–10", 4, bin=(0, 10)), point(None, "10–30", 2, bin=(10, 30)))
+    panel = Panel(None, series=(Series(None, "histogram"),))
+    narrow, wide = map(box, marks(draw_figure(Figure("Ages", "histogram", (panel,), points))))
+    assert narrow[0] + narrow[2] == approx(wide[0], abs=0.1)
+    assert wide[2] == approx(2 * narrow[2], abs=0.1)
+
+
+def test_a_box_is_drawn_only_between_stated_quartiles():
+    chart = awkward_chart("boxes")
+    (body,) = (box(path) for path in elements(chart, "path") if path.get("fill-opacity"))
+    q1, q3 = box(marks(chart)[1]), box(marks(chart)[4])
+    assert (body[1], body[1] + body[3]) == approx((q3[1], q1[1]), abs=1)
+    assert "Not stated for Partial: minimum, lower quartile and upper quartile." in chart.notes
+
+
+def test_a_heatmap_prints_its_values_and_darkens_with_them():
+    chart = draw("heatmap", {"Ferry": {"North": 1.5, "South": 8.5}, "Tram": {"North": 4.5}})
+    low, high, middle = (sum(numbers(mark.get("fill"))) for mark in marks(chart))
+    assert low > middle > high
+    assert {"1.5", "8.5", "4.5", "–"} <= set(texts(chart))
+
+
+def test_a_heatmap_takes_its_stated_colours():
+    looks = dict.fromkeys(TWO_BY_TWO, Look("white to dark red"))
+    red, green, blue = numbers(marks(draw("heatmap", TWO_BY_TWO, looks=looks))[2].get("fill"))
+    assert red > 3 * max(green, blue)
+
+
+def test_a_pie_that_falls_short_shows_the_gap():
+    chart = awkward_chart("short pie")
+    half = numbers(marks(chart)[0].get("d"))
+    assert half[7:9] == approx([0, -half[1]], abs=0.1)  # 50% ends at the very bottom
+    assert "Not stated: 20%" in texts(chart)
+    assert chart.notes == ("The stated shares add up to 80%; the gap is not stated.",)
+
+
+def test_a_pie_that_is_short_only_by_rounding_is_whole():
+    assert not draw("pie", {None: {"A": 33, "B": 33, "C": 33}}, y=Axis(unit="%")).notes
+
+
+def test_a_pie_with_a_negative_value_becomes_bars():
+    chart = draw("pie", {None: {"A": 3, "B": -1}})
+    assert chart.alt.startswith("Bar chart") and "Drawn as bars" in chart.notes[0]
+
+
+def test_a_radar_puts_values_along_its_spokes():
+    chart = draw("radar", {None: {"N": 4, "E": 2, "S": 4, "W": 1}}, y=Axis(low=0, high=4))
+    north, east, south, west = map(at, marks(chart))
+    assert east[1] == west[1] == approx((north[1] + south[1]) / 2, abs=0.1)
+    assert east[0] - north[0] == approx(2 * (north[0] - west[0]), abs=0.3)
+
+
+def test_stacked_areas_add_up():
+    chart = draw("area", {"A": {1: 1, 2: 2}, "B": {1: 1, 2: 2}}, stacked=True)
+    _, a_second, b_first, _ = map(at, marks(chart))
+    assert a_second[1] == approx(b_first[1], abs=0.1)
+
+
+def test_an_area_never_rests_on_a_missing_value():
+    chart = awkward_chart("stack with gaps")
+    a_first, _, _, _, _, _, b_third, _, _ = map(at, marks(chart))
+    assert a_first[1] == b_third[1]
+    assert any(note.startswith("Not stacked") for note in chart.notes)
+
+
+def test_a_missing_value_is_named_and_not_drawn():
+    chart = draw("bar", {"Ferry": {"North": 2, "South": 4}, "Tram": {"North": 6}})
+    assert len(marks(chart)) == 3
+    assert chart.notes == ("Values: 3 of 4 stated. Not stated: Tram at South.",)
+
+
+def test_stated_ranges_and_ticks_are_kept():
+    x, y = Axis(ticks=(1, 2, 3, 6, 12)), Axis(low=-15, high=25)
+    across, up = ticks(draw("line", {None: {1: 2, 12: 4}}, x=x, y=y))
+    assert list(across) == ["1", "2", "3", "6", "12"]
+    assert (next(iter(up)), list(up)[-1]) == ("−15", "25")
+
+
+def test_an_axis_grows_to_fit_a_value_and_says_so():
+    chart = draw("line", {None: {1: 20, 2: 135}}, y=Axis("Depth", low=0, high=100))
+    assert list(ticks(chart)[1])[-1] == "140"
+    assert "The Depth axis is stated to end at 100, and is extended to 135." in chart.notes
+
+
+def test_an_axis_stated_from_high_to_low_runs_that_way():
+    first, tenth = map(at, marks(draw("line", {None: {1: 1, 2: 10}}, y=Axis(low=10, high=1))))
+    assert first[1] < tenth[1]
+
+
+def test_large_numbers_get_short_ticks_and_years_no_separator():
+    across, up = ticks(draw("line", {None: {2019: 1e6, 2020: 2e6, 2021: 5e6}}))
+    assert list(across) == ["2019", "2020", "2021"]
+    assert "5M" in up
+
+
+def test_a_reference_line_lies_at_its_value_with_its_label():
+    chart = draw("line", {None: {1: 2, 2: 8}}, guides=(Guide("y", 8, label="Target"),))
+    ((start, end),) = dashed_lines(chart)
+    assert start[1] == end[1] == approx(at(marks(chart)[1])[1], abs=0.1)
+    assert "Target" in texts(chart)
+
+
+@pytest.mark.parametrize(("intercept", "through"), [(None, (0.5, 0.5)), (3, (0, 0))])
+def test_a_trend_has_its_intercept_or_passes_through_the_centroid(intercept, through):
+    trends = (Trend("A", 0.5, "0.5", intercept),)
+    chart = draw("scatter", {"A": {2: 4, 6: 2}}, trends=trends, y=Axis(low=0, high=8))
+    ((start, end),) = dashed_lines(chart)
+    first, last = map(at, marks(chart))
+    on_line = start[1] + (end[1] - start[1]) * through[0]
+    assert on_line == approx(first[1] + (last[1] - first[1]) * through[1], abs=0.2)
+    assert end[1] - start[1] == approx(first[1] - last[1], abs=0.2)
+    assert any("centroid" in note for note in chart.notes) == (intercept is None)
+    assert "The stated slope of A rises while its stated points fall." in chart.notes
+
+
+def test_panels_of_one_measure_share_their_axis_unless_it_would_flatten_one():
+    def top_ticks(second):
+        panels = tuple(Panel(n, y=Axis("Rain"), series=(Series(None, "line"),)) for n in "AB")
+        values = {"A": (0, 100), "B": (0, second)}
+        points = tuple(point(None, x, y, n) for n in values for x, y in enumerate(values[n]))
+        axes = ticks(draw_figure(Figure("Rain", "line", panels, points)))
+        return [list(axis)[-1] for axis in axes[1::2]]
+
+    assert top_ticks(50) == ["100", "100"]
+    assert top_ticks(5) == ["100", "5"]
+
+
+def test_white_and_yellow_have_an_outline_that_shows_on_white():
+    white, yellow = marks(awkward_chart("colours"))[0:6:3]
+    assert luminance(white.get("fill")) > 0.95 and luminance(yellow.get("fill")) > 0.6
+    assert luminance(white.get("stroke")) < 0.46 > luminance(yellow.get("stroke"))
+
+
+def test_every_marker_has_a_shape_of_its_own():
+    looks = {marker: Look("blue", marker) for marker in SHAPES}
+    chart = draw("scatter", {marker: {n: n} for n, marker in enumerate(SHAPES)}, looks=looks)
+    assert len(set(map(look, marks(chart)))) == len(SHAPES)
+
+
+def test_the_text_alternative_gives_kind_axes_series_and_extremes():
+    chart = draw("bar", TWO_BY_TWO, x=Axis("Route", scale="category"), y=Axis("Share", "%"))
+    assert chart.alt == (
+        "Bar chart of Share by Route, for North and South. Series: Ferry and Tram. "
+        "Highest: 6% (Tram, North). Lowest: 1% (Tram, South)."
+    )
