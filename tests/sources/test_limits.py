@@ -27,6 +27,7 @@ def workbook_with_cell(name):
 
 TOO_MUCH = {
     "DOCUMENT": ("a.md", lambda: "word\n" * 2_000_001),
+    "DOCUMENT_LINES": ("a.md", lambda: "\n" * 200_001),
     "DESCRIPTION": ("a.jsonl", lambda: json.dumps({"text": "word\n" * 20_001})),
     "LINE": ("a.md", lambda: "[" * 20_001),
     "NESTING": ("a.md", lambda: "".join(f"{'  ' * depth}- a\n" for depth in range(21))),

@@ -11,6 +11,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from figurebook.sources import limits
 from figurebook.splitting.converters import ANY_IMAGE, AZURE, CONVERTERS, Converter
 from figurebook.splitting.wording import CAPTION, OPENING
 
@@ -20,8 +21,8 @@ _HEADING = re.compile(r"(?P<marks>#{1,6})[ \t]+(?P<title>.*)|(?P<underlined>.+)\
 _RULE = re.compile(r"(?:---+|\*\*\*+|___+|===+)[ \t]*$", re.M)
 _PAGE_MARK = re.compile(r"<!-- Page\w+[^\n]*-->")  # '<!-- PageNumber="2" -->'
 _PARAGRAPH_END = re.compile(r"\n(?=[ \t]*(?:\n|\Z|#{1,6} |!\[|<!--|<figure|```|---+\n|Image /))|\Z")
-_FIGCAPTION = re.compile(r"<figcaption>(.{0,5000}?)</figcaption>", re.S)
-_FIGURE_CONTENT = re.compile(r'<!-- FigureContent="(.*)" -->', re.S)
+_FIGCAPTION = re.compile(r"<figcaption>((?:(?!</?figcaption>).)*+)</figcaption>", re.S)
+_FIGURE_CONTENT = re.compile(r'<!-- FigureContent="((?:(?!" -->|<!--).)*+)" -->', re.S)
 _TABLE = re.compile(r"<table|^\|[ :|]*-", re.M)
 _LINK = re.compile(r"\[((?:\\.|[^\[\]\\])*+)\]\([^()]*\)")  # "[words](#page-2)"
 _MARKUP = re.compile(r"</?[a-z][^<>]*>|\*+|\\(?=[^\w\s]|_)")  # tags, emphasis and escapes
@@ -51,7 +52,7 @@ def scan(text: str) -> Iterator[Chunk]:
 
 
 def first_image(text: str) -> str | None:
-    image = ANY_IMAGE.search(text)
+    image = ANY_IMAGE.search(text, 0, limits.DESCRIPTION.most)
     return image["link"].strip("<> ") if image else None
 
 

@@ -4,6 +4,9 @@ import re
 
 from msgspec import Struct
 
+_ANCHORS = r"(?:<span id=[^<>\n]*+></span>){0,9}"  # Marker's targets for links
+_ANY_LINK = r'<[^<>\n]*+>|(?:[^()"\n]|\([^()\n]*+\))*+'  # "<a b.png>", "chart (1).png"
+
 
 class Converter(Struct, frozen=True):
     """The patterns match at a line's start, and name their parts `text`, `link` and `hint`."""
@@ -23,8 +26,8 @@ def _until(*ends: str) -> str:
     return rf"(?P<text>(?:(?!{'|'.join(ends)}).)*+)"
 
 
-def _image(link: str = r"[^\s)]*+", alt: str = r"[^\]\n]{0,2000}+") -> str:
-    return rf"(?:<span id=[^>\n]*></span>)*!\[{alt}\]\((?P<link>{link})(?: \"[^\"\n]*\")?\)"
+def _image(link: str = _ANY_LINK, alt: str = r"[^\[\]\n]*+") -> str:
+    return rf'{_ANCHORS}!\[{alt}\]\((?P<link>{link})(?: ?"[^"\n]*+")?\)'
 
 
 _DOCLING_IMAGE = rf"(?:<!-- ?(?:image|🖼️❌[^>\n]*?) ?-->|{_image(alt='Image')})"
@@ -47,7 +50,7 @@ MARKER = Converter(
     picture=_pattern(_image(r"[^\s)]{0,200}?_page_\d+_[A-Za-z]+_\d+\.\w+")),
     described=(
         _pattern(rf"(?:{_image()}\s*)?<!-- Image Description:{_until('-->', '<!--')}-->"),
-        _pattern(rf"(?:<span id=[^>\n]*></span>)*Image /page/[\w/]+ description:{_PARAGRAPH}"),
+        _pattern(rf"{_ANCHORS}Image /page/[\w/]+ description:{_PARAGRAPH}"),
     ),
     advice="Marker adds them with --use_llm --disable_image_extraction",
 )
@@ -69,4 +72,4 @@ AZURE = Converter(
 )
 CONVERTERS = (DOCLING, MARKER, MINERU, AZURE)
 
-ANY_IMAGE = _pattern(_image(r"<[^>\n]{1,2000}>|[^\n)\"]{0,2000}?"))
+ANY_IMAGE = _pattern(_image())

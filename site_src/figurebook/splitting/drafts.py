@@ -50,6 +50,7 @@ def drafts_of_text(text: str, path: str) -> Drafts:
     text, embedded = lift_embedded(text)
     try:
         limits.DOCUMENT.check(len(text))
+        limits.DOCUMENT_LINES.check(text.count("\n"))
         front = split_front_matter(text, path)
     except RefusalError as refusal:
         yield refusal.diagnostic(path)

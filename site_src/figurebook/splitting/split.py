@@ -131,7 +131,8 @@ class _Search:
             slug = self._slugs.of_file(path)
         else:  # the front matter's title and slug are those of the whole file
             stem = overrides.slug or self._slugs.of_file(path)
-            slug = self._slugs.take(f"{stem}-{slugify(name) or draft.piece.position}", path + name)
+            position = draft.piece.position
+            slug = self._slugs.take(f"{stem}-{slugify(name) or position}", f"{path}:{position}")
             overrides = structs.replace(overrides, title=None, slug=None)
         for key in dict.fromkeys([slug, slugify(overrides.slug or slug)]):
             self._known.add(key)

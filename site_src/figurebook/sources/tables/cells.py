@@ -42,6 +42,12 @@ def is_amount(cell: str) -> bool:
     return bool(_AMOUNT.fullmatch(narrow(cell))) and not _DOTTED.match(cell)
 
 
+def sample(cells: Sequence[str]) -> list[str]:
+    """Enough of a column's cells that say anything, evenly spread, to tell what it holds."""
+    filled = [cell for cell in cells if cell]
+    return [cell for cell in filled[:: len(filled) // 500 + 1] if not is_missing(cell)]
+
+
 def amount_columns(rows: Sequence[Row]) -> list[int]:
     columns = zip(*(row.cells for row in rows), strict=True)
     return [index for index, cells in enumerate(columns) if _holds_amounts(cells)]
@@ -49,5 +55,5 @@ def amount_columns(rows: Sequence[Row]) -> list[int]:
 
 def _holds_amounts(cells: Sequence[str]) -> bool:
     """Whether at least half of the cells that say anything are numbers."""
-    filled = [cell for cell in cells if not is_missing(cell)]
+    filled = sample(cells)
     return bool(filled) and 2 * sum(map(is_amount, filled)) >= len(filled)

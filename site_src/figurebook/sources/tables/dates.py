@@ -6,7 +6,7 @@ from datetime import datetime, time, timedelta
 
 from figurebook.model.settings import DateOrder
 from figurebook.sources.refusal import RefusalError
-from figurebook.sources.tables.cells import is_missing
+from figurebook.sources.tables.cells import sample
 
 _TIME = r"(?:[ T]\d\d?:\d\d[\d:.]*(?: ?[AP]M)?(?:Z|[-+][\d:]+)?)?"
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
@@ -29,7 +29,7 @@ def is_date(cell: str) -> bool:
 
 def holds_dates(header: str, cells: Sequence[str]) -> bool:
     """Bare digits count as dates only under a header that says so."""
-    filled = [cell for cell in cells if not is_missing(cell)]
+    filled = sample(cells)
     dated = bool(_DATE_HEADER.search(header.replace("_", " ")))
     count = sum(is_date(cell) or (dated and _is_bare_date(cell)) for cell in filled)
     return 2 * count > len(filled)

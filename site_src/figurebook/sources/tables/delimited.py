@@ -29,9 +29,9 @@ def read_delimited(path: Path) -> tuple[list[Row], str]:
     line, count = 1, 0
     try:
         for cells in reader:
-            limits.COLUMNS.check(len(cells), line)
-            limits.CELLS.check(count := count + len(cells), line)
             if any(cells):
+                limits.COLUMNS.check(len(cells), line)
+                limits.CELLS.check(count := count + len(cells), line)
                 rows.append(Row(line, tuple(cells)))
                 limits.ROWS.check(len(rows), line)
             line = reader.line_num + 1

@@ -53,7 +53,7 @@ class _Tidier:
         body = [row for row in layout.body if row.cells != layout.header.cells]
         lines, columns = _transposed(body)
         names, valued = layout.header.cells, amount_columns(body)
-        mark = numbers.shown_mark(cell for index in valued for cell in columns[index])
+        mark = numbers.shown_mark(row.cells[index] for row in body for index in valued)
         for index, cells in enumerate(columns):
             if dates.holds_dates(names[index], cells):
                 columns[index] = self._dates(cells, lines)

@@ -3,14 +3,18 @@
 import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
-from functools import lru_cache
+from itertools import islice
 
 from figurebook.model.settings import DecimalMark
 from figurebook.sources.refusal import RefusalError
 from figurebook.sources.tables.cells import CURRENCY, Stored, narrow
 
 _DIGITS = re.compile(r"[.,]?\d+(?:[.,]\d+|[ '’]\d{3}(?!\d))*(?:[eE][-+]?\d{1,3}(?!\d))?")
-_PLAIN = re.compile(r"\d+|(?:0\d*|\d{4,})?\.\d+|\d+\.(?:\d\d?|\d{4,})")  # cannot hold thousands
+_TIDY = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
+_GROUPING = {"point": ",", "comma": "."}
+_GROUP = re.compile(
+    r"^[1-9]\d{0,2}[.,](?:\d\d,)*\d{3}(?!\d)"
+)  # without one, Babel need not be asked
 _SPACING = str.maketrans("", "", " '’")
 _LOCALES: dict[DecimalMark, tuple[str, ...]] = {"point": ("en_US", "en_IN"), "comma": ("de_DE",)}
 _REWRITES = [
@@ -26,13 +30,14 @@ SETTING = 'set `decimal` to "point" or "comma" in site.toml or the front matter'
 
 
 def shown_mark(cells: Iterable[str]) -> DecimalMark | None:
-    """The decimal mark that some of the cells prove ("12,5"; "1,234,567"), if they agree."""
-    marks: set[DecimalMark] = set()
-    for cell in cells:
-        if not isinstance(cell, Stored):
-            readings = (_readings(digits) for digits in _DIGITS.findall(narrow(cell)))
-            marks.update(mark for reading in readings if len(reading) == 1 for mark in reading)
-    return marks.pop() if len(marks) == 1 else None
+    """The decimal mark that the first cells with a mark prove ("12,5"), if they agree."""
+    typed = (narrow(cell) for cell in cells if not isinstance(cell, Stored))
+    marked = (
+        digits for cell in typed if "," in cell or "." in cell for digits in _DIGITS.findall(cell)
+    )
+    allowed = ([mark for mark in _LOCALES if _reading(digits, mark)] for digits in marked)
+    proven = {marks[0] for marks in islice((marks for marks in allowed if len(marks) == 1), 100)}
+    return proven.pop() if len(proven) == 1 else None
 
 
 def likely_mark(cells: Sequence[str], delimiter: str) -> DecimalMark | None:
@@ -49,7 +54,7 @@ def likely_mark(cells: Sequence[str], delimiter: str) -> DecimalMark | None:
 
 def respelled(cell: str, mark: DecimalMark | None, line: int) -> str:
     """`mark` decides only what could be read both ways."""
-    if isinstance(cell, Stored) or (cell.isascii() and cell.isdecimal()):
+    if isinstance(cell, Stored) or (mark == "point" and _TIDY.fullmatch(cell)):
         return cell
     cell = _DIGITS.sub(lambda digits: _number(digits[0], mark, line), narrow(cell))
     for pattern, replacement in _REWRITES:
@@ -58,35 +63,29 @@ def respelled(cell: str, mark: DecimalMark | None, line: int) -> str:
 
 
 def _number(digits: str, mark: DecimalMark | None, line: int) -> str:
-    if mark == "point" and digits.replace(".", "", 1).isdecimal() and digits[0] != ".":
-        return digits
-    readings = _readings(digits)
-    if len(set(readings.values())) == 1:
-        return next(iter(readings.values()))
+    if mark and (reading := _reading(digits, mark)):
+        return reading
+    readings = dict.fromkeys(filter(None, (_reading(digits, either) for either in _LOCALES)))
     if not readings:
         raise RefusalError(f'"{digits}" is not a number; check its points and commas', line)
-    if mark is None:
-        either = " or ".join(readings.values())
-        raise RefusalError(f'"{digits}" could be {either}; {SETTING}', line)
-    return readings[mark]
+    if len(readings) > 1:
+        raise RefusalError(f'"{digits}" could be {" or ".join(readings)}; {SETTING}', line)
+    return next(iter(readings))
 
 
-@lru_cache(maxsize=4096)
-def _readings(digits: str) -> dict[DecimalMark, str]:
-    """The number under each decimal mark that allows this spelling."""
-    digits = digits.translate(_SPACING)
-    if _PLAIN.fullmatch(digits):
-        plain = f"0{digits}" if digits[0] == "." else digits
-        return {"point": plain} if "." in plain else {"point": plain, "comma": plain}
-    mantissa, _, exponent = digits.lower().partition("e")
-    readings = {}
-    for mark, locales in _LOCALES.items():
-        if exponent and ("," if mark == "point" else ".") in mantissa:
-            continue
-        numbers = (_parsed(mantissa, locale) for locale in locales)
-        if (number := next((n for n in numbers if n is not None), None)) is not None:
-            readings[mark] = f"{number.scaleb(int(exponent)).normalize() if exponent else number:f}"
-    return readings
+def _reading(digits: str, mark: DecimalMark) -> str | None:
+    """The number, if this decimal mark allows its spelling."""
+    mantissa, _, exponent = digits.translate(_SPACING).lower().partition("e")
+    if _GROUPING[mark] not in mantissa:
+        plain = mantissa.replace(",", ".")
+        plain = f"0{plain}" if plain[0] == "." else plain
+        if plain.count(".") > 1:
+            return None
+        return f"{Decimal(f'{plain}e{exponent}').normalize():f}" if exponent else plain
+    if exponent or not _GROUP.search(mantissa):
+        return None
+    numbers = (_parsed(mantissa, locale) for locale in _LOCALES[mark])
+    return next((f"{number:f}" for number in numbers if number is not None), None)
 
 
 def _parsed(digits: str, locale: str) -> Decimal | None:

@@ -62,13 +62,14 @@ def _has_numbers(sheet: Any) -> bool:
 
 def _rows(sheet: Any) -> Iterator[Row]:
     sheet.reset_dimensions()  # the stated ones are often wrong
-    count = 0
+    count = used = 0
     for line, cells in enumerate(sheet.iter_rows(), 1):
         limits.SHEET.check(count := count + len(cells), line)
         filled = {index: cell for index, cell in enumerate(cells) if cell.value is not None}
         if filled:
             limits.ROWS.check(line, line)
             limits.COLUMNS.check(width := max(filled) + 1, line)
+            limits.CELLS.check(used := used + width, line)
             yield Row(line, tuple(_text(filled[i]) if i in filled else "" for i in range(width)))
 
 
