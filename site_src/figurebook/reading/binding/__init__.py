@@ -1,0 +1,1 @@
+"""Each stated value, with the labels that its clause, its table or its ancestors give it."""

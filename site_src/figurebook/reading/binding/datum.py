@@ -1,0 +1,30 @@
+"""A stated value with its labels, before anything decides which label plays which part."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from figurebook.model.span import Span
+from figurebook.reading.labels import Label
+from figurebook.reading.lines import Line
+from figurebook.text.tokens import Quantity
+
+
+class Tier(IntEnum):
+    """How plainly the text offers a value as data. A lower tier wins a position."""
+
+    LISTED = 0  # a table's cell, or a field: "2019: 41"
+    PROSE = 1
+    TREND = 2  # under "Trend:"
+    COMMENTARY = 3
+
+
+@dataclass(frozen=True)
+class Datum:
+    quantity: Quantity
+    span: Span
+    labels: tuple[Label, ...]  # from the outermost in
+    tier: Tier
+    line: Line | None  # None in a data file
+    noun: str | None = None  # what it counts: "deal" for "212 deals"
+    borrowed: bool = False  # its position is a neighbour's
+    measure: str | None = None  # the header of its column

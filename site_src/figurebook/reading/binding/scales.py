@@ -1,0 +1,59 @@
+"""The units and nouns by which a description counts along each axis."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from figurebook.model.figure import Axis
+from figurebook.reading.frame.frame import Frame
+from figurebook.reading.language.phrase import Phrase
+from figurebook.reading.language.words import FUNCTION_WORDS, VERBS, stem
+from figurebook.reading.lines import Line
+from figurebook.text.scanner import scan
+from figurebook.text.tokens import Word
+
+
+@dataclass(frozen=True)
+class Scales:
+    x_unit: str | None
+    y_units: frozenset[str]
+    x_nouns: frozenset[str]
+    y_nouns: frozenset[str]
+
+
+def scales_of(frame: Frame, lines: Sequence[Line]) -> Scales:
+    """From the axes' titles, and from how the text itself pairs values: "0.8 °C at 2,000 m"."""
+    every = (frame.axes, *frame.panel_axes.values())
+    y_axes = [axis for axes in every for axis in (axes.y, axes.y2) if axis]
+    x_words = frozenset().union(*(_nouns(axes.x) for axes in every))
+    y_words = frozenset().union(*map(_nouns, y_axes))
+    units: Counter[str] = Counter()
+    nouns: Counter[str] = Counter()
+    for sentence in (s for line in lines if line.part != "commentary" for s in line.body):
+        for index, key in enumerate(sentence.keys):
+            value, place = sentence.quantity(index - 1), sentence.quantity(index + 1)
+            if key == "at" and value and place and place.unit != value.unit:
+                units.update(filter(None, [place.unit]))
+            if key == "at" and value and place:
+                nouns.update(filter(None, [noun_after(sentence, index + 1)]))
+    y_units = frozenset(axis.unit for axis in y_axes if axis.unit)
+    learnt = next((unit for unit, count in units.most_common(1) if count > 1), None)
+    x_nouns = (x_words - y_words or x_words) | {noun for noun, n in nouns.items() if n > 1}
+    return Scales(frame.axes.x.unit or learnt, y_units, x_nouns | {"x"}, y_words - x_nouns | {"y"})
+
+
+def noun_after(phrase: Phrase, index: int) -> str | None:
+    key = phrase.key(index + 1)
+    is_word = (
+        key
+        and isinstance(phrase.tokens[index + 1], Word)
+        and phrase.tokens[index + 1].text.islower()
+    )
+    is_verb = key in VERBS and not key.endswith("s")
+    return stem(key) if is_word and key not in FUNCTION_WORDS and not is_verb else None
+
+
+def _nouns(axis: Axis) -> frozenset[str]:
+    tokens = scan(f"{axis.title or ''} {axis.unit or ''}")
+    keys = {token.key for token in tokens if isinstance(token, Word)}
+    return frozenset(stem(key) for key in keys - FUNCTION_WORDS - {"number"})

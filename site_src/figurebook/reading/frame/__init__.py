@@ -1,0 +1,1 @@
+"""What a description says of the figure around its values: kind, axes, legend, panels, guides."""

@@ -1,0 +1,155 @@
+"""Find what the text says of each axis, in fields ("X-axis: …") or in prose."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from figurebook.reading.language.phrase import Phrase
+from figurebook.reading.language.words import stem, words
+from figurebook.reading.lines import Line
+
+# As drawn: `across` is the horizontal axis, which in a horizontal bar chart holds the values.
+Side = Literal["across", "up", "second", "colour"]
+
+SIDE_WORDS: dict[str, Side] = {
+    "x": "across", "horizontal": "across", "bottom": "across", "category": "across",
+    "y": "up", "vertical": "up", "left": "up", "primary": "up", "value": "up", "radial": "up",
+    "right": "second", "secondary": "second", "second": "second", "right-hand": "second",
+    "left-hand": "up", "color": "colour", "colour": "colour",
+}  # fmt: skip
+AXIS_NAMES: dict[str, Side] = {
+    "x-axis": "across", "x-axes": "across", "xaxis": "across", "abscissa": "across",
+    "y-axis": "up", "y-axes": "up", "yaxis": "up", "ordinate": "up", "colorbar": "colour",
+    "colourbar": "colour", "xlabel": "across", "ylabel": "up",
+}  # fmt: skip
+FIELD_NAMES: dict[str, Side] = {  # only as a field's label
+    "x": "across", "y": "up", "horizontal": "across", "vertical": "up", "columns": "across",
+    "rows": "up", "spokes": "across", "categories": "across", "x label": "across", "y label": "up",
+    "labels": "across", "x values": "across", "x title": "across", "y title": "up", "unit": "up",
+    "units": "up",
+}  # fmt: skip
+EDGES: dict[tuple[str, ...], Side] = {
+    ("along", "the", "bottom"): "across", ("across", "the", "bottom"): "across",
+    ("up", "the", "side"): "up", ("down", "the", "left"): "up",
+}  # fmt: skip
+CLAUSE_JOINS = words("; and while whereas with against versus vs. , :")
+PUTS_ON = words("on along against")
+
+
+@dataclass(frozen=True)
+class AxisClause:
+    side: Side
+    line: Line
+    said: Phrase  # what is said of the axis, without the words that name it
+    qualifier: Phrase  # the field's whole label, which may name a panel
+    details: tuple[Line, ...] = ()  # fields under it: "Title: …", "Range: …"
+
+
+def axis_clauses(lines: Sequence[Line]) -> Iterator[AxisClause]:
+    below: dict[Line, list[Line]] = {}
+    for line in lines:
+        if line.parent:
+            below.setdefault(line.parent, []).append(line)
+    for line in lines:
+        if line.part == "commentary" or (line.parent and in_axis_field(line.parent)):
+            continue
+        if side := field_side(line):
+            details = tuple(below.get(line, ()))
+            for index, said in enumerate(line.body or (line.label[:0],)):
+                yield AxisClause(side, line, said, line.label, () if index else details)
+        else:
+            yield from (
+                clause for sentence in line.sentences for clause in _in_prose(line, sentence)
+            )
+
+
+def field_side(line: Line) -> Side | None:
+    """The axis that this line is the field of."""
+    label = line.label.bare().stripped()
+    cues = list(_cues(label))
+    if len(cues) != 1 or cues[0][0] > 2 or len(label) > 7:
+        side = FIELD_NAMES.get(" ".join(label.keys))
+        is_coordinate = label.keys in (("x",), ("y",)) and sum(map(len, line.body)) == 1
+        return None if is_coordinate or (not line.body and label.keys[:1] == ("labels",)) else side
+    side = cues[0][2]
+    is_second = any(SIDE_WORDS.get(key) == "second" for key in line.label.keys)
+    in_panel = line.label.has(words("panel chart plot subplot graph"))
+    return "second" if side == "up" and is_second and not in_panel else side
+
+
+def in_axis_field(line: Line) -> bool:
+    return any(field_side(above) for above in line.lineage())
+
+
+def speaks_of_axis(sentence: Phrase) -> bool:
+    return any(not sentence.depths[start] for start, _, _ in _cues(sentence))
+
+
+def _cues(phrase: Phrase) -> Iterator[tuple[int, int, Side]]:
+    for index, key in enumerate(phrase.keys):
+        before = SIDE_WORDS.get(phrase.key(index - 1))
+        if key in AXIS_NAMES:
+            second = before == "second" and AXIS_NAMES[key] == "up"
+            yield index - bool(before), index + 1, "second" if second else AXIS_NAMES[key]
+        elif before and (
+            key in ("axis", "axes") or (before == "colour" and key in ("bar", "scale"))
+        ):
+            second = SIDE_WORDS.get(phrase.key(index - 2)) == "second" and before == "up"
+            yield index - 1 - second, index + 1, "second" if second else before
+        elif key in ("axis", "axes") and phrase.key(index - 1) == "-":  # "$x$-axis"
+            yield index - 2, index + 1, SIDE_WORDS.get(phrase.key(index - 2), "up")
+        elif key == "scale" and phrase.key(index - 1) == "radial":
+            yield index - 1, index + 1, "up"
+        elif edge := EDGES.get(phrase.keys[index : index + 3]):
+            yield index + 1, index + 3, edge
+
+
+def _in_prose(line: Line, sentence: Phrase) -> Iterator[AxisClause]:
+    cues = list(_cues(sentence))
+    ends = [start for start, _, _ in cues[1:]] + [len(sentence)]
+    previous = 0
+    for (start, stop, side), end in zip(cues, ends, strict=False):
+        if PUTS_ON.intersection((*sentence.before(start, 2),)) or sentence.key(start - 1) == "up":
+            yield AxisClause(side, line, _put_on(sentence[previous:start]), sentence[:0])
+            if sentence.key(stop) in ("(", "from"):
+                yield AxisClause(side, line, sentence[stop:end], sentence[:0])
+        elif sentence.key(start - 1) == "(" or sentence.depths[start]:
+            yield from _after_title(line, sentence, start, side, previous)
+        else:
+            yield AxisClause(
+                side, line, _until_next(sentence[stop:end], end < len(sentence)), sentence[:0]
+            )
+        previous = stop
+    for start, stop in sentence.brackets() if not cues else ():
+        if sentence.key(stop - 2) in ("horizontal", "vertical") and stop - start <= 6:
+            yield from _after_title(
+                line, sentence, start + 1, SIDE_WORDS[sentence.keys[stop - 2]], previous
+            )
+            previous = stop
+
+
+def _after_title(
+    line: Line, sentence: Phrase, inside: int, side: Side, previous: int
+) -> Iterator[AxisClause]:
+    """ "…plots accuracy (y-axis) against length (x-axis)"."""
+    opener = next((i for i in range(inside, -1, -1) if sentence.keys[i] in "(["), 0)
+    yield AxisClause(side, line, _put_on(sentence[previous:opener]), sentence[:0])
+
+
+def _put_on(before: Phrase) -> Phrase:
+    """The last thing named before "on the x-axis"."""
+    before = before.stripped(
+        words("on along against up down across the is are read plotted shown listed runs")
+    )
+    starts = [
+        index + 1
+        for index, key in enumerate(before.keys)
+        if (key in CLAUSE_JOINS or stem(key) in ("plot", "show", "has")) and not before.depths[index]
+        and not before.quoted[index]
+    ]  # fmt: skip
+    return before[max(starts, default=0) :].stripped(("the", "of"))
+
+
+def _until_next(said: Phrase, another_follows: bool) -> Phrase:
+    cuts = [i for i, key in enumerate(said.keys) if key in ("and", "while", "whereas", ";")]
+    return said[: cuts[-1]] if another_follows and cuts and cuts[-1] >= len(said) - 3 else said

@@ -1,0 +1,174 @@
+"""The frame as a whole, and the vocabulary that it gives to the values."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from msgspec.structs import replace as changed
+
+from figurebook.model.figure import Axis, Kind, Look
+from figurebook.reading.frame.axes import axis_of, completed
+from figurebook.reading.frame.axis_clauses import AxisClause, Side, axis_clauses
+from figurebook.reading.frame.kind import Form, form_of, kinds_in
+from figurebook.reading.frame.legend import LegendEntry, legend_entries, only_look
+from figurebook.reading.frame.panels import panel_of, places_in, stated_panels
+from figurebook.reading.labels import Channel, Label, key_of, named
+from figurebook.reading.language.looks import merged
+from figurebook.reading.language.phrase import Phrase
+from figurebook.reading.language.words import FUNCTION_WORDS, stem
+from figurebook.reading.lines import Line
+from figurebook.reading.vocabulary import Vocabulary
+from figurebook.text.scanner import scan
+
+CATEGORICAL: tuple[Kind | None, ...] = (
+    "bar",
+    "pie",
+    "radar",
+    "box",
+    "heatmap",
+    "histogram",
+    "table",
+)
+
+
+@dataclass(frozen=True)
+class Axes:
+    """By role: `x` holds the positions and `y` the values, however the chart is turned."""
+
+    x: Axis = Axis()
+    y: Axis = Axis()
+    y2: Axis | None = None
+    rows: Axis = Axis()  # of a heatmap
+
+
+@dataclass(frozen=True)
+class Frame:
+    form: Form
+    axes: Axes  # what is said first of each axis, in any panel
+    panel_axes: dict[str, Axes]  # by place
+    legend: dict[str, LegendEntry]  # by the key of its name
+    panels: dict[str, Label]  # by place
+    vocabulary: Vocabulary
+    subject_words: frozenset[str]  # of the opening, which says what is measured
+    only_look: Look  # of a figure's one series: "a single red line"
+
+    @property
+    def is_categorical(self) -> bool:
+        return self.form.kind in CATEGORICAL
+
+    def panel_named_by(self, label: Phrase) -> Label | None:
+        stated = panel_of(label, self.form.several)
+        return self.panels.get(stated.place) if stated else None
+
+
+def frame_of(lines: Sequence[Line], hints: Sequence[Phrase], kind: Kind | None) -> Frame:
+    """`hints` are a caption and a converter's word for the picture; `kind` is the user's."""
+    sentences = [s for line in lines if line.part != "commentary" for s in line.sentences]
+    form = form_of([*sentences[:1], *hints, *sentences[1:]] if sentences else hints)
+    form = replace(form, kind=kind or form.kind)
+    panels = {
+        panel.place: named(panel.name or Phrase.plain(panel.written), "panel")
+        for panel in stated_panels(lines, form.several)
+    }
+    panels = panels if len(panels) > 1 else {}
+    clauses = [
+        (_place_of(clause, form, panels), clause) for clause in _by_panel(axis_clauses(lines), form)
+    ]
+    drawn = _drawn([clause for _, clause in clauses])
+    form = replace(form, horizontal=_is_turned(form, drawn), several=form.several or bool(panels))
+    shared = [clause for place, clause in clauses if place is None]
+    panel_axes = {
+        place: _by_role(form, _drawn([c for at, c in clauses if at == place] + shared))
+        for place in {place for place, _ in clauses if place}
+    }
+    axes, legend = _by_role(form, drawn), _legend(lines)
+    vocabulary = _vocabulary(form, axes, legend, panels)
+    opening = next((i for i, s in enumerate(sentences[:3]) if kinds_in(s)), 0)
+    subject = frozenset(stem(key) for s in (*hints, *sentences[: opening + 1]) for key in s.keys)
+    return Frame(form, axes, panel_axes, legend, panels, vocabulary, subject, only_look(sentences))
+
+
+def _by_panel(clauses: Iterator[AxisClause], form: Form) -> Iterator[AxisClause]:
+    """An axis field whose own fields are panels: "Y-axis:", then "Left: …" and "Right: …"."""
+    for clause in clauses:
+        parts = [line for line in clause.details if line.body and panel_of(line.label, True)]
+        for line in parts:
+            second = not form.several and line.label.has(("right",))
+            yield AxisClause(
+                "second" if second else clause.side, line, line.body[0], line.label[:0]
+            )
+        yield replace(clause, details=tuple(line for line in clause.details if line not in parts))
+
+
+def _place_of(clause: AxisClause, form: Form, panels: dict[str, Label]) -> str | None:
+    places = [place.name for place in places_in(clause.qualifier) if place.is_sure]
+    above = (panel_of(line.label, form.several) for line in clause.line.lineage())
+    places += [panel.place for panel in above if panel]
+    return next(iter(places), None) if panels or form.several else None
+
+
+def _drawn(clauses: Sequence[AxisClause]) -> dict[Side, Axis]:
+    """Fields before prose, since an overview only paraphrases the titles."""
+    axes: dict[Side, Axis] = {}
+    for clause in sorted(clauses, key=lambda clause: not clause.qualifier):
+        axes[clause.side] = completed(axes.get(clause.side, Axis()), axis_of(clause))
+    return axes
+
+
+def _is_turned(form: Form, drawn: dict[Side, Axis]) -> bool:
+    across, up = drawn.get("across", Axis()), drawn.get("up", Axis())
+    if form.kind not in ("bar", "box") or across.categories:
+        return False
+    return form.horizontal or (bool(up.categories) and across.high is not None)
+
+
+def _by_role(form: Form, drawn: dict[Side, Axis]) -> Axes:
+    across, up = drawn.get("across", Axis()), drawn.get("up", Axis())
+    if form.kind == "heatmap":
+        return Axes(across, drawn.get("colour", Axis()), rows=up)
+    values_are_up = up.high is not None or (up.unit is not None and across.high is None)
+    if form.horizontal and not (values_are_up and across.high is None):
+        return Axes(up, across)
+    if form.kind == "radar" and up.categories:
+        return Axes(changed(up, low=None, high=None), across)
+    return Axes(across, up, drawn.get("second"))
+
+
+def _legend(lines: Sequence[Line]) -> dict[str, LegendEntry]:
+    legend: dict[str, LegendEntry] = {}
+    for entry in sorted(legend_entries(lines), key=lambda entry: not entry.declared):
+        known = legend.setdefault(named(entry.name).key, entry)
+        legend[named(entry.name).key] = replace(
+            known,
+            look=merged(known.look, entry.look),
+            mark=known.mark or entry.mark,
+            on_second_axis=known.on_second_axis or entry.on_second_axis,
+        )
+    return legend
+
+
+def _vocabulary(
+    form: Form, axes: Axes, legend: dict[str, LegendEntry], panels: dict[str, Label]
+) -> Vocabulary:
+    def listed(axis: Axis, channel: Channel) -> list[Label]:
+        return [named(Phrase.plain(name), channel) for name in axis.categories]
+
+    categories = listed(axes.x, "category")
+    by_key = {label.key: label for label in categories}
+    keyed: Channel = "category" if form.kind in ("pie", "box") and not categories else "series"
+    looks = {
+        by_key.get(key) or named(entry.name, keyed): entry.look for key, entry in legend.items()
+    }
+    aliases = {
+        key_of(scan(f"{place} {noun}")): label
+        for place, label in panels.items()
+        for noun in PLACE_NOUNS
+    }
+    aliases |= {key_of(scan(f"panel {place}")): label for place, label in panels.items()}
+    labels = [*panels.values(), *categories, *listed(axes.rows, "series"), *looks]
+    return Vocabulary(
+        labels, aliases, {label: look for label, look in looks.items() if look != Look()}
+    )
+
+
+PLACE_NOUNS = ("panel", "chart", "plot", "graph", "subplot", "pie")

@@ -1,0 +1,97 @@
+"""Reference lines, shaded bands, trend lines and separators."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from figurebook.model.figure import Dash, Look
+from figurebook.reading.frame.title import first_quoted
+from figurebook.reading.language.looks import DASHES, look_of
+from figurebook.reading.language.phrase import Phrase
+from figurebook.reading.language.words import FUNCTION_WORDS, VERBS, words
+from figurebook.text.tokens import Quantity
+
+GUIDE_WORDS = words("horizontal vertical reference threshold target guideline cutoff regression")
+PURPOSES = words("""
+    reference threshold target guideline cutoff limit benchmark baseline goal average mean trigger
+    chance
+""")
+MARKS = words(
+    "marks marking mark indicates indicating labelled labeled annotated marked denotes drawn"
+)
+LINE_NOUNS = words("line band region rule")
+SEPARATES = words("separated separate separates separating divided")
+
+
+@dataclass(frozen=True)
+class StatedGuide:
+    quantity: Quantity
+    high: float | None
+    label: str | None
+    look: Look
+    upright: bool | None  # None where the text does not say
+    on_second_axis: bool
+
+
+def is_guide(sentence: Phrase) -> bool:
+    """Whether it is about a line that is drawn for reference, not one that plots data."""
+    if not sentence.has(LINE_NOUNS) or len(sentence.quantities) > 3:
+        return False
+    for index, key in enumerate(sentence.keys):
+        before = set(sentence.before(index, 4)) if key in LINE_NOUNS else set()
+        is_broken = bool(before & {"dashed", "dotted"})
+        is_new = bool(before & {"a", "an"}) or "(" in before
+        if before & GUIDE_WORDS or (is_broken and is_new and (sentence.has(PURPOSES | MARKS))):
+            return True
+    return False
+
+
+def guides_in(sentence: Phrase) -> Iterator[StatedGuide]:
+    if not is_guide(sentence) or sentence.has(("slope", "regression", "trend")):
+        return
+    spots = [i for i in range(len(sentence)) if sentence.quantity(i) and not sentence.quoted[i]]
+    first = sentence.quantity(spots[0]) if spots else None
+    if first is None:
+        return
+    is_band = sentence.has(("band", "region"))
+    second = (
+        sentence.quantity(spots[0] + 2) if sentence.key(spots[0] + 1) in ("to", "and") else None
+    )
+    high = first.high or (second.value if second else None)
+    if is_band == (high is not None):
+        upright = sentence.has(("vertical",)) if sentence.has(("vertical", "horizontal")) else None
+        second_axis = sentence.has(("right", "secondary")) and sentence.has(("axis", "y-axis"))
+        yield StatedGuide(first, high, _label(sentence), look_of(sentence), upright, second_axis)
+
+
+def _label(sentence: Phrase) -> str | None:
+    if quoted := first_quoted(sentence):
+        return quoted.stripped().text
+    for index, key in enumerate(sentence.keys):
+        if key in PURPOSES:
+            previous = sentence.tokens[index - 1] if index else None
+            qualifies = (
+                previous
+                and previous.text.isalpha()
+                and previous.key not in FUNCTION_WORDS | VERBS | set(DASHES) | GUIDE_WORDS
+            )
+            return sentence[index - bool(qualifies) : index + 1].text
+    cue = sentence.find(MARKS)
+    rest = sentence[cue + 1 :].stripped(FUNCTION_WORDS) if cue else sentence[:0]
+    return rest.text if 0 < len(rest) <= 4 and not rest.quantities else None
+
+
+def slope_in(sentence: Phrase) -> Quantity | None:
+    """ "Slope: 3.33e-05", "a slope of −6.2"."""
+    for index, key in enumerate(sentence.keys):
+        at = index + 1 + (sentence.key(index + 1) in (":", "=", "of"))
+        if key == "slope" and (slope := sentence.quantity(at)):
+            return (
+                None if sentence.key(at + 1) == "per" else slope
+            )  # its x unit may not be the axis's
+    return None
+
+
+def separators_in(sentence: Phrase) -> Dash | None:
+    if sentence.has(SEPARATES) and sentence.has(("lines",)) and sentence.has(("vertical",)):
+        return look_of(sentence).dash or "solid"
+    return None

@@ -1,0 +1,89 @@
+"""A label: anything that says which panel, series or position a value belongs to."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from figurebook.reading.language.looks import is_look_word, is_style
+from figurebook.reading.language.phrase import Phrase
+from figurebook.reading.language.words import DESCRIBING, stem, words
+from figurebook.text.tokens import Date, Quantity, Sign, Token
+from figurebook.text.units import SYMBOLS
+
+# The frame declares panels, series and categories. A position is a number or a date. The part that a
+# `name` (of a field, a header or an item in prose) or a `subject` (of a sentence) plays is open.
+Channel = Literal["panel", "series", "category", "position", "stat", "name", "subject"]
+
+REMARK_WORDS = DESCRIBING - words("large small high low long short medium") | words("""
+    axis n approx approx. approximately peak outlier bars values line y-axis estimate scale
+""")
+UNIT_WORDS = frozenset(symbol.lower() for symbol in SYMBOLS if len(symbol) > 1 or symbol.islower())
+UNIT_SIGNS = words("% $ € £ ° / ↑ ↓ millions thousands billions million billion")
+KEPT_SIGNS = words("+ < > ≤ ≥ # %")
+
+
+@dataclass(frozen=True)
+class Label:
+    text: str
+    key: str  # labels with one key are one label
+    channel: Channel
+    number: float | None = None
+    bin: tuple[float, float] | None = None
+    iso: str | None = None
+    is_ordinal: bool = False  # a number or a date, which have an order of their own
+    is_marked: bool = False  # prose set it off as a name, by capitals, quotes or emphasis
+    title: str | None = None  # of its layer: the header of its column
+    layer: str = ""  # labels that stand at one level of the text: one depth, one table column
+
+    def at(self, layer: str) -> "Label":
+        return replace(self, layer=layer)
+
+
+def key_of(tokens: tuple[Token, ...]) -> tuple[str, ...]:
+    return tuple(stem(t.key) for t in tokens if not isinstance(t, Sign) or t.key in KEPT_SIGNS)
+
+
+def named(phrase: Phrase, channel: Channel = "name") -> Label:
+    """A label for these words, less any aside on how the thing is drawn or measured."""
+    core = without_remarks(phrase)
+    if len(core) == 1 and isinstance(core.tokens[0], Quantity | Date):
+        return replace(
+            position(core.tokens[0]), channel="position" if channel == "name" else channel
+        )
+    return Label(core.text, " ".join(key_of(core.tokens)) or core.text, channel)
+
+
+def position(token: Quantity | Date, text: str | None = None) -> Label:
+    written = text or token.text.lstrip("~≈∼ ")
+    label = Label(written, token.key, "position", is_ordinal=True)
+    if isinstance(token, Date):
+        return replace(label, iso=token.iso)
+    if token.high is not None:
+        return replace(label, bin=(token.value, token.high))
+    return replace(label, number=token.value)
+
+
+def without_remarks(phrase: Phrase) -> Phrase:
+    """ "MATH (Aqua) (orange line)" is "MATH (Aqua)"."""
+    phrase = phrase.stripped()
+    for start, stop in phrase.brackets():
+        if start and is_remark(phrase[start + 1 : stop - 1]):
+            return phrase[:start].stripped()
+    if phrase.has(("(",)) and not phrase.has((")",)):
+        return phrase[: phrase.keys.index("(")].stripped() or phrase
+    return phrase
+
+
+def is_remark(aside: Phrase) -> bool:
+    return (
+        len(aside) > 5
+        or is_unit(aside)
+        or aside.has(REMARK_WORDS)
+        or any(is_style(key) and (len(aside) > 1 or is_look_word(key)) for key in aside.keys)
+        or aside.has(("#",))
+    )
+
+
+def is_unit(aside: Phrase) -> bool:
+    return len(aside) <= 5 and (aside.has(UNIT_SIGNS) and aside.key(0) != "w" or (
+        len(aside) == 1 and aside.keys[0] in UNIT_WORDS and aside.tokens[0].text in SYMBOLS
+    ))  # fmt: skip

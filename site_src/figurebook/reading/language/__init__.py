@@ -1,0 +1,1 @@
+"""The English that the reader knows: word lists, phrases, names and looks."""

@@ -1,0 +1,90 @@
+"""Slotted values as the model's points, with one spelling for each label."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from figurebook.model.figure import Point, Stat
+from figurebook.reading.frame.frame import Frame
+from figurebook.reading.labels import Label
+from figurebook.reading.language.phrase import Phrase
+from figurebook.reading.slots import Slotted
+
+
+def points_of(slots: Sequence[Slotted], frame: Frame) -> list[Point]:
+    spelled: dict[str, Label] = {}
+    for label in (each for slot in slots for each in (slot.panel, slot.series, slot.x) if each):
+        spelled.setdefault(label.key, label)
+    has_panels = (
+        len({slot.panel.key if slot.panel else None for slot in slots}) > 1 or len(frame.panels) > 1
+    )
+    places = _places(
+        [spelled[key] for key in dict.fromkeys(slot.x.key for slot in slots if slot.x)], frame
+    )
+    points = []
+    for slot in slots:
+        if slot.x is None:
+            continue
+        quantity, x = slot.datum.quantity, spelled[slot.x.key]
+        low, high = _ends(quantity.value, quantity.high, quantity.error)
+        points.append(
+            Point(
+                panel=spelled[slot.panel.key].text if slot.panel and has_panels else None,
+                series=spelled[slot.series.key].text if slot.series else None,
+                x=places[x.key],
+                x_text=x.text,
+                y=quantity.value if quantity.high is None else None,
+                low=low,
+                high=high,
+                stat=cast(Stat, slot.stat.text) if slot.stat else None,
+                precision=quantity.precision,
+                approximate=quantity.approximate,
+                span=slot.datum.span if slot.datum.line else None,
+                line=slot.datum.span.line,
+                bin=x.bin,
+            )
+        )
+    return points
+
+
+def _ends(
+    value: float, high: float | None, error: float | None
+) -> tuple[float | None, float | None]:
+    if high is not None:
+        return min(value, high), max(value, high)
+    if error is not None:
+        return float(f"{value - error:.12g}"), float(f"{value + error:.12g}")
+    return None, None
+
+
+def _places(labels: list[Label], frame: Frame) -> dict[str, float | str]:
+    """Numbers if every position is one, dates if every position is one, and otherwise labels."""
+    numbers = [
+        label.number if label.number is not None else _numbered(label, labels, frame)
+        for label in labels
+    ]
+    if None not in numbers and len(set(numbers)) == len(numbers):
+        return {
+            label.key: number
+            for label, number in zip(labels, numbers, strict=True)
+            if number is not None
+        }
+    if all(label.iso for label in labels):
+        return {label.key: label.iso or "" for label in labels}
+    return {label.key: label.text for label in labels}
+
+
+def _numbered(label: Label, labels: list[Label], frame: Frame) -> float | None:
+    """Along a line, "Batch 1" and "Batch 2" are 1 and 2."""
+    phrase = Phrase.plain(label.text)
+    if (
+        frame.is_categorical
+        or len(phrase) != 2
+        or len(phrase.quantities) != 1
+        or phrase.quantities[0].high
+    ):
+        return None
+    first = Phrase.plain(labels[0].text)
+    shares_noun = len(first) == 1 or any(
+        key[:3] == other[:3] for key in phrase.keys for other in first.keys if key.isalpha()
+    )
+    return phrase.quantities[0].value if shares_noun else None

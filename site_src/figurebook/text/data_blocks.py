@@ -1,0 +1,163 @@
+"""Fenced CSV, JSON and YAML as the tables and lists that they would be in Markdown.
+
+A page shows the code as it was written; the reader sees these blocks, and so needs no second path.
+"""
+
+import csv
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from figurebook.model.outline import Block, Run
+from figurebook.text.scanner import scan
+from figurebook.text.sentences import Passage
+from figurebook.text.tokens import Quantity
+
+LINE = re.compile(r"[^\n]*\S[^\n]*")
+WORD_JOINT = re.compile(r"_|(?<=[a-z])(?=[A-Z][a-z])")  # "floor_area", "xLabel"
+NAMING_KEYS = ("name", "series", "label", "title", "category", "group", "panel", "id")
+DEEPEST = 24
+
+
+@dataclass(frozen=True)
+class Record:
+    fields: list[tuple[Run, "Tree"]]
+
+
+Tree = Run | Record | list["Tree"]
+
+
+def unpack(code: Block) -> list[Block]:
+    passage = Passage(code.runs)
+    if code.language in ("yaml", "yml") or passage.text.lstrip()[:1] in ("{", "["):
+        return list(_blocks(_tree(passage)))
+    lines = list(LINE.finditer(passage.text))
+    for delimiter in "\t;|,":
+        if table := _table(passage, lines, delimiter):
+            return [table]
+    return [Block("paragraph", (_run(passage, line[0], line.start()),)) for line in lines]
+
+
+def _run(passage: Passage, text: str, start: int) -> Run:
+    return Run(text, passage.span(start, start + len(text)))
+
+
+def _table(passage: Passage, lines: list[re.Match[str]], delimiter: str) -> Block | None:
+    rows = []
+    for line in lines:
+        cells, at = [], line.start()
+        for text in next(
+            csv.reader([line[0][:100_000]], delimiter=delimiter, skipinitialspace=True)
+        ):
+            at = max(at, passage.text.find(text, at, line.end()))
+            cells.append(Block("cell", (_run(passage, text, at),) if text else ()))
+            at += len(text)
+        if len(cells) > 1:
+            rows.append(Block("row", children=tuple(cells)))
+    fields = any(":" in line[0].split(delimiter)[0][:-3] for line in lines[:1] if line[0][0] != "#")
+    is_table = len(rows) > max(1, len(lines) / 2) and not fields
+    return Block("table", children=tuple(rows)) if is_table else None
+
+
+def _tree(passage: Passage) -> Tree:
+    """JSON is YAML, whose parser gives offsets, and events up to where the text is cut off."""
+    import yaml
+
+    stack: list[tuple[bool, list[Tree]]] = [(False, [])]
+    try:
+        for event in yaml.parse(passage.text.replace("\t", " "), yaml.SafeLoader):
+            if isinstance(event, yaml.ScalarEvent) and event.start_mark:
+                start = event.start_mark.index + bool(event.style)
+                stack[-1][1].append(_run(passage, event.value, start))
+            elif isinstance(event, yaml.CollectionStartEvent):
+                stack.append((isinstance(event, yaml.MappingStartEvent), []))
+            elif isinstance(event, yaml.CollectionEndEvent):
+                _close(stack)
+            if len(stack) > DEEPEST:
+                break
+    except (yaml.YAMLError, ValueError):
+        pass  # what came before the fault still stands
+    while len(stack) > 1:
+        _close(stack)
+    return stack[0][1]
+
+
+def _close(stack: list[tuple[bool, list[Tree]]]) -> None:
+    is_record, items = stack.pop()
+    pairs = zip(items[::2], items[1::2], strict=False)
+    fields = [(_spaced(key), value) for key, value in pairs if isinstance(key, Run)]
+    stack[-1][1].append(Record(fields) if is_record else items)
+
+
+def _spaced(key: Run) -> Run:
+    return Run(WORD_JOINT.sub(" ", key.text), key.span) if key.text[:1].islower() else key
+
+
+def _blocks(tree: Tree) -> Iterator[Block]:
+    if isinstance(tree, Run):
+        yield Block("item", (tree,))
+    elif isinstance(tree, Record):
+        yield from (_field(key, value) for key, value in tree.fields)
+    elif table := _records_table(tree):
+        yield table
+    elif tree and all(map(_is_flat, tree)):
+        yield Block("item", tuple(_inline(tree)))
+    else:
+        for member in tree:
+            yield from _member(member, alone=len(tree) == 1)
+
+
+def _member(member: Tree, alone: bool) -> Iterator[Block]:
+    """A record in a list stands under its own name."""
+    fields = member.fields if isinstance(member, Record) and not alone else []
+    for key, name in fields:
+        if key.text.lower().rpartition(" ")[2] in NAMING_KEYS and isinstance(name, Run):
+            yield _field(name, Record([field for field in fields if field[0] is not key]))
+            return
+    yield from _blocks(member)
+
+
+def _field(key: Run, value: Tree) -> Block:
+    label = (key, _sign(": ", key))
+    if isinstance(value, Run):
+        return Block("item", (*label, value))
+    if isinstance(value, list) and all(map(_is_flat, value)):
+        return Block("item", (*label, *_inline(value)))
+    return Block("item", label, tuple(_blocks(value)))
+
+
+def _is_flat(tree: Tree) -> bool:
+    """A scalar, or a short list of them such as a pair of coordinates."""
+    if isinstance(tree, list):
+        return 0 < len(tree) <= 3 and all(isinstance(member, Run) for member in tree)
+    return isinstance(tree, Run)
+
+
+def _inline(members: Sequence[Tree]) -> Iterator[Run]:
+    for index, member in enumerate(members):
+        runs = list(_inline(member)) if isinstance(member, list) else [member]
+        if isinstance(first := runs[0], Run):
+            yield from [_sign(", ", first)] * bool(index)
+            brackets = [_sign("(", first)] if isinstance(member, list) else []
+            yield from (*brackets, *(run for run in runs if isinstance(run, Run)))
+            yield from (_sign(")", first) for _ in brackets)
+
+
+def _sign(text: str, near: Run) -> Run:
+    return Run(text, near.span)
+
+
+def _records_table(members: list[Tree]) -> Block | None:
+    records = [member for member in members if isinstance(member, Record)]
+    flat = [
+        {key.text: value for key, value in record.fields if isinstance(value, Run)}
+        for record in records
+    ]
+    if len(records) < 2 or any(len(r.fields) != len(f) for r, f in zip(records, flat, strict=True)):
+        return None
+    if not any(isinstance(t, Quantity) for value in flat[0].values() for t in scan(value.text)):
+        return None
+    keys = {key.text: key for record in records for key, _ in record.fields}
+    header = [Block("cell", (key,), header=True) for key in keys.values()]
+    rows = [[Block("cell", (row[key],) if key in row else ()) for key in keys] for row in flat]
+    return Block("table", children=tuple(Block("row", children=tuple(r)) for r in (header, *rows)))
