@@ -67,13 +67,14 @@ def test_links_stay_relative():
     assert 'href="figures/a/index.html"' in inline_svg(clipped(), "a")
 
 
-def test_black_and_dark_blue_are_lightened_on_a_dark_page():
+def test_black_and_dark_blue_are_outlined_lighter_on_a_dark_page():
     svg = inline_svg(awkward_chart("colours"), "a")
     black, dark_blue, blue = (
-        re.search(rf'data-point="{index}"[^>]* fill="light-dark\(#\w+,(#\w+)\)"', svg)[1]
+        re.search(rf'data-point="{index}"[^>]* stroke="light-dark\(#\w+,(#\w+)\)"', svg)[1]
         for index in (6, 9, 12)
     )
     assert luminance(black) > 0.6
+    assert re.search(r'data-point="6"[^>]* fill="rgb\(17,17,17\)"', svg)
     assert 0.12 < luminance(dark_blue) < luminance(blue) - 0.05
     assert "A figure" not in svg and "style" not in svg
 

@@ -82,6 +82,7 @@ class Layer(Struct, frozen=True):
 class Canvas:
     width: float
     height: float = 0
+    focus: Box | None = None  # of a panel: its marks, without the labels around them
     axes: dict[tuple[str, str], Spec] = field(default_factory=dict)  # by Layer.axis and channel
     backdrop: list[Rule] = field(default_factory=list)  # behind the marks
     layers: list[Layer] = field(default_factory=list)
@@ -131,20 +132,19 @@ def pixel_row(at: Pixel) -> Spec:
     return {"px": round(at[0], 1), "py": round(at[1], 1)}
 
 
+def span_row(start: Pixel, end: Pixel) -> Spec:
+    return pixel_row(start) | {"px2": round(end[0], 1), "py2": round(end[1], 1)}
+
+
 def boxes_layer(boxes: Sequence[tuple[Box, Spec]], mark: alt.MarkDef) -> Layer:
-    rows = [
-        {**pixel_row((b.left, b.top)), "px2": round(b.right, 1), "py2": round(b.bottom, 1), **rest}
-        for b, rest in boxes
-    ]
+    rows = [span_row((b.left, b.top), (b.right, b.bottom)) | rest for b, rest in boxes]
     return Layer(rows, mark, by_pixel(x="px", y="py", x2="px2", y2="py2") | literal(fill="fill"))
 
 
 def _rules(rules: Sequence[Rule]) -> Layer:
     rows = [
         {
-            **pixel_row(rule.start),
-            "px2": round(rule.end[0], 1),
-            "py2": round(rule.end[1], 1),
+            **span_row(rule.start, rule.end),
             "stroke": rule.colour,
             "dash": DASHES[rule.dash],
             "width": rule.width,

@@ -112,6 +112,7 @@ def distance(first: str, second: str) -> float:
     return sum(abs(a - b) for a, b in zip(rgb(first), rgb(second), strict=True))
 
 
+@lru_cache(maxsize=1024)
 def luminance(colour: str) -> float:
     """As WCAG defines it: 0 for black and 1 for white."""
     r, g, b = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in rgb(colour))
@@ -126,13 +127,17 @@ def darkened(colour: str, limit: float) -> str:
     return colour
 
 
+def is_black(colour: str) -> bool:
+    return luminance(colour) < 0.05 and max(rgb(colour)) - min(rgb(colour)) < 0.1
+
+
 @lru_cache(maxsize=1024)
 def on_dark(colour: str) -> str:
     """The colour for a dark page. Black turns near white; dark blue stays darker than blue."""
-    channels, light = rgb(colour), luminance(colour)
-    if light < 0.05 and max(channels) - min(channels) < 0.1:
+    if is_black(colour):
         return "#dcdfe4"
-    hue, lightness, saturation = colorsys.rgb_to_hls(*channels)
+    light = luminance(colour)
+    hue, lightness, saturation = colorsys.rgb_to_hls(*rgb(colour))
     while luminance(colour) < 0.11 + 0.7 * light:
         lightness += 0.02
         colour = hex_code(colorsys.hls_to_rgb(hue, lightness, saturation))
@@ -140,7 +145,7 @@ def on_dark(colour: str) -> str:
 
 
 def fixed(colour: str) -> str:
-    """The colour in a notation that dark pages leave alone, for a heatmap's cell and its text."""
+    """The colour in a notation that dark pages leave alone, such as a heatmap's cells."""
     return "rgb({},{},{})".format(*bytes.fromhex(colour[1:]))
 
 

@@ -8,9 +8,10 @@ import altair as alt
 from msgspec.structs import replace
 
 from figurebook.charts.canvas import Canvas, Layer
-from figurebook.charts.theme import Spec
+from figurebook.charts.theme import PADDING, Spec
 
-SPACING = 20
+COLUMN_GAP, _ROW_GAP = 20, 12
+_CROP_MARGIN = 8
 _ISOLATED = "isolated"
 _FADED = {
     "condition": {"test": {"or": [{"param": _ISOLATED}, "!datum.key"]}, "value": 1},
@@ -38,14 +39,27 @@ def compose(grid: Sequence[Sequence[Canvas]]) -> Spec:
     fades = grid[0][0].targets is not None
     rows = [
         alt.ConcatSpecGenericSpec(
-            [_view(canvas, datasets, fades) for canvas in row], spacing=SPACING, align="none"
+            [_view(canvas, datasets, fades) for canvas in row], spacing=COLUMN_GAP, align="none"
         )
         if len(row) > 1
         else _view(row[0], datasets, fades)
         for row in grid
     ]
-    whole = alt.VConcatSpecGenericSpec(rows, spacing=12) if len(rows) > 1 else rows[0]
+    whole = alt.VConcatSpecGenericSpec(rows, spacing=_ROW_GAP) if len(rows) > 1 else rows[0]
     return {**whole.to_dict(validate=False), "datasets": datasets}
+
+
+def crop(grid: Sequence[Sequence[Canvas]]) -> tuple[int, int, int, int]:
+    """The left, top, width and height of the part of the picture that holds the panels' marks."""
+    xs, ys, top = [], [], PADDING
+    for row in grid:
+        for column, canvas in enumerate(row):
+            if focus := canvas.focus:
+                left = PADDING + column * (canvas.width + COLUMN_GAP)
+                xs += [left + focus.left - _CROP_MARGIN, left + focus.right + _CROP_MARGIN]
+                ys += [top + focus.top - _CROP_MARGIN, top + focus.bottom + _CROP_MARGIN]
+        top += round(max(canvas.height for canvas in row)) + _ROW_GAP
+    return round(min(xs)), round(min(ys)), round(max(xs) - min(xs)), round(max(ys) - min(ys))
 
 
 def _view(canvas: Canvas, datasets: Spec, fades: bool) -> alt.LayerSpec:

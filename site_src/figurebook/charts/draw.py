@@ -7,14 +7,13 @@ from msgspec.structs import replace
 
 from figurebook.charts.alt_text import alt_text
 from figurebook.charts.canvas import Canvas
-from figurebook.charts.compose import SPACING, compose
+from figurebook.charts.compose import COLUMN_GAP, compose, crop
 from figurebook.charts.legend import draw_legend
 from figurebook.charts.notes import notes_on
 from figurebook.charts.panel import ON_AXES, draw_panel, reach_of
 from figurebook.charts.plot import Room
 from figurebook.charts.render import render_laid_out
 from figurebook.charts.scene import Scene, scenes_of
-from figurebook.charts.theme import Spec
 from figurebook.model.chart import Chart
 from figurebook.model.figure import Figure
 
@@ -35,13 +34,13 @@ def draw_figure(figure: Figure) -> Chart | None:
     if columns == 1 and len(scenes) > 1:
         height = _NARROW[1]
     with debug_mode(False):  # or Altair validates each object as it is made; the tests do it once
-        wide, drawing_notes, top = _view(
-            figure, scenes, columns, width, Room(_HEADROOM, height, False)
-        )
-        narrow, _, _ = _view(figure, scenes, 1, _NARROW[0], Room(_HEADROOM, _NARROW[1], True))
+        wide = _grid(figure, scenes, columns, width, Room(_HEADROOM, height, narrow=False))
+        narrow = _grid(figure, scenes, 1, _NARROW[0], Room(_HEADROOM, _NARROW[1], narrow=True))
+        views = compose(wide), compose(narrow)
+    drawing_notes = (note for row in wide for canvas in row for note in canvas.notes)
     notes = dict.fromkeys([*notes_on(figure, scenes), *drawing_notes])
-    chart = render_laid_out(wide, narrow, figure.title, alt_text(scenes), tuple(notes))
-    return replace(chart, legend_height=top)
+    chart = render_laid_out(*views, figure.title, alt_text(scenes), tuple(notes))
+    return replace(chart, crop=crop(wide))
 
 
 def _columns(scenes: Sequence[Scene]) -> int:
@@ -50,21 +49,19 @@ def _columns(scenes: Sequence[Scene]) -> int:
     return 2 if len(scenes) in (2, 4) else 3
 
 
-def _view(
+def _grid(
     figure: Figure, scenes: Sequence[Scene], columns: int, width: int, room: Room
-) -> tuple[Spec, list[str], int]:
-    """The view, the notes that drawing it gave rise to, and the height of its legend."""
-    shared = _shared_values(scenes)
-    legend = draw_legend(figure, scenes, columns * (width + SPACING) - SPACING, width)
-    top = round(legend.height) + 10 if legend else 0
+) -> list[list[Canvas]]:
+    """The legend and the panels, in rows."""
+    legend = draw_legend(figure, scenes, columns * (width + COLUMN_GAP) - COLUMN_GAP, width)
     panels = [Canvas(width) for _ in scenes]
     if legend and columns == 1:  # one view fewer is quicker to render
         panels[0], legend = legend, None
+    shared = _shared_values(scenes)
     for canvas, scene in zip(panels, scenes, strict=True):
         draw_panel(canvas, scene, room, shared)
-    grid = [panels[start : start + columns] for start in range(0, len(panels), columns)]
-    notes = [note for panel in panels for note in panel.notes]
-    return compose([[legend], *grid] if legend else grid), notes, top
+    rows = [panels[start : start + columns] for start in range(0, len(panels), columns)]
+    return [[legend], *rows] if legend else rows
 
 
 def _shared_values(scenes: Sequence[Scene]) -> list[float]:

@@ -1,6 +1,7 @@
 """What pages show of a Chart: its inline SVG, its thumbnail and its live view. No Altair here."""
 
 import re
+from functools import lru_cache
 from html import escape
 
 import msgspec
@@ -11,16 +12,25 @@ from figurebook.model.chart import Chart
 
 _PAGE_COLOURS = {INK: "ink", MUTED: "muted", GRID: "grid", PAPER: "paper"}
 # A thumbnail is an image, which cannot see the page's theme: these greys suit both.
-_NEUTRAL = {INK: "#858b94", MUTED: "#858b94", GRID: "#858b9440", PAPER: "#858b9420"}
+_NEUTRAL = {INK: "#858b94", MUTED: "none", GRID: "#858b9440", PAPER: "#858b9420"}
+
+# Lines and dots keep their weight however small the thumbnail is shown.
+_THUMBNAIL_STYLE = (
+    ".mark-line path,.mark-symbol path,line[stroke-width='1'],line[stroke-width='2']"
+    "{vector-effect:non-scaling-stroke;stroke-linejoin:round}.mark-symbol path{stroke-width:2px}"
+)
 
 # The chart proper, which chart.svg nests between its title and its notes.
 _BODY = re.compile(r'<svg y="\d+" width="(\d+)" height="(\d+)">(.*)</svg></svg>', re.DOTALL)
 # The renderer escapes quotes only in attributes, so these also look ahead to the end of a tag.
 _PAINT = re.compile(r'( (?:fill|stroke)=")(#[0-9a-f]{6})(?="[^<>]*>)')  # fill="#0072b2"
 _ID = re.compile(r'( id="|="url\(#)(?=id\d+[^<>]*>)')  # id="id0", clip-path="url(#id0)"
-_SPEC_PAINT = re.compile(r'("(?:fill|stroke|value|color|\w+Color)":")(#[0-9a-f]{6})(?=")')
+# "fill":"#0072b2", "labelColor":"#5f6771". The search is quick because it starts with a literal.
+_SPEC_PAINT = re.compile(
+    r'(":")(?:(?<=fill":")|(?<=stroke":")|(?<=value":")|(?<=olor":"))(#[0-9a-f]{6})(?=")'
+)
 _NOT_IN_THUMBNAIL = re.compile(
-    r'<text .*?</text>| (?:class|data-point|aria-label|pointer-events)="[^"]*"|</?a\b[^>]*>'
+    r'<text .*?</text>| (?:data-point|aria-label|pointer-events)="[^"]*"|</?a\b[^>]*>'
 )
 
 
@@ -40,11 +50,11 @@ def thumbnail_svg(chart: Chart) -> str:
     width, height, body = _body(chart)
     body = _NOT_IN_THUMBNAIL.sub("", body)
     body = _PAINT.sub(lambda paint: paint[1] + (_NEUTRAL.get(paint[2]) or _mid(paint[2])), body)
-    top = chart.legend_height
+    left, top, across, down = chart.crop or (0, 0, width, height)
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {int(height) - top}">'
-        f'<svg width="{width}" height="{int(height) - top}"><g transform="translate(0,{-top})">'
-        f"{body}</g></svg></svg>\n"
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {across} {down}">'
+        f'<style>{_THUMBNAIL_STYLE}</style><svg width="{across}" height="{down}">'
+        f'<g transform="translate({-left},{-top})">{body}</g></svg></svg>\n'
     )
 
 
@@ -77,5 +87,6 @@ def _themed(paint: re.Match[str]) -> str:
     return before + (colour if dark == colour else f"light-dark({colour},{dark})")
 
 
+@lru_cache(maxsize=1024)
 def _mid(colour: str) -> str:
     return mix(colour, on_dark(colour), 0.5)

@@ -69,6 +69,7 @@ class Plot(Struct, frozen=True):
 def lay_out(canvas: Canvas, scene: Scene, reach: Reach, room: Room) -> Plot:
     """Give the canvas its axes, its grid and its height."""
     plot = (_turned if is_turned(canvas, scene, room) else _upright)(canvas, scene, reach, room)
+    canvas.focus = plot.area
     gridded: dict[str, Scale] = {"y": plot.values["y"]}
     if scene.marks == ["scatter"] and not scene.categories:
         gridded["x"] = plot.x

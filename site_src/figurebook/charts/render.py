@@ -9,13 +9,23 @@ import msgspec
 import vl_convert
 
 from figurebook.charts.lettering import drawable, wrap
-from figurebook.charts.theme import CONFIG, FONT, INK, MUTED, PAPER, TEXT_SIZE, TITLE_SIZE, Spec
+from figurebook.charts.theme import (
+    CONFIG,
+    FONT,
+    INK,
+    MUTED,
+    PADDING,
+    PAPER,
+    TEXT_SIZE,
+    TITLE_SIZE,
+    Spec,
+)
 from figurebook.model.chart import Chart
 
 _VEGA_LITE = "6.4"
 _SCHEMA = "https://vega.github.io/schema/vega-lite/v6.json"
 _LINK_BASE = "https://vega.github.io/vega-datasets/"  # the renderer puts this before relative links
-_MARGIN = 8
+
 
 _IN_TAG = r"(?=[^<>]*>)"  # users' text may look like an attribute, but has its ">" escaped
 _ROOT = re.compile(r'<svg [^>]*width="([\d.]+)" height="([\d.]+)"[^>]*>(?:<rect [^>]*/>)?')
@@ -100,18 +110,18 @@ def _chart(
     root = _ROOT.match(svg)
     assert root, "the renderer's SVG starts with its size"
     width, height = round(float(root[1])), round(float(root[2]))
-    heading = wrap(title, (width - 2 * _MARGIN) / 1.1, 3, TITLE_SIZE)
-    footer = [line for note in notes for line in wrap(note, width - 2 * _MARGIN - 4, 6)]
+    heading = wrap(title, (width - 2 * PADDING) / 1.1, 3, TITLE_SIZE)
+    footer = [line for note in notes for line in wrap(note, width - 2 * PADDING - 4, 6)]
     top = 14 + 20 * len(heading)
     total = top + height + 16 * len(footer) + (10 if footer else 0)
     texts = [
         *(
-            f'<text x="{_MARGIN}" y="{24 + 20 * number}" font-size="{TITLE_SIZE}px" '
+            f'<text x="{PADDING}" y="{24 + 20 * number}" font-size="{TITLE_SIZE}px" '
             f'font-weight="bold" fill="{INK}">{escape(line)}</text>'
             for number, line in enumerate(heading)
         ),
         *(
-            f'<text x="{_MARGIN}" y="{top + height + 13 + 16 * number}" font-size="{TEXT_SIZE}px" '
+            f'<text x="{PADDING}" y="{top + height + 13 + 16 * number}" font-size="{TEXT_SIZE}px" '
             f'fill="{MUTED}">{escape(line)}</text>'
             for number, line in enumerate(footer)
         ),

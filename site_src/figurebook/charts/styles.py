@@ -38,8 +38,10 @@ class Style(Struct, frozen=True):
         return colours.shade(self.colour, 0.65) if self.hatched else self.colour
 
     def paint(self) -> Spec:
-        """The fields of a row that `layers.PAINT` and `layers.SHAPE` read."""
-        return {"fill": self.fill, "stroke": self.stroke, "shape": SHAPES[self.marker]}
+        """The fields of a row that give a mark this style."""
+        # On a dark page black stays black inside a light outline, and so is not taken for white.
+        fill = colours.fixed(self.fill) if colours.is_black(self.fill) else self.fill
+        return {"fill": fill, "stroke": self.stroke, "shape": SHAPES[self.marker]}
 
 
 def stated_style(look: Look, colour: str) -> Style:

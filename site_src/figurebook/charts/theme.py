@@ -34,6 +34,7 @@ TITLE_SIZE = 16
 LINE_HEIGHT = 14
 MIDDLE = 4  # from the middle of a line of text down to its baseline
 
+PADDING = 8
 MARKER_AREA = 70
 SHAPES: dict[Marker, str] = {
     "circle": "circle",
@@ -65,7 +66,7 @@ _GUIDE_TEXT: Spec = {
 CONFIG: Spec = {
     "font": FONT,
     "background": PAPER,
-    "padding": 8,
+    "padding": PADDING,
     "view": {"stroke": None},
     "axis": {
         **_GUIDE_TEXT,

@@ -11,4 +11,4 @@ class Chart(Struct, frozen=True):
     alt: str
     notes: tuple[str, ...] = ()  # what the text leaves out, and what the drawing assumes
     narrow_spec: str | None = None  # the same chart laid out for a phone
-    legend_height: int = 0  # the pixels at the top of the chart that a thumbnail leaves out
+    crop: tuple[int, int, int, int] | None = None  # of the thumbnail: left, top, width, height

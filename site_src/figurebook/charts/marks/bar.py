@@ -7,7 +7,7 @@ import altair as alt
 from msgspec import Struct
 
 from figurebook.charts.canvas import Box, Canvas, Label, Layer, Rule, literal
-from figurebook.charts.colours import luminance, on_dark, text_on
+from figurebook.charts.colours import text_on
 from figurebook.charts.lettering import text_width, widest
 from figurebook.charts.marks.markers import Spot, draw_error_bar
 from figurebook.charts.marks.slots import lanes
@@ -119,15 +119,9 @@ def _label_values(canvas: Canvas, scene: Scene, plot: Plot, bars: Sequence[Bar])
             continue
         fill = scene.style_of(bar.spot.track, bar.spot.datum).fill
         middle = ((box.left + box.right) / 2, (box.top + box.bottom) / 2)
-        inside = Label(text, *middle, "center", _text_on(fill), key=key)
+        inside = Label(text, *middle, "center", MUTED if fill == PAPER else text_on(fill), key=key)
         if Box(box.left - 1, box.top - 1, box.right + 1, box.bottom + 1).holds(inside.box):
             canvas.labels.append(inside)
-
-
-def _text_on(fill: str) -> str:
-    if fill == PAPER:
-        return MUTED
-    return PAPER if luminance(on_dark(fill)) - luminance(fill) > 0.5 else text_on(fill)
 
 
 def _beyond(plot: Plot, bar: Bar, text: str) -> Label:

@@ -34,6 +34,7 @@ _BAR_STEPS = 40
 
 def draw(canvas: Canvas, scene: Scene, room: Room) -> None:
     x, y = _lay_out(canvas, scene, room)
+    canvas.focus = Box(x.start, y.start, x.end, y.end)
     values = [datum.middle for datum in scene.data]
     ramp, scale = _ramp(scene, values)
     rows = []

@@ -8,7 +8,7 @@ from typing import Any
 import altair as alt
 from msgspec import Struct
 
-from figurebook.charts.canvas import Align, Canvas, Label, Layer, Pixel, Rule, literal
+from figurebook.charts.canvas import Align, Box, Canvas, Label, Layer, Pixel, Rule, literal
 from figurebook.charts.lettering import drawable, text_width, wrap
 from figurebook.charts.numbers import value_text, written
 from figurebook.charts.plot import Room
@@ -40,6 +40,7 @@ def draw(canvas: Canvas, scene: Scene, room: Room) -> None:
     radius = min(room.height / 2, canvas.width / 2 - (130 if named else 70))
     centre = (canvas.width / 2, room.top + radius + 18)
     canvas.height = centre[1] + radius + 26
+    canvas.focus = Box.around(centre, radius)
     rows, slices = [], []
     for (track, datum), start, end in zip(pairs, edges, edges[1:], strict=False):
         row = point_row(scene, track, datum) | {"from": start, "to": end, "key": datum.x}

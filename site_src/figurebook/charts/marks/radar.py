@@ -19,6 +19,7 @@ from figurebook.charts.canvas import (
     by_pixel,
     literal,
     pixel_row,
+    span_row,
 )
 from figurebook.charts.lettering import widest, wrap
 from figurebook.charts.plot import Room
@@ -53,6 +54,7 @@ def draw(canvas: Canvas, scene: Scene, room: Room) -> None:
         ticks.with_number_ticks(scale, scene.panel.y, across=False),
     )
     canvas.height = web.centre[1] + radius + 42
+    canvas.focus = Box.around(web.centre, radius)
     for track in scene.drawn:
         _draw_outline(canvas, web, track)
     _draw_points(canvas, scene, web)
@@ -109,7 +111,7 @@ def _draw_points(canvas: Canvas, scene: Scene, web: Web) -> None:
             row = point_row(scene, track, datum)
             low, high = (web.pixel(datum.x, end(datum.values)) for end in (min, max))
             if datum.point.y is None:
-                ranges.append(row | pixel_row(low) | {"px2": high[0], "py2": high[1]})
+                ranges.append(row | span_row(low, high))
                 continue
             exact.append(row | pixel_row(web.pixel(datum.x, datum.middle)))
             if low != high:
