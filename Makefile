@@ -17,7 +17,7 @@ accuracy: .venv/run.stamp
 	$(BIN)/python benchmarks/accuracy.py
 
 benchmark: .venv/dev.stamp
-	$(BIN)/python benchmarks/speed.py
+	$(BIN)/python benchmarks/speed.py $(CASES)
 
 # Needs uv. Run it after a change to the dependencies in pyproject.toml.
 pins:

@@ -18,6 +18,7 @@ from figurebook.reading.frame.title import title_of
 from figurebook.reading.grid import grid_of_file
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.lines import Line, lines_of
+from figurebook.reading.overrides import with_overrides
 from figurebook.reading.points import points_of
 from figurebook.reading.reconcile import reconciled
 
@@ -37,7 +38,8 @@ def read_figure(source: Source, outline: Block) -> Figure:
         )
         supplied = _figure(title, list(cells), frame, lines)
         figure = replace(supplied, listed=figure.points, data_file=source.table.path, unplaced=())
-    return replace(figure, diagnostics=tuple(_diagnostics(figure, source)))
+    figure = with_overrides(figure, source)
+    return replace(figure, diagnostics=(*figure.diagnostics, *_diagnostics(figure, source)))
 
 
 def _figure(title: str, data: Sequence[Datum], frame: Frame, lines: Sequence[Line]) -> Figure:
