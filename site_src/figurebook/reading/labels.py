@@ -1,11 +1,13 @@
 """A label: anything that says which panel, series or position a value belongs to."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal
 
 from figurebook.reading.language.looks import is_look_word, is_style
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import DESCRIBING, stem, words
+from figurebook.text.scanner import scan
 from figurebook.text.tokens import Date, Quantity, Sign, Token
 from figurebook.text.units import SYMBOLS
 
@@ -52,6 +54,17 @@ def named(phrase: Phrase, channel: Channel = "name") -> Label:
     return Label(core.text, " ".join(key_of(core.tokens)) or core.text, channel)
 
 
+@lru_cache(maxsize=4096)
+def label_for(text: str) -> Label:
+    return named(Phrase.plain(text))
+
+
+def key_for(text: str) -> str:
+    """The key of a label that is already bare: nothing of it is taken for a remark."""
+    label = label_for(text)
+    return label.key if label.text == text else " ".join(key_of(scan(text))) or text
+
+
 def position(token: Quantity | Date, text: str | None = None) -> Label:
     written = text or token.text.lstrip("~≈∼ ")
     label = Label(written, token.key, "position", is_ordinal=True)
@@ -84,6 +97,6 @@ def is_remark(aside: Phrase) -> bool:
 
 
 def is_unit(aside: Phrase) -> bool:
-    return len(aside) <= 5 and (aside.has(UNIT_SIGNS) and aside.key(0) != "w" or (
+    return len(aside) <= 5 and ((aside.has(UNIT_SIGNS) and aside.key(0) != "w") or (
         len(aside) == 1 and aside.keys[0] in UNIT_WORDS and aside.tokens[0].text in SYMBOLS
     ))  # fmt: skip

@@ -19,7 +19,7 @@ OTHER_UNIT = "is in another unit than the rest; put it in a figure or on an axis
 @dataclass(frozen=True)
 class Reconciled:
     placed: list[Slotted]
-    unplaced: list[Unplaced]
+    unplaced: tuple[Unplaced, ...]
 
 
 def reconciled(data: Sequence[Datum], frame: Frame) -> Reconciled:
@@ -47,7 +47,7 @@ def reconciled(data: Sequence[Datum], frame: Frame) -> Reconciled:
         repeats = frame.form.kind == "scatter" or (slot.stat and slot.stat.key == "outlier")
         place = (
             *slot.place,
-            datum.quantity.key if repeats and not datum.borrowed or slot.stat and repeats else None,
+            datum.quantity.key if (repeats and not datum.borrowed) or (slot.stat and repeats) else None,
         )
         if (
             slot.x is None
@@ -64,7 +64,7 @@ def reconciled(data: Sequence[Datum], frame: Frame) -> Reconciled:
                     NO_POSITION if datum.borrowed and datum.tier != Tier.LISTED else second
                 )
     placed = sorted(held.values(), key=lambda slot: (slot.datum.span.line, slot.datum.span.start))
-    return Reconciled(placed, _worth_reporting(unplaced, placed))
+    return Reconciled(placed, tuple(_worth_reporting(unplaced, placed)))
 
 
 def _worth_reporting(unplaced: dict[Datum, str], placed: list[Slotted]) -> list[Unplaced]:
@@ -154,10 +154,10 @@ def _owner(datum: Datum) -> frozenset[str]:
         label.key
         for label in datum.labels
         if label.channel in ("panel", "series")
-        or label.layer.startswith("depth")
+        or (label.layer.startswith("depth")
         and label.channel == "name"
         and datum.line
-        and label.layer != f"depth {datum.line.depth}"
+        and label.layer != f"depth {datum.line.depth}")
         or label.channel == "category"
     )
 
@@ -201,7 +201,7 @@ def _by_measure(data: Sequence[Datum], frame: Frame) -> list[Datum]:
             or (
                 measure is None
                 and (
-                    datum.tier == Tier.LISTED or usual != "%" and usual not in "$€£"
+                    datum.tier == Tier.LISTED or (usual != "%" and usual not in "$€£")
                     if usual
                     else True
                 )
@@ -239,7 +239,7 @@ def _by_axis(data: Sequence[Datum], frame: Frame) -> list[Datum]:
     votes: dict[str, Counter[Label]] = {}
     for datum in data:
         series = next((label for label in datum.labels if label.channel == "series"), None)
-        if series and datum.quantity.unit and not datum.borrowed or series and datum.quantity.unit:
+        if (series and datum.quantity.unit and not datum.borrowed) or (series and datum.quantity.unit):
             votes.setdefault(datum.quantity.unit, Counter())[series] += 1
     axes = [axis for axis in (frame.axes.y, frame.axes.y2) if axis and axis.unit]
     declared = [label for label in frame.vocabulary.by_key.values() if label.channel == "series"]
@@ -274,11 +274,11 @@ def _by_axis(data: Sequence[Datum], frame: Frame) -> list[Datum]:
                 ),
             ),
         )
-        if d.quantity.unit in owners
+        if (d.quantity.unit in owners
         and not d.measure
-        and d.tier != Tier.LISTED
-        or d.quantity.unit in owners
-        and len(d.labels) == 1
+        and d.tier != Tier.LISTED)
+        or (d.quantity.unit in owners
+        and len(d.labels) == 1)
         else d
         for d in data
     ]

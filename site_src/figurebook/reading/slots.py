@@ -120,7 +120,7 @@ def _without(datum: Datum, layer: str, is_weak: bool, frame: Frame) -> Datum:
     has_series = any(label.channel == "series" for label in kept)
     if (
         len(kept) == len(datum.labels)
-        or not (has_x or has_series and frame.is_categorical and is_weak)
+        or not (has_x or (has_series and frame.is_categorical and is_weak))
         or (was_position and not frame.is_categorical)
     ):
         return datum
@@ -172,7 +172,7 @@ def _position(
     ordinal = [label for label in options if label.is_ordinal]
     rows = [label for label in options if label.layer.startswith("rows")]
     is_wide = len(rows) == 1 and len(options) == 2
-    if len(options) < 2 or kind == "pie" and not is_wide or has_series and not ordinal:
+    if len(options) < 2 or (kind == "pie" and not is_wide) or (has_series and not ordinal):
         is_continuous = frame.axes.x.high is not None and not frame.is_categorical
         return options[-1] if options and (ordinal or not is_continuous) else None
     if kind == "heatmap":

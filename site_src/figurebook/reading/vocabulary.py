@@ -88,7 +88,7 @@ def _stands_for(phrase: Phrase, start: int, stop: int, label: Label) -> bool:
     if isinstance(token, Quantity):
         return token.is_year or (token.high is not None and not token.approximate)
     if token.key in FUNCTION_WORDS or token.key in VERBS or len(token.key) == 1:
-        return token.text in label.text.split() or is_capital(phrase, start) and start > 0
+        return token.text in label.text.split() or (is_capital(phrase, start) and start > 0)
     return True
 
 

@@ -104,7 +104,7 @@ def zipped(
             if run[-1].stop <= each[0].start < until and len(each) == len(run)
         ]
         exact = [
-            each for each in before if len(each) == len(run) or each[0].start <= since + 2 and index
+            each for each in before if len(each) == len(run) or (each[0].start <= since + 2 and index)
         ]
         options = [*(each[-len(run) :] for each in reversed(exact)), *after, previous]
         chosen = next((each for each in options if len(each) == len(run) > 1), [])

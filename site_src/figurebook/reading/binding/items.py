@@ -128,7 +128,7 @@ def _split(phrase: Phrase, first: Value, second: Value) -> int:
         if phrase.depths[i] <= depth and phrase.keys[i] in ITEM_BREAKS
     ]
     hard = [i for i in gap if phrase.keys[i] not in ("and", "with", "-")]
-    if hard and phrase.keys[hard[0]] != "," or len(hard) == 1:
+    if (hard and phrase.keys[hard[0]] != ",") or len(hard) == 1:
         return hard[0]
     return next(
         iter(
@@ -154,8 +154,8 @@ def _before(
         n
         for n in inside
         if not COMPARISONS.intersection(phrase.before(n.start, 2))
-        or n is inside[-1]
-        and _is_tight(phrase, n, value)
+        or (n is inside[-1]
+        and _is_tight(phrase, n, value))
     ]
     if not inside:
         return _field_name(phrase, since, value, taken)

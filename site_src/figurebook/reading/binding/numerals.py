@@ -142,7 +142,7 @@ class Numerals:
             return True
         opens_clause = (
             phrase.key(lead - 1) in ("", ",", ";", "and", "while", ":")
-            and not quantity.unit in scales.y_units
+            and quantity.unit not in scales.y_units
         )
         if (
             before in ("at", "after", "by", "for")
@@ -189,7 +189,7 @@ class Numerals:
         return (
             quantity.is_year
             and counts_years
-            and not (is_entry or is_whole_entry or counts or quantity.value < 1700 and not stated)
+            and not (is_entry or is_whole_entry or counts or (quantity.value < 1700 and not stated))
         )
 
     def _follows_value(self, lead: int, quantity: Quantity) -> bool:
@@ -250,8 +250,8 @@ class Numerals:
         if self._in_remark(index):
             return True
         if (
-            before in cues.NOT_A_LEVEL
-            and not quantity.approximate
+            (before in cues.NOT_A_LEVEL
+            and not quantity.approximate)
             or before in ("by", "than")
             or (before in ("up", "down") and lead not in self.taken)
         ):
@@ -326,8 +326,8 @@ class Numerals:
         }.intersection(
             ahead[1:]
             if quantity.unit
-            or ahead[:1]
-            and ahead[0] in ("a", "one", "two", "three", "four", "five")
+            or (ahead[:1]
+            and ahead[0] in ("a", "one", "two", "three", "four", "five"))
             else ()
         )
         return compares or is_change or is_points or is_ratio

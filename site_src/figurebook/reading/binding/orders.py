@@ -22,8 +22,8 @@ def orders_in(
         ours = [mention for mention in mentions if mention.label.channel == channel]
         for run in runs(phrase, ours):
             is_span = (
-                len(run) == 2
-                and phrase.key(run[0].stop) == "to"
+                (len(run) == 2
+                and phrase.key(run[0].stop) == "to")
                 or phrase.key(run[0].start - 1) == "between"
             )
             if is_span:

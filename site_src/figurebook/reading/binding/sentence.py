@@ -230,7 +230,7 @@ class Sentence:
             chosen = [
                 name
                 for name in chosen
-                if name.marked or name in seen or name is chosen[0] and name.start == 0
+                if name.marked or name in seen or (name is chosen[0] and name.start == 0)
             ]
         mentions = [Mention(name.start, name.stop, self._label(name, "subject")) for name in chosen]
         self.memory.subjects |= {mention.label.key: mention.label for mention in mentions}

@@ -48,8 +48,8 @@ def stats_in(phrase: Phrase) -> Iterator[tuple[int, int, tuple[Stat, ...]]]:
         size = next((n for n in range(LONGEST, 0, -1) if stems[index : index + n] in SPELLINGS), 0)
         size = min(size, len(stems) - index)
         is_verb = (
-            stems[index] == "range"
-            and phrase.keys[index] != "range"
+            (stems[index] == "range"
+            and phrase.keys[index] != "range")
             or phrase.before(index, 1) in (("box",), ("whiskers",), ("iqr",))
         )
         if size and not (is_verb and size == 1):

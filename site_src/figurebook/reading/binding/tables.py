@@ -58,9 +58,9 @@ def table_data(
     context: tuple[Label, ...],
     frame: Frame,
     scales: Scales,
-    tier: Tier,
     line: Line | None,
 ) -> Iterator[Datum]:
+    tier = Tier.COMMENTARY if line and line.part == "frame" else Tier.LISTED
     rows = [row for row in grid.rows if len({id(cell) for cell in row}) > 1]  # not a note across it
     columns = [_column(index, grid, rows) for index in range(grid.width)]
     keys = _key_columns(columns, frame, scales)
@@ -135,10 +135,10 @@ def _key_columns(columns: list[Column], frame: Frame, scales: Scales) -> list[Co
             continue
         is_leading = keys[-1].index == column.index - 1
         if (
-            not column.is_numeric
-            and (is_leading and not is_last or not _tell_rows_apart(keys))
-            or column.is_numeric
-            and _holds_positions(column, keys, frame, scales)
+            (not column.is_numeric
+            and ((is_leading and not is_last) or not _tell_rows_apart(keys)))
+            or (column.is_numeric
+            and _holds_positions(column, keys, frame, scales))
         ):
             keys.append(column)
     return keys
@@ -244,7 +244,7 @@ def _labels(cell: Phrase, frame: Frame, scales: Scales) -> tuple[Label, ...]:
         return (
             replace(named(core), is_ordinal=True, number=None if count.high else count.value),
         )  # "7 days"
-    is_whole = len(read) == 1 and (read[0].channel != "position" or len(core) <= 3) or len(read) > 1
+    is_whole = (len(read) == 1 and (read[0].channel != "position" or len(core) <= 3)) or len(read) > 1
     return read if is_whole and len(core.bare()) <= 6 else (frame.vocabulary.known(named(core)),)
 
 

@@ -1,16 +1,15 @@
 """Walk the lines, handing each sentence the labels of its ancestors and of what came before it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from figurebook.reading.binding.datum import Datum, Tier
-from figurebook.reading.binding.headings import Heading, heading_of, sole_labels
+from figurebook.reading.binding.headings import Heading, sole_labels
 from figurebook.reading.binding.orders import declared_orders
-from figurebook.reading.binding.scales import scales_of
 from figurebook.reading.binding.sentence import PLACES, Bound, Memory, Sentence
 from figurebook.reading.binding.tables import table_data
+from figurebook.reading.description import Description
 from figurebook.reading.frame.axis_clauses import in_axis_field, speaks_of_axis
-from figurebook.reading.frame.frame import Frame
 from figurebook.reading.frame.guides import is_guide
 from figurebook.reading.frame.kind import kinds_in
 from figurebook.reading.grid import grid_of
@@ -39,8 +38,8 @@ class _Scope:
     lone_positions: list[Label] = field(default_factory=list)
 
 
-def data_in(lines: Sequence[Line], frame: Frame) -> list[Datum]:
-    return list(_Walk(lines, frame).data())
+def data_in(description: Description) -> list[Datum]:
+    return list(_Walk(description).data())
 
 
 def within(outer: Labels, inner: Labels) -> Labels:
@@ -54,12 +53,11 @@ def within(outer: Labels, inner: Labels) -> Labels:
 
 
 class _Walk:
-    def __init__(self, lines: Sequence[Line], frame: Frame) -> None:
-        self.lines, self.frame = lines, frame
-        self.scales = scales_of(frame, lines)
-        self.memory = Memory(declared_orders(frame))
+    def __init__(self, description: Description) -> None:
+        self.lines, self.frame = description.lines, description.frame
+        self.scales, self.headings = description.scales, description.headings
+        self.memory = Memory(declared_orders(self.frame))
         self.scopes: dict[Line | None, _Scope] = {None: _Scope()}
-        self.headings = {line: heading_of(line.label, frame, self.scales) for line in lines}
         self.coordinates = self._lone_coordinates()
 
     def data(self) -> Iterator[Datum]:
@@ -81,10 +79,7 @@ class _Walk:
                 and (above.holds_values or line.parent is self.lines[0]),
             )
             if line.block.kind == "table":
-                tier = Tier.LISTED if line.part != "frame" else Tier.COMMENTARY
-                yield from table_data(
-                    grid_of(line.block), labels, self.frame, self.scales, tier, line
-                )
+                yield from table_data(grid_of(line.block), labels, self.frame, self.scales, line)
             elif scope.holds_values:
                 found = list(self._in_line(line, heading, scope))
                 yield from found
@@ -103,11 +98,11 @@ class _Walk:
         found: dict[Line | None, list[Label]] = {}
         for line in self.lines if not self.frame.is_categorical else ():
             if (
-                line.label
+                (line.label
                 and len(line.sentences) == 1
                 and not line.block.children
                 and line.part == "body"
-                and not self.headings[line].labels[:1] == ()
+                and not self.headings[line].labels[:1] == ())
                 or line.label.keys == ("x",)
             ):
                 places = [label for label in self.headings[line].labels if label.channel != "name"]
@@ -140,15 +135,15 @@ class _Walk:
             is_frame = (
                 speaks_of_axis(phrase)
                 or is_guide(phrase)
-                or is_guide(line.sentences[0])
-                and phrase is line.body[0]
+                or (is_guide(line.sentences[0])
+                and phrase is line.body[0])
             )
             bound = (
                 []
-                if is_frame
-                and len(sentence.values) < 4
-                or phrase is line.sentences[0]
-                and in_axis_field(line)
+                if (is_frame
+                and len(sentence.values) < 4)
+                or (phrase is line.sentences[0]
+                and in_axis_field(line))
                 else list(sentence.bind())
             )
             tier = self._tier(line, phrase, bound)

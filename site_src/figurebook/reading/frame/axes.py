@@ -100,7 +100,7 @@ def _title(said: Phrase) -> Phrase | None:
 
 def _may_be_title(phrase: Phrase) -> bool:
     bare = phrase.bare()
-    counts = bare.key(0) in FUNCTION_WORDS or bool(bare.quantities) and bare.quantity(0) is not None
+    counts = bare.key(0) in FUNCTION_WORDS or (bool(bare.quantities) and bare.quantity(0) is not None)
     is_about_drawing = is_generic(bare) and (
         len(bare) > 2 or not phrase.text[:1].isupper() or bare.has(PLACES)
     )
@@ -115,7 +115,7 @@ NOT_TITLES = words(
 
 def unit_in(title: Phrase) -> str | None:
     for aside in title.asides():
-        if is_unit(aside) or len(aside) == 1 and aside.text.islower():
+        if is_unit(aside) or (len(aside) == 1 and aside.text.islower()):
             return "%" if aside.has(("%",)) else aside.text
     if title.has(("%", "percentage", "percent")):
         return "%"
@@ -175,10 +175,10 @@ def _members(place: Phrase) -> list[Phrase]:
         []
         if is_prose
         or is_pair
-        or len(capitals) > 1
-        and len(members) < 4
-        or len(kinds) > 1
-        and len(members) < 3
+        or (len(capitals) > 1
+        and len(members) < 4)
+        or (len(kinds) > 1
+        and len(members) < 3)
         else members
     )
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from msgspec.structs import replace as changed
 
@@ -15,7 +14,7 @@ from figurebook.reading.frame.panels import panel_of, places_in, stated_panels
 from figurebook.reading.labels import Channel, Label, key_of, named
 from figurebook.reading.language.looks import merged
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import FUNCTION_WORDS, stem
+from figurebook.reading.language.words import stem
 from figurebook.reading.lines import Line
 from figurebook.reading.vocabulary import Vocabulary
 from figurebook.text.scanner import scan

@@ -124,8 +124,8 @@ def _says_horizontal(sentence: Phrase) -> bool:
 
 def _says_stacked(sentence: Phrase) -> bool:
     return any(
-        key in ("stacked", "stacked-area") and sentence.key(i + 1) not in LAYOUT_WORDS
-        and sentence.key(i - 1) not in (*LAYOUT_WORDS, "not")
+        (key in ("stacked", "stacked-area") and sentence.key(i + 1) not in LAYOUT_WORDS
+        and sentence.key(i - 1) not in (*LAYOUT_WORDS, "not"))
         or (key == "stacked" and sentence.has(("bands", "segments")))
         for i, key in enumerate(sentence.keys)
     )  # fmt: skip

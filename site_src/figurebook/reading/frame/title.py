@@ -2,9 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from pathlib import PurePosixPath
 
-from figurebook.model.source import Source
 from figurebook.reading.frame.kind import kinds_in
 from figurebook.reading.language.names import is_generic
 from figurebook.reading.language.phrase import Phrase
@@ -20,11 +18,12 @@ CLAUSE_ENDS = words(", ; : . with where which")
 LONGEST = 110  # characters
 
 
-def title_of(source: Source, lines: Sequence[Line]) -> str:
+def title_of(caption: str | None, lines: Sequence[Line]) -> str | None:
     finders = (_heading, _field, _quoted, _caption, _subject)
-    found = source.caption or next(filter(None, (find(lines) for find in finders)), None)
-    title = found or PurePosixPath(source.path).stem.replace("-", " ").replace("_", " ")
-    title = NUMBERED.sub("", " ".join(title.split())).rstrip(" .:,") or title
+    found = caption or next(filter(None, (find(lines) for find in finders)), None)
+    if found is None:
+        return None
+    title = NUMBERED.sub("", " ".join(found.split())).rstrip(" .:,") or found
     if len(title) > LONGEST:
         title = title[:LONGEST].rpartition(" ")[0].rstrip(",;") + "…"
     return title[:1].upper() + title[1:] if title.split(" ")[0].islower() else title

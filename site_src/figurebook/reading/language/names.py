@@ -123,7 +123,7 @@ def is_proper(phrase: Phrase, index: int) -> bool:
 
 def _trimmed(phrase: Phrase, start: int, stop: int) -> Name | None:
     """Without the words that describe the drawing: "tall blue Fintech bar" is "Fintech"."""
-    if stop == start or is_generic(phrase[start:stop]) and not is_proper(phrase, start):
+    if stop == start or (is_generic(phrase[start:stop]) and not is_proper(phrase, start)):
         return None
     while not is_proper(phrase, start) and _describes(phrase, start, stop):
         start += 1

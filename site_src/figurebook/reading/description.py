@@ -1,0 +1,44 @@
+"""A description, parsed as far as its frame."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from figurebook.model.outline import Block
+from figurebook.model.source import Source
+from figurebook.reading.binding.headings import Heading, heading_of
+from figurebook.reading.binding.scales import Scales, scales_of
+from figurebook.reading.frame.frame import Frame, frame_of
+from figurebook.reading.frame.title import title_of
+from figurebook.reading.language.phrase import Phrase
+from figurebook.reading.lines import Line, lines_of
+
+
+@dataclass(frozen=True)
+class Description:
+    title: str | None
+    lines: Sequence[Line]
+    frame: Frame
+    scales: Scales
+
+    @classmethod
+    def of(cls, source: Source, outline: Block) -> "Description":
+        lines = lines_of(outline)
+        hint = f"{source.kind_hint} chart" if source.kind_hint else None
+        hints = [Phrase.plain(text) for text in (hint, source.caption) if text]
+        frame = frame_of(lines, hints, source.overrides.kind)
+        return cls(title_of(source.caption, lines), lines, frame, scales_of(frame, lines))
+
+    @cached_property
+    def headings(self) -> dict[Line, Heading]:
+        return {line: heading_of(line.label, self.frame, self.scales) for line in self.lines}
+
+    @cached_property
+    def statements(self) -> list[tuple[Line, Phrase]]:
+        """The sentences that describe the figure, as against those that comment on it."""
+        describing = (line for line in self.lines if line.part != "commentary")
+        return [(line, sentence) for line in describing for sentence in line.sentences]
+
+    def keys_above(self, line: Line) -> set[str]:
+        """The labels that this line and its ancestors give."""
+        return {label.key for above in line.lineage() for label in self.headings[above].labels}

@@ -1,0 +1,1 @@
+"""The frame and the placed values together, as the model's points, series, axes and panels."""

@@ -1,0 +1,63 @@
+"""A panel's axes: as stated, completed from its values."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from figurebook.model.figure import Axis, Mark, Point
+from figurebook.reading.description import Description
+from figurebook.reading.frame.axes import completed
+from figurebook.reading.frame.frame import Axes, Frame
+from figurebook.reading.labels import key_for, label_for
+from figurebook.reading.layout.direction import stated_direction, usual_direction
+from figurebook.text.dates import MONTH_KEYS, WEEKDAY_KEYS
+
+CONTINUOUS: set[Mark] = {"line", "scatter", "area"}
+
+
+def stated_axes(frame: Frame, place: str | None, names: Sequence[str | None], index: int) -> Axes:
+    """Axes given for "Left" and "Right" go to the panels in order, if those have only names."""
+    in_order = list(frame.panel_axes.values())
+    own = frame.panel_axes.get(place or "")
+    if place is None and len(in_order) == len(names):
+        own = in_order[index]
+    if own is None:
+        is_shared = not in_order or len(names) < 2
+        return frame.axes if is_shared else Axes(frame.axes.x, rows=frame.axes.rows)
+    shared_x = Axis(frame.axes.x.title, categories=frame.axes.x.categories)
+    return Axes(completed(own.x, shared_x), own.y, own.y2, frame.axes.rows)
+
+
+def value_axis(stated: Axis, measured: Axis, subject: str | None, description: Description) -> Axis:
+    axis, frame = completed(stated, measured), description.frame
+    has_one_measure = not frame.axes.y2 and not frame.panel_axes
+    said = stated_direction(s for _, s in description.statements) if has_one_measure else None
+    return replace(axis, categories=(), better=said or usual_direction(axis.title or subject))
+
+
+def position_axis(
+    stated: Axis, title: str | None, points: Sequence[Point], marks: set[Mark]
+) -> Axis:
+    axis = completed(stated, Axis(title))
+    if not points:
+        return axis
+    if marks <= CONTINUOUS and all(isinstance(point.x, float) for point in points):
+        better = usual_direction(axis.title) if marks == {"scatter"} else None
+        return replace(axis, categories=(), better=better)
+    if marks <= CONTINUOUS and all(label_for(str(point.x)).iso for point in points):
+        return Axis(axis.title, scale="time")
+    kept = replace(axis, ticks=()) if marks == {"histogram"} else Axis(axis.title, axis.unit)
+    return replace(kept, scale="category", categories=_categories(stated, points, marks))
+
+
+def _categories(stated: Axis, points: Sequence[Point], marks: set[Mark]) -> tuple[str, ...]:
+    """In the stated order; along a line, months and days that prose gave out of turn are sorted."""
+    used = {key_for(point.x_text): point.x_text for point in points}
+    declared = {key_for(name): name for name in stated.categories}
+    if len(declared.keys() & used.keys()) * 2 >= len(used):
+        return tuple((declared | used).values())
+    for calendar in (MONTH_KEYS, WEEKDAY_KEYS):
+        if used.keys() <= set(calendar) and marks & CONTINUOUS:
+            first = calendar.index(next(iter(used)))
+            return tuple(used[key] for key in calendar[first:] + calendar[:first] if key in used)
+    return tuple(used.values())

@@ -1,0 +1,46 @@
+"""The reference lines and trend lines that belong to one panel."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from figurebook.model.figure import Guide, Panel, Trend
+from figurebook.reading.description import Description
+from figurebook.reading.frame.guides import StatedGuide, guides_in, slope_in
+from figurebook.reading.labels import key_for
+
+
+def guides_of(panel: Panel, description: Description) -> tuple[Guide, ...]:
+    panels = {label.key for label in description.frame.panels.values()}
+    found: dict[tuple[str, float], Guide] = {}
+    for line, sentence in description.statements:
+        for stated in guides_in(sentence):
+            under = panels & description.keys_above(line)
+            if (not under or key_for(panel.name or "") in under) and (side := _side(stated, panel)):
+                guide = Guide(side, stated.quantity.value, stated.high, stated.label, stated.look)
+                found.setdefault((side, guide.value), guide)
+    return tuple(found.values())
+
+
+def _side(stated: StatedGuide, panel: Panel) -> Literal["x", "y", "y2"] | None:
+    """The axis that a guide is read against, if its unit suits any."""
+    if stated.quantity.is_year if stated.upright is None else stated.upright != panel.horizontal:
+        return "x"
+    unit = stated.quantity.unit
+    if panel.y2 and (stated.on_second_axis or unit == panel.y2.unit != panel.y.unit):
+        return "y2"
+    return "y" if None in (unit, panel.y.unit) or unit == panel.y.unit else None
+
+
+def trends_of(panel: Panel, description: Description) -> tuple[Trend, ...]:
+    return tuple({trend.series: trend for trend in _trends(panel, description)}.values())
+
+
+def _trends(panel: Panel, description: Description) -> Iterator[Trend]:
+    if "log" in (panel.x.scale, panel.y.scale) or panel.x.scale != "linear":
+        return  # a slope on such axes is not in y units for each x unit
+    for line, sentence in description.statements:
+        if slope := slope_in(sentence):
+            above = {"", *description.keys_above(line)}
+            owners = [series.name for series in panel.series if key_for(series.name or "") in above]
+            if len(owners) == 1 and key_for(panel.name or "") in above:
+                yield Trend(owners[0], slope.value, slope.text)
