@@ -48,13 +48,13 @@ CASES = {
                 "Oat": {"Clay": 58, "Sand": 45, "Peat": 31},
             },
         ),
-        "Rye has the highest yield at 2 of 3 positions, by 2–5 points.",
+        "Rye has the highest yield in 2 of 3 categories, by 2–5 points.",
     ),
     "the largest change": (
         fact(
             RAIN, {"Oslo": {2019: 80, 2020: 85, 2021: 90}, "Lund": {2019: 60, 2020: 40, 2021: 10}}
         ),
-        "Rainfall for Lund falls by 50 mm, from 60 mm at 2019 to 10 mm at 2021, "
+        "Rainfall for Lund falls by 50 mm, from 60 mm in 2019 to 10 mm in 2021, "
         "the largest change of any series.",
     ),
     "a peak between the ends": (
@@ -76,6 +76,22 @@ CASES = {
         fact(YIELD, {"Rye": {10: 60}, "Oat": {12: 55}, "Spelt": {20: 70}}, x=PRICE, kind="scatter"),
         "The best trade-offs between yield and price belong to Rye and Spelt, "
         "from 60% at $10 to 70% at $20.",
+    ),
+    "a line over categories runs in their order": (
+        fact(RAIN, {None: {"Sep": 90, "Oct": 70, "Nov": 30}}, kind="line"),
+        "Rainfall falls by 60 mm, from 90 mm at Sep to 30 mm at Nov.",
+    ),
+    "a change is no finer than its values": (
+        fact(axis("Leak"), {None: {2: "0.000001", 8: "0.24"}}, x=axis("Bolts")),
+        "Leak rises by 0.24, from 10⁻⁶ at 2 bolts to 0.24 at 8 bolts.",
+    ),
+    "a matrix's diagonal does not compete": (
+        fact(
+            axis("Affinity"),
+            {"Rye": {"Rye": 1, "Oat": 0.7}, "Oat": {"Rye": 0.4, "Oat": 1}},
+            kind="heatmap",
+        ),
+        "The highest affinity is 0.7, for Rye at Oat, 0.3 above Oat at Rye.",
     ),
     "no values": (fact(RAIN), None),
 }

@@ -1,7 +1,7 @@
 """The few sentences that open the summary, ranked by weight."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice
+from itertools import zip_longest
 
 from figurebook.model.summary import Comparison, Disagreement, Finding, Profile, SharedName, Summary
 from figurebook.summary import wording
@@ -20,19 +20,24 @@ def findings(
 ) -> tuple[Finding, ...]:
     """What spans figures weighs more, the more of the report it spans."""
     total = len(summary.profiles)
-    telling = grouped(summary.facts, lambda slug: summary.facts[slug])
     found = [
         *_contradictions(summary.profiles),
         *_overlaps(summary.disagreements, overlaps),
         *(_measure(each, total) for each in summary.comparisons[:MOST_OF_A_TOPIC]),
         *(_name(each, total) for each in summary.names[:MOST_OF_A_TOPIC] if _has_values(each)),
         *_gaps(summary.gaps),
-        *(
-            Finding(text, 0.75 * facts[slugs[0]].weight, "figure", tuple(slugs))
-            for text, slugs in islice(telling.items(), MOST_FACTS)
-        ),
+        *_facts(facts),
     ]
     return tuple(sorted(found, key=lambda finding: -finding.weight)[:MOST_FINDINGS])
+
+
+def _facts(facts: Mapping[str, Fact]) -> Iterator[Finding]:
+    """The best of each kind comes before the second best of any."""
+    telling = grouped(sorted(facts, key=lambda slug: -facts[slug].weight), facts.__getitem__)
+    kinds = grouped(telling, lambda fact: fact.kind).values()
+    in_turn = [fact for turn in zip_longest(*kinds) for fact in turn if fact]
+    for fact in in_turn[:MOST_FACTS]:
+        yield Finding(fact.text, 0.75 * fact.weight, "figure", tuple(telling[fact]))
 
 
 def _contradictions(profiles: Sequence[Profile]) -> Iterator[Finding]:

@@ -53,7 +53,7 @@ def _rank(name: SharedName) -> tuple[int, int]:
 
 
 def _shared(key: str, uses: Sequence[Use], names: Names) -> SharedName:
-    measures = {v.measure.key or v.measure.label.casefold() for use in uses for v in use.values}
+    measures = {v.measure.key or v.measure.name.casefold() for use in uses for v in use.values}
     return SharedName(
         name=wording.clipped(names.preferred(uses[0].label)),
         anchor=anchor("name", key),
@@ -69,7 +69,7 @@ def _appearances(use: Use) -> Iterator[Appearance]:
         yield Appearance(use.slug, use.role, label)
     for measure, values in grouped(use.values, lambda value: value.measure.label).items():
         stated = tuple(Statement(value.where(without=label), value.amount) for value in values)
-        noun = wording.in_sentence(values[0].measure.name) or measure
+        noun = wording.in_sentence(values[0].measure.name)
         yield Appearance(use.slug, use.role, label, measure, noun, range_of(values), stated)
 
 

@@ -1,5 +1,6 @@
 """A figure's points, each with its measure and the words that describe it."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import TypeVar
@@ -14,6 +15,8 @@ from figurebook.summary.measures import Measure, Measures
 T = TypeVar("T")
 K = TypeVar("K", bound=Hashable)
 
+# "client threads" and "weeks since sowing", but not "mass" or "time (minutes)"
+PLURAL = re.compile(r"(?!number)[^(]*[a-z][^\Wsui]s\b")
 STAT_NAMES = {"min": "minimum", "max": "maximum", "q1": "lower quartile", "q3": "upper quartile"}
 
 
@@ -41,18 +44,25 @@ class Value(Struct, frozen=True):
     def is_dated(self) -> bool:
         x = self.point.x
         year = not isinstance(x, str) and 1800 <= x <= 2200 and self.point.x_text.isdigit()
-        return self.panel.x.scale == "time" or (year and self.along.noun in ("value", "year"))
+        yearly = not self.along.name or "year" in self.along.noun
+        return self.panel.x.scale == "time" or (year and yearly)
 
     @property
     def position(self) -> str:
-        """ "Oslo", "2019", "2,000 tokens" or "layer 8"."""
+        """ "Oslo", "2019", "40 km/h", "12 threads" or "week 8"."""
         point = self.point
         if isinstance(point.x, str) or point.bin or self.is_dated:
             return wording.clipped(point.x_text)
         digits = written(point.x)
         if self.along.unit or not self.along.name:
             return with_unit(digits, self.along.unit)
-        return f"{self.along.noun} {digits}"
+        noun = self.along.noun
+        return f"{digits} {noun}" if PLURAL.match(noun) else f"{noun} {digits}"
+
+    @property
+    def at(self) -> str:
+        """Its position as a phrase: "in 2019", "at week 8"."""
+        return f"{'in' if self.is_dated else 'at'} {self.position}"
 
     @property
     def series(self) -> str:

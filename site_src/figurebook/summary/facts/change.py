@@ -13,6 +13,7 @@ from figurebook.summary.facts.field import (
     margin,
     relative,
 )
+from figurebook.summary.names import fold
 from figurebook.summary.values import Value, grouped
 
 
@@ -31,15 +32,16 @@ def change(field: Field) -> Fact | None:
         return None
     verb = "rises" if last.low > first.low else "falls"
     subject = wording.sentence(field.measure.noun if field.measure.name else "the value")
-    if first.series and first.series != field.measure.name:
+    if first.series and fold(first.series) != fold(field.measure.name):
         subject = f"{subject} for {first.series}" if field.measure.name else first.series
     text = (
-        f"{subject}{field.inside(first)} {verb} by {margin([(first, last)])}, from {first.amount} "
-        f"at {first.position} to {last.amount} at {last.position}"
+        f"{subject}{field.inside(first)} {verb} by {margin([(first, last)])}, "
+        f"from {first.amount} {first.at} to {last.amount} {last.at}"
     )
     if len(curves) > 1 and distance(curves[1][0], curves[1][-1]) < distance(first, last):
-        text += f", the largest {'stated ' if field.partial else ''}change of any series"
-    return Fact(f"{text}.{_turn(curve)}", 0.35 + 0.4 * relative(first, last))
+        whole = not field.partial and len(curves) == len(series)
+        text += f", the largest {'' if whole else 'stated '}change of any series"
+    return Fact("change", f"{text}.{_turn(curve)}", 0.35 + 0.4 * relative(first, last))
 
 
 def _turn(curve: Sequence[Value]) -> str:
@@ -48,4 +50,4 @@ def _turn(curve: Sequence[Value]) -> str:
     far = max(curve, key=lambda value: max(value.low - high, low - value.low))
     if max(far.low - high, low - far.low) < (high - low) / 4:
         return ""
-    return f" On the way it reaches {far.amount} at {far.position}."
+    return f" On the way it reaches {far.amount} {far.at}."

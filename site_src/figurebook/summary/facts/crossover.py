@@ -33,6 +33,7 @@ def _in_panel(field: Field, values: Sequence[Value]) -> Fact | None:
     place = f" ({winner.panel_name})" if field.inside(winner) else ""
     again = f" The lead changes {len(swaps)} times in all." if len(swaps) > 1 else ""
     return Fact(
+        "crossover",
         f"{winner.series} {verb} {loser.series}{measure} between {before[0].position} and "
         f"{winner.position}{place}, where it has {winner.amount} against {loser.amount}.{again}",
         (0.5 + 0.3 / len(swaps)) * (0.7 if field.partial else 1),

@@ -10,6 +10,7 @@ from figurebook.summary.values import Value
 
 
 class Fact(Struct, frozen=True):
+    kind: str
     text: str
     weight: float  # from 0 to 1: how much it tells
 
@@ -36,16 +37,24 @@ def is_curve(value: Value) -> bool:
         series.name == value.point.series and series.mark in ("line", "area")
         for series in value.panel.series
     )
-    return value.is_dated or (joined and not isinstance(value.point.x, str))
+    return value.is_dated or joined
 
 
 def in_order(values: Sequence[Value]) -> list[Value]:
-    """Along the axis. Dates are ISO text, which sorts."""
-    return sorted(values, key=lambda value: (isinstance(value.point.x, str), value.point.x))
+    """One panel's values along its axis. Dates are ISO text, which sorts."""
+    ranks = {label: rank for rank, label in enumerate(values[0].panel.x.categories)}
+    return sorted(
+        values,
+        key=lambda v: (ranks.get(v.point.x_text, 0), isinstance(v.point.x, str), v.point.x),
+    )
 
 
 def distance(first: Value, second: Value) -> float:
-    return round(abs(first.low - second.low), 12)
+    """To no more than two digits beyond the coarser value: 0.24 less 0.000001 is 0.24."""
+    coarse, fine = sorted((first.point.precision, second.point.precision), reverse=True)
+    step = max(fine, coarse / 100)
+    size = abs(first.low - second.low)
+    return float(f"{(round(size / step) * step if step > fine else 0) or size:.10g}")
 
 
 def margin(pairs: Sequence[tuple[Value, Value]]) -> str:

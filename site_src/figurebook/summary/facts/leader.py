@@ -4,16 +4,18 @@ from collections.abc import Callable, Sequence
 
 from figurebook.summary import wording
 from figurebook.summary.facts.field import Fact, Field, is_exact, margin, relative
+from figurebook.summary.names import fold
 from figurebook.summary.values import Value, grouped
 
 
 def frequent_leader(field: Field) -> Fact | None:
     """Series compete at each position. With one series, categories compete in each panel."""
-    if not is_exact(field.values) or any(_mark(value) == "histogram" for value in field.values):
+    if not is_exact(field.values) or _mark(field.values[0]) in ("histogram", "heatmap"):
         return None
     if len({value.series for value in field.values}) > 1:
         contests = grouped(field.values, lambda value: (value.point.panel, value.point.x))
-        return _most_wins(field, list(contests.values()), lambda value: value.series, "positions")
+        places = _places(field)
+        return _most_wins(field, list(contests.values()), lambda value: value.series, places)
     categories = [value for value in field.values if isinstance(value.point.x, str)]
     panels = grouped(categories, lambda value: value.point.panel)
     return _most_wins(field, list(panels.values()), lambda value: value.position, "panels")
@@ -29,12 +31,13 @@ def top_value(field: Field) -> Fact | None:
         return None
     if level:
         names = wording.listed([_who(field, value) for value in (first, *level)])
-        return Fact(f"{lead}, shared by {names}.", 0.2)
+        return Fact("top", f"{lead}, shared by {names}.", 0.2)
     second = rest[0]
     side = "below" if field.measure.better == "low" else "above"
     by = f"{margin([(first, second)])} " if is_exact([first, second]) else ""
     joint = "for" if first.series or isinstance(first.point.x, str) else "at"
     return Fact(
+        "top",
         f"{lead}, {joint} {_who(field, first)}, {by}{side} {_who(field, second)}.",
         0.25 + 0.35 * relative(first, second),
     )
@@ -49,12 +52,20 @@ def _most_wins(
     if len(wins) < 2 or len(wins) <= len(rankings) / 2 or not name(wins[0][0]):
         return None
     where = wording.share(len(wins), len(rankings), places)
-    joint = "in" if places == "panels" else "at"
+    joint = "at" if places == "positions" else "in"
     lead = sum(relative(*pair) for pair in wins) / len(wins)
     return Fact(
+        "leader",
         f"{name(wins[0][0])} has the {_title(field)} {joint} {where}, by {margin(wins)}.",
         0.25 + 0.3 * len(wins) / len(rankings) + 0.15 * lead,
     )
+
+
+def _places(field: Field) -> str:
+    first = field.values[0]
+    if len({value.point.panel for value in field.values}) > 1:
+        return "comparisons"
+    return "categories" if isinstance(first.point.x, str) and not first.is_dated else "positions"
 
 
 def _ranked(field: Field, values: Sequence[Value]) -> list[Value]:
@@ -83,5 +94,6 @@ def _mark(value: Value) -> str:
 
 
 def _who(field: Field, value: Value) -> str:
-    series = "" if value.series == field.measure.name else value.series
-    return " at ".join(filter(None, dict.fromkeys([series, value.position]))) + field.inside(value)
+    series = "" if fold(value.series) == fold(field.measure.name) else value.series
+    named = series and series != value.position
+    return (f"{series} {value.at}" if named else value.position) + field.inside(value)

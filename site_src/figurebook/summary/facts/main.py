@@ -24,7 +24,7 @@ def main_fact(sheet: Sheet) -> Fact | None:
     values = fields[0].values
     count = wording.counted(len(values), "value")
     measure = f" of {fields[0].measure.noun}" if fields[0].measure.name else ""
-    return Fact(f"The description states {count}{measure}: {range_of(values)}.", 0.05)
+    return Fact("range", f"The description states {count}{measure}: {range_of(values)}.", 0.05)
 
 
 def _fields(sheet: Sheet) -> Iterator[Field]:
@@ -33,13 +33,16 @@ def _fields(sheet: Sheet) -> Iterator[Field]:
     centres = [value for value in sheet.values if value.point.stat in (None, "median")]
     by_measure = grouped(centres, lambda v: (v.measure, v.measure.name or v.point.panel))
     for (measure, _), values in by_measure.items():
-        yield Field(measure, _without_totals(values), partial, len(sheet.figure.panels))
+        yield Field(measure, _contenders(values), partial, len(sheet.figure.panels))
 
 
-def _without_totals(values: Sequence[Value]) -> tuple[Value, ...]:
+def _contenders(values: Sequence[Value]) -> tuple[Value, ...]:
+    """Without totals, and without the 1s where a matrix sets a thing against itself."""
+
     def is_total(label: str | None) -> bool:
         found = words(label or "")
         return bool(found) and AGGREGATES.issuperset(found)
 
     own = [v for v in values if not is_total(v.point.series) and not is_total(v.point.x_text)]
+    own = [v for v in own if not (v.point.series == v.point.x_text and v.low == 1)]
     return tuple(own or values)

@@ -20,13 +20,14 @@ def trade_off(field: Field) -> Fact | None:
     winners = [front[0] for front in fronts if len(front) == 1]
     stated = " of the stated values" if field.partial else ""
     if not winners:
-        return Fact(_several(field, fronts[0], stated), 0.75)
+        return Fact("trade-off", _several(field, fronts[0], stated), 0.75)
     won = max(grouped(winners, lambda value: value.series).values(), key=len)
     first = won[0]
     several = len(won) > 1
     place = f" in {wording.share(len(won), len(fronts), 'panels')}" if several else ""
     scores = [f"{v.amount} at {v.position}{field.inside(v)}" for v in won[:2]]
     return Fact(
+        "trade-off",
         f"{first.series} is the best trade-off{stated}{place}, with the "
         f"{BEST[field.measure.better]} {field.measure.noun} and the "
         f"{BEST[first.along.better or 'low']} {first.along.noun}: {', and '.join(scores)}.",
