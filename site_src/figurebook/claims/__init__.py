@@ -1,0 +1,1 @@
+"""Checks what a description claims against the values that it states."""

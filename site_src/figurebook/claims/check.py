@@ -1,0 +1,138 @@
+"""A description's claims, each with a verdict on it from the figure's own values."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+from msgspec.structs import replace
+
+from figurebook.claims.acceptances import accept
+from figurebook.claims.language.clauses import Clause, clauses
+from figurebook.claims.language.tagging import tag
+from figurebook.claims.language.terms import CUES, Tag, Term
+from figurebook.claims.language.vocabulary import Vocabulary, vocabulary
+from figurebook.claims.listing import listed_claims
+from figurebook.claims.narrative import Thread, follow
+from figurebook.claims.rules.setting import names_of
+from figurebook.claims.statements.judgement import Judgement
+from figurebook.claims.values.stated import stated
+from figurebook.claims.values.table import Names
+from figurebook.model.claim import Claim, Verdict
+from figurebook.model.figure import Figure
+from figurebook.model.outline import Block
+from figurebook.model.source import Source
+from figurebook.model.span import Span
+from figurebook.text.sentences import Sentence, sentences
+from figurebook.text.tokens import Quantity, Token
+
+VERDICTS: dict[bool | None, Verdict] = {
+    True: "supported",
+    False: "contradicted",
+    None: "unverifiable",
+}
+PROSE = ("paragraph", "item")
+OPENING_SENTENCES = 3
+SHORTEST_OPENING = 6  # tokens
+LONGEST_HEADING = 14  # terms; a longer block is prose, and scopes nothing below it
+
+
+def check_claims(source: Source, outline: Block, figure: Figure) -> Figure:
+    claims = _claims(source, outline, figure) if figure.points else []
+    claims, warnings = accept(claims, source)
+    return replace(figure, claims=tuple(claims), diagnostics=(*figure.diagnostics, *warnings))
+
+
+class Spans:
+    def __init__(self, spans: Iterable[Span | None]) -> None:
+        self._spans = sorted(span for span in spans if span)
+
+    def overlap(self, span: Span) -> bool:
+        index = bisect_left(self._spans, span)
+        return any(span.overlaps(near) for near in self._spans[max(index - 1, 0) : index + 1])
+
+
+def _claims(source: Source, outline: Block, figure: Figure) -> list[Claim]:
+    supplied = [point.span for point in figure.points]
+    data = Spans([*supplied, *(u.span for u in figure.unplaced if not figure.data_file)])
+    words = vocabulary(figure, stated(figure), _opening(outline, data))
+    claims = list(_under(outline, {}, data, words))
+    own = Spans(claim.span for claim in claims)
+    for span, judgement in listed_claims(figure.listed, words):
+        if not own.overlap(span):
+            claims.append(_claim(source.text[span.start : span.end], span, judgement))
+    return sorted(claims, key=lambda claim: claim.span)
+
+
+def _opening(outline: Block, data: Spans) -> Iterator[Sequence[Token]]:
+    """The sentences that say what the figure is about: the first few, and those with its values."""
+    every = [s for block in outline.walk() if block.kind in PROSE for s in sentences(block)]
+    long = (s.tokens for s in every if len(s.tokens) >= SHORTEST_OPENING)
+    yield from islice(long, OPENING_SENTENCES)
+    yield from (sentence.tokens for sentence in every if _data_in(sentence, data))
+
+
+def _data_in(sentence: Sentence, data: Spans) -> set[int]:
+    return {
+        index
+        for index, token in enumerate(sentence.tokens)
+        if isinstance(token, Quantity) and data.overlap(sentence.span(token.start, token.end))
+    }
+
+
+def _under(block: Block, heading: Names, data: Spans, words: Vocabulary) -> Iterator[Claim]:
+    if block.kind in ("table", "code"):
+        return
+    thread, below = Thread(heading, {}), heading
+    for index, sentence in enumerate(sentences(block)):
+        terms = tag(sentence.tokens, _data_in(sentence, data), words)
+        label, parts = clauses(terms)
+        if index == 0 and len(label or terms) <= LONGEST_HEADING:
+            below = {**heading, **_named(label or terms)}
+            is_frame = any(term.tag is Tag.FRAME for term in label or terms)
+            if is_frame and block.kind != "heading" and (label or block.children):
+                return
+        if any(term.tag in (Tag.FRAME, Tag.FOREIGN) for term in label) or block.kind not in PROSE:
+            continue
+        thread = Thread({**thread.heading, **_named(label)}, thread.subject, thread.last)
+        judged = list(follow(parts, thread, words))
+        thread = judged[-1][2] if judged else thread
+        yield from _marked(sentence, [(clause, judgement) for clause, judgement, _ in judged])
+    for child in block.children:
+        yield from _under(child, below, data, words)
+
+
+def _named(terms: Sequence[Term]) -> Names:
+    if any(term.tag in CUES for term in terms):
+        return {}
+    return {dim: labels for dim, labels in names_of(terms).items() if labels}
+
+
+def _marked(sentence: Sentence, judged: list[tuple[Clause, Judgement]]) -> Iterator[Claim]:
+    """A sentence in which nothing was decided is left unmarked."""
+    kept = [(clause, judgement) for clause, judgement in judged if _is_claim(clause, judgement)]
+    if any(judgement.holds is not None or judgement.doubtful for _, judgement in kept):
+        for clause, judgement in kept:
+            said = [
+                term for term in clause.terms if term.word not in (".", "!", ",")
+            ] or clause.terms
+            start, end = said[0].start, said[-1].end
+            yield _claim(sentence.passage.text[start:end], sentence.span(start, end), judgement)
+
+
+def _is_claim(clause: Clause, judgement: Judgement) -> bool:
+    """A clause that supplies a value is no evidence for itself, but it can rank that value."""
+    if clause.first(Tag.DATA):
+        return judgement.holds is not None and bool(
+            clause.first(Tag.SUPER, Tag.PEAK, Tag.COMP, Tag.BEAT)
+        )
+    return (
+        judgement.holds is not None
+        or sum(term.word[0].isalnum() for term in clause.terms) > 1
+        or bool(clause.first(Tag.AMOUNT))
+    )
+
+
+def _claim(text: str, span: Span, judgement: Judgement) -> Claim:
+    verdict = VERDICTS[judgement.holds]
+    text = " ".join(text.split())
+    return Claim(text, span, verdict, judgement.evidence, judgement.points, judgement.doubtful)

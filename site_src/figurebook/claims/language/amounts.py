@@ -1,0 +1,147 @@
+"""Claimed amounts, in figures or in words: "just over 70", "twice", "two-thirds", "the target"."""
+
+import re
+from collections.abc import Sequence
+from typing import cast
+
+from msgspec import structs
+
+from figurebook.claims.language.phrases import stem
+from figurebook.claims.language.vocabulary import Vocabulary
+from figurebook.claims.language.words import (
+    AFTER_AMOUNT,
+    BEFORE_AMOUNT,
+    MULTIPLES,
+    PARTS,
+    UNIT_WORDS,
+)
+from figurebook.claims.statements.amount import BOUNDS, Amount, Relation
+from figurebook.text.numbers import NUMBER_WORDS, POWERS
+from figurebook.text.tokens import Quantity, Token
+
+Found = tuple[int, Amount]  # where it ends, and what it is
+
+FOLD = re.compile(r"(\d+(?:\.\d+)?|[a-z]+?)-?fold")  # "sixfold", "2.5-fold"
+ATTRIBUTIVE = re.compile(r"(\d+(?:\.\d+)?)-(?:percentage-)?point")  # "a 9-point drop"
+SCALE = re.compile(r"(?:[kKMBT]|bn|thousand|million|billion|trillion)\b")
+ARTICLES = ("the", "a", "an")
+MOST_QUALIFIERS = 3  # "more than about 5"
+GUIDE_REACH = 3  # words: "the league average"
+
+
+class AmountReader:
+    def __init__(self, tokens: Sequence[Token], skipped: set[int], words: Vocabulary) -> None:
+        """`skipped` are the numbers that are no amounts: positions, names and data."""
+        self._tokens, self._skipped, self._words = tokens, skipped, words
+        self._keys = [token.key for token in tokens]
+
+    def at(self, start: int, depth: int = 0) -> Found | None:
+        if start >= len(self._keys) or start in self._skipped:
+            return None
+        qualifier = BEFORE_AMOUNT.at(self._keys, start) if depth < MOST_QUALIFIERS else None
+        if not qualifier:
+            found = self._number(start) or self._part(start) or self._multiple(start)
+            return found and self._with_endings(*found)
+        length, relation = qualifier
+        after = start + length
+        inner = self.at(after, depth + 1)
+        if not inner and self._key(after) in ARTICLES and relation in BOUNDS:
+            inner = self.at(after + 1, depth + 1) or self.guide(after)
+        return inner and (inner[0], qualified(inner[1], cast(Relation, relation)))
+
+    def guide(self, start: int) -> Found | None:
+        """ "The target", where the figure draws a line so labelled."""
+        for index in range(start + 1, start + 1 + GUIDE_REACH):
+            value = self._words.guides.get(stem(self._key(index)))
+            if value is not None and index not in self._skipped:
+                while stem(self._key(index + 1)) in self._words.guides:
+                    index += 1
+                return index + 1, Amount(value, precision=abs(value) / 1e3 or 1e-3)
+            if not self._key(index).isalpha():
+                break
+        return None
+
+    def _key(self, index: int) -> str:
+        return self._keys[index] if index < len(self._keys) else ""
+
+    def _number(self, start: int) -> Found | None:
+        token = self._tokens[start]
+        if isinstance(token, Quantity):
+            return start + 1, _written(token)
+        if points := ATTRIBUTIVE.fullmatch(token.key):
+            decimals = len(points[1].partition(".")[2])
+            return start + 1, Amount(float(points[1]), precision=10**-decimals, unit="points")
+        if token.key == "factor" and self._key(start + 1) == "of":
+            inner = self.at(start + 2, MOST_QUALIFIERS - 1)
+            return inner and (inner[0], structs.replace(inner[1], unit="times"))
+        word, _, scale = token.key.partition("-")
+        is_one = word in ("a", "an") and self._key(start + 1) in (*POWERS, "order")
+        if (word not in NUMBER_WORDS and not is_one) or self._part(start):
+            return None
+        end, number = start + 1, NUMBER_WORDS.get(word, 1)
+        if not scale and len(self._key(end)) > 2 and self._key(end) in POWERS:
+            end, scale = end + 1, self._key(end)
+        size = 10.0 ** POWERS.get(scale, 0)
+        return None if scale and size == 1 else (end, Amount(number * size, precision=size))
+
+    def _part(self, start: int) -> Found | None:
+        """ "Half", "a third", "two-thirds", "three in four", "a majority"."""
+        words = [self._key(start), self._key(start + 1), self._key(start + 2)]
+        if words[0] in ARTICLES and words[1] == "majority":
+            return start + 2, Amount(50, "above", unit="%", fraction=True)
+        if words[0] == "half":
+            return start + 1, _fraction(1, 2)
+        if words[1] == "in" and words[0] in NUMBER_WORDS and NUMBER_WORDS.get(words[2]):
+            return start + 3, _fraction(NUMBER_WORDS[words[0]], NUMBER_WORDS[words[2]])
+        hyphenated = "-" in words[0]
+        above, below = words[0].split("-", 1) if hyphenated else words[:2]
+        count, part = 1 if above == "a" else NUMBER_WORDS.get(above), PARTS.at([below], 0)
+        if not count or not part or count >= part[1]:
+            return None
+        if part[1] == 4 and not hyphenated and count > 1 and self._words.layout.dated:
+            return None  # "two quarters" of a year
+        return start + 2 - hyphenated, _fraction(count, part[1])
+
+    def _multiple(self, start: int) -> Found | None:
+        key = self._keys[start]
+        if fold := FOLD.fullmatch(key):
+            times = float(fold[1]) if fold[1][0].isdigit() else NUMBER_WORDS.get(fold[1], 0)
+        else:
+            times = found[1] if (found := MULTIPLES.at([key], 0)) else 0
+        return (start + 1, Amount(times, unit="times", fraction=True)) if times else None
+
+    def _with_endings(self, end: int, amount: Amount) -> Found:
+        unit = UNIT_WORDS.at(self._keys, end)
+        if unit and amount.unit in ("", "%") and not amount.fraction:
+            end, amount = end + unit[0], structs.replace(amount, unit=unit[1])
+        if bound := AFTER_AMOUNT.at(self._keys, end):
+            end, amount = end + bound[0], qualified(amount, cast(Relation, bound[1]))
+        return end, amount
+
+
+def qualified(amount: Amount, relation: Relation) -> Amount:
+    hedged = amount.hedged or amount.relation in ("about", "nearly", "just over")
+    if amount.high is not None:
+        return structs.replace(amount, hedged=True)
+    if amount.relation in BOUNDS:
+        return structs.replace(amount, hedged=hedged or relation not in BOUNDS)
+    return structs.replace(amount, relation=relation, hedged=hedged and relation in BOUNDS)
+
+
+def _written(token: Quantity) -> Amount:
+    hedged = token.text[0] in "~≈∼≃"
+    scale = SCALE.search(token.text)
+    return Amount(
+        token.value,
+        "within" if token.high is not None else "about" if hedged else "is",
+        token.high,
+        token.precision,
+        {"×": "times", "pp": "points"}.get(token.unit or "", token.unit or ""),
+        10.0 ** POWERS[scale[0]] if scale else 1,
+        hedged=token.high is not None,
+        signed=token.signed,
+    )
+
+
+def _fraction(above: int, below: int) -> Amount:
+    return Amount(100 * above / below, unit="%", fraction=True)

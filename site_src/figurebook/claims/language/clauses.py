@@ -1,0 +1,223 @@
+"""A sentence's terms, cut into clauses, with the role of each name and amount."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import cast
+
+from msgspec.structs import replace
+
+from figurebook.claims.language import grouping, senses
+from figurebook.claims.language.grouping import IDLE, get, skip
+from figurebook.claims.language.terms import CUES, Role, Tag, Term
+
+PASSES = (
+    grouping.aside,
+    grouping.attached_amount,
+    senses.most,
+    senses.quantifier,
+    grouping.amount_range,
+    senses.count,
+    senses.ordinal,
+    senses.along,
+    senses.relative_place,
+    grouping.listing,
+    grouping.paired_places,
+)
+LINKS = (Tag.COMMA, Tag.AND, Tag.BREAK, Tag.COLON)
+SAYS = frozenset([*CUES, Tag.AMOUNT, Tag.DATA, Tag.POLAR])
+PLACED = (Tag.NAME, Tag.AMOUNT, Tag.DATA, Tag.EDGE, Tag.PEAK, Tag.QUANT)  # these take a role
+VERBS = (Tag.VERB, Tag.STAY, Tag.REACH)
+LONGEST_LABEL = 8  # terms, in "Best model: ..."
+LONGEST_CLAUSE = 60
+LOOK_AHEAD = 12
+
+
+@dataclass(frozen=True)
+class Clause:
+    terms: tuple[Term, ...]
+    links: tuple[Term, ...] = ()  # what joins it to the clause before
+
+    def every(self, *tags: Tag) -> list[Term]:
+        return [term for term in self.terms if term.tag in tags]
+
+    def first(self, *tags: Tag) -> Term | None:
+        return next((term for term in self.terms if term.tag in tags), None)
+
+    def has(self, tag: Tag, *kinds: str) -> bool:
+        return any(term.tag is tag and (not kinds or term.kind in kinds) for term in self.terms)
+
+    def beside(self, term: Term, step: int, idle: Sequence[Tag] = IDLE) -> Term:
+        """The nearest term before (-1) or after (1) that says anything."""
+        index = self.terms.index(term) + step
+        while get(self.terms, index).tag in idle:
+            index += step
+        return get(self.terms, index)
+
+    @cached_property
+    def says(self) -> bool:
+        return _says(self.terms)
+
+
+def clauses(terms: Sequence[Term]) -> tuple[list[Term], list[Clause]]:
+    """The label before a colon, if the sentence opens with one, and the clauses after it."""
+    for rule in PASSES:
+        terms = grouping.rewritten(terms, rule)
+    colon = next((i for i, t in enumerate(terms[:LONGEST_LABEL]) if t.tag is Tag.COLON), -1)
+    if any(term.tag in (*VERBS, Tag.AMOUNT) for term in terms[: colon + 1]):
+        colon = -1
+    body = _without_lead_in(terms[colon + 1 :])
+    return list(terms[: colon + 1]), [
+        Clause(_with_roles(part.terms), part.links) for part in _merged(list(_segments(body)))
+    ]
+
+
+def _says(terms: Sequence[Term]) -> bool:
+    return any(
+        term.tag in SAYS or term.kind == "count" or any(name.amount for name in term.names)
+        for term in terms
+    )
+
+
+def _without_lead_in(terms: Sequence[Term]) -> Sequence[Term]:
+    """ "The chart shows that"."""
+    that = next((i for i, term in enumerate(terms) if term.tag is Tag.THAT), 0)
+    lead = terms[:that]
+    stops = (Tag.NAME, Tag.HEDGE, Tag.NOT, Tag.FRAME, Tag.QUANT)
+    if not that or _says(lead) or any(term.tag in stops for term in lead):
+        return terms
+    return terms[that + 1 :] if any(term.tag is Tag.VERB for term in lead) else terms
+
+
+def _segments(terms: Sequence[Term]) -> Iterator[Clause]:
+    """Cut at every place where a clause could end."""
+    links: list[Term] = []
+    current: list[Term] = []
+    for index, term in enumerate(terms):
+        is_link = term.tag in LINKS
+        if current and (is_link or _opens(terms, index, current)):
+            yield Clause(tuple(current), tuple(links))
+            links, current = [], []
+        (links if is_link else current).append(term)
+    if current:
+        yield Clause(tuple(current), tuple(links))
+
+
+def _opens(terms: Sequence[Term], index: int, current: Sequence[Term]) -> bool:
+    term, following = terms[index], get(terms, index + 1)
+    if term.tag in (Tag.CAUSE, Tag.FOLLOW) or len(current) >= LONGEST_CLAUSE:
+        return True
+    if term.tag is not Tag.PREP or not _says(current):
+        return False
+    if term.kind in ("before", "after", "until", "since"):  # "before falling", "until it peaks"
+        after = get(terms, skip(terms, index + 1, [Tag.PLAIN]))
+        return after.tag is Tag.IT or (after.word.split(" ")[0].endswith("ing") and not after.names)
+    if term.kind == "with":
+        ahead = terms[index + 1 : index + LOOK_AHEAD]
+        end = next((i for i, other in enumerate(ahead) if other.tag in LINKS), len(ahead))
+        return _says(ahead[:end]) and not any(t.tag is Tag.CORRELATE for t in current)
+    second = following.tag in (Tag.THE, Tag.ITS) and get(terms, index + 2).tag is Tag.SUPER
+    return term.word == "at" and second and any(t.tag is Tag.SUPER for t in current)
+
+
+def _merged(segments: list[Clause]) -> list[Clause]:
+    """A piece that says nothing by itself belongs to a neighbour."""
+    done: list[Clause] = []
+    waiting: list[Clause] = []
+    for index, segment in enumerate(segments):
+        if segment.says or _stands_alone(segment, bool(done) and not waiting):
+            done.append(_joined(*waiting, segment))
+            waiting = []
+        elif done and not waiting and _trails(segment, segments[index + 1 : index + 2]):
+            count = 2 if _resumes(done, segment) else 1
+            done[-count:] = [_joined(*done[-count:], segment)]
+        elif _is_idle(segment):
+            continue
+        else:
+            waiting = [*waiting[-LOOK_AHEAD:], segment]
+    return [*done, _joined(*waiting)] if waiting else done
+
+
+def _stands_alone(segment: Clause, follows: bool) -> bool:
+    """It has a verb of its own, or is an opinion, though nothing in it can be checked."""
+    if segment.first(Tag.CAUSE, Tag.HEDGE, Tag.FRAME):
+        return True
+    verb = segment.first(*VERBS)
+    if verb and follows and verb is segment.terms[0] and segment.links[-1:] == segment.links[:1]:
+        return segment.links[-1].tag is not Tag.COMMA if segment.links else False
+    if follows and segment.first(Tag.UNKNOWN) and not segment.first(Tag.NAME, Tag.QUANT):
+        return segment.terms[0].tag is not Tag.PREP or segment.terms[0].kind == "with"
+    return verb is not None and not segment.has(Tag.PREP, "except")
+
+
+def _trails(segment: Clause, following: Sequence[Clause]) -> bool:
+    if any(link.tag is Tag.BREAK and link.kind != "aside" for link in segment.links):
+        return False
+    opens_next = bool(following) and any(link.tag is Tag.AND for link in segment.links)
+    is_scope = segment.terms[0].tag in (Tag.PREP, Tag.QUANT)
+    return not opens_next or (
+        is_scope and following[0].links[-1:] != (None,) and not _is_fronted(following[0])
+    )
+
+
+def _is_fronted(following: Clause) -> bool:
+    return [link.tag for link in following.links] == [Tag.COMMA]
+
+
+def _resumes(done: list[Clause], segment: Clause) -> bool:
+    """ "The steepest fall, 21 points, occurs in May": the middle is an aside."""
+    is_aside = all(term.tag in (*IDLE, Tag.AMOUNT, Tag.DATA, Tag.PREP) for term in done[-1].terms)
+    return len(done) > 1 and is_aside and segment.terms[0].tag in VERBS
+
+
+def _is_idle(segment: Clause) -> bool:
+    """ "Overall," and "Curiously,"."""
+    if segment.terms[0].tag is Tag.PREP:
+        return all(term.tag in (*IDLE, Tag.PREP) for term in segment.terms)
+    adverb = all(term.tag is Tag.PLAIN or term.word.endswith("ly") for term in segment.terms)
+    return adverb and not segment.first(Tag.QUANT, Tag.MANNER, Tag.VAGUE, Tag.EDGE, Tag.NAME)
+
+
+def _joined(*parts: Clause) -> Clause:
+    terms = [term for part in parts[1:] for term in (*part.links, *part.terms)]
+    return Clause((*parts[0].terms, *terms), parts[0].links)
+
+
+def _with_roles(terms: Sequence[Term]) -> tuple[Term, ...]:
+    """Each name or amount takes the role of the preposition before it, and a side."""
+    done: list[Term] = []
+    role, right = "", False
+    for index, term in enumerate(terms):
+        if term.tag is Tag.PREP:
+            keeps = role in ("except", "only", "from", "to") and term.kind in ("at", "of", "about")
+            role = role if keeps else term.kind
+        elif term.tag is Tag.ONLY:
+            role = "only"
+        right = right or _is_pivot(terms, index)
+        done.append(replace(term, role=term.role or cast(Role, role), right=right))
+        ends_phrase = term.tag in (*PLACED, *CUES, *VERBS, Tag.COMMA, Tag.THAN)
+        if ends_phrase and not (term.tag is Tag.QUANT and get(terms, index + 1).names):
+            role = ""
+    return tuple(done)
+
+
+def _is_pivot(terms: Sequence[Term], index: int) -> bool:
+    """Whether the other side of a comparison starts here."""
+    term, before = terms[index], get(terms, index - 1)
+    if term.tag is Tag.THAN or before.tag in (Tag.BEAT, Tag.CROSS):
+        return True
+    if term.tag is Tag.PREP and term.kind in ("over", "to", "with", "from"):
+        return (
+            term.kind == "over"
+            or before.tag is Tag.ALIKE
+            or before.word in ("superior", "inferior")
+        )
+    earlier = terms[max(index - LOOK_AHEAD, 0) : index]
+    if term.word == "as":  # "twice as many bugs as", "the same value as"
+        return any(other.word == "as" or other.tag is Tag.ALIKE for other in earlier)
+    multiple = any(amount.unit == "times" or amount.fraction for amount in before.amounts)
+    is_verb = before.word.endswith(("s", "ed", "ing")) and not before.word.endswith("times")
+    opens_name = term.tag in (Tag.ITS, Tag.THE, Tag.NAME) or term.kind == "of"
+    return multiple and opens_name and not is_verb and not any(
+        other.tag is Tag.THAN or other.word == "as" for other in terms[index:]
+    )  # fmt: skip

@@ -1,0 +1,60 @@
+"""Looking up runs of words, whatever their endings."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+ENDING = re.compile(r"(?<=\w{3})(?:ing|ed)$")
+DOUBLED = re.compile(r"(?<=\w{2})([bdgmnpt])\1$")  # "dropp", from "dropped"
+SHORTEST = 4
+
+
+@lru_cache(maxsize=8192)
+def stem(word: str) -> str:
+    """One form for "rise", "rises" and "rising"; crude, but the same on both sides of a look-up."""
+    if len(word) < SHORTEST or not word.isalpha():
+        return word
+    if word.endswith("s") and not word.endswith(("ss", "us", "is")):
+        word = word[:-1]
+    word = DOUBLED.sub(r"\1", ENDING.sub("", word))
+    if len(word) >= SHORTEST and word.endswith("e"):
+        word = word[:-1]
+    return f"{word[:-1]}i" if word.endswith("y") else word
+
+
+def entries(text: str) -> list[str]:
+    return [" ".join(entry.split()) for entry in re.split(r",\s", text) if entry.strip()]
+
+
+def stems(text: str) -> frozenset[str]:
+    return frozenset(map(stem, entries(text)))
+
+
+class Phrases(Generic[T]):
+    """The longest phrase wins; then one spelled exactly so; then the first that was added."""
+
+    def __init__(self, meanings: Iterable[tuple[str, T]]) -> None:
+        self._exact: dict[tuple[str, ...], T] = {}
+        self._stemmed: dict[tuple[str, ...], T] = {}
+        self._longest: dict[str, int] = {}
+        for text, meaning in meanings:
+            for words in map(str.split, entries(text)):
+                self._exact.setdefault(tuple(words), meaning)
+                self._stemmed.setdefault(tuple(map(stem, words)), meaning)
+                first = stem(words[0])
+                self._longest[first] = max(self._longest.get(first, 0), len(words))
+
+    def at(self, words: Sequence[str], start: int) -> tuple[int, T] | None:
+        """How many words the phrase at `start` has, and its meaning."""
+        return next(self._all_at(words, start), None)
+
+    def _all_at(self, words: Sequence[str], start: int) -> Iterator[tuple[int, T]]:
+        longest = self._longest.get(stem(words[start]), 0) if start < len(words) else 0
+        for length in range(min(longest, len(words) - start), 0, -1):
+            run = tuple(words[start : start + length])
+            if run in self._exact:
+                yield length, self._exact[run]
+            elif (stemmed := tuple(map(stem, run))) in self._stemmed:
+                yield length, self._stemmed[stemmed]

@@ -1,0 +1,128 @@
+"""Something is the highest or the lowest, or holds some other rank."""
+
+from functools import partial
+
+from msgspec import Struct
+
+from figurebook.claims.statements.judgement import Judgement, Quantifier, Trial, judge
+from figurebook.claims.values import wording
+from figurebook.claims.values.table import (
+    Cell,
+    Dim,
+    Key,
+    Names,
+    Table,
+    keep,
+    matches,
+    one_measure,
+)
+
+
+class Extreme(Struct, frozen=True):
+    """The subject is ranked along its own dimensions, once for each place on the others."""
+
+    table: Table
+    subject: Names
+    sign: int
+    quantifier: Quantifier = Quantifier()
+    rank: int = 1
+    places: int = 1  # "A and B are the highest" take two places between them
+    alone: bool = False  # a tie will not do: "higher than any other"
+    pooled: tuple[Dim, ...] = ()  # along these, each entrant puts forward its best value
+
+    def judge(self) -> Judgement:
+        groups = self.table.across(*self.subject, *self.pooled)
+        trials = [trial for key, cells in groups.items() if (trial := self._trial(key, cells))]
+        return judge(trials, self.quantifier, self.table, self._place(self.rank).capitalize())
+
+    def _trial(self, key: Key, cells: list[Cell]) -> Trial | None:
+        best: dict[Key, Cell] = {}
+        for cell in sorted(cells, key=lambda cell: -self.sign * cell.value):
+            best.setdefault(keep(cell.key, self.subject), cell)
+        field = list(best.values())
+        ours = [cell for cell in field if matches(cell.key, self.subject)][: self.places]
+        if not ours or len(ours) == len(field) or not one_measure(field):
+            return None
+        outcomes = [self._in_place(cell, field) for cell in ours]
+        holds = False if False in outcomes else None if None in outcomes else True
+        if holds and len(ours) < min(self.places, *map(len, self.subject.values())):
+            holds = None
+        telling = ours[outcomes.index(False)] if holds is False else ours[-1]
+        rival = self._rival(telling, field, holds)
+        cited = [telling, rival] if holds is False else field
+        return Trial(key, holds, cited, partial(self._note, telling, rival, field))
+
+    def _in_place(self, cell: Cell, field: list[Cell]) -> bool | None:
+        others = [other for other in field if other is not cell]
+        leads = [other.exceeds(cell, self.sign) for other in others]
+        ahead, unclear = leads.count(True), leads.count(None)
+        tied = [o for o in others if o.value == cell.value and not (o.reach or cell.reach)]
+        first, last = self.rank - 1, self.rank + self.places - 2
+        if ahead > last or (self.alone and any(not matches(o.key, self.subject) for o in tied)):
+            return False
+        if ahead + len(tied) + unclear < first:  # values that are not stated may lie above it
+            return False if self.table.layout.complete else None
+        return None if unclear else True
+
+    def _rival(self, cell: Cell, field: list[Cell], holds: bool | None) -> Cell:
+        """Who has the claimed place instead; or else the next in line."""
+        others = [other for other in field if not matches(other.key, self.subject)]
+        if holds is False:
+            return others[min(self.rank, len(others)) - 1]
+        return next((o for o in others if not o.exceeds(cell, self.sign)), others[-1])
+
+    def _place(self, rank: int) -> str:
+        side = "highest" if self.sign > 0 else "lowest"
+        if self.table.what in ("gap", "spread", "fall", "size"):
+            side = "largest" if self.sign > 0 else "smallest"
+        return side if rank == 1 else f"{wording.ordinal(rank)} {side}"
+
+    def _note(self, cell: Cell, rival: Cell, field: list[Cell]) -> str:
+        table = self.table
+        dims = [dim for dim in (Dim.SERIES, Dim.X, Dim.PANEL) if cell.key[dim] != rival.key[dim]]
+        rank = 1 + sum(self.sign * (other.value - cell.value) > 0 for other in field)
+        ours = f"{wording.called(cell.key, table)} is {wording.shown(cell, table)}"
+        theirs = wording.where(rival.key, table.layout, dims)
+        among = f" of {'' if table.layout.complete else 'the '}{len(field)}"
+        among += "" if table.layout.complete else " stated"
+        if len(field) == 2 and table.layout.complete:
+            return f"{ours}, against {wording.shown(rival, table)}{theirs}"
+        if rival.value == cell.value:
+            return (
+                f"{ours}, in a tie for {self._place(rank)} with the {table.what or 'value'}{theirs}"
+            )
+        other_rank = 1 + sum(self.sign * (other.value - rival.value) > 0 for other in field)
+        other = "next" if other_rank == rank + 1 else self._place(other_rank)
+        return (
+            f"{ours}, the {self._place(rank)}{among}; "
+            f"the {other} is {wording.shown(rival, table)}{theirs}"
+        )
+
+
+class Turn(Struct, frozen=True):
+    """A local peak or trough: the line comes back on both sides of the position."""
+
+    table: Table
+    labels: tuple[str, ...]
+    sign: int
+
+    def judge(self) -> Judgement:
+        trials = []
+        for line in self.table.lines(Dim.X).values():
+            for index, cell in enumerate(line):
+                if cell.key[Dim.X] in self.labels and len(line) > 2:
+                    near = line[max(index - 1, 0) : index + 2]
+                    holds = not any(other.exceeds(cell, self.sign) for other in near)
+                    trials.append(Trial(cell.key, holds, near, partial(self._note, cell, near)))
+        word = "A peak" if self.sign > 0 else "A trough"
+        return judge(trials, Quantifier("all", (Dim.PANEL, Dim.SERIES), "some"), self.table, word)
+
+    def _note(self, cell: Cell, near: list[Cell]) -> str:
+        table = self.table
+        sides = [
+            f"{wording.shown(other, table)}{wording.where(other.key, table.layout, [Dim.X])}"
+            for other in near
+            if other is not cell
+        ]
+        ours = f"{wording.called(cell.key, table)} is {wording.shown(cell, table)}"
+        return f"{ours}, next to {wording.listed(sides)}"

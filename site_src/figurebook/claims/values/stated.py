@@ -1,0 +1,228 @@
+"""A Figure's points as tables: one for its values, and one for each other thing that it plots."""
+
+import math
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import pairwise
+
+from msgspec import Struct, structs
+
+from figurebook.claims.values.derived import derive, tidy
+from figurebook.claims.values.periods import timeline
+from figurebook.claims.values.table import Cell, Dim, Layout, Measure, Table, blank
+from figurebook.model.figure import Axis, Figure, Panel, Point
+
+SCALES = (
+    (re.compile(r"\btrillions?\b", re.IGNORECASE), 1e12),
+    (re.compile(r"\bbillions?\b|\bbn\b", re.IGNORECASE), 1e9),
+    (re.compile(r"(?<!per )\bmillions?\b", re.IGNORECASE), 1e6),
+    (re.compile(r"(?<!per )\bthousands?\b|\bin 1,000s?\b", re.IGNORECASE), 1e3),
+)
+NUMBER = re.compile(r"\d+(?:\.\d+)?")
+STAGES = (("before", "after"), ("pre", "post"), ("initial", "final"), ("start", "end"))
+JOINED_MARKS = ("line", "area", "histogram")
+FULL_SCALE = 1e4  # values this large have had the title's "million" applied already
+
+
+class Stated(Struct, frozen=True):
+    values: Table  # of a box plot, its medians
+    aspects: Mapping[str, Table]  # "q1", "error bar", "width", "x", "diagonal", ...
+    kind: str
+    parts: Dim | None  # the dimension along which values add up to a whole
+    named_points: bool  # a scatter plot in which each series is one point
+    from_file: bool
+
+    @property
+    def layout(self) -> Layout:
+        return self.values.layout
+
+
+def stated(figure: Figure) -> Stated:
+    points = [(i, p) for i, p in enumerate(figure.points) if _is_usable(p)]
+    layout = _layout(figure, [point for _, point in points])
+    measures = _measures(figure)
+    by_stat: dict[str | None, list[Cell]] = {}
+    for index, point in points:
+        measure = measures.get((point.panel, point.series), Measure())
+        by_stat.setdefault(point.stat, []).append(_cell(index, point, measure))
+    centres = by_stat.get(None) or by_stat.get("median") or by_stat.get("mean") or []
+    values = Table(tuple(centres), layout)
+    aspects = {
+        stat: Table(tuple(cells), layout, "" if cells is centres else stat)
+        for stat, cells in by_stat.items()
+        if stat
+    }
+    aspects |= _box_aspects(aspects) | _range_aspects(values, figure.points) | _diagonal(values)
+    lines = values.across(Dim.X).values()
+    named_points = layout.numeric and layout.varies(Dim.SERIES) and all(not c[1:] for c in lines)
+    if named_points:
+        aspects["x"] = _positions(values)
+    stacked = any(panel.stacked for panel in figure.panels)
+    parts = Dim.SERIES if stacked else Dim.X if figure.kind in ("pie", "histogram") else None
+    return Stated(values, aspects, figure.kind, parts, named_points, bool(figure.data_file))
+
+
+def unplaced(table: Table) -> Table:
+    """Named points, to be compared with each other wherever they stand."""
+    return table.having(structs.replace(c, key=blank(c.key, [Dim.X])) for c in table.cells)
+
+
+def unnamed(table: Table) -> Table:
+    """Named points, as one line."""
+    return table.having(structs.replace(c, key=blank(c.key, [Dim.SERIES])) for c in table.cells)
+
+
+def _is_usable(point: Point) -> bool:
+    numbers = [point.y] if point.y is not None else [point.low, point.high]
+    return all(n is not None and (not n or 1e-100 < abs(n) < 1e100) for n in numbers)
+
+
+def _cell(index: int, point: Point, measure: Measure) -> Cell:
+    low, high = (point.low or 0, point.high or 0) if point.y is None else (point.y, point.y)
+    key = (point.panel, point.series, point.x_text)
+    value, reach = tidy((low + high) / 2), abs(high - low) / 2
+    return Cell(key, value, measure, (index,), point.precision or 1, point.approximate, reach)
+
+
+def _measures(figure: Figure) -> dict[tuple[str | None, str | None], Measure]:
+    largest = max((abs(point.y or point.high or 0) for point in figure.points), default=0)
+
+    def measure(axis: Axis, fallback: str | None) -> Measure:
+        title = axis.title or fallback or ""
+        texts = (title, axis.unit or "", figure.title)
+        scale = next((s for text in texts for pattern, s in SCALES if pattern.search(text)), 1)
+        applied = not figure.data_file and largest >= max(scale, FULL_SCALE)
+        return Measure(title, axis.unit or "", axis.better, 1 if applied else scale)
+
+    return {
+        (panel.name, series.name): measure(panel.y2, series.name)
+        if series.axis == "y2" and panel.y2
+        else measure(panel.y, None)
+        for panel in figure.panels
+        for series in panel.series
+    }
+
+
+def _layout(figure: Figure, points: Sequence[Point]) -> Layout:
+    first = next((p for p in figure.panels if p.x.title), next(iter(figure.panels), Panel(None)))
+    declared = [label for panel in figure.panels for label in panel.x.categories]
+    labels = {
+        Dim.PANEL: _distinct(point.panel for point in points),
+        Dim.SERIES: _distinct(point.series for point in points),
+        Dim.X: _in_order(_distinct(point.x_text for point in points), declared),
+    }
+    times = {dim: line for dim in Dim if (line := timeline(labels[dim]) or _stages(labels[dim]))}
+    places = {dim: times.get(dim) or {n: i for i, n in enumerate(labels[dim])} for dim in Dim}
+    numbers = {point.x_text: x for point in points if (x := _coordinate(point)) is not None}
+    numeric = len(numbers) == len(labels[Dim.X])
+    if numeric:
+        places[Dim.X] = numbers
+    joined = any(series.mark in JOINED_MARKS for panel in figure.panels for series in panel.series)
+    in_order = numeric or _counts_up(labels[Dim.X]) or (joined and figure.kind != "table")
+    ordered = frozenset(times) | ({Dim.X} if in_order else set())
+    title = next((panel.series_title for panel in figure.panels if panel.series_title), "")
+    complete = _is_complete(figure, points)
+    return Layout(places, ordered, frozenset(times), first.x, title, numeric, complete)
+
+
+def _distinct(labels: Iterable[str | None]) -> list[str]:
+    return [label for label in dict.fromkeys(labels) if label is not None]
+
+
+def _in_order(labels: list[str], declared: list[str]) -> list[str]:
+    used = set(labels)
+    return _distinct([*(label for label in declared if label in used), *labels])
+
+
+def _coordinate(point: Point) -> float | None:
+    if point.bin:
+        return sum(point.bin) / 2
+    return None if isinstance(point.x, str) or not math.isfinite(point.x) else point.x
+
+
+def _stages(labels: Sequence[str]) -> dict[str, float] | None:
+    """ "Before" and "After", whichever is listed first."""
+    starts = {re.split(r"[\s-]", label.lower())[0]: label for label in labels}
+    pair = next((p for p in STAGES if len(labels) == 2 and set(p) == set(starts)), None)
+    return pair and {starts[word]: rank for rank, word in enumerate(pair)}
+
+
+def _counts_up(labels: Sequence[str]) -> bool:
+    """ "18–29", "30–44", "75+"; or "Week 1", "Week 2"."""
+    numbers = [float(found[0]) for label in labels if (found := NUMBER.search(label))]
+    return len(numbers) == len(labels) > 2 and all(a < b for a, b in pairwise(numbers))
+
+
+def _is_complete(figure: Figure, points: Sequence[Point]) -> bool:
+    if figure.data_file:
+        return True
+    series = {point.series for point in points}
+    positions = {point.x_text for point in points}
+    declared = all(
+        {s.name for s in panel.series} <= series and set(panel.x.categories) <= positions
+        for panel in figure.panels
+    )
+    return declared and not figure.unplaced and len(points) == len(figure.points)
+
+
+def _box_aspects(stats: Mapping[str, Table]) -> dict[str, Table]:
+    aspects = {}
+    for what, low, high in (("interquartile range", "q1", "q3"), ("range", "min", "max")):
+        if low in stats and high in stats:
+            tops = {cell.key: cell for cell in stats[high].cells}
+            cells = (
+                derive(cell.key, top.value - cell.value, [cell, top])
+                for cell in stats[low].cells
+                if (top := tops.get(cell.key))
+            )
+            aspects[what] = Table(tuple(cells), stats[low].layout, what)
+    if stats:
+        every = tuple(cell for table in stats.values() for cell in table.cells)
+        aspects["any"] = Table(every, next(iter(stats.values())).layout)
+    return aspects
+
+
+def _range_aspects(values: Table, points: Sequence[Point]) -> dict[str, Table]:
+    bounded = [
+        (cell, point.low, point.high)
+        for cell in values.cells
+        if (point := points[cell.points[0]]).low is not None and point.high is not None
+    ]
+
+    def table(what: str, ranges: bool, of: Callable[[float, float], float]) -> Table:
+        cells = (
+            structs.replace(cell, value=tidy(of(low, high)), reach=0)
+            for cell, low, high in bounded
+            if bool(cell.reach) == ranges
+        )
+        return Table(tuple(cells), values.layout, what)
+
+    tables = (
+        table("error bar", False, lambda low, high: (high - low) / 2),
+        table("range", True, lambda low, high: high - low),
+        table("min", True, min),
+        table("max", True, max),
+    )
+    return {aspect.what: aspect for aspect in tables if aspect.cells}
+
+
+def _diagonal(values: Table) -> dict[str, Table]:
+    """Of a matrix whose rows and columns have the same labels."""
+    rows = set(values.layout.places[Dim.SERIES])
+    if len(rows) < 2 or rows != set(values.layout.places[Dim.X]):
+        return {}
+    on = [cell for cell in values.cells if cell.key[Dim.SERIES] == cell.key[Dim.X]]
+    off = [cell for cell in values.cells if cell.key[Dim.SERIES] != cell.key[Dim.X]]
+    diagonal = structs.replace(unplaced(values.having(on)), what="diagonal cell")
+    return {"diagonal": diagonal, "off the diagonal": values.having(off)}
+
+
+def _positions(values: Table) -> Table:
+    axis = values.layout.x
+    measure = Measure(axis.title or "", axis.unit or "", axis.better)
+    cells = (
+        Cell(blank(cell.key, [Dim.X]), x, measure, cell.points, abs(x) / 1e3 or 1, cell.approximate)
+        for cell in values.cells
+        for x in [values.layout.place(cell, Dim.X)]
+    )
+    return Table(tuple(cells), values.layout, (axis.title or "position").split(" (")[0].lower())

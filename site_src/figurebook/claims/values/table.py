@@ -1,0 +1,135 @@
+"""Values addressed by panel, series and position, and ways to select among them."""
+
+from collections.abc import Iterable, Mapping
+from enum import IntEnum
+
+from msgspec import Struct, structs
+
+from figurebook.model.figure import Axis, Better
+
+
+class Dim(IntEnum):
+    PANEL = 0
+    SERIES = 1
+    X = 2
+
+
+Key = tuple[str | None, ...]  # a label for each Dim; None where there is none
+Names = Mapping[Dim, tuple[str, ...]]
+
+
+class Measure(Struct, frozen=True):
+    """What a value measures. Only values of one measure are compared with each other."""
+
+    title: str = ""
+    unit: str = ""
+    better: Better | None = None
+    scale: float = 1  # 1e6 where the title says "in millions"
+
+
+class Cell(Struct, frozen=True):
+    key: Key
+    value: float
+    measure: Measure
+    points: tuple[int, ...]  # the indices into Figure.points that it comes from
+    precision: float
+    approximate: bool = False
+    reach: float = 0  # half the width of a value that is stated as a range
+
+    def exceeds(self, other: "Cell", sign: int = 1) -> bool | None:
+        """Whether it is higher (or lower, for a sign of -1); None when two ranges overlap."""
+        lead, reach = sign * (self.value - other.value), self.reach + other.reach
+        return None if reach and abs(lead) <= reach else lead > 0
+
+
+class Layout(Struct, frozen=True):
+    """What all the tables of one figure share."""
+
+    places: Mapping[Dim, Mapping[str, float]]  # each label's coordinate, or else its rank
+    ordered: frozenset[Dim]  # where the order of the labels means something
+    dated: frozenset[Dim]  # where the labels are times
+    x: Axis
+    series_title: str
+    numeric: bool  # positions are numbers
+    complete: bool  # no sign that the figure has values which are not stated
+
+    def varies(self, dim: Dim) -> bool:
+        return len(self.places[dim]) > 1
+
+    def place(self, cell: Cell, dim: Dim) -> float:
+        return self.places[dim].get(cell.key[dim] or "", 0)
+
+
+class Table(Struct, frozen=True):
+    cells: tuple[Cell, ...]
+    layout: Layout
+    what: str = ""  # of a derived table: "total", "gap"
+
+    def having(self, cells: Iterable[Cell]) -> "Table":
+        return structs.replace(self, cells=tuple(cells))
+
+    def named(self, names: Names) -> "Table":
+        """The cells with one of the given labels on each dimension that they still have."""
+        cells: Iterable[Cell] = self.cells
+        for dim, labels in names.items():
+            wanted = {None, *labels} if self.what else set(labels)
+            cells = [cell for cell in cells if cell.key[dim] in wanted]
+        return self.having(cells)
+
+    def without(self, names: Names) -> "Table":
+        """All but the cells that have every one of the given labels."""
+        if not names:
+            return self
+        return self.having(cell for cell in self.cells if not matches(cell.key, names))
+
+    def between(self, dim: Dim, low: float, high: float) -> "Table":
+        place = self.layout.place
+        return self.having(
+            c for c in self.cells if c.key[dim] is None or low <= place(c, dim) <= high
+        )
+
+    def labels(self, dim: Dim) -> tuple[str, ...]:
+        """The labels in use, in the figure's order."""
+        used = {label for cell in self.cells if (label := cell.key[dim]) is not None}
+        return tuple(sorted(used, key=lambda label: (self.layout.places[dim].get(label, 0), label)))
+
+    def free(self) -> tuple[Dim, ...]:
+        """The dimensions on which the cells differ."""
+        return tuple(dim for dim in Dim if len({cell.key[dim] for cell in self.cells}) > 1)
+
+    def across(self, *dims: Dim) -> dict[Key, list[Cell]]:
+        """Groups of cells that differ only on `dims`, by what they share."""
+        groups: dict[Key, list[Cell]] = {}
+        for cell in self.cells:
+            groups.setdefault(blank(cell.key, dims), []).append(cell)
+        return groups
+
+    def lines(self, along: Dim) -> dict[Key, list[Cell]]:
+        """The groups across one dimension, each in that dimension's order."""
+        return {
+            key: sorted(cells, key=lambda cell: self.layout.place(cell, along))
+            for key, cells in self.across(along).items()
+        }
+
+
+def blank(key: Key, dims: Iterable[Dim]) -> Key:
+    labels = list(key)
+    for dim in dims:
+        labels[dim] = None
+    return tuple(labels)
+
+
+def keep(key: Key, dims: Iterable[Dim]) -> Key:
+    return blank(key, set(Dim).difference(dims))
+
+
+def matches(key: Key, names: Names) -> bool:
+    return all(key[dim] in labels for dim, labels in names.items())
+
+
+def one_measure(cells: Iterable[Cell]) -> bool:
+    return len({cell.measure for cell in cells}) == 1
+
+
+def points_of(cells: Iterable[Cell]) -> tuple[int, ...]:
+    return tuple(sorted({index for cell in cells for index in cell.points}))
