@@ -5,13 +5,13 @@ from pathlib import PurePosixPath
 
 from msgspec.structs import replace
 
-from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.figure import Figure
 from figurebook.model.outline import Block
 from figurebook.model.source import DataTable, Source
 from figurebook.reading.binding.datum import Datum
 from figurebook.reading.binding.tables import table_data
 from figurebook.reading.binding.walk import data_in
+from figurebook.reading.data_file import left_out
 from figurebook.reading.description import Description
 from figurebook.reading.exported_points import exported_points
 from figurebook.reading.grid import grid_of_file
@@ -51,11 +51,7 @@ def _supplied(
         return replace(figure_of(points, measures, description), diagnostics=tuple(faults))
     cells = table_data(grid_of_file(table), (), description.frame, description.scales, None)
     figure, _ = _figure(list(cells), description)
-    left_out = (
-        Diagnostic("warning", table.path, value.span.line, f"{value.text} {value.reason}")
-        for value in figure.unplaced
-    )
-    return replace(figure, unplaced=(), diagnostics=tuple(left_out))
+    return replace(figure, unplaced=(), diagnostics=tuple(left_out(table, figure)))
 
 
 def _file_title(source: Source) -> str:
