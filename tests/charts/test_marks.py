@@ -201,6 +201,28 @@ def test_a_missing_value_is_named_and_not_drawn():
     assert chart.notes == ("Values: 3 of 4 stated. Not stated: Tram at South.",)
 
 
+def test_a_line_is_faint_where_it_passes_over_a_missing_value():
+    chart = draw("line", {"A": {1: 1, 2: 2, 3: 2, 4: 3}, "B": {1: 4, 2: 4, 4: 5}})
+    (faint,) = (line for line in elements(chart, "line") if line.get("stroke-opacity"))
+    assert at(faint) == approx(at(marks(chart)[5]), abs=0.1)
+    assert "Values: 7 of 8 stated. Not stated: B at 3." in chart.notes
+
+
+def test_a_value_label_clears_a_reference_line():
+    chart = draw("bar", {None: {"A": 97}}, guides=(Guide("y", 100),))
+    ((start, _),) = dashed_lines(chart)
+    (label,) = (at(text) for text in elements(chart, "text") if text.text == "97")
+    assert label[1] < start[1]
+
+
+def test_a_hatched_bar_has_strokes_within_it():
+    chart = draw("bar", {None: {"A": 5}}, looks={None: Look("red", hatched=True)})
+    _, _, width, height = box(marks(chart)[0])
+    (hatching,) = (path for path in elements(chart, "path") if path.get("d").count("M") > 9)
+    corners = numbers(hatching.get("d"))
+    assert (max(corners[::2]), max(corners[1::2])) == approx((width, height), abs=1)
+
+
 def test_stated_ranges_and_ticks_are_kept():
     x, y = Axis(ticks=(1, 2, 3, 6, 12)), Axis(low=-15, high=25)
     across, up = ticks(draw("line", {None: {1: 2, 12: 4}}, x=x, y=y))
@@ -211,7 +233,7 @@ def test_stated_ranges_and_ticks_are_kept():
 def test_an_axis_grows_to_fit_a_value_and_says_so():
     chart = draw("line", {None: {1: 20, 2: 135}}, y=Axis("Depth", low=0, high=100))
     assert list(ticks(chart)[1])[-1] == "140"
-    assert "The Depth axis is stated to end at 100, and is extended to 135." in chart.notes
+    assert "The value axis is stated to end at 100, and grew to fit 135." in chart.notes
 
 
 def test_an_axis_stated_from_high_to_low_runs_that_way():

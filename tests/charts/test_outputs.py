@@ -99,6 +99,12 @@ def test_a_thumbnail_has_the_marks_and_no_text():
     assert len({colour for count, colour in picture.getcolors(10**6) if count > 500}) >= 14
 
 
+def test_exponents_and_subscripts_need_no_font_but_the_bundled_one():
+    chart = draw_figure(figure("bar", {None: {"CO₂": 1e-9, "H₂O": 3e-9}}))
+    fonts = re.findall(rb"/BaseFont ?/\w+\+([\w-]+)", to_pdf(chart))
+    assert len(set(fonts)) == 2  # the regular and the bold
+
+
 def test_png_and_pdf():
     chart = awkward_chart("log bars")
     picture = Image.open(io.BytesIO(to_png(chart)))

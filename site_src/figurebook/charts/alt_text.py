@@ -42,7 +42,7 @@ def _sentences(scene: Scene) -> Iterator[str]:
         if len(pairs) == 1:
             yield f"One value: {_value(scene, *highest)}."
         elif highest[1].middle == lowest[1].middle:
-            yield f"Every value is {value_text(highest[1].point, scene.axis_of(highest[0]).unit)}."
+            yield f"Every value is {value_text(highest[1].point, scene.axis_of(highest[0]))}."
         else:
             yield f"Highest: {_value(scene, *highest)}. Lowest: {_value(scene, *lowest)}."
 
@@ -69,4 +69,4 @@ def _positions(scene: Scene) -> str:
 def _value(scene: Scene, track: Track, datum: Datum) -> str:
     place = dict.fromkeys(filter(None, (track.name, datum.point.x_text, datum.point.stat)))
     where = ", ".join(listed([part]) for part in place)
-    return f"{value_text(datum.point, scene.axis_of(track).unit)} ({where})"
+    return f"{value_text(datum.point, scene.axis_of(track))} ({where})"

@@ -35,6 +35,8 @@ _NAMED = {
     "darkblue": "#16308a",
     "navyblue": "#1b2a6b",
     "lightblue": "#8ec5ee",
+    "lightgreen": "#93d3a0",
+    "darkgreen": "#1c6b2f",
     "skyblue": "#6dbcec",
     "darkgrey": "#53575e",
     "darkgray": "#53575e",

@@ -6,6 +6,7 @@ from altair.utils.schemapi import debug_mode
 from msgspec.structs import replace
 
 from figurebook.charts.alt_text import alt_text
+from figurebook.charts.arrange import scenes_of
 from figurebook.charts.canvas import Canvas
 from figurebook.charts.compose import COLUMN_GAP, compose, crop
 from figurebook.charts.legend import draw_legend
@@ -13,7 +14,7 @@ from figurebook.charts.notes import notes_on
 from figurebook.charts.panel import ON_AXES, draw_panel, reach_of
 from figurebook.charts.plot import Room
 from figurebook.charts.render import render_laid_out
-from figurebook.charts.scene import Scene, scenes_of
+from figurebook.charts.scene import Scene
 from figurebook.model.chart import Chart
 from figurebook.model.figure import Figure
 
@@ -68,8 +69,8 @@ def _shared_values(scenes: Sequence[Scene]) -> list[float]:
     """Panels of one measure get one y axis, unless that would flatten any of them."""
     axes = {scene.panel.y for scene in scenes}
     on_axes = all(scene.marks[0] in ON_AXES for scene in scenes)
-    if len(scenes) == 1 or len(axes) > 1 or not on_axes or not axes.pop().title:
+    if len(scenes) == 1 or len(axes) > 1 or not on_axes:
         return []
     extents = [(min(values), max(values)) for values in (reach_of(s)["y"] for s in scenes)]
     low, high = min(low for low, _ in extents), max(high for _, high in extents)
-    return [low, high] if all(b - a >= (high - low) / 5 for a, b in extents) else []
+    return [low, high] if all(b - a >= (high - low) / 3 for a, b in extents) else []

@@ -26,32 +26,41 @@ def draw_guides(canvas: Canvas, scene: Scene, plot: Plot) -> None:
     at_zero = any(guide.axis == "y" and guide.value == 0 for guide in scene.panel.guides)
     if y.low < 0 <= y.high and not at_zero:
         canvas.backdrop.append(Rule(*plot.across("y", y.pixel(0))))
-    for guide in scene.panel.guides:
-        _draw_guide(canvas, plot, guide)
+    over_marks = bool({"bar", "histogram", "area"} & set(scene.marks))
+    for guide, lines in _placed(scene, plot):
+        style = stated_style(guide.look, MUTED)
+        if len(lines) == 2:
+            band = (Box(*lines[0][0], *lines[1][1]), {"fill": style.stroke})
+            canvas.layers.append(boxes_layer([band], alt.MarkDef("rect", fillOpacity=0.13)))
+        elif lines:
+            rule = Rule(*lines[0], style.stroke, guide.look.dash or "dashed", 1.3)
+            (canvas.rules if over_marks else canvas.backdrop).append(rule)
+            canvas.lines.append(lines[0])
 
 
-def _draw_guide(canvas: Canvas, plot: Plot, guide: Guide) -> None:
-    values = [guide.value] if guide.high is None else [guide.value, guide.high]
-    pixels = [pixel for value in values if (pixel := _pixel(plot, guide, value)) is not None]
-    where = " to ".join(map(written, values))
-    name = shorten(guide.label or "", 260)
-    if len(pixels) < len(values):
-        canvas.notes.append(f"{name or 'A reference line'} at {where} has no place on the axis.")
-        return
-    style = stated_style(guide.look, MUTED)
-    lines = [plot.across(guide.axis, pixel) for pixel in sorted(pixels)]
-    if len(lines) == 2:
-        band = (Box(*lines[0][0], *lines[1][1]), {"fill": style.stroke})
-        canvas.layers.insert(0, boxes_layer([band], alt.MarkDef("rect", fillOpacity=0.13)))
-    else:
-        rule = Rule(*lines[0], style.stroke, guide.look.dash or "dashed", 1.3)
-        over_bars = any(layer.mark.type in ("bar", "rect", "area") for layer in canvas.layers)
-        (canvas.rules if over_bars else canvas.backdrop).append(rule)
-        canvas.lines.append(lines[0])
+def label_guides(canvas: Canvas, scene: Scene, plot: Plot) -> None:
+    """Done last, as a guide's label can go anywhere along it. One with no room becomes a note."""
     area = plot.area
     within = Box(area.left, area.top - 17, area.right, area.bottom)
-    if name and not canvas.place(_beside(name, *lines[0], style.text), within):
-        canvas.notes.append(f"The {'band' if guide.high else 'line'} at {where} is “{name}”.")
+    for guide, lines in _placed(scene, plot):
+        name, colour = shorten(guide.label or "", 260), stated_style(guide.look, MUTED).text
+        ends = " to ".join(written(end) for end in (guide.value, guide.high) if end is not None)
+        which = f"The {'line' if guide.high is None else 'band'} at {ends}{scene.where}"
+        if not lines:
+            canvas.notes.append(
+                f"{which}{f' (“{name}”)' if name else ''} has no place on the axis."
+            )
+        elif name and not canvas.place(_beside(name, *lines[0], colour), within):
+            canvas.notes.append(f"{which} is “{name}”.")
+
+
+def _placed(scene: Scene, plot: Plot) -> Iterator[tuple[Guide, list[tuple[Pixel, Pixel]]]]:
+    """Each guide with its line, or a band's two edges; with none if it is off the axis."""
+    for guide in scene.panel.guides:
+        values = [guide.value] if guide.high is None else [guide.value, guide.high]
+        pixels = [pixel for value in values if (pixel := _pixel(plot, guide, value)) is not None]
+        whole = len(pixels) == len(values)
+        yield guide, [plot.across(guide.axis, pixel) for pixel in sorted(pixels) if whole]
 
 
 def _pixel(plot: Plot, guide: Guide, value: float) -> float | None:

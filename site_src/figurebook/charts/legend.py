@@ -25,6 +25,7 @@ from figurebook.model.figure import Figure, Mark
 
 _GAP = 18
 _ROW = 20
+_HATCHING = "M-1.3,.4L.4,-1.3M-.4,1.3L1.3,-.4"
 _PATCH = "M-1.3,-1.3H1.3V1.3H-1.3Z"
 
 
@@ -130,5 +131,6 @@ def _swatch(canvas: Canvas, entry: Entry, box: Box) -> dict[str, object]:
             Rule((box.left + 1, y), (end, y), style.stroke, style.dash, 2, key=entry.key)
         )
     shape = SHAPES[style.marker] if entry.mark in WITH_MARKERS else _PATCH
+    shape += _HATCHING if style.hatched else ""
     at = pixel_row(((box.left + end) / 2 + 0.5, y))
     return at | style.paint() | {"shape": shape, "key": entry.key}

@@ -1,15 +1,15 @@
 """The notes under a chart: what the text leaves out, and what the drawing does about it."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from figurebook.charts.arrange import is_drawable
 from figurebook.charts.lettering import listed
 from figurebook.charts.numbers import written
 from figurebook.charts.scales import stated_range
-from figurebook.charts.scene import Scene, Track, is_drawable
+from figurebook.charts.scene import Scene, Track
 from figurebook.model.figure import Axis, Figure
 
-_MOST_NAMED = 3
+_MOST_NAMED = 4
 
 
 def notes_on(figure: Figure, scenes: Sequence[Scene]) -> Iterator[str]:
@@ -19,11 +19,13 @@ def notes_on(figure: Figure, scenes: Sequence[Scene]) -> Iterator[str]:
         yield from scene.notes
         yield from _on_marks(scene)
         if not scene.categories and scene.panel.x.scale != "time":
-            yield from _on_axis(scene.panel.x, "x", [float(datum.x) for datum in scene.data])
+            yield from _on_axis(
+                scene.panel.x, f"The x axis{scene.where}", [float(d.x) for d in scene.data]
+            )
         for side, axis in (("y", scene.panel.y), ("y2", scene.panel.y2)):
             tracks = [track for track in scene.drawn if track.series.axis == side]
             if axis and scene.marks != ["pie"]:
-                yield from _on_values(axis, tracks)
+                yield from _on_values(axis, _name(scene, side), tracks)
     if count := sum(not is_drawable(point) for point in figure.points):
         yield f"{count} of the values cannot be drawn, being too large or no number."
 
@@ -39,44 +41,29 @@ def _without_values(figure: Figure, scenes: Sequence[Scene]) -> Iterator[str]:
 
 def _gaps(scenes: Sequence[Scene]) -> Iterator[str]:
     """How many of the values that a full grid of series and positions would hold are stated."""
-    stated, missing, count = 0, [], 0
+    stated, count, missing = 0, 0, []
     for scene in scenes:
-        cells = {(track.name, datum.x) for track in scene.drawn for datum in track.data}
-        stated += len(cells)
-        names, positions = _grid(scene)
-        if len(names) * len(positions) > len(cells):
-            count += len(names) * len(positions) - len(cells)
-            where = f" in {scene.panel.name}" if len(scenes) > 1 else ""
-            missing += [
-                f"{name} at {label}{where}" if name and len(names) > 1 else f"{label}{where}"
-                for name in names
-                for x, label in positions.items()
-                if count <= _MOST_NAMED and (name, x) not in cells
-            ]
+        grid = scene.grid()
+        for track in scene.tracks:
+            own = {datum.x for datum in track.data}
+            absent = [label for x, label in grid.items() if x not in own]
+            stated, count = stated + len(own), count + len(absent)
+            if absent:
+                whose = (
+                    f"{listed([track.name])} at " if track.name and len(scene.tracks) > 1 else ""
+                )
+                missing.append(f"{whose}{listed(absent)}{scene.where}")
     if count:
-        rest = (
-            f"Not stated: {listed(missing)}." if count <= _MOST_NAMED else "The rest are left out."
-        )
+        few = count <= _MOST_NAMED
+        rest = f"Not stated: {'; '.join(missing)}." if few else "The rest are left out."
         yield f"Values: {stated} of {stated + count} stated. {rest}"
-
-
-def _grid(scene: Scene) -> tuple[list[str], dict[float | str, str]]:
-    """The series and the positions at which each could have a value; none if there is no grid."""
-    names = [track.name for track in scene.tracks]
-    meetings = Counter(x for track in scene.drawn for x in {datum.x for datum in track.data})
-    only_colours = len(scene.drawn) > 1 and max(meetings.values()) == 1
-    if scene.categories:
-        sparse = only_colours and not {"heatmap", "line"} & set(scene.marks)
-        return ([], {}) if sparse else (names, {name: name for name in scene.categories})
-    positions = {datum.x: datum.point.x_text for datum in scene.data}
-    complete = any(len(track.data) >= len(positions) for track in scene.drawn)
-    regular = complete and len(positions) > 3 and "scatter" not in scene.marks
-    return (names, positions) if regular else ([], {})
 
 
 def _on_marks(scene: Scene) -> Iterator[str]:
     lengths = {len(track.data) for track in scene.drawn if track.series.mark in ("line", "area")}
-    if lengths and (min(lengths) < 4 or len(lengths) > 1) and max(lengths) > 1:
+    if lengths == {1}:
+        yield f"Only one point of each line is stated{scene.where}, so no line is drawn."
+    elif lengths and min(lengths) < 4:
         yield "Only the marked points are stated; the lines merely join them."
     if scene.panel.stacked and len({len(track.data) for track in scene.tracks}) > 1:
         yield "A stack holds only its stated values, so it may be short of the true total."
@@ -87,17 +74,24 @@ def _on_marks(scene: Scene) -> Iterator[str]:
         yield "A value that is given as a range is drawn from its low end to its high end."
 
 
-def _on_values(axis: Axis, tracks: Sequence[Track]) -> Iterator[str]:
+def _name(scene: Scene, side: str) -> str:
+    if scene.marks == ["heatmap"]:
+        return f"The colour scale{scene.where}"
+    which = {"y": "left", "y2": "right"}[side] if scene.panel.y2 else "value"
+    return f"The {which} axis{scene.where}"
+
+
+def _on_values(axis: Axis, name: str, tracks: Sequence[Track]) -> Iterator[str]:
     values = [value for track in tracks for datum in track.data for value in datum.values]
-    yield from _on_axis(axis, "value", values)
+    yield from _on_axis(axis, name, values)
     low, _ = stated_range(axis)
     bars = any(t.series.mark == "bar" and t.data[0].point.y is not None for t in tracks)
     if bars and axis.scale == "linear" and low is not None and 0 < low < min(values):
-        yield f"The bars start at {written(low)}, as the stated axis does, and not at zero."
+        yield f"{name} starts at {written(low)}, as stated, so the bars do not start at zero."
 
 
-def _on_axis(axis: Axis, role: str, values: Sequence[float]) -> Iterator[str]:
-    name = f"The {listed([axis.title]) if axis.title else role} axis"
+def _on_axis(axis: Axis, name: str, values: Sequence[float]) -> Iterator[str]:
+
     if axis.scale == "log" and min(values) <= 0:
         yield (
             f"{name} is stated as logarithmic, which has no place for {written(min(values))}, "
@@ -107,6 +101,6 @@ def _on_axis(axis: Axis, role: str, values: Sequence[float]) -> Iterator[str]:
     low, high = stated_range(axis)
     least, most = min(values), max(values)
     if axis.low is not None and low is not None and least < low:
-        yield f"{name} is stated to start at {written(low)}, and is extended to {written(least)}."
+        yield f"{name} is stated to start at {written(low)}, and grew to fit {written(least)}."
     if axis.high is not None and high is not None and most > high:
-        yield f"{name} is stated to end at {written(high)}, and is extended to {written(most)}."
+        yield f"{name} is stated to end at {written(high)}, and grew to fit {written(most)}."

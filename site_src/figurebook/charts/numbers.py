@@ -1,13 +1,15 @@
 """How numbers are written on a chart."""
 
 import math
+import re
 from collections.abc import Sequence
 
-from figurebook.model.figure import Point
+from figurebook.model.figure import Axis, Point
 
 _SUFFIXES = ((1e12, "T"), (1e9, "B"), (1e6, "M"), (1e3, "k"))
 _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _CURRENCIES = ("$", "£", "€", "¥", "₹")
+_YEAR = re.compile(r"\byear\b", re.IGNORECASE)  # "Year founded"
 _SHORT_FROM = 1e4  # so a year is never shortened, and never gets a separator
 _PLAIN_FROM, _PLAIN_BELOW = 1e-4, 1e15
 
@@ -31,11 +33,11 @@ def tick_labels(ticks: Sequence[float], *, log: bool = False) -> list[str]:
     return [_plain(tick, decimals) for tick in ticks]
 
 
-def written(value: float, precision: float = 1) -> str:
-    """A value with the digits that its text gave it: 0.50 keeps its zero."""
+def written(value: float, precision: float = 1, *, year: bool = True) -> str:
+    """A value with the digits that its text gave it. One that may be a `year` has no separator."""
     if value and not _PLAIN_FROM <= abs(value) < _PLAIN_BELOW:
         return _scientific(value)
-    if abs(value) >= _SHORT_FROM:
+    if abs(value) >= (_SHORT_FROM if year else 1000):
         grouped = f"{value:,.15g}".replace("-", "−")
         return min(grouped, _suffixed(value), key=len) if abs(value) >= 1e6 else grouped
     return _plain(value, min(round(-math.log10(precision)), 8) if 0 < precision < 1 else 0)
@@ -52,17 +54,19 @@ def with_unit(number: str, unit: str | None) -> str:
     return number + unit if unit == "%" else f"{number} {unit or ''}".rstrip()
 
 
-def value_text(point: Point, unit: str | None = None) -> str:
+def value_text(point: Point, axis: Axis) -> str:
     """ "~32%", or for a range "12–15 ms"."""
     values = (point.low, point.high) if point.y is None else (point.y,)
-    numbers = [written(value, point.precision) for value in values if value is not None]
+    year = bool(_YEAR.search(axis.title or ""))
+    numbers = [written(value, point.precision, year=year) for value in values if value is not None]
     dash = " to " if numbers[0].startswith("−") else "–"
-    return ("~" if point.approximate else "") + with_unit(dash.join(numbers), unit)
+    return ("~" if point.approximate else "") + with_unit(dash.join(numbers), axis.unit)
 
 
-def value_label(point: Point, unit: str | None) -> str:
+def value_label(point: Point, axis: Axis) -> str:
     """The value as printed beside its mark, where the axis or a note gives the rest."""
-    return value_text(point, unit if unit == "%" else None).removeprefix("~")
+    bare = axis if is_affix(axis.unit) else Axis(axis.title)
+    return value_text(point, bare).removeprefix("~")
 
 
 def _plain(value: float, decimals: int = 0) -> str:

@@ -53,13 +53,14 @@ def _draw_on_axes(canvas: Canvas, scene: Scene, room: Room, shared: Sequence[flo
     for_values = bar.room_for_values(scene) if is_turned(canvas, scene, room) else 0
     right = max(for_names, for_values, trends.room_for_slopes(scene, canvas.width))
     plot = lay_out(canvas, scene, reach, replace(room, right=right))
+    guides.draw_guides(canvas, scene, plot)
     for (mark, _), tracks in _groups(scene).items():
         ON_AXES[mark](canvas, scene, plot, tracks)
     trends.draw_trends(canvas, scene, plot)
     scatter.name_points(canvas, scene, plot)
     if for_names:
         line.name_ends(canvas, scene, plot)
-    guides.draw_guides(canvas, scene, plot)
+    guides.label_guides(canvas, scene, plot)
 
 
 def _groups(scene: Scene) -> dict[tuple[Mark, Side], list[Track]]:

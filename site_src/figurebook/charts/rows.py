@@ -35,7 +35,7 @@ def _tip(scene: Scene, track: Track, datum: Datum) -> str:
     point = datum.point
     title = "" if scene.categories else scene.panel.x.title or ""
     place = dict.fromkeys((track.name, f"{title} {point.x_text}".strip(), point.stat or ""))
-    value = value_text(point, scene.axis_of(track).unit)
+    value = value_text(point, scene.axis_of(track))
     if point.y is not None and point.low is not None and point.high is not None:
         value += f" ({written(point.low)} to {written(point.high)})"
     return drawable(" · ".join(shorten(part, 900) for part in place if part) + f": {value}")

@@ -148,13 +148,11 @@ def round_ticks(scale: NumberScale, steps: int, *, whole: bool = False) -> list[
     decade = _decade(least, math.floor)
     options = [m * d for d in (decade, decade * 10) for m in _STEPS if m * d >= least]
     options = [step for step in options if not whole or step % 1 == 0][:3]
-    roundest = sorted(
-        options, key=lambda step: not math.isclose(step, round_step(step))
-    )  # 2.5 comes last
+    options = [s for s in options if (scale.high - scale.low) / s > 2.99] or options[:1]
+    # A step of 2.5 comes last.
+    roundest = sorted(options, key=lambda step: not math.isclose(step, round_step(step)))
     even = (s for s in roundest if all(_divides(s, end) for end in (scale.low, scale.high)))
-    step = next(even, round_step(least))
-    if (scale.high - scale.low) / step < min(3, steps):
-        step = options[0]
+    step = next(even, roundest[0])
     first, last = math.ceil(scale.low / step - 1e-6), math.floor(scale.high / step + 1e-6)
     return [tidy(count * step) for count in range(first, last + 1)] or [scale.low, scale.high]
 

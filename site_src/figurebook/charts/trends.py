@@ -120,5 +120,4 @@ def _disagreement(scene: Scene, line: TrendLine) -> list[str]:
 
 
 def _whose(scene: Scene, trend: Trend) -> str:
-    names = {"of": trend.series, "in": scene.panel.name}
-    return "".join(f" {word} {listed([name])}" for word, name in names.items() if name)
+    return (f" of {listed([trend.series])}" if trend.series else "") + scene.where

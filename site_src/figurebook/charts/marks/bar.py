@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import altair as alt
 from msgspec import Struct
 
-from figurebook.charts.canvas import Box, Canvas, Label, Layer, Rule, literal
+from figurebook.charts.canvas import Box, Canvas, Label, Layer, Rule, by_pixel, literal, pixel_row
 from figurebook.charts.colours import text_on
 from figurebook.charts.lettering import text_width, widest
 from figurebook.charts.marks.markers import Spot, draw_error_bar
@@ -34,6 +34,7 @@ def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> N
     mark = alt.MarkDef("bar", orient=plot.orient, strokeWidth=1, **plot.shifted())
     paint = literal(fill="fill", stroke="stroke", size="width")
     canvas.layers.append(Layer(rows, mark, plot.encode("to", "from") | paint, side))
+    _hatch(canvas, scene, plot, bars)
     floating = all(bar.spot.datum.point.y is None for bar in bars)
     for bar in bars:
         draw_error_bar(canvas, plot, bar.spot, side)
@@ -87,6 +88,24 @@ def _draw_stem(canvas: Canvas, plot: Plot, bar: Bar) -> None:
     canvas.backdrop.append(Rule(start, end, colour, width=bar.width, opacity=0.25, key=key))
 
 
+def _hatch(canvas: Canvas, scene: Scene, plot: Plot, bars: Sequence[Bar]) -> None:
+    """Vega has no patterns, so each hatched bar is overlaid with a symbol of diagonal strokes."""
+    rows = []
+    for bar in bars:
+        style, box = scene.style_of(bar.spot.track, bar.spot.datum), _box(plot, bar)
+        width, height = round(box.right - box.left), round(box.bottom - box.top)
+        path = "".join(
+            f"M{max(0, n - height)},{min(n, height)}L{min(n, width)},{max(0, n - width)}"
+            for n in range(4, (width + height) * style.hatched, 8)
+        )
+        if path:
+            paint = {"shape": path, "stroke": style.stroke, "key": bar.spot.track.name}
+            rows.append(pixel_row((box.left, box.top)) | paint)
+    mark = alt.MarkDef("point", size=4, strokeWidth=1)  # at this size, a path is in pixels
+    encoding = by_pixel(x="px", y="py") | literal(shape="shape", stroke="stroke")
+    canvas.layers.append(Layer(rows, mark, encoding))
+
+
 def _box(plot: Plot, bar: Bar) -> Box:
     spot, side = bar.spot, bar.spot.track.series.axis
     x1, y1 = plot.pixel(spot.datum.x, bar.start, side, spot.shift - bar.width / 2)
@@ -98,24 +117,22 @@ def room_for_values(scene: Scene) -> float:
     """The margin that the label of the longest horizontal bar may need."""
     if scene.marks != ["bar"] or _is_stacked(scene) or len(scene.data) > _MOST_LABELLED:
         return 0
-    return round(widest([value_label(datum.point, scene.panel.y.unit) for datum in scene.data])) + 8
+    return round(widest([value_label(datum.point, scene.panel.y) for datum in scene.data])) + 8
 
 
 def _label_values(canvas: Canvas, scene: Scene, plot: Plot, bars: Sequence[Bar]) -> None:
     """Label every bar or, if one is too thin for that, none. A stack's thin parts go without."""
-    texts = [value_label(b.spot.datum.point, scene.axis_of(b.spot.track).unit) for b in bars]
+    texts = [value_label(b.spot.datum.point, scene.axis_of(b.spot.track)) for b in bars]
     pairs = list(zip(bars, texts, strict=True))
     stacked = _is_stacked(scene)
-    spare = 3 if len(scene.drawn) > 1 else bars[0].width * 0.35
-    if any((LINE_HEIGHT - 1 if plot.turned else text_width(t)) > b.width + spare for b, t in pairs):
+    spare = 1 if len(scene.drawn) > 1 else bars[0].width * 0.35
+    if any((LINE_HEIGHT - 2 if plot.turned else text_width(t)) > b.width + spare for b, t in pairs):
         return
     area = plot.area
     within = Box(area.left, area.top - LINE_HEIGHT - 3, canvas.width, area.bottom)
     for bar, text in pairs:
         box, key = _box(plot, bar), bar.spot.track.name
-        beyond = _beyond(plot, bar, text)
-        if not stacked and within.holds(beyond.box):
-            canvas.labels.append(beyond)
+        if not stacked and canvas.place(_beyond(plot, bar, text), within):
             continue
         fill = scene.style_of(bar.spot.track, bar.spot.datum).fill
         middle = ((box.left + box.right) / 2, (box.top + box.bottom) / 2)
@@ -124,16 +141,17 @@ def _label_values(canvas: Canvas, scene: Scene, plot: Plot, bars: Sequence[Bar])
             canvas.labels.append(inside)
 
 
-def _beyond(plot: Plot, bar: Bar, text: str) -> Label:
-    """The label just past the end of the bar, or of its error bar."""
+def _beyond(plot: Plot, bar: Bar, text: str) -> Iterator[Label]:
+    """The label just past the end of the bar, or of its error bar, then further out."""
     datum, track = bar.spot.datum, bar.spot.track
     falls = datum.point.y is not None and datum.point.y < 0
     end = min(datum.values) if falls else max(datum.values)
     if not plot.values[track.series.axis].holds(end):
         end = bar.spot.value
     x, y = plot.pixel(datum.x, end, track.series.axis, bar.spot.shift)
-    if plot.turned:
-        return Label(
-            text, x + (-5 if falls else 5), y, "right" if falls else "left", MUTED, key=track.name
-        )
-    return Label(text, x, y + (10 if falls else -9), "center", MUTED, key=track.name)
+    for gap in range(0, 40 if plot.turned else 20, 3):  # a reference line may be in the way
+        out = -(5 + gap) if falls else 5 + gap
+        if plot.turned:
+            yield Label(text, x + out, y, "right" if falls else "left", MUTED, key=track.name)
+        else:
+            yield Label(text, x, y - out + (5 if falls else -4), "center", MUTED, key=track.name)

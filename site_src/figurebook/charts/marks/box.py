@@ -1,5 +1,6 @@
 """Box plots from their stated statistics. A part whose statistic is missing is not drawn."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 from typing import Literal
@@ -31,11 +32,15 @@ def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> N
     lane, shifts = lanes(plot, tracks, 32 if plot.turned else 84)
     width = round(lane * 0.85, 1)
     bodies, crossbars, dots = [], [], []
+    lacking = defaultdict(list)  # the boxes that lack each set of statistics
     for track in tracks:
         shift = round(shifts[track], 1)
         for _, group in groupby(track.data, key=lambda datum: datum.x):
             data = list(group)
             bodies += _body(canvas, scene, plot, Spot(track, data[0], 0, shift), data)
+            stated = {datum.point.stat for datum in data}
+            missing = [name for stat, (name, _, _) in _CROSSBARS.items() if stat not in stated]
+            lacking[listed(missing)].append(f"{track.name} {data[0].x}".strip())
             for datum in data:
                 if datum.point.stat in _CROSSBARS and datum.point.y is not None:
                     crossbars.append(_crossbar(scene, track, datum, width) | {"shift": shift})
@@ -55,6 +60,11 @@ def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> N
             side,
         ),
     ]
+    canvas.notes += (
+        f"Not stated for {listed(boxes)}{scene.where}: {missing}."
+        for missing, boxes in lacking.items()
+        if missing
+    )
     if dots:
         draw_markers(canvas, scene, plot, dots, 45)
     if any(spot.datum.point.stat == "mean" for spot in dots):
@@ -69,7 +79,7 @@ def _crossbar(scene: Scene, track: Track, datum: Datum, width: float) -> Spec:
 
 
 def _body(canvas: Canvas, scene: Scene, plot: Plot, spot: Spot, data: list[Datum]) -> list[Spec]:
-    """Draw one box's whiskers and note its gaps. Returns its body's row, if it has both ends."""
+    """Draw one box's whiskers. Returns its body's row, if it has both ends."""
     track, x = spot.track, spot.datum.x
     stats = {datum.point.stat: datum.middle for datum in data}
     style = scene.style_of(track, spot.datum)
@@ -79,9 +89,7 @@ def _body(canvas: Canvas, scene: Scene, plot: Plot, spot: Spot, data: list[Datum
     for ends in whiskers:
         start, end = (plot.pixel(x, stats[stat], track.series.axis, spot.shift) for stat in ends)
         canvas.backdrop.append(Rule(start, end, style.stroke, width=1.5, key=track.name))
-    if missing := [name for stat, (name, _, _) in _CROSSBARS.items() if stat not in stats]:
-        whose = listed([", ".join(filter(None, (track.name, str(x))))])
-        canvas.notes.append(f"Not stated for {whose}: {listed(missing)}.")
+
     if not boxed:
         return []
     quartiles = {"q1": float(stats["q1"]), "q3": float(stats["q3"])}

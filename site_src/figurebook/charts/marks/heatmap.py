@@ -49,7 +49,7 @@ def draw(canvas: Canvas, scene: Scene, room: Room) -> None:
             cell = {"width": round(max(width - 2, width * 0.8), 1), "shift": round(shift, 1)}
             paint = {"series": track.name, "fill": colours.fixed(colour), "stroke": None}
             rows.append(point_row(scene, track, datum) | cell | paint)
-            text = value_label(datum.point, scene.panel.y.unit)
+            text = value_label(datum.point, scene.panel.y)
             at = (x.pixel(datum.x) + shift, y.pixel(track.name))
             label = Label(text, *at, "center", colours.text_on(colour))
             if label.box.right - label.box.left <= width - 1 and y.slot > 15:

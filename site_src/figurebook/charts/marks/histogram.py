@@ -36,7 +36,7 @@ def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> N
             draw_error_bar(canvas, plot, Spot(track, datum, end), side)
             (left, top), (right, foot) = plot.pixel(first, end, side), plot.pixel(last, start, side)
             canvas.boxes.append(Box(left, top, right, foot))
-            text = value_label(datum.point, scene.panel.y.unit)
+            text = value_label(datum.point, scene.panel.y)
             label = Label(text, (left + right) / 2, top - 9, "center", MUTED)
             labels.append(label if left <= label.box.left else None)
     overlaid = len(tracks) > 1 and not levels

@@ -5,11 +5,11 @@ from itertools import pairwise
 
 import altair as alt
 
-from figurebook.charts.canvas import Box, Canvas, Label, Layer, literal
+from figurebook.charts.canvas import Box, Canvas, Label, Layer, Rule, literal
 from figurebook.charts.lettering import widest
 from figurebook.charts.marks.markers import Spot, draw_markers
 from figurebook.charts.plot import Plot
-from figurebook.charts.scene import Scene, Track
+from figurebook.charts.scene import Position, Scene, Track
 from figurebook.charts.theme import DASHES
 
 _MOST_NAMED = 10
@@ -18,8 +18,26 @@ _WIDEST_NAME = 150
 
 def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> None:
     runs = [[Spot(track, datum, datum.middle) for datum in track.data] for track in tracks]
-    draw_lines(canvas, plot, runs)
+    rank = {x: place for place, x in enumerate(scene.grid())}
+    pieces = [piece for run in runs for piece in _bridged(canvas, plot, run, rank)]
+    draw_lines(canvas, plot, pieces)
     draw_markers(canvas, scene, plot, [spot for run in runs for spot in run], 56)
+
+
+def _bridged(
+    canvas: Canvas, plot: Plot, run: Sequence[Spot], rank: dict[Position, int]
+) -> list[list[Spot]]:
+    """The line's unbroken pieces. Where it passes over a missing value, it is drawn faint."""
+    pieces, track = [[run[0]]], run[0].track
+    for last, spot in pairwise(run):
+        if rank and rank[spot.datum.x] - rank[last.datum.x] > 1:
+            start, end = (plot.pixel(s.datum.x, s.value, track.series.axis) for s in (last, spot))
+            style = track.style
+            canvas.backdrop.append(Rule(start, end, style.stroke, style.dash, 2, 0.35, track.name))
+            canvas.lines.append((start, end))
+            pieces.append([])
+        pieces[-1].append(spot)
+    return pieces
 
 
 def draw_lines(canvas: Canvas, plot: Plot, runs: Sequence[Sequence[Spot]]) -> None:

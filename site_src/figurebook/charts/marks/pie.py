@@ -45,7 +45,7 @@ def draw(canvas: Canvas, scene: Scene, room: Room) -> None:
     for (track, datum), start, end in zip(pairs, edges, edges[1:], strict=False):
         row = point_row(scene, track, datum) | {"from": start, "to": end, "key": datum.x}
         rows.append(row | ({"stroke": PAPER} if row["fill"] == row["stroke"] else {}))
-        value = value_text(datum.point, scene.panel.y.unit).removeprefix("~")
+        value = value_text(datum.point, scene.panel.y).removeprefix("~")
         slices.append(Slice(str(datum.x) if named else "", value, (start + end) / whole * math.pi))
     ring = {"x": centre[0], "y": centre[1], "outerRadius": radius}
     ring["innerRadius"] = radius * 0.56 if scene.panel.donut else 0
@@ -77,7 +77,9 @@ def _whole(canvas: Canvas, scene: Scene, total: float) -> float:
     if scene.panel.y.unit != "%" or abs(total - 100) <= rounding:
         return total
     ending = "the gap is not stated" if total < 100 else "the slices are in proportion to that"
-    canvas.notes.append(f"The stated shares add up to {written(round(total, 6))}%; {ending}.")
+    canvas.notes.append(
+        f"The stated shares{scene.where} add up to {written(round(total, 6))}%; {ending}."
+    )
     return max(total, 100)
 
 
