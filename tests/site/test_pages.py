@@ -5,14 +5,17 @@ import json
 import re
 
 import pytest
+from msgspec import msgpack
 from msgspec.structs import replace
 
 from figurebook.model.claim import Claim
 from figurebook.model.diagnostic import Diagnostic, UsageError
 from figurebook.model.figure import Point, Unplaced
+from figurebook.model.report import Report
 from figurebook.model.settings import Overrides, Settings
 from figurebook.model.span import Span
 from figurebook.model.summary import Related, Summary
+from figurebook.site.pages import render_site
 from figurebook.text.outline import parse_outline
 from tests.sites import BUSES, FERRIES, ROOT, TRAMS
 
@@ -146,3 +149,29 @@ def test_a_page_that_fails_costs_only_its_figure(entry_of, site_of):
     assert [(each.level, each.path) for each in failures] == [("error", "a.md")]
     assert "figures/b/index.html" in site
     assert "a.md Figurebook failed to write this page" in words(site["index.html"])
+
+
+def test_a_folder_is_reused_only_while_nothing_that_it_shows_has_changed(entry_of):
+    kept = {}
+
+    def reuse(dependencies, files):
+        key = msgpack.encode(dependencies)
+        kept[key] = kept.get(key) or list(files)
+        return kept[key]
+
+    def refilled(report):
+        before = len(kept)
+        assert dict(render_site(report, reuse=reuse)) == dict(render_site(report))
+        return len(kept) - before
+
+    a, b, c = (entry_of(FERRIES, slug) for slug in "abc")
+    report = Report(settings=Settings(), entries=(a, b, c), summary=Summary())
+    assert [refilled(report), refilled(report)] == [3, 0]
+    assert refilled(replace(report, entries=(a, b, entry_of(FERRIES + "\nNice.", "c")))) == 1
+    assert refilled(replace(report, entries=(a, b, entry_of(TRAMS, "c")))) == 2
+    assert refilled(replace(report, summary=Summary(facts={"a": "North leads."}))) == 1
+    assert refilled(replace(report, summary=Summary(related={"a": (Related("c", "."),)}))) == 1
+    assert refilled(replace(report, settings=Settings(title="Harbour"))) == 3
+    footer = {"partials/footer.html": "{{ report.entries[-1].figure.title }}"}
+    assert refilled(replace(report, templates=footer)) == 3
+    assert refilled(replace(report, templates=footer, entries=(a, b, entry_of(TRAMS, "c")))) == 3

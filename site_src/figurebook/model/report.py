@@ -1,7 +1,5 @@
 """Everything that the pages are filled from."""
 
-from typing import TYPE_CHECKING
-
 from msgspec import Struct, field
 
 from figurebook.model.changes import Changes
@@ -10,15 +8,13 @@ from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.entry import Entry
 from figurebook.model.outline import Block
 from figurebook.model.settings import Settings
-
-if TYPE_CHECKING:
-    from figurebook.model.summary import Summary
+from figurebook.model.summary import Summary
 
 
 class Report(Struct, frozen=True, kw_only=True):
     settings: Settings
     entries: tuple[Entry, ...]  # in reading order
-    summary: "Summary"
+    summary: Summary
     introduction: Block | None = None
     plots: dict[str, Chart] = field(default_factory=dict)  # the summary's charts, by key
     diagnostics: tuple[Diagnostic, ...] = ()  # all of the build's, the figures' own included

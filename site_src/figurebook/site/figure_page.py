@@ -1,11 +1,12 @@
 """One figure's folder: its page, and the files that the page offers."""
 
 import base64
+import hashlib
 from collections.abc import Iterator, Mapping
-from functools import partial
+from functools import cached_property, partial
 
 from markupsafe import Markup
-from msgspec import Struct
+from msgspec import Struct, msgpack
 
 from figurebook.charts.inline import thumbnail_svg
 from figurebook.model.claim import Claim
@@ -50,15 +51,15 @@ class FigurePages:
 
     def files(self, number: int) -> Iterator[tuple[str, bytes]]:
         """The folder of the figure at this place in the report, from 0."""
-        entries = self._theme.report.entries
-        entry = entries[number]
+        entry = self._theme.report.entries[number]
+        previous, following = self._neighbours(number)
         folder = urls.figure_folder(entry.source.slug)
         yield self._theme.page(
             folder + "index.html",
             "figure.html",
             view=self.view(entry),
-            previous=entries[number - 1] if number else None,
-            next=entries[number + 1] if number + 1 < len(entries) else None,
+            previous=previous,
+            next=following,
         )
         yield folder + "figure.json", figure_json(entry)
         if entry.figure.points:
@@ -71,12 +72,37 @@ class FigurePages:
         if entry.source.image:
             yield f"{folder}{original_name(entry)}", entry.source.image.content
 
+    def dependencies(self, number: int) -> object:
+        """All that `files` reads: equal records give equal files."""
+        report = self._theme.report
+        entry = report.entries[number]
+        fact = report.summary.facts.get(entry.source.slug)
+        return self._shared_digest, entry, fact, self._related(entry), self._neighbours(number)
+
+    @cached_property
+    def _shared_digest(self) -> str:
+        report = self._theme.report
+        shared = self._theme.files, report.settings, self._pages, report.changes is None
+        # The user's own templates may read any part of the report.
+        overridden = any(name.endswith(".html") for name in report.templates)
+        return hashlib.sha256(msgpack.encode((shared, report if overridden else None))).hexdigest()
+
+    def _neighbours(self, number: int) -> list[Card | None]:
+        entries = self._theme.report.entries
+        return [
+            self.cards[entries[place].source.slug] if 0 <= place < len(entries) else None
+            for place in (number - 1, number + 1)
+        ]
+
+    def _related(self, entry: Entry) -> list[tuple[Card, str]]:
+        related = self._theme.report.summary.related.get(entry.source.slug, ())
+        return [(self.cards[each.slug], each.reason) for each in related]
+
     def view(self, entry: Entry) -> FigureView:
         slug, alone = entry.source.slug, not self._theme.single_file
         prefix = "" if alone else f"{slug}--"
         root = "../../" if alone else ""
         prose = self._prose(entry.figure, entry.source.path, root, prefix)
-        related = self._theme.report.summary.related.get(slug, ())
         return FigureView(
             entry=entry,
             card=self.cards[slug],
@@ -86,7 +112,7 @@ class FigurePages:
             original=original_name(entry) if alone else _embedded_original(entry),
             problems=[each for each in entry.diagnostics if each.level != "notice"],
             findings=[(i, c) for i, c in enumerate(entry.figure.claims) if c.is_finding],
-            related=[(self.cards[r.slug], r.reason) for r in related if r.slug in self.cards],
+            related=self._related(entry),
         )
 
     def introduction(self) -> Markup:

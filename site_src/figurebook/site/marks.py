@@ -55,6 +55,17 @@ class Marks:
         spans = [claim.span for claim in figure.claims] + [value.span for value in self._values]
         self._edges = sorted({edge for span in spans for edge in (span.start, span.end)})
 
+    def touches(self, runs: Sequence[Run]) -> bool:
+        if not runs:
+            return False
+        start, end = runs[0].span.start, runs[-1].span.end
+        has_edge = bisect_right(self._edges, start) < bisect_left(self._edges, end)
+        return (
+            has_edge
+            or self._claim_layer.at(start) is not None
+            or self._value_layer.at(start) is not None
+        )
+
     def pieces(self, runs: Sequence[Run]) -> Iterator[Piece]:
         claims, values = self._claim_layer, self._value_layer
         for run in runs:

@@ -1,32 +1,38 @@
 """Every file of the site."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from figurebook.model.diagnostic import Diagnostic, UsageError
 from figurebook.model.report import Report
 from figurebook.site.assets import asset_files, inline_style
+from figurebook.site.changes_page import render_changes
 from figurebook.site.chart_data import plot_data, plot_script
 from figurebook.site.figure_page import FigurePages
 from figurebook.site.overview import claims_by_figure, flagged_claims, totals_of
 from figurebook.site.pager import paginate
 from figurebook.site.search import search_files
-from figurebook.site.changes_page import render_changes
 from figurebook.site.summary_page import render_summary
 from figurebook.site.theme import Theme
 from figurebook.site.tidy_csv import report_csv
 
 Files = Iterator[tuple[str, bytes]]
+Reuse = Callable[[object, Files], Iterable[tuple[str, bytes]]]
 
 
-def render_site(report: Report, failures: list[Diagnostic] | None = None) -> Files:
+def render_site(
+    report: Report, failures: list[Diagnostic] | None = None, reuse: Reuse | None = None
+) -> Files:
     """Yields each file's path and bytes.
 
     Given a list for `failures`, a figure whose page cannot be filled is reported there and on the
     index, and the others are still yielded. Without one, the exception is raised.
+
+    `reuse` is called for each figure's folder with a record of all that the folder depends on, and
+    its files, which are not filled until they are iterated. It returns them, or an earlier copy.
     """
     theme = Theme(report)
     pages = []
-    for path, content in _files(theme, failures):
+    for path, content in _files(theme, failures, reuse):
         if path.endswith(".html"):
             pages.append(path)
         yield path, content
@@ -36,11 +42,11 @@ def render_site(report: Report, failures: list[Diagnostic] | None = None) -> Fil
         yield theme.page("sitemap.xml", "sitemap.xml", pages=sorted(pages))
 
 
-def _files(theme: Theme, failures: list[Diagnostic] | None) -> Files:
+def _files(theme: Theme, failures: list[Diagnostic] | None, reuse: Reuse | None) -> Files:
     report = theme.report
     figures = FigurePages(theme)
     yield from asset_files(theme)
-    yield from _figure_files(figures, report, failures)
+    yield from _figure_files(figures, report, failures, reuse)
     yield from _index_pages(theme, figures, [*report.diagnostics, *(failures or ())])
     yield from render_summary(theme, figures.cards)
     yield from _claims_pages(theme)
@@ -50,10 +56,13 @@ def _files(theme: Theme, failures: list[Diagnostic] | None) -> Files:
     yield "values.csv", report_csv(report.entries)
 
 
-def _figure_files(figures: FigurePages, report: Report, failures: list[Diagnostic] | None) -> Files:
+def _figure_files(
+    figures: FigurePages, report: Report, failures: list[Diagnostic] | None, reuse: Reuse | None
+) -> Files:
     for number, entry in enumerate(report.entries):
+        files = figures.files(number)
         try:
-            yield from list(figures.files(number))
+            yield from list(reuse(figures.dependencies(number), files) if reuse else files)
         except Exception as error:
             if failures is None or isinstance(error, UsageError):
                 raise

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from figurebook.model.claim import Claim
 from figurebook.model.figure import Figure
-from figurebook.model.outline import Block, Style
+from figurebook.model.outline import Block, Run, Style
 from figurebook.site.marks import Marks, Piece, Value
 from figurebook.site.markup import element
 from figurebook.site.mathml import mathml
@@ -57,7 +57,7 @@ class Prose:
             case "rule":
                 own = "<hr>"
             case "table":
-                return self._with_notes(self._table(block), block.walk())
+                return self._with_notes(self._table(block), max(map(_end, block.walk())))
             case "code":
                 own = element("pre", element("code", self._inline(block)))
             case "heading":
@@ -65,7 +65,7 @@ class Prose:
                 level += 1
             case _:
                 own = element("p", self._inline(block)) if block.runs else ""
-        body = self._with_notes(own, (block,))
+        body = self._with_notes(own, _end(block))
         if block.children:
             body += self._blocks(block.children, level, in_quote)
         if block.kind != "item":
@@ -99,15 +99,16 @@ class Prose:
             {name: span for name, span in spans.items() if span > 1},
         )
 
-    def _with_notes(self, body: str, blocks: Iterable[Block]) -> str:
-        """Puts beside `body` the evidence for each claim that starts in one of these blocks."""
-        end = max([block.runs[-1].span.end for block in blocks if block.runs], default=0)
+    def _with_notes(self, body: str, end: int) -> str:
+        """Puts beside `body` the evidence for each waiting claim that starts before `end`."""
         claims = []
         while self._waiting and self._waiting[0][1].span.start < end:
             claims.append(self._waiting.popleft())
         return element("div", body + self._notes(claims), {"class": "checked"}) if claims else body
 
     def _inline(self, block: Block) -> str:
+        if not self._marks.touches(block.runs):
+            return "".join([self._linked(run.text, run) for run in block.runs])
         parts = []
         for claim, clause in groupby(self._marks.pieces(block.runs), attrgetter("claim")):
             body = "".join([self._value(*each) for each in groupby(clause, attrgetter("value"))])
@@ -125,8 +126,8 @@ class Prose:
 
     def _value(self, value: Value | None, pieces: Iterable[Piece]) -> str:
         if value is None:
-            return "".join([self._linked(piece) for piece in pieces])
-        body = "".join([_styled(piece) for piece in pieces])
+            return "".join([self._linked(piece.text, piece.run) for piece in pieces])
+        body = "".join([_styled(piece.text, piece.run) for piece in pieces])
         if not value.points:
             return element("span", body, {"class": "unplaced", "title": "Not placed on the chart"})
         attributes: dict[str, object] = {
@@ -137,11 +138,9 @@ class Prose:
         }
         return element("a", body, attributes)
 
-    def _linked(self, piece: Piece) -> str:
-        body, href = _styled(piece), piece.run.href
-        if href is None or not piece.text.strip():
-            return body
-        address = self._links(href)
+    def _linked(self, text: str, run: Run) -> str:
+        body = _styled(text, run)
+        address = self._links(run.href) if run.href and text.strip() else None
         return element("a", body, {"href": address}) if address else body
 
     def _first_id(self, name: str) -> str | None:
@@ -156,13 +155,16 @@ def _container(block: Block) -> tuple[bool, str | None]:
     return block.quoted, "ul" if block.number is None else "ol"
 
 
+def _end(block: Block) -> int:
+    return block.runs[-1].span.end if block.runs else 0
+
+
 def _numbers(points: Iterable[int]) -> str | None:
     return " ".join(map(str, points)) or None
 
 
-def _styled(piece: Piece) -> str:
-    run = piece.run
-    body = html.escape(piece.text, quote=False) if run.tex is None else mathml(run.tex)
+def _styled(text: str, run: Run) -> str:
+    body = html.escape(text, quote=False) if run.tex is None else mathml(run.tex)
     for style in run.styles:
         body = element(STYLE_TAGS[style], body)
     return body

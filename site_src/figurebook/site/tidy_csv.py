@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from figurebook.model.entry import Entry
 from figurebook.model.figure import Figure, Point
@@ -43,14 +43,12 @@ def _csv(header: tuple[str, ...], rows: Iterable[tuple[Cell, ...]]) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(header)
-    writer.writerows(map(_escaped, rows))
+    writer.writerows([cell if cell is None else _escaped(cell) for cell in row] for row in rows)
     # Without a BOM, Excel reads the file in the system's legacy encoding.
     return text.getvalue().encode("utf-8-sig")
 
 
-def _escaped(row: tuple[Cell, ...]) -> Iterator[Cell]:
-    for cell in row:
-        if isinstance(cell, str):
-            yield "'" + cell if cell.startswith(FORMULA_STARTS) else cell
-        else:
-            yield None if cell is None else plain_number(cell)
+def _escaped(cell: str | float) -> Cell:
+    if isinstance(cell, str):
+        return "'" + cell if cell.startswith(FORMULA_STARTS) else cell
+    return plain_number(cell)
