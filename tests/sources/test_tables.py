@@ -110,7 +110,11 @@ def test_the_title_and_lines_are_kept(load):
     [
         ('k,v\na,"1,234"', "decimal", {"point": "1234", "comma": "1.234"}),
         ("k;v\na;1.234", "decimal", {"point": "1.234", "comma": "1234"}),
-        ("v,k\n1,03/04/2025", "dates", {"day-first": "2025-04-03", "month-first": "2025-03-04"}),
+        (
+            "k,when,v\na,03/04/2025,1",
+            "dates",
+            {"day-first": "2025-04-03", "month-first": "2025-03-04"},
+        ),
     ],
 )
 def test_an_ambiguous_value_names_the_setting_that_decides_it(load, saved, setting, readings):
@@ -119,6 +123,12 @@ def test_an_ambiguous_value_names_the_setting_that_decides_it(load, saved, setti
     assert refusal.value.line == 2
     for choice, value in readings.items():
         assert load(saved, **{setting: choice})[0].rows[1].cells[1] == value
+
+
+def test_a_spreadsheet_error_is_left_out_with_a_warning(load):
+    loaded = load("k,Inflation\na,#DIV/0!\nb,2")
+    assert text_of(loaded) == "k,Inflation\na,\nb,2\n"
+    assert str(loaded[1][0]).startswith('t.csv:2: "#DIV/0!" is left out')
 
 
 def test_a_column_of_likely_thousands_is_read_with_a_warning(load):

@@ -14,6 +14,7 @@ _AMOUNT = re.compile(
     rf"[~≈<>(]? ?[-+−–]?(?:[A-Z]{{0,2}}{CURRENCY} ?|[A-Z]{{3}} )?[-+−–(]?[.,]?\d[\d.,'’ ]*+"
     rf"(?:[eE][-+]?\d+)?(?:± ?[\d.,]+)? ?(?:%|{CURRENCY}|[^\W\d]{{1,4}})?[-)]?"
 )
+_ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A|[-+]?(?i:inf(?:inity)?)")  # of a formula: "#DIV/0!"
 _DOTTED = re.compile(r"\d+\.\d\d?\.\d")  # a date or a version: "31.01.2024", "1.2.3"
 _UNSEEN = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]")  # colour codes too
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
@@ -38,6 +39,10 @@ def is_missing(cell: str) -> bool:
     return bool(_MISSING.fullmatch(cell))
 
 
+def is_error(cell: str) -> bool:
+    return bool(_ERROR.fullmatch(cell))
+
+
 def is_amount(cell: str) -> bool:
     return bool(_AMOUNT.fullmatch(narrow(cell))) and not _DOTTED.match(cell)
 
@@ -45,7 +50,11 @@ def is_amount(cell: str) -> bool:
 def sample(cells: Sequence[str]) -> list[str]:
     """Enough of a column's cells that say anything, evenly spread, to tell what it holds."""
     filled = [cell for cell in cells if cell]
-    return [cell for cell in filled[:: len(filled) // 500 + 1] if not is_missing(cell)]
+    return [
+        cell
+        for cell in filled[:: len(filled) // 500 + 1]
+        if not is_missing(cell) and not is_error(cell)
+    ]
 
 
 def amount_columns(rows: Sequence[Row]) -> list[int]:

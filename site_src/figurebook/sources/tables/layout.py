@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from figurebook.model.source import Row
 from figurebook.sources.refusal import RefusalError
-from figurebook.sources.tables.cells import amount_columns, is_amount, is_missing
+from figurebook.sources.tables.cells import amount_columns, is_amount, is_error, is_missing
 from figurebook.sources.tables.dates import is_date
 
 NO_VALUES = "no values found; a table needs a header row, with numbers in the rows below it"
@@ -16,7 +16,7 @@ NO_VALUES = "no values found; a table needs a header row, with numbers in the ro
 _MOST_ABOVE = 20  # rows of titles and export details
 _YEAR = re.compile(r"(?:1[89]|2[01])\d\d")
 _STEP = re.compile(r"\d+(?:\.\d+)?")
-_NO_NAME = re.compile(r"#[A-Z]|(?:about|approx\.?|ca?\.) ?\d|-?inf", re.I)  # "#DIV/0!", "about 5"
+_ROUGH = re.compile(r"(?:about|approx\.?|ca?\.) ?\d", re.I)
 _UNITS_CORNER = re.compile(r"[(\[].*[)\]]|units?:?|-?", re.I)  # what stands first in a row of units
 _DETAIL = re.compile(r"#|(?:source|export|generated|created|download|date|note)[\w ]*:", re.I)
 
@@ -79,7 +79,7 @@ def _past_details(rows: Sequence[Row]) -> int:
 def _has_values(row: Row, measured: list[int]) -> bool:
     """A row of values may lack them all, and then it says so: "North,n/a"."""
     cells = [row.cells[column] for column in measured]
-    if any(is_amount(cell) or _NO_NAME.match(cell) for cell in cells):
+    if any(is_amount(cell) or is_error(cell) or _ROUGH.match(cell) for cell in cells):
         return True
     return bool(row.cells[0]) and any(cells) and all(map(is_missing, cells))
 

@@ -10,7 +10,15 @@ from figurebook.sources import limits
 from figurebook.sources.listing import suffix_of
 from figurebook.sources.refusal import RefusalError
 from figurebook.sources.tables import dates, export, numbers
-from figurebook.sources.tables.cells import amount_columns, cleaned, is_amount, is_missing, narrow
+from figurebook.sources.tables.cells import (
+    amount_columns,
+    cleaned,
+    is_amount,
+    is_error,
+    is_missing,
+    narrow,
+)
+from figurebook.sources.tables.column_order import positions_first
 from figurebook.sources.tables.delimited import read_delimited
 from figurebook.sources.tables.layout import NO_VALUES, find_table
 from figurebook.sources.tables.totals import without_total
@@ -50,9 +58,12 @@ class _Tidier:
 
     def table(self, rows: Sequence[Row]) -> DataTable:
         layout = find_table([Row(row.line, tuple(map(cleaned, row.cells))) for row in rows])
-        body = [row for row in layout.body if row.cells != layout.header.cells]
+        unrepeated = [row for row in layout.body if row.cells != layout.header.cells]
+        if not unrepeated:
+            raise RefusalError(NO_VALUES, layout.header.line)
+        header, *body = positions_first([layout.header, *unrepeated])
         lines, columns = _transposed(body)
-        names, valued = layout.header.cells, amount_columns(body)
+        names, valued = header.cells, amount_columns(body)
         mark = numbers.shown_mark(row.cells[index] for row in body for index in valued)
         for index, cells in enumerate(columns):
             if dates.holds_dates(names[index], cells):
@@ -61,7 +72,7 @@ class _Tidier:
                 columns[index] = self._numbers(cells, lines, mark, positions=index == 0)
             else:
                 self._note_near_twins(cells, lines)
-        header = Row(layout.header.line, self._header(layout.header, mark))
+        header = Row(header.line, self._header(header, mark))
         return DataTable(self._path, (header, *without_total(_rows(lines, columns))), layout.title)
 
     def exported(self, rows: Sequence[Row]) -> DataTable:
@@ -111,12 +122,17 @@ class _Tidier:
     ) -> Column:
         mark = self._overrides.decimal or numbers.shown_mark(cells) or mark
         mark = mark or numbers.likely_mark(cells, self._delimiter) or self._assumed(cells, lines)
-        tidy = []
+        tidy, errors = [], []
         for cell, line in zip(cells, lines, strict=True):
-            if is_amount(cell) or (not positions and any(map(str.isdecimal, cell))):
+            if is_error(cell):
+                errors.append((line, cell))
+                tidy.append("")
+            elif is_amount(cell) or (not positions and any(map(str.isdecimal, cell))):
                 tidy.append(numbers.respelled(cell, mark, line))
             else:
                 tidy.append("" if is_missing(cell) and not positions else cell)
+        for line, cell in errors[:1]:
+            self.say("warning", line, f'"{cell}" is left out; correct or empty each such cell')
         return tidy
 
     def _assumed(self, cells: Column, lines: Sequence[int]) -> DecimalMark | None:
