@@ -2,7 +2,7 @@
 
 import traceback
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from typing import Any
 from urllib.parse import quote
@@ -41,6 +41,13 @@ class Theme:
                 **context,
             )
         return path, text.encode()
+
+    def compile(self) -> None:
+        """Does ahead of time what the first pages would wait for. Errors are left for `page`."""
+        for name in self.files:
+            if name.endswith(".html"):
+                with suppress(jinja2.TemplateSyntaxError):
+                    self._environment.get_template(name)
 
     def macros(self, template: str) -> Any:
         with self._blaming_overrides():
