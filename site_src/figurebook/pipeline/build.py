@@ -4,7 +4,6 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from msgspec import Struct, msgpack
 from msgspec.structs import asdict, replace
 
 from figurebook.model.changes import OldSite
@@ -15,18 +14,12 @@ from figurebook.pipeline.account import Account, BuildResult
 from figurebook.pipeline.assemble import complete_report, read_report
 from figurebook.pipeline.fingerprint import fingerprint
 from figurebook.pipeline.output import Output, Written
+from figurebook.pipeline.receipts import Files, Receipts
 from figurebook.pipeline.runner import Runner
 from figurebook.site.location import builtin_templates
 from figurebook.sources.folder import Folder, open_folder
 from figurebook.sources.old_site import load_old_site
 from figurebook.splitting.split import find_sources
-
-
-class Receipt(Struct, frozen=True):
-    """What some input was built into, by which the next build sees that it has nothing to do."""
-
-    account: Account
-    digests: dict[str, str]
 
 
 def build_site(source: Path, out: Path, runner: Runner, compare: Path | None = None) -> BuildResult:
@@ -38,17 +31,18 @@ def build_site(source: Path, out: Path, runner: Runner, compare: Path | None = N
     folder = open_folder(source, skip=[path for path in (out, compare) if path])
     found = list(find_sources(folder))
 
-    key = _input_key(folder, found, old)
-    receipt = runner.cache.get(key, Receipt)
-    if receipt and output.is_current(receipt.digests):
-        account, written = receipt.account, Written(receipt.digests, changed=0, removed=0)
-    else:
+    receipts, key = Receipts(runner.cache, output), _input_key(folder, found, old)
+    account, written = receipts.current_site(key), Written({}, changed=0, removed=0)
+    if account is None:
         failures = runner.failures
         report = read_report(source, folder, found, runner)
         report = complete_report(report, folder.introduction, runner, live=True)
-        account, written = _publish(report, old, output, runner)
+        faults: list[Diagnostic] = []
+        files = _site_files(report, old, faults, receipts)
+        written = output.write(runner.counting("Writing", files, None))
+        account = Account.of(replace(report, diagnostics=(*report.diagnostics, *faults)))
         if runner.failures == failures:  # a failure may pass, so the next build tries again
-            runner.cache.put(key, msgpack.encode(Receipt(account, written.digests)))
+            receipts.keep_site(key, account, written.digests)
 
     return BuildResult(
         **asdict(account),
@@ -65,14 +59,12 @@ def _input_key(folder: Folder, found: Sequence[Source | Diagnostic], old: OldSit
     return fingerprint("site", shared, builtin_templates(), folder.templates, found, old)
 
 
-def _publish(
-    report: Report, old: OldSite | None, output: Output, runner: Runner
-) -> tuple[Account, Written]:
+def _site_files(
+    report: Report, old: OldSite | None, faults: list[Diagnostic], receipts: Receipts
+) -> Files:
     from figurebook.site.pages import render_site
     from figurebook.summary.changes.compare import compare
 
     if old:
         report = replace(report, changes=compare(old, report.entries))
-    failures: list[Diagnostic] = []
-    written = output.write(runner.counting("Writing", render_site(report, failures), None))
-    return Account.of(replace(report, diagnostics=(*report.diagnostics, *failures))), written
+    return render_site(report, faults, receipts.reuse)

@@ -56,11 +56,13 @@ class Output:
         return (
             self._owned() == digests.keys()
             and not (self._root / STAGING).exists()
-            and all(
-                (content := _content(self._root / name)) is not None and digest(content) == expected
-                for name, expected in digests.items()
-            )
+            and all(self.read(name, wanted) is not None for name, wanted in digests.items())
         )
+
+    def read(self, name: str, wanted: str) -> bytes | None:
+        """A file's content, if it has the wanted digest."""
+        content = _content(self._root / name)
+        return content if content is not None and digest(content) == wanted else None
 
     def write(self, files: Iterable[tuple[str, bytes]], keep_stale: bool = False) -> Written:
         """Stage every changed file, then move them in: a failure on the way changes nothing."""
