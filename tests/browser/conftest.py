@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -102,13 +103,21 @@ class QuietHandler(SimpleHTTPRequestHandler):
         pass
 
 
+@contextmanager
+def serving(root):
+    """The address of the site that lies at SUB_PATH in `root`."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=root)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/{SUB_PATH}/"
+        finally:
+            server.shutdown()
+
+
 @pytest.fixture(scope="session")
 def hosted_example(example_folder):
-    handler = partial(QuietHandler, directory=example_folder.parents[SUB_PATH.count("/")])
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/{SUB_PATH}/"
-        server.shutdown()
+    with serving(example_folder.parents[SUB_PATH.count("/")]) as site:
+        yield site
 
 
 @pytest.fixture(params=["example", "hosted_example"])
