@@ -1,7 +1,5 @@
 """Charts as Chromium draws them: legible at both widths, and alive."""
 
-import json
-
 import pytest
 
 from figurebook.charts.bundle import vega_bundle
@@ -9,7 +7,8 @@ from figurebook.charts.inline import inline_svg, live_specs
 from tests.charts.awkward import AWKWARD
 from tests.charts.drawn import awkward_chart, corpus_charts
 
-EMBED = """spec => vegaEmbed("div", spec, {ast: true, renderer: "svg", actions: false})
+EMBED = """([specs, layout]) =>
+  vegaEmbed("div", JSON.parse(specs)[layout], {ast: true, renderer: "svg", actions: false})
     .then(() => document.querySelector("svg").width.baseVal.value)"""
 
 # Labels that are small, clipped or overlapping. Two overlap if they do so seen from either one,
@@ -49,7 +48,7 @@ def page(browser):
 
 
 def show(page, chart, layout):
-    return page.evaluate(EMBED, json.loads(live_specs(chart))[layout])
+    return page.evaluate(EMBED, [live_specs(chart), layout])
 
 
 def faults(page, chart):

@@ -7,6 +7,7 @@ from figurebook.charts.lettering import listed
 from figurebook.charts.numbers import written
 from figurebook.charts.scales import stated_range
 from figurebook.charts.scene import Scene, Track
+from figurebook.charts.trends import contrary_slopes
 from figurebook.model.figure import Axis, Figure
 
 _MOST_NAMED = 4
@@ -26,6 +27,10 @@ def notes_on(figure: Figure, scenes: Sequence[Scene]) -> Iterator[str]:
             tracks = [track for track in scene.drawn if track.series.axis == side]
             if axis and scene.marks != ["pie"]:
                 yield from _on_values(axis, _name(scene, side), tracks)
+    yield from contrary_slopes(scenes)
+    if rough := sum(point.approximate for point in figure.points):
+        share = "the" if rough == len(figure.points) else f"{rough} of the {len(figure.points)}"
+        yield f"The text gives {share} values as approximate."
     if count := sum(not is_drawable(point) for point in figure.points):
         yield f"{count} of the values cannot be drawn, being too large or no number."
 

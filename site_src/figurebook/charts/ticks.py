@@ -21,7 +21,7 @@ _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
 def steps_for(length: float, *, across: bool) -> int:
-    return max(3, min(10, round(length / (70 if across else 38))))
+    return max(5, min(10, round(length / (70 if across else 32))))
 
 
 def with_number_ticks(
@@ -132,7 +132,8 @@ def categories_across(categories: Sequence[str], start: float, end: float) -> Ca
     width = max(map(text_width, categories)) + _GAP
     slanted = slot >= _SLANTED_SLOT or width > 50
     stride = math.ceil((_SLANTED_SLOT if slanted else width) / slot)
-    ticks = (Tick(name, (shorten(name, SLANTED_WIDTH),)) for name in categories[::stride])
+    longest = max(SLANTED_WIDTH, (end - start) / 3)
+    ticks = (Tick(name, (shorten(name, longest),)) for name in categories[::stride])
     return CategoryScale(places, start, end, tuple(ticks), slanted)
 
 

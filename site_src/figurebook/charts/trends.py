@@ -1,6 +1,7 @@
 """Trend lines, from their stated slopes."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from statistics import covariance, fmean
 
 from msgspec import Struct
@@ -65,7 +66,7 @@ def draw_trends(canvas: Canvas, scene: Scene, plot: Plot) -> None:
         colour = line.track.style.text if line.track else MUTED
         if not canvas.place(_beside(text, rules[line.trend], colour), within):
             canvas.notes.append(f"The trend line{_whose(scene, line.trend)} has {text}.")
-        canvas.notes += _disagreement(scene, line)
+
     canvas.notes += (
         f"The trend{_whose(scene, trend)}, with slope {listed([trend.slope_text])}, is not drawn: "
         "the text does not say where it lies on these axes."
@@ -109,14 +110,19 @@ def _beside(text: str, rule: Rule, colour: str) -> Iterator[Label]:
             yield Label(text, x, y + gap, sides[1], colour, key=rule.key)
 
 
-def _disagreement(scene: Scene, line: TrendLine) -> list[str]:
-    xs, ys = [float(d.x) for d in line.data], [d.middle for d in line.data]
-    if len(set(xs)) < 2 or len(set(ys)) < 2:
-        return []
-    if covariance(xs, ys) * line.trend.slope >= 0:
-        return []
-    stated, seen = ("rises", "fall") if line.trend.slope > 0 else ("falls", "rise")
-    return [f"The stated slope{_whose(scene, line.trend)} {stated} while its stated points {seen}."]
+def contrary_slopes(scenes: Sequence[Scene]) -> Iterator[str]:
+    """A note for each series whose stated slope runs against its stated points, in any panel."""
+    panels = defaultdict(list)
+    for scene in scenes:
+        for line in trend_lines(scene):
+            xs, ys = [float(d.x) for d in line.data], [d.middle for d in line.data]
+            if len(set(xs)) > 1 and len(set(ys)) > 1 and covariance(xs, ys) * line.trend.slope < 0:
+                panels[line.trend.series, line.trend.slope > 0].append(scene.panel.name)
+    for (series, rises), names in panels.items():
+        whose = f" of {listed([series])}" if series else ""
+        stated, seen = ("rises", "fall") if rises else ("falls", "rise")
+        where = f", in {listed(list(filter(None, names)))}" if any(names) else ""
+        yield f"The stated slope{whose} {stated} while its stated points {seen}{where}."
 
 
 def _whose(scene: Scene, trend: Trend) -> str:

@@ -53,7 +53,9 @@ def _bars(scene: Scene, plot: Plot, tracks: Sequence[Track]) -> Iterator[Bar]:
     if scene.marks == ["histogram"] and len(peers) == 1:
         lane = abs(plot.x.end - plot.x.start) / len(scene.categories)
     levels = stack(tracks) if stacked else {}
-    for track in tracks:
+    for track, middle in zip(peers, shifts, strict=True):
+        if track.series.axis != side:
+            continue
         # Two values for one position split its lane, so that neither hides the other.
         repeats, seen = Counter(datum.x for datum in track.data), Counter[float | str]()
         for datum in track.data:
@@ -61,7 +63,7 @@ def _bars(scene: Scene, plot: Plot, tracks: Sequence[Track]) -> Iterator[Bar]:
             plain = own if datum.point.y is None else (scale.base, datum.middle)
             start, end = levels.get(datum.index, plain)
             width = lane if stacked else lane / repeats[datum.x]
-            shift = shifts[track] + (0 if stacked else (seen[datum.x] + 0.5) * width - lane / 2)
+            shift = middle + (0 if stacked else (seen[datum.x] + 0.5) * width - lane / 2)
             seen[datum.x] += 1
             start = min(max(start, scale.low), scale.high)
             yield Bar(Spot(track, datum, end, shift), start, max(width - 3, width * 0.6))

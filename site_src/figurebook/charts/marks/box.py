@@ -33,8 +33,7 @@ def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> N
     width = round(lane * 0.85, 1)
     bodies, crossbars, dots = [], [], []
     lacking = defaultdict(list)  # the boxes that lack each set of statistics
-    for track in tracks:
-        shift = round(shifts[track], 1)
+    for track, shift in zip(tracks, shifts, strict=True):
         for _, group in groupby(track.data, key=lambda datum: datum.x):
             data = list(group)
             bodies += _body(canvas, scene, plot, Spot(track, data[0], 0, shift), data)

@@ -10,7 +10,7 @@ from figurebook.charts.scene import Track
 
 def lanes(
     plot: Plot, tracks: Sequence[Track], widest: float, *, shared: bool = False
-) -> tuple[float, dict[Track, float]]:
+) -> tuple[float, list[float]]:
     """The width of a lane, and each track's shift from the middle of a category.
 
     A series keeps its lane where it has no value, so that the gap shows. Series that never meet
@@ -20,4 +20,4 @@ def lanes(
     meetings = Counter(x for track in tracks for x in {datum.x for datum in track.data})
     count = 1 if shared or max(meetings.values()) == 1 else len(tracks)
     width = min(plot.x.slot * (0.7 if count == 1 else 0.82) / count, widest)
-    return width, {t: (place % count - (count - 1) / 2) * width for place, t in enumerate(tracks)}
+    return width, [(place % count - (count - 1) / 2) * width for place in range(len(tracks))]
