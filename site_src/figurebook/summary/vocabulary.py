@@ -7,7 +7,8 @@ def _words(text: str) -> frozenset[str]:
 
 # Each figure means something different by these.
 PLACEHOLDERS = _words("""
-    ours our proposed baseline baselines base control treatment treated untreated placebo reference default
+    ours our proposed baseline baselines base control treatment treated untreated placebo
+    reference default
     other others rest remaining misc miscellaneous unknown none na original new old existing
     previous prior current standard random series line bar curve data group method model approach
     system variant option category class type case condition scenario sample item product
