@@ -1,0 +1,35 @@
+"""The summary of the example report."""
+
+from playwright.sync_api import expect
+
+
+def test_the_findings_say_what_no_single_figure_does(visit, example):
+    findings = visit(example, "summary.html", java_script_enabled=False).locator(".findings")
+    for words in (
+        "All 4 descriptions hold a contradiction",
+        "3 figures measure accuracy",
+        "Think@n is the best trade-off in both panels",
+        "GSM8K appears in 2 figures under different measures",
+    ):
+        expect(findings).to_contain_text(words)
+
+
+def test_look_alikes_are_not_joined(visit, example):
+    page = visit(example, "summary.html", java_script_enabled=False)
+    expect(page.locator(".matrix tbody th")).to_have_text(["GSM8K"])
+    expect(page.locator(".look-alikes")).to_contain_text("MATH (Aqua) is possibly related to MATH and AQUA")
+
+
+def test_a_live_mark_leads_to_its_figure(visit, either_example):
+    page = visit(either_example, "summary.html")
+    page.get_by_role("link", name="Like with like").click()
+    marks = page.locator("#measures .chart.live .mark-symbol > path")
+    expect(marks).to_have_count(12 + 28 + 17)
+    marks.last.click()
+    page.wait_for_url(either_example + "figures/accuracy-by-response-length/index.html")
+
+
+def test_the_table_sorts_by_values_stated(visit, example):
+    page = visit(example, "summary.html")
+    page.locator(".profiles").get_by_role("button", name="Values").click()
+    expect(page.locator(".profiles tbody tr > :nth-child(7)")).to_have_text(["12", "17", "22", "28"])
