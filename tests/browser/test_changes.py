@@ -35,7 +35,9 @@ def compared(tmp_path_factory):
 def test_the_page_shows_the_edit_and_runs_none_of_the_old_site(visit, compared):
     page = visit((compared / "new").as_uri() + "/", "changes.html")
     edited, renamed, removed = page.locator(".change").all()
-    expect(edited.locator("tbody tr > *")).to_have_text(["North", "41", "19", "−22"])
+    expect(edited.locator("tbody tr > *")).to_have_text(
+        ["North", "41 thousand", "19 thousand", "−22 thousand"]
+    )
     expect(edited.locator(".contradicted")).to_contain_text("North has the most passengers")
     expect(edited.locator("del, ins")).to_have_text(["41", "19"])
     expect(edited.locator("img")).to_have_count(2)

@@ -17,7 +17,9 @@ def test_the_findings_say_what_no_single_figure_does(visit, example):
 def test_look_alikes_are_not_joined(visit, example):
     page = visit(example, "summary.html", java_script_enabled=False)
     expect(page.locator(".matrix tbody th")).to_have_text(["GSM8K"])
-    expect(page.locator(".look-alikes")).to_contain_text("MATH (Aqua) is possibly related to MATH and AQUA")
+    expect(page.locator(".look-alikes")).to_contain_text(
+        "MATH (Aqua) is possibly related to MATH and AQUA"
+    )
 
 
 def test_a_live_mark_leads_to_its_figure(visit, either_example):
@@ -32,4 +34,6 @@ def test_a_live_mark_leads_to_its_figure(visit, either_example):
 def test_the_table_sorts_by_values_stated(visit, example):
     page = visit(example, "summary.html")
     page.locator(".profiles").get_by_role("button", name="Values").click()
-    expect(page.locator(".profiles tbody tr > :nth-child(7)")).to_have_text(["12", "17", "22", "28"])
+    expect(page.locator(".profiles tbody tr > :nth-child(7)")).to_have_text(
+        ["12", "17", "22", "28"]
+    )

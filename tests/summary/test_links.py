@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from figurebook.summary.names import fold
-from tests.summary.figures import axis, entry, summary_of
+from tests.summary.figures import axis, claim, entry, summary_of
 
 RAIN = axis("Rainfall (mm)", "mm")
 RIDERS = axis("Riders")
@@ -99,6 +99,20 @@ def test_a_qualified_name_is_only_possibly_related_to_its_parts():
     )
     assert not summary.names
     assert not summary.related
+
+
+def test_a_chance_link_in_a_large_report_is_no_finding():
+    pair = [entry(slug, axis(), {None: {"Water": 1}}) for slug in "ab"]
+    rest = [
+        entry(f"f{n}", RAIN, {None: {2019: n, 2020: 2 * n}}, claims=[claim("c")]) for n in range(90)
+    ]
+    assert "Water appears" in " ".join(each.text for each in summary_of(*pair).findings)
+    assert "Water appears" not in " ".join(each.text for each in summary_of(*pair, *rest).findings)
+
+
+def test_figures_with_nothing_in_common_say_so():
+    summary = summary_of(entry("a", RAIN, {"Oslo": {1: 5}}), entry("b", RENT, {"Lund": {1: 5}}))
+    assert summary.findings[0].text.startswith("No two figures share a name or a measure")
 
 
 def test_the_rarer_link_ranks_first():

@@ -34,6 +34,11 @@ class Profile(Struct, frozen=True):
     unverifiable: int
     accepted: int  # of the contradicted
 
+    @property
+    def absent(self) -> int:
+        """The least that the chart lacks, since a value not placed may be one that is missing."""
+        return max(self.missing, self.unplaced)
+
 
 class Statement(Struct, frozen=True):
     """A value in words: where it stands, and how much it is."""

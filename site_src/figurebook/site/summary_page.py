@@ -1,5 +1,6 @@
 """summary.html, and the pages that carry on its long sections."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
@@ -13,7 +14,9 @@ from figurebook.site.cards import Card
 from figurebook.site.pager import paginate
 from figurebook.site.theme import Theme
 from figurebook.summary.comparisons import MOST_STRIPS
+from figurebook.summary.wording import counted, listed
 
+TABLE_ROWS = 15
 MATRIX_ROWS = 12
 MATRIX_COLUMNS = 16
 
@@ -53,14 +56,14 @@ class SummaryView:
         self.cards = cards
         self.numbers = {profile.slug: n for n, profile in enumerate(summary.profiles, 1)}
         profiles = summary.profiles
-        if len(profiles) > 20:
+        if len(profiles) > TABLE_ROWS:
             profiles = tuple(sorted(profiles, key=lambda p: (-p.contradicted, -p.values)))
         many_names = any(len(name.appearances) > self.rows for name in summary.names)
         many_strips = any(len(each.strips) > self.strips for each in summary.comparisons)
         self.sections = {
             section.name: section
             for section in (
-                Section("figures", profiles, 20, 1_000),
+                Section("figures", profiles, TABLE_ROWS, 1_000),
                 Section("names", summary.names, 6, 100, many_names),
                 Section("similar", summary.look_alikes, 6, 500),
                 Section("measures", summary.comparisons, 3, 10, many_strips),
@@ -68,6 +71,13 @@ class SummaryView:
                 Section("gaps", summary.gaps, 8, 1_000),
             )
         }
+
+    def kinds(self) -> str:
+        """What the report is made of: "3 line charts, 2 tables and 4 others"."""
+        counts = Counter(self.cards[slug].kind.lower() for slug in self.numbers).most_common()
+        named = counts if len(counts) <= 4 else counts[:3]
+        rest = len(self.numbers) - sum(count for _, count in named)
+        return listed([counted(n, kind) for kind, n in (*named, ("other", rest)) if n], 4)
 
     def multiples(self, most: int = 8) -> list[Card]:
         """The charts whose main facts tell most, in reading order."""

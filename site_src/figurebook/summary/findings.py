@@ -1,5 +1,6 @@
 """The few sentences that open the summary, ranked by weight."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
 
@@ -13,6 +14,7 @@ from figurebook.summary.wording import counted
 MOST_FINDINGS = 8
 MOST_FACTS = 4
 MOST_OF_A_TOPIC = 2
+BY_CHANCE = 0.3  # the weight of a name that two figures in 60 share
 
 
 def findings(
@@ -25,10 +27,12 @@ def findings(
         *_overlaps(summary.disagreements, overlaps),
         *(_measure(each, total) for each in summary.comparisons[:MOST_OF_A_TOPIC]),
         *(_name(each, total) for each in summary.names[:MOST_OF_A_TOPIC] if _has_values(each)),
+        *_apart(summary),
         *_gaps(summary.gaps),
         *_facts(facts),
     ]
-    return tuple(sorted(found, key=lambda finding: -finding.weight)[:MOST_FINDINGS])
+    ranked = sorted(found, key=lambda finding: -finding.weight)[:MOST_FINDINGS]
+    return tuple(each for each in ranked if each.topic != "names" or each.weight > BY_CHANCE)
 
 
 def _facts(facts: Mapping[str, Fact]) -> Iterator[Finding]:
@@ -82,6 +86,18 @@ def _overlaps(apart: Sequence[Disagreement], overlaps: Sequence[Overlap]) -> Ite
         yield Finding(f"{text} in {counted(len(slugs), 'figure')}.", 0.6, "figure", slugs)
 
 
+def _reach(count: int, total: int) -> float:
+    """Two figures of four that share a name are news. Two of a hundred may be chance."""
+    return 0.45 * math.sqrt(count / total) + 0.01 * min(count, 10)
+
+
+def _apart(summary: Summary) -> Iterator[Finding]:
+    with_values = sum(profile.values > 0 for profile in summary.profiles)
+    if with_values > 1 and not summary.names and not summary.comparisons:
+        text = "No two figures share a name or a measure, so each has to be read on its own."
+        yield Finding(text, 0.8, "figure")
+
+
 def _measure(comparison: Comparison, total: int) -> Finding:
     count = len(comparison.strips)
     text = (
@@ -89,7 +105,7 @@ def _measure(comparison: Comparison, total: int) -> Finding:
         f"On one scale, their values span {comparison.range}."
     )
     slugs = tuple(strip.slug for strip in comparison.strips)
-    return Finding(text, 0.65 + 0.2 * count / total, "measures", slugs, comparison.anchor)
+    return Finding(text, 0.4 + _reach(count, total), "measures", slugs, comparison.anchor)
 
 
 def _has_values(name: SharedName) -> bool:
@@ -105,12 +121,12 @@ def _name(name: SharedName, total: int) -> Finding:
         text += f" under different measures: {wording.listed(ranges)}."
     else:
         text += f", with values of {wording.listed([each.range for each in stated])}."
-    weight = 0.6 + 0.2 * len(name.slugs) / total
+    weight = 0.2 + _reach(len(name.slugs), total)
     return Finding(text, weight, "names", name.slugs, name.anchor)
 
 
 def _gaps(gaps: Sequence[Profile]) -> Iterator[Finding]:
-    missing = sum(profile.missing + profile.unplaced for profile in gaps)
+    missing = sum(profile.absent for profile in gaps)
     if missing:
         whole = missing + sum(profile.values for profile in gaps)
         verb = "is" if len(gaps) == 1 else "are"

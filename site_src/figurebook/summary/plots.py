@@ -1,6 +1,7 @@
 """The summary's charts. Each has a row for a figure, which leads to that figure's page."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 from urllib.parse import quote
 
 import altair as alt
@@ -14,7 +15,7 @@ from figurebook.model.summary import MeasurePlot, Plot, Strip, Tally, VerdictPlo
 from figurebook.summary.values import grouped
 from figurebook.summary.wording import counted, listed
 
-VERDICT_COLOURS = {"contradicted": "#c8402f", "supported": "#7fb8a0", "unverifiable": "#c3c8cf"}
+VERDICT_COLOURS = {"contradicted": "#c8402f", "supported": "#7fb8a0", "unverifiable": "#aab0b9"}
 LOG_FROM = 1_000  # times the lowest value
 
 
@@ -62,16 +63,16 @@ def _strips(plot: MeasurePlot, layout: Layout) -> alt.LayerChart:
         for mark in strip.marks
     ]
     scale = alt.Scale(type="log" if _is_log(plot) else "linear", zero=False, nice=True, padding=8)
-    axis = alt.Axis(title=wrap(plot.measure, layout.width), tickCount=layout.width // 80, grid=True)
-    x = alt.X("low:Q", scale=scale, axis=axis)
-    dots = _linked([mark for mark in marks if mark["low"] == mark["high"]]).mark_circle(
-        size=110, opacity=0.6, color=PALETTE[0]
-    )
-    ranges = _linked([mark for mark in marks if mark["low"] != mark["high"]]).mark_rule(
-        strokeWidth=8, opacity=0.45, color=PALETTE[0]
-    )
-    lines = _rows([_row(s, layout, row) for row, s in enumerate(plot.strips)]).mark_rule(color=GRID)
-    return _titled([lines, ranges.encode(x=x, x2="high:Q"), dots.encode(x=x)], plot.strips, layout)
+    x = alt.X("low:Q", scale=scale, axis=_axis(plot.measure, layout))
+    rows = _rows([_row(strip, layout, row) for row, strip in enumerate(plot.strips)])
+    layers = [rows.mark_rule(color=GRID)]
+    if ranges := [mark for mark in marks if mark["low"] != mark["high"]]:
+        bands = _linked(ranges).mark_rule(strokeWidth=8, opacity=0.45, color=PALETTE[0])
+        layers.append(bands.encode(x=x, x2="high:Q"))
+    if exact := [mark for mark in marks if mark["low"] == mark["high"]]:
+        dots = _linked(exact).mark_circle(size=110, opacity=0.6, color=PALETTE[0])
+        layers.append(dots.encode(x=x))
+    return _titled(layers, plot.strips, layout)
 
 
 def _is_log(plot: MeasurePlot) -> bool:
@@ -101,14 +102,13 @@ def _bars(plot: VerdictPlot, layout: Layout) -> alt.LayerChart:
             ends = {"low": start, "high": start + count, "verdict": verdict}
             parts.append(_row(tally, layout, row) | ends | {"label": f"{count} {verdict}"})
             start += count
-    axis = alt.Axis(title="Claims", tickMinStep=1, tickCount=layout.width // 80, format="d")
     colour = alt.Color(
         "verdict:N",
         scale=alt.Scale(domain=list(VERDICT_COLOURS), range=list(VERDICT_COLOURS.values())),
         legend=alt.Legend(title=None, orient="top", symbolType="square", symbolStrokeWidth=0),
     )
     bars = _linked(parts).mark_bar(height=16, orient="horizontal")
-    x = alt.X("low:Q", axis=axis)
+    x = alt.X("low:Q", axis=_axis("Claims", layout, tickMinStep=1, format="d"))
     return _titled([bars.encode(x=x, x2="high:Q", color=colour)], plot.tallies, layout)
 
 
@@ -119,6 +119,12 @@ def _counts(tally: Tally) -> dict[str, int]:
 
 def _verdicts(tally: Tally) -> str:
     return listed([f"{count} {verdict}" for verdict, count in _counts(tally).items()])
+
+
+def _axis(title: str, layout: Layout, **more: Any) -> alt.Axis:
+    """Gridlines would cross titles that stand above their rows."""
+    lines = wrap(title, layout.width)
+    return alt.Axis(title=lines, tickCount=layout.width // 70, grid=bool(layout.margin), **more)
 
 
 def _row(figure: Strip | Tally, layout: Layout, row: int) -> Spec:

@@ -37,7 +37,7 @@ def summarise(entries: Sequence[Entry], settings: Settings) -> Summary:
     shared = shared_names(index, names)
     alike = comparisons(sheets)
     repeated = overlaps(sheets, names)
-    gaps = [profile for profile in profiles if profile.missing or profile.unplaced]
+    gaps = [profile for profile in profiles if profile.absent]
 
     summary = Summary(
         facts={slug: facts[slug].text for slug in sorted(facts, key=lambda s: -facts[s].weight)},
@@ -47,7 +47,7 @@ def summarise(entries: Sequence[Entry], settings: Settings) -> Summary:
         look_alikes=look_alikes(index, names),
         comparisons=alike,
         disagreements=disagreements(repeated),
-        gaps=tuple(sorted(gaps, key=lambda profile: -profile.missing - profile.unplaced)),
+        gaps=tuple(sorted(gaps, key=lambda profile: -profile.absent)),
         plots=(*map(plot_of, alike), *_verdict_plot(sheets, profiles)),
     )
     return replace(summary, findings=findings(summary, facts, repeated))

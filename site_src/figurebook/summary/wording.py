@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from figurebook.charts.numbers import with_unit, written
 
 LONGEST_LABEL = 80
+SCALES = ("thousands", "millions", "billions")
 
 
 def between(low: float, high: float, unit: str | None, precision: float = 1) -> str:
     """A range, "29–73%", or one value when the ends meet."""
+    unit = unit.removesuffix("s") if unit in SCALES else unit
     first, last = written(low, precision), written(high, precision)
     if first == last:
         return with_unit(first, unit)
@@ -21,6 +23,15 @@ def gap(low: float, high: float, unit: str | None, precision: float = 1) -> str:
     if unit == "%":
         unit = "point" if math.isclose(low, 1) and math.isclose(high, 1) else "points"
     return between(low, high, unit, precision)
+
+
+def both(first: str, second: str) -> str:
+    """Two positions, with their noun said once: "week 2 and 4", "10 and 50 threads"."""
+    if first.rpartition(" ")[0] == second.rpartition(" ")[0]:
+        return f"{first} and {second.rpartition(' ')[2]}"
+    if first.partition(" ")[2] == second.partition(" ")[2]:
+        return f"{first.partition(' ')[0]} and {second}"
+    return f"{first} and {second}"
 
 
 def counted(count: int, noun: str, plural: str | None = None) -> str:

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from figurebook.summary.facts.field import Fact, Field, in_order, is_curve, is_exact
 from figurebook.summary.values import Value, grouped
+from figurebook.summary.wording import both
 
 
 def crossover(field: Field) -> Fact | None:
@@ -31,10 +32,11 @@ def _in_panel(field: Field, values: Sequence[Value]) -> Fact | None:
     verb = "falls below" if low_wins else "overtakes"
     measure = f" in {field.measure.noun}" if field.measure.name else ""
     place = f" ({winner.panel_name})" if field.inside(winner) else ""
+    ends = both(before[0].position, winner.position)
     again = f" The lead changes {len(swaps)} times in all." if len(swaps) > 1 else ""
     return Fact(
         "crossover",
-        f"{winner.series} {verb} {loser.series}{measure} between {before[0].position} and "
-        f"{winner.position}{place}, where it has {winner.amount} against {loser.amount}.{again}",
+        f"{winner.series} {verb} {loser.series}{measure} between {ends}{place}, "
+        f"where it has {winner.amount} against {loser.amount}.{again}",
         (0.5 + 0.3 / len(swaps)) * (0.7 if field.partial else 1),
     )

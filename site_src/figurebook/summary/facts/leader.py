@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from figurebook.summary import wording
-from figurebook.summary.facts.field import Fact, Field, is_exact, margin, relative
+from figurebook.summary.facts.field import Fact, Field, is_curve, is_exact, margin, relative
 from figurebook.summary.names import fold
 from figurebook.summary.values import Value, grouped
 
@@ -65,7 +65,7 @@ def _places(field: Field) -> str:
     first = field.values[0]
     if len({value.point.panel for value in field.values}) > 1:
         return "comparisons"
-    return "categories" if isinstance(first.point.x, str) and not first.is_dated else "positions"
+    return "categories" if isinstance(first.point.x, str) and not is_curve(first) else "positions"
 
 
 def _ranked(field: Field, values: Sequence[Value]) -> list[Value]:
