@@ -74,7 +74,8 @@ def test_the_live_chart_takes_the_place_of_the_static_one(page, visit, example):
 
 
 def test_the_legend_isolates_a_series(page, figure):
-    page.locator(".role-legend-label, .role-mark text").get_by_text("MMLU", exact=True).click()
+    # An invisible, larger target lies over the name.
+    page.locator(".chart text").get_by_text("MMLU", exact=True).first.click(force=True)
     for index, point in enumerate(figure["points"][::7]):
         mark = page.locator(f".chart [data-point='{index * 7}']")
         expect(mark).to_have_css("opacity", "1" if point["series"] == "MMLU" else re.compile("^0"))

@@ -18,10 +18,10 @@ def point(series, x, y, **fields):
 def test_series_are_columns_and_values_keep_their_digits():
     assert grid(
         point("Tram", 10, 0.8, precision=0.01),
-        point("Ferry", 10, -1500, approximate=True),
+        point("Ferry", 10, -15000, approximate=True),
         point("Ferry", 2, None, low=12, high=15),
         panel=Panel(None, Axis("Day"), series=(Series("Ferry", "line"), Series("Tram", "line"))),
-    ) == [["Day", "Ferry", "Tram"], ["2", "12 to 15", None], ["10", "~−1,500", "0.80"]]
+    ) == [["Day", "Ferry", "Tram"], ["2", "12 to 15", None], ["10", "~−15,000", "0.80"]]
 
 
 def test_labelled_points_have_a_row_each():

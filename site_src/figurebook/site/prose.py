@@ -77,10 +77,10 @@ class Prose:
             return ""
         name = "-".join(["text", *WORD.findall(block.text.lower())])
         anchor = self._first_id(name) or f"{self._prefix}{name}.{self._ids[name]}"
-        link = element(
-            "a", "#", {"class": "anchor", "href": f"#{anchor}", "aria-label": "Link to here"}
-        )
-        return element(f"h{min(level, 6)}", self._inline(block) + link, {"id": anchor})
+        body = self._inline(block)
+        if "<a " not in body:  # links cannot nest
+            body = element("a", body, {"class": "anchor", "href": f"#{anchor}"})
+        return element(f"h{min(level, 6)}", body, {"id": anchor})
 
     def _table(self, table: Block) -> str:
         caption = element("caption", self._inline(table)) if table.runs else ""
@@ -111,7 +111,7 @@ class Prose:
             return "".join([self._linked(run.text, run) for run in block.runs])
         parts = []
         for claim, clause in groupby(self._marks.pieces(block.runs), attrgetter("claim")):
-            body = "".join([self._value(*each) for each in groupby(clause, attrgetter("value"))])
+            body = "".join([self._value(v, list(p)) for v, p in groupby(clause, attrgetter("value"))])
             parts.append(body if claim is None else self._clause(claim, body))
         return "".join(parts)
 
@@ -124,7 +124,7 @@ class Prose:
         }
         return element("mark", body, attributes)
 
-    def _value(self, value: Value | None, pieces: Iterable[Piece]) -> str:
+    def _value(self, value: Value | None, pieces: list[Piece]) -> str:
         if value is None:
             return "".join([self._linked(piece.text, piece.run) for piece in pieces])
         body = "".join([_styled(piece.text, piece.run) for piece in pieces])
@@ -136,6 +136,8 @@ class Prose:
             "class": "value",
             "data-points": _numbers(value.points),
         }
+        if pieces[0].run.tex:  # MathML gives a link no name
+            attributes["aria-label"] = pieces[0].text
         return element("a", body, attributes)
 
     def _linked(self, text: str, run: Run) -> str:
