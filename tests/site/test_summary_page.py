@@ -1,16 +1,20 @@
 """The summary as a reader sees it, with its charts really drawn."""
 
+import json
 import re
 from html import unescape
 from xml.etree import ElementTree
 
+import altair as alt
 import pytest
+import render_single_file
+import render_summary
 
 from figurebook.model.report import Report
 from figurebook.model.settings import Settings
 from figurebook.site.cards import card_of
-from figurebook.site.single_file import render_single_file
-from figurebook.site.summary_page import render_summary
+from figurebook.site.single_file import json
+from figurebook.site.summary_page import json
 from figurebook.site.theme import Theme
 from figurebook.summary.plots import draw_plot
 from tests.summary.figures import axis, claim, entry, summary_of
@@ -61,6 +65,14 @@ def test_each_mark_of_a_comparison_leads_to_its_figure():
         "Rye, Clay: 48% (stated as 0.48)": "figures/field/index.html",
         "Field": "figures/field/index.html",
     }
+
+
+def test_both_layouts_of_each_chart_are_valid_vega_lite():
+    charts = report_of(SPROUTED).plots.values()
+    assert len(charts) == 2
+    for chart in charts:
+        for spec in (chart.spec, chart.narrow_spec):
+            alt.Root.validate(json.loads(spec))
 
 
 def test_in_one_file_every_link_stays_in_the_file():
@@ -116,6 +128,8 @@ def test_a_thousand_figures_give_a_short_page_that_links_to_the_rest():
     rests = set(re.findall(r'href="(summary-[^"#]+)', pages["summary.html"]))
     assert {"summary-figures.html", "summary-names.html", "summary-disagreements.html"} <= rests
     assert rests <= set(pages)
+    matrix = re.search(r'class="data matrix.*?</table>', pages["summary.html"], re.DOTALL)[0]
+    assert matrix.count('scope="row"') > 5
     assert pages["summary-figures.html"].count('href="figures/') == 1_000
     for page, anchor in re.findall(r'href="(summary[^"#]*|)#([^"]+)"', pages["summary.html"]):
         assert f'id="{anchor}"' in pages[page or "summary.html"]

@@ -42,12 +42,13 @@ class Section(Struct, frozen=True):
 class Matrix(Struct, frozen=True):
     slugs: Sequence[str]
     names: Sequence[SharedName]
+    whole: bool
 
 
 class SummaryView:
     """What the summary's templates are filled from."""
 
-    rows = 6  # of one name's figures, on summary.html
+    rows = 4  # of one name's figures, on summary.html
     strips = MOST_STRIPS
 
     def __init__(self, report: Report, cards: Mapping[str, Card]) -> None:
@@ -64,7 +65,7 @@ class SummaryView:
             section.name: section
             for section in (
                 Section("figures", profiles, TABLE_ROWS, 1_000),
-                Section("names", summary.names, 6, 100, many_names),
+                Section("names", summary.names, 5, 100, many_names),
                 Section("similar", summary.look_alikes, 6, 500),
                 Section("measures", summary.comparisons, 3, 10, many_strips),
                 Section("disagreements", summary.disagreements, 8, 500),
@@ -85,16 +86,19 @@ class SummaryView:
         return [self.cards[slug] for slug in sorted(drawn, key=self.numbers.__getitem__)]
 
     def matrix(self) -> Matrix:
-        """The top names, for as long as their figures fit across the page."""
-        slugs: dict[str, None] = {}
-        names = []
-        for name in self.summary.names[:MATRIX_ROWS]:
-            wider = slugs | dict.fromkeys(name.slugs[:MATRIX_COLUMNS])
-            if len(wider) > MATRIX_COLUMNS:
-                break
-            slugs = wider
-            names.append(name)
-        return Matrix(sorted(slugs, key=self.numbers.__getitem__), names)
+        """Two figures for each top name while there is room, then those with the most names."""
+        top = self.summary.names[:MATRIX_ROWS]
+        held = Counter(slug for name in top for slug in name.slugs)
+        columns: set[str] = set()
+        for name in top:
+            best = sorted(name.slugs, key=lambda slug: (slug not in columns, -held[slug]))
+            if len(columns.union(best[:2])) <= MATRIX_COLUMNS:
+                columns.update(best[:2])
+        names = [name for name in top if len(columns.intersection(name.slugs)) > 1]
+        held = Counter(slug for name in names for slug in name.slugs if slug not in columns)
+        columns.update(slug for slug, _ in held.most_common(MATRIX_COLUMNS - len(columns)))
+        whole = len(names) == len(self.summary.names) and columns.issuperset(held)
+        return Matrix(sorted(columns, key=self.numbers.__getitem__), names, whole)
 
     def anchored_svg(self, key: str, slugs: Sequence[str]) -> str:
         """A plot whose marks lead to places in the one-file report."""

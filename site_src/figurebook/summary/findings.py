@@ -73,7 +73,7 @@ def _overlaps(apart: Sequence[Disagreement], overlaps: Sequence[Overlap]) -> Ite
         count = f"{len(apart):,} of the {counted(len(overlaps), 'value')} that they share"
         text = (
             f"Figures disagree on {count if len(overlaps) > 1 else 'the one value that they share'}"
-            f"{', most of all' if len(apart) > 1 else ':'} "
+            f"{'. The widest gap is in' if len(apart) > 1 else ':'} "
             f"{wording.in_sentence(widest.measure)} for {widest.where} ({amounts})."
         )
         slugs = tuple(version.slugs[0] for version in widest.versions)

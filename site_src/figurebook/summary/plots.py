@@ -1,37 +1,40 @@
-"""The summary's charts. Each has a row for a figure, which leads to that figure's page."""
+"""The summary's charts. Each has a row for a figure, which leads to that figure's page.
+
+They are written as plain Vega-Lite: going through Altair's objects costs more than the render.
+"""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 from urllib.parse import quote
 
-import altair as alt
 from msgspec import Struct
 
 from figurebook.charts.lettering import drawable, wrap
 from figurebook.charts.render import render_chart
-from figurebook.charts.theme import GRID, INK, LINE_HEIGHT, PALETTE, Spec
+from figurebook.charts.theme import GRID, LINE_HEIGHT, PALETTE, Spec
 from figurebook.model.chart import Chart
 from figurebook.model.summary import MeasurePlot, Plot, Strip, Tally, VerdictPlot
 from figurebook.summary.values import grouped
 from figurebook.summary.wording import counted, listed
 
 VERDICT_COLOURS = {"contradicted": "#c8402f", "supported": "#7fb8a0", "unverifiable": "#aab0b9"}
+ROW: Spec = {"field": "y", "type": "quantitative", "scale": None}
 LOG_FROM = 1_000  # times the lowest value
 
 
 class Layout(Struct, frozen=True):
-    """In pixels. Without a `margin` for them, the titles stand above their rows."""
+    """In pixels. The titles stand `beside` their rows, or else above them."""
 
     width: int
-    margin: int
     row: int
+    title_width: int
+    beside: bool
 
     def middle(self, row: int) -> float:
-        return self.row * row + (self.row / 2 if self.margin else self.row - 14)
+        return self.row * row + (self.row / 2 if self.beside else self.row - 14)
 
 
-WIDE = Layout(width=620, margin=320, row=38)
-NARROW = Layout(width=280, margin=0, row=46)
+WIDE = Layout(width=620, row=38, title_width=304, beside=True)
+NARROW = Layout(width=280, row=46, title_width=280, beside=False)
 
 
 def draw_plot(plot: Plot) -> Chart:
@@ -55,23 +58,23 @@ def draw_plot(plot: Plot) -> Chart:
     )
 
 
-def _strips(plot: MeasurePlot, layout: Layout) -> alt.LayerChart:
+def _strips(plot: MeasurePlot, layout: Layout) -> Spec:
     marks = [
-        _row(strip, layout, row)
-        | {"low": mark.low, "high": mark.high, "label": drawable(mark.label)}
+        _row(strip, layout, row) | {"low": m.low, "high": m.high, "label": drawable(m.label)}
         for row, strip in enumerate(plot.strips)
-        for mark in strip.marks
+        for m in strip.marks
     ]
-    scale = alt.Scale(type="log" if _is_log(plot) else "linear", zero=False, nice=True, padding=8)
-    x = alt.X("low:Q", scale=scale, axis=_axis(plot.measure, layout))
-    rows = _rows([_row(strip, layout, row) for row, strip in enumerate(plot.strips)])
-    layers = [rows.mark_rule(color=GRID)]
+    scale = {"type": "log" if _is_log(plot) else "linear", "zero": False, "padding": 8}
+    x = _x(plot.measure, layout) | {"scale": scale}
+    rows = [_row(strip, layout, row) for row, strip in enumerate(plot.strips)]
+    layers: list[Spec] = [
+        {"data": {"values": rows}, "mark": {"type": "rule", "color": GRID}, "encoding": {"y": ROW}}
+    ]
     if ranges := [mark for mark in marks if mark["low"] != mark["high"]]:
-        bands = _linked(ranges).mark_rule(strokeWidth=8, opacity=0.45, color=PALETTE[0])
-        layers.append(bands.encode(x=x, x2="high:Q"))
+        band = {"type": "rule", "strokeWidth": 8, "opacity": 0.45, "color": PALETTE[0]}
+        layers.append(_linked(ranges, band, x=x, x2={"field": "high"}))
     if exact := [mark for mark in marks if mark["low"] == mark["high"]]:
-        dots = _linked(exact).mark_circle(size=110, opacity=0.6, color=PALETTE[0])
-        layers.append(dots.encode(x=x))
+        layers.append(_linked(exact, {"type": "circle", "size": 110, "opacity": 0.6}, x=x))
     return _titled(layers, plot.strips, layout)
 
 
@@ -94,7 +97,7 @@ def _strip_notes(plot: MeasurePlot) -> Iterator[str]:
         yield f"The table lists {counted(plot.left_out, 'more figure')}."
 
 
-def _bars(plot: VerdictPlot, layout: Layout) -> alt.LayerChart:
+def _bars(plot: VerdictPlot, layout: Layout) -> Spec:
     parts = []
     for row, tally in enumerate(plot.tallies):
         start = 0
@@ -102,14 +105,14 @@ def _bars(plot: VerdictPlot, layout: Layout) -> alt.LayerChart:
             ends = {"low": start, "high": start + count, "verdict": verdict}
             parts.append(_row(tally, layout, row) | ends | {"label": f"{count} {verdict}"})
             start += count
-    colour = alt.Color(
-        "verdict:N",
-        scale=alt.Scale(domain=list(VERDICT_COLOURS), range=list(VERDICT_COLOURS.values())),
-        legend=alt.Legend(title=None, orient="top", symbolType="square", symbolStrokeWidth=0),
-    )
-    bars = _linked(parts).mark_bar(height=16, orient="horizontal")
-    x = alt.X("low:Q", axis=_axis("Claims", layout, tickMinStep=1, format="d"))
-    return _titled([bars.encode(x=x, x2="high:Q", color=colour)], plot.tallies, layout)
+    colour = _text("verdict") | {
+        "scale": {"domain": list(VERDICT_COLOURS), "range": list(VERDICT_COLOURS.values())},
+        "legend": {"title": None, "orient": "top", "symbolType": "square", "symbolStrokeWidth": 0},
+    }
+    x = _x("Claims", layout, tickMinStep=1, format="d")
+    bar = {"type": "bar", "height": 16, "orient": "horizontal"}
+    bars = _linked(parts, bar, x=x, x2={"field": "high"}, color=colour)
+    return _titled([bars], plot.tallies, layout)
 
 
 def _counts(tally: Tally) -> dict[str, int]:
@@ -121,43 +124,32 @@ def _verdicts(tally: Tally) -> str:
     return listed([f"{count} {verdict}" for verdict, count in _counts(tally).items()])
 
 
-def _axis(title: str, layout: Layout, **more: Any) -> alt.Axis:
+def _x(title: str, layout: Layout, **more: object) -> Spec:
     """Gridlines would cross titles that stand above their rows."""
-    lines = wrap(title, layout.width)
-    return alt.Axis(title=lines, tickCount=layout.width // 70, grid=bool(layout.margin), **more)
+    axis = {"title": wrap(title, layout.width), "tickCount": layout.width // 70, **more}
+    return {"field": "low", "type": "quantitative", "axis": axis | {"grid": layout.beside}}
+
+
+def _text(field: str) -> Spec:
+    return {"field": field, "type": "nominal"}
 
 
 def _row(figure: Strip | Tally, layout: Layout, row: int) -> Spec:
     return {"y": layout.middle(row), "href": f"figures/{quote(figure.slug)}/index.html"}
 
 
-def _rows(rows: list[Spec]) -> alt.Chart:
-    chart: alt.Chart = alt.Chart({"values": rows}).encode(y=alt.Y("y:Q", scale=None))
-    return chart
+def _linked(rows: list[Spec], mark: Spec, **encoding: Spec) -> Spec:
+    link = {"href": _text("href"), "tooltip": _text("label"), "description": _text("label")}
+    return {"data": {"values": rows}, "mark": mark, "encoding": {"y": ROW, **link, **encoding}}
 
 
-def _linked(rows: list[Spec]) -> alt.Chart:
-    return _rows(rows).encode(href="href:N", tooltip="label:N", description="label:N")
-
-
-def _titled(
-    layers: Sequence[alt.Chart], figures: Sequence[Strip | Tally], layout: Layout
-) -> alt.LayerChart:
+def _titled(layers: Sequence[Spec], figures: Sequence[Strip | Tally], layout: Layout) -> Spec:
     titles = []
     for row, figure in enumerate(figures):
-        lines = wrap(
-            figure.title,
-            layout.margin - 16 if layout.margin else layout.width,
-            2 if layout.margin else 1,
-        )
-        lift = (len(lines) - 1) * LINE_HEIGHT / 2 if layout.margin else 18
+        lines = wrap(figure.title, layout.title_width, 2 if layout.beside else 1)
+        lift = (len(lines) - 1) * LINE_HEIGHT / 2 if layout.beside else 18
         place = {"y": layout.middle(row) - lift, "lines": lines, "label": drawable(figure.title)}
         titles.append(_row(figure, layout, row) | place)
-    text = _linked(titles).mark_text(
-        x=-14 if layout.margin else 0,
-        align="right" if layout.margin else "left",
-        lineHeight=LINE_HEIGHT,
-        color=INK,
-    )
-    chart = alt.LayerChart(layer=[*layers, text.encode(text="lines:N")])
-    return chart.properties(width=layout.width, height=layout.row * len(figures))
+    side = {"x": -14, "align": "right"} if layout.beside else {"x": 0, "align": "left"}
+    text = _linked(titles, {"type": "text", "lineHeight": LINE_HEIGHT, **side}, text=_text("lines"))
+    return {"width": layout.width, "height": layout.row * len(figures), "layer": [*layers, text]}
