@@ -14,10 +14,11 @@ from tests.sites import ROOT, contents, run
 
 
 @pytest.fixture(scope="module")
-def example(tmp_path_factory, warm):
-    out = tmp_path_factory.mktemp("example")
-    figurebook.build(ROOT / "data", out, warm, cache=False)
-    return contents(out)
+def example(tmp_path_factory, warm, bundle_only):
+    folder = tmp_path_factory.mktemp("example")
+    cache = shutil.copytree(bundle_only, folder / "cache")
+    figurebook.build(ROOT / "data", folder / "site", warm, cache_dir=cache)
+    return contents(folder / "site")
 
 
 def test_in_another_folder_zone_and_locale_with_other_file_dates(example, tmp_path):

@@ -58,8 +58,11 @@ def test_a_task_that_hangs_is_ended(workers, monkeypatch):
 
 
 def test_the_pool_is_sized_to_the_work_and_ends_with_it(workers):
+    earlier = psutil.Process().children()
+
     def running():
-        return [p for p in psutil.Process().children() if "LokyProcess" in " ".join(p.cmdline())]
+        started = (child for child in psutil.Process().children() if child not in earlier)
+        return [child for child in started if "LokyProcess" in " ".join(child.cmdline())]
 
     assert list(workers.map(abs, [])) == running() == []
     assert list(workers.map(abs, [-1, -2])) == [1, 2]

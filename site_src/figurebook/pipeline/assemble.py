@@ -80,6 +80,7 @@ def complete_report(report: Report, introduction: str, runner: Runner, live: boo
     outlines = runner.map(steps.read_introduction, [introduction] if introduction else [])
     summary = unless_failed(_summarise(report), "the summary") or Summary()
     plots = zip(summary.plots, runner.map(steps.draw_summary_chart, summary.plots), strict=True)
+    _compile_templates(report, live)
 
     report = with_charts(report, charts)
     drawn = {plot.key: unless_failed(chart, "a chart of the summary") for plot, chart in plots}
@@ -93,6 +94,13 @@ def complete_report(report: Report, introduction: str, runner: Runner, live: boo
         vega_bundle=bundle or "",
         diagnostics=(*report.diagnostics, *losses),
     )
+
+
+def _compile_templates(report: Report, live: bool) -> None:
+    """The pages would do this themselves, but only after this process had waited for the charts."""
+    from figurebook.site.theme import Theme
+
+    Theme(report, single_file=not live).compile()
 
 
 def _summarise(report: Report) -> Summary | Failure:

@@ -5,6 +5,7 @@ script again (that needs a `__main__` guard).
 """
 
 import faulthandler
+import gc
 import os
 import signal
 import threading
@@ -52,6 +53,7 @@ class Pool:
 
 def _start_worker(parent: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which then ends us
+    gc.set_threshold(50_000)  # at the default of 700, collecting is a sixth of reading's time
     threading.Thread(target=_exit_with, args=(parent,), daemon=True).start()
 
 
