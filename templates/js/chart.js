@@ -8,19 +8,24 @@ const EMBED_OPTIONS = {
   defaultStyle: false,
   tooltip: { disableDefaultStyle: true },
 };
-// A chart may shrink this far before its labels fall under 10 px.
-const LEAST_SCALE = 0.92;
+const LEAST_LABEL_PX = 10;
+
+// The width to which a chart can shrink while its smallest label is still legible.
+function leastWidth(svg) {
+  const sizes = [...svg.querySelectorAll("text[font-size]")].map((label) => parseFloat(label.getAttribute("font-size")));
+  return svg.viewBox.baseVal.width * LEAST_LABEL_PX / Math.min(...sizes);
+}
 
 async function goLive(area) {
   const still = area.querySelector("svg");
-  const wideWidth = still.width.baseVal.value;
+  const needed = leastWidth(still);
   await loadData("assets/vega.js");
   const { specs } = await loadData(area.dataset.script);
   let shown, embedded;
 
   async function layOut() {
     if (!area.clientWidth) return;
-    const fits = area.clientWidth >= wideWidth * LEAST_SCALE;
+    const fits = area.clientWidth > needed;
     const layout = fits || !specs.narrow ? "wide" : "narrow";
     if (layout !== shown) {
       const holder = element("div", { className: "drawing" });
