@@ -7,14 +7,12 @@ from xml.etree import ElementTree
 
 import altair as alt
 import pytest
-import render_single_file
-import render_summary
 
 from figurebook.model.report import Report
 from figurebook.model.settings import Settings
 from figurebook.site.cards import card_of
-from figurebook.site.single_file import json
-from figurebook.site.summary_page import json
+from figurebook.site.single_file import render_single_file
+from figurebook.site.summary_page import render_summary
 from figurebook.site.theme import Theme
 from figurebook.summary.plots import draw_plot
 from tests.summary.figures import axis, claim, entry, summary_of
