@@ -92,6 +92,11 @@ def test_long_and_wide_tables_give_the_same_values(tmp_path, table):
     assert figure.diagnostics == ()
 
 
+def test_a_series_retyped_in_an_export_is_still_one_series(tmp_path):
+    table = "series,x,x_label,y\nFerry,1,1,5\nferry ,2,2,6"
+    assert values(read(tmp_path, {"a.csv": table})[0]) == [("Ferry", 1, 5), ("Ferry", 2, 6)]
+
+
 def test_the_listing_is_checked_against_the_file(tmp_path):
     table = "Route,Passengers (thousands)\nNorth,41\nSouth,35\nIsland,12"
     (figure,) = read(tmp_path, {"a.md": FERRIES, "a.csv": table})

@@ -35,6 +35,7 @@ TOO_MUCH = {
     "UNPACKED": ("a.xlsx", swollen_workbook),
     "ROWS": ("a.xlsx", lambda: workbook_with_cell("A60000")),
     "COLUMNS": ("a.xlsx", lambda: workbook_with_cell("XFD1")),
+    "NUMBERS": ("a.csv", lambda: "a,b,c\n" + "1,2,3\n" * 17_000),
     "CELLS": ("a.csv", lambda: ("1," * 99 + "1\n") * 5_001),
 }
 

@@ -92,6 +92,7 @@ def test_a_table_as_people_save_it_is_the_clean_one(load, saved):
         ("Size,1,2,4\na,9,8,7", "Size,1,2,4\na,9,8,7\n"),
         ("a,5\nb,3", ",\na,5\nb,3\n"),
         ("Age,Rate\nyoung,10\nold,30\nTotal,22", "Age,Rate\nyoung,10\nold,30\nTotal,22\n"),
+        ("k,x,v\na,1,5\n,2,7\n,3,4", "k,x,v\na,1,5\n,2,7\n,3,4\n"),
         ("Date,v\n45660,1\n45661,2", "Date,v\n2025-01-03,1\n2025-01-04,2\n"),
         ("Version,v\n1.10,1\n1.2.3,2\n007,3", "Version,v\n1.10,1\n1.2.3,2\n007,3\n"),
     ],

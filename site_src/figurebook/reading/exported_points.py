@@ -10,7 +10,9 @@ from msgspec.structs import replace
 from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.figure import Figure, Point, Stat
 from figurebook.model.source import DataTable
-from figurebook.sources.tables.export import unescaped
+from figurebook.reading.labels import key_for
+from figurebook.sources.tables.cells import narrow, visible
+from figurebook.sources.tables.export import column_names, unescaped
 
 _YES = frozenset(
     ["true", "yes", "1", "wahr", "vrai", "verdadero", "vero", "waar"]
@@ -21,10 +23,17 @@ _STATS: dict[str, Stat] = {stat: stat for stat in get_args(Stat)}
 def exported_points(table: DataTable, described: Figure) -> tuple[list[Point], list[Diagnostic]]:
     """`described` tells what the file cannot: whether 2019 is a number or a label."""
     header, *rows = table.rows
+    names = column_names(header.cells)
     points, faults = [], []
+    labels = {label for p in described.points for label in (p.panel, p.series, p.x_text)}
+    spellings: dict[str, str] = {}
     for row in rows:
+        texts = (text if text in labels else visible(text) for text in map(unescaped, row.cells))
+        cells = dict(zip(names, texts, strict=True))
+        # As in a text, "ferry" is the series "Ferry".
+        cells["series"] = spellings.setdefault(key_for(cells["series"]), cells["series"])
         try:
-            points.append(_point(dict(zip(header.cells, row.cells, strict=True)), row.line))
+            points.append(_point(cells, row.line))
         except ValueError as error:
             faults.append(Diagnostic("warning", table.path, row.line, f"row left out: {error}"))
     return _positioned(_reconciled(points, described.points), described), faults
@@ -34,15 +43,15 @@ def _point(cells: dict[str, str], line: int) -> Point:
     y, low, high, precision, bin_low, bin_high = (
         _number(cells, name) for name in ("y", "low", "high", "precision", "bin_low", "bin_high")
     )
-    x, label = unescaped(cells["x"]), unescaped(cells["x_label"])
+    x, label = cells["x"], cells["x_label"]
     stat = cells.get("stat", "").strip().lower()
     if y is None and (low is None or high is None):
         raise ValueError("give it a `y`, or both `low` and `high`")
     if stat and stat not in _STATS:
         raise ValueError(f"`stat` must be empty or one of {', '.join(_STATS)}")
     return Point(
-        panel=unescaped(cells.get("panel", "")) or None,
-        series=unescaped(cells["series"]) or None,
+        panel=cells.get("panel") or None,
+        series=cells["series"] or None,
         x=x or label,
         x_text=label or x,
         y=y,
@@ -66,7 +75,7 @@ def _number(cells: dict[str, str], name: str) -> float | None:
 
 def _as_number(text: str) -> float | None:
     try:
-        number = float(text)
+        number = float(narrow(text))
     except ValueError:
         return None
     return number if math.isfinite(number) and "_" not in text else None

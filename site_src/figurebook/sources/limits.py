@@ -40,6 +40,7 @@ ROWS = Limit(25_000, "rows in a table", "delete the rows that the figure does no
 COLUMNS = Limit(1_000, "columns in a table", "delete the columns that the figure does not show")
 CELLS = Limit(250_000, "cells in a table", "keep only what the figure shows")
 SHEET = Limit(2_000_000, "cells in a sheet, with the empty ones", "save the sheet as CSV")
+NUMBERS = Limit(50_000, "numbers in a table", "thin out the values, or split the figure")
 POINTS = Limit(20_000, "points in a figure", "thin out the values, or split the figure")
 SERIES = Limit(200, "series in a figure", "split the figure")
 PANELS = Limit(50, "panels in a figure", "split the figure")

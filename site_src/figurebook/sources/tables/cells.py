@@ -27,7 +27,13 @@ class Stored(str):
 def cleaned(cell: str) -> str:
     if isinstance(cell, Stored):
         return cell
-    return " ".join(unicodedata.normalize("NFC", _UNSEEN.sub("", cell)).split())
+    cell = " ".join(visible(cell).split())
+    return narrow(cell) if narrow(cell).isascii() else cell
+
+
+def visible(cell: str) -> str:
+    """Without the differences that no one can see."""
+    return unicodedata.normalize("NFC", _UNSEEN.sub("", cell)).strip(" ")
 
 
 def narrow(cell: str) -> str:

@@ -7,8 +7,13 @@ NUMBER_COLUMNS = ("y", "low", "high", "precision", "bin_low", "bin_high")
 _TELLING_COLUMNS = frozenset(["series", "x", "x_label", "y"])
 
 
+def column_names(header: Sequence[str]) -> list[str]:
+    """ "X Label" is still `x_label`."""
+    return ["_".join(name.lower().replace("-", " ").split()) for name in header]
+
+
 def is_export(header: Sequence[str]) -> bool:
-    return {name.strip().lower() for name in header} >= _TELLING_COLUMNS
+    return set(column_names(header)) >= _TELLING_COLUMNS
 
 
 def unescaped(cell: str) -> str:

@@ -16,7 +16,6 @@ from figurebook.sources.tables.cells import (
     is_amount,
     is_error,
     is_missing,
-    narrow,
 )
 from figurebook.sources.tables.column_order import positions_first
 from figurebook.sources.tables.delimited import read_delimited
@@ -64,20 +63,19 @@ class _Tidier:
         header, *body = positions_first([layout.header, *unrepeated])
         lines, columns = _transposed(body)
         names, valued = header.cells, amount_columns(body)
+        limits.NUMBERS.check(sum(bool(cell) for index in valued for cell in columns[index]))
         mark = numbers.shown_mark(row.cells[index] for row in body for index in valued)
         for index, cells in enumerate(columns):
             if dates.holds_dates(names[index], cells):
                 columns[index] = self._dates(cells, lines)
             elif index in valued:
                 columns[index] = self._numbers(cells, lines, mark, positions=index == 0)
-            else:
-                self._note_near_twins(cells, lines)
         header = Row(header.line, self._header(header, mark))
         return DataTable(self._path, (header, *without_total(_rows(lines, columns))), layout.title)
 
     def exported(self, rows: Sequence[Row]) -> DataTable:
         """Labels stay exactly as they are; numbers may have been through a spreadsheet."""
-        names = [name.strip().lower() for name in rows[0].cells]
+        names = export.column_names(rows[0].cells)
         padded = [Row(row.line, (*row.cells, *[""] * len(names))[: len(names)]) for row in rows[1:]]
         if not padded:
             raise RefusalError(NO_VALUES, rows[0].line)
@@ -92,16 +90,7 @@ class _Tidier:
         x, label = names.index("x"), names.index("x_label")
         if columns[x] != columns[label] and dates.holds_dates("", columns[x]):
             columns[x] = self._dates(columns[x], lines)
-        return DataTable(self._path, (Row(rows[0].line, tuple(names)), *_rows(lines, columns)))
-
-    def _note_near_twins(self, labels: Column, lines: Sequence[int]) -> None:
-        """ "north" beside "North" is probably a slip, but "Aa" beside "AA" is not: both stay."""
-        first: dict[str, str] = {}
-        for label, line in zip(labels, lines, strict=True):
-            twin = first.setdefault(narrow(label).casefold().removesuffix("."), label)
-            if twin != label:
-                self.say("notice", line, f'"{label}" and "{twin}" are taken as different names')
-                return
+        return DataTable(self._path, (rows[0], *without_total(_rows(lines, columns))))
 
     def _header(self, header: Row, mark: DecimalMark | None) -> tuple[str, ...]:
         """A wide table has its positions in the header."""

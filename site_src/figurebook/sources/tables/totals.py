@@ -18,7 +18,7 @@ def without_total(body: Sequence[Row]) -> Sequence[Row]:
     *others, last = body
     labels = [cell for cell in last.cells if not is_missing(cell) and not is_amount(cell)]
     named = len(labels) == 1 and _TOTAL.fullmatch(labels[0])
-    unnamed = not labels and not last.cells[0]
+    unnamed = not labels and not last.cells[0] and all(row.cells[0] for row in others)
     if len(others) < 2 or not (named or unnamed):
         return body
     if named and any(labels[0] in row.cells for row in others):
