@@ -8,12 +8,14 @@ import faulthandler
 import gc
 import os
 import signal
+import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import cache
+from multiprocessing import resource_tracker
 from typing import TypeVar
 
 import loky
@@ -26,6 +28,7 @@ TIME_LIMIT = 300  # seconds for one task, which usually takes a tenth of one
 ENVIRONMENT = {
     "TZ": "UTC",
     "PYTHONHASHSEED": "0",
+    "PYTHONSAFEPATH": "1",  # a random.py in the working folder is not the standard library's
     "PYTHONFAULTHANDLER": "",  # a worker that dies gets a message, not a traceback
 }
 
@@ -44,11 +47,26 @@ class Pool:
         )
 
     def submit(self, function: Callable[[A], R], argument: A) -> Future[R]:
-        future: Future[R] = self._executor.submit(_within_limit, function, argument, TIME_LIMIT)
+        with _ctrl_c_held_back():
+            future: Future[R] = self._executor.submit(_within_limit, function, argument, TIME_LIMIT)
         return future
 
     def close(self) -> None:
         self._executor.shutdown(wait=True, kill_workers=True)
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A worker that starts meanwhile inherits this, so Ctrl-C cannot break into its imports."""
+    if sys.platform == "win32":
+        yield
+        return
+    resource_tracker.ensure_running()  # starting it later would let signals through again
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _start_worker(parent: int) -> None:
