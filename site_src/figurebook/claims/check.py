@@ -31,6 +31,10 @@ VERDICTS: dict[bool | None, Verdict] = {
     None: "unverifiable",
 }
 PROSE = ("paragraph", "item")
+PICTURES = frozenset("chart graph plot image figure histogram heatmap diagram charts plots".split())
+SHOWS = frozenset(
+    "shows plots tracks compares presents displays illustrates depicts follows".split()
+)
 OPENING_SENTENCES = 3
 SHORTEST_OPENING = 6  # tokens
 LONGEST_HEADING = 14  # terms; a longer block is prose, and scopes nothing below it
@@ -85,13 +89,14 @@ def _under(block: Block, heading: Names, data: Spans, words: Vocabulary) -> Iter
     thread, below = Thread(heading, {}), heading
     for index, sentence in enumerate(sentences(block)):
         terms = tag(sentence.tokens, _data_in(sentence, data), words)
-        label, parts = clauses(terms)
+        label, parts = clauses(terms, words.stated.named_points)
         if index == 0 and len(label or terms) <= LONGEST_HEADING:
             below = {**heading, **_named(label or terms)}
             is_frame = any(term.tag is Tag.FRAME for term in label or terms)
             if is_frame and block.kind != "heading" and (label or block.children):
                 return
-        if any(term.tag in (Tag.FRAME, Tag.FOREIGN) for term in label) or block.kind not in PROSE:
+        is_frame = any(term.tag in (Tag.FRAME, Tag.FOREIGN) for term in label)
+        if is_frame or block.kind not in PROSE or _introduces(terms):
             continue
         thread = Thread({**thread.heading, **_named(label)}, thread.subject, thread.last)
         judged = list(follow(parts, thread, words))
@@ -99,6 +104,20 @@ def _under(block: Block, heading: Names, data: Spans, words: Vocabulary) -> Iter
         yield from _marked(sentence, [(clause, judgement) for clause, judgement, _ in judged])
     for child in block.children:
         yield from _under(child, below, data, words)
+
+
+def _introduces(terms: Sequence[Term]) -> bool:
+    """ "The image is a diverging bar chart of ..." says what is drawn, and claims nothing."""
+    words = [term.word for term in terms]
+    pictures = [index for index, word in enumerate(words) if word in PICTURES]
+    if not pictures or "that" in words:
+        return False
+    is_named = any(term.tag is Tag.A for term in terms[max(pictures[-1] - 5, 0) : pictures[-1]])
+    shown = words[pictures[0] + 1 : pictures[0] + 3]
+    has_content = any(
+        term.tag in (Tag.A, Tag.MOVE, Tag.SUPER) for term in terms[pictures[0] + 2 :][:1]
+    )
+    return is_named or (pictures[0] <= 3 and bool(SHOWS & set(shown)) and not has_content)
 
 
 def _named(terms: Sequence[Term]) -> Names:
@@ -121,10 +140,9 @@ def _marked(sentence: Sentence, judged: list[tuple[Clause, Judgement]]) -> Itera
 
 def _is_claim(clause: Clause, judgement: Judgement) -> bool:
     """A clause that supplies a value is no evidence for itself, but it can rank that value."""
-    if clause.first(Tag.DATA):
-        return judgement.holds is not None and bool(
-            clause.first(Tag.SUPER, Tag.PEAK, Tag.COMP, Tag.BEAT)
-        )
+    if clause.first(Tag.DATA) or any(name.listed for term in clause.terms for name in term.names):
+        ranks = clause.first(Tag.SUPER, Tag.PEAK) or clause.first(Tag.THAN, Tag.BEAT)
+        return judgement.holds is not None and bool(ranks)
     return (
         judgement.holds is not None
         or sum(term.word[0].isalnum() for term in clause.terms) > 1

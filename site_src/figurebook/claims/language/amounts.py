@@ -11,6 +11,7 @@ from figurebook.claims.language.vocabulary import Vocabulary
 from figurebook.claims.language.words import (
     AFTER_AMOUNT,
     BEFORE_AMOUNT,
+    GUIDE_NOUNS,
     MULTIPLES,
     PARTS,
     UNIT_WORDS,
@@ -23,6 +24,7 @@ Found = tuple[int, Amount]  # where it ends, and what it is
 
 FOLD = re.compile(r"(\d+(?:\.\d+)?|[a-z]+?)-?fold")  # "sixfold", "2.5-fold"
 ATTRIBUTIVE = re.compile(r"(\d+(?:\.\d+)?)-(?:percentage-)?point")  # "a 9-point drop"
+MARK = re.compile(r"(\d{1,9})-[a-z]+")  # "30-goal"
 SCALE = re.compile(r"(?:[kKMBT]|bn|thousand|million|billion|trillion)\b")
 ARTICLES = ("the", "a", "an")
 MOST_QUALIFIERS = 3  # "more than about 5"
@@ -45,8 +47,9 @@ class AmountReader:
         length, relation = qualifier
         after = start + length
         inner = self.at(after, depth + 1)
-        if not inner and self._key(after) in ARTICLES and relation in BOUNDS:
-            inner = self.at(after + 1, depth + 1) or self.guide(after)
+        if not inner and relation in BOUNDS:
+            after -= self._key(after) not in ARTICLES
+            inner = self.at(after + 1, depth + 1) or self._mark(after + 1) or self.guide(after)
         return inner and (inner[0], qualified(inner[1], cast(Relation, relation)))
 
     def guide(self, start: int) -> Found | None:
@@ -60,6 +63,12 @@ class AmountReader:
             if not self._key(index).isalpha():
                 break
         return None
+
+    def _mark(self, start: int) -> Found | None:
+        """ "The 30-goal mark"."""
+        found = MARK.fullmatch(self._key(start))
+        is_mark = found and stem(self._key(start + 1)) in (*GUIDE_NOUNS, "mark")
+        return (start + 2, Amount(float(found[1]))) if found and is_mark else None
 
     def _key(self, index: int) -> str:
         return self._keys[index] if index < len(self._keys) else ""
@@ -79,6 +88,8 @@ class AmountReader:
         if (word not in NUMBER_WORDS and not is_one) or self._part(start):
             return None
         end, number = start + 1, NUMBER_WORDS.get(word, 1)
+        if self._keys[end : end + 3] == ["and", "a", "half"]:
+            return end + 3, Amount(number + 0.5, precision=0.5)
         if not scale and len(self._key(end)) > 2 and self._key(end) in POWERS:
             end, scale = end + 1, self._key(end)
         size = 10.0 ** POWERS.get(scale, 0)

@@ -15,12 +15,16 @@ PASSES = (
     grouping.aside,
     grouping.attached_amount,
     senses.most,
+    senses.extremes,
+    senses.particle,
     senses.quantifier,
     grouping.amount_range,
     senses.count,
     senses.ordinal,
     senses.along,
     senses.relative_place,
+    grouping.restated,
+    grouping.chain,
     grouping.listing,
     grouping.paired_places,
 )
@@ -54,15 +58,21 @@ class Clause:
             index += step
         return get(self.terms, index)
 
+    def recast(self, role: Role, other: Role) -> "Clause":
+        terms = (replace(term, role=other) if term.role == role else term for term in self.terms)
+        return Clause(tuple(terms), self.links)
+
     @cached_property
     def says(self) -> bool:
         return _says(self.terms)
 
 
-def clauses(terms: Sequence[Term]) -> tuple[list[Term], list[Clause]]:
+def clauses(terms: Sequence[Term], named_points: bool) -> tuple[list[Term], list[Clause]]:
     """The label before a colon, if the sentence opens with one, and the clauses after it."""
     for rule in PASSES:
-        terms = grouping.rewritten(terms, rule)
+        # Among named points, "at the lowest cost" ranks a point, and is no position.
+        if rule is not senses.relative_place or not named_points:
+            terms = grouping.rewritten(terms, rule)
     colon = next((i for i, t in enumerate(terms[:LONGEST_LABEL]) if t.tag is Tag.COLON), -1)
     if any(term.tag in (*VERBS, Tag.AMOUNT) for term in terms[: colon + 1]):
         colon = -1
@@ -74,7 +84,9 @@ def clauses(terms: Sequence[Term]) -> tuple[list[Term], list[Clause]]:
 
 def _says(terms: Sequence[Term]) -> bool:
     return any(
-        term.tag in SAYS or term.kind == "count" or any(name.amount for name in term.names)
+        term.tag in SAYS
+        or term.kind in ("count", "<", ">")
+        or any(name.amount or name.listed for name in term.names)
         for term in terms
     )
 
@@ -142,6 +154,8 @@ def _stands_alone(segment: Clause, follows: bool) -> bool:
     """It has a verb of its own, or is an opinion, though nothing in it can be checked."""
     if segment.first(Tag.CAUSE, Tag.HEDGE, Tag.FRAME):
         return True
+    if follows and any(link.kind == "then" for link in segment.links) and segment.first(Tag.NAME):
+        return True
     verb = segment.first(*VERBS)
     if verb and follows and verb is segment.terms[0] and segment.links[-1:] == segment.links[:1]:
         return segment.links[-1].tag is not Tag.COMMA if segment.links else False
@@ -155,9 +169,7 @@ def _trails(segment: Clause, following: Sequence[Clause]) -> bool:
         return False
     opens_next = bool(following) and any(link.tag is Tag.AND for link in segment.links)
     is_scope = segment.terms[0].tag in (Tag.PREP, Tag.QUANT)
-    return not opens_next or (
-        is_scope and following[0].links[-1:] != (None,) and not _is_fronted(following[0])
-    )
+    return not opens_next or (is_scope and not _is_fronted(following[0]))
 
 
 def _is_fronted(following: Clause) -> bool:
@@ -204,6 +216,8 @@ def _with_roles(terms: Sequence[Term]) -> tuple[Term, ...]:
 def _is_pivot(terms: Sequence[Term], index: int) -> bool:
     """Whether the other side of a comparison starts here."""
     term, before = terms[index], get(terms, index - 1)
+    if term.word == "against" and any(other.tag is Tag.SUPER for other in terms[:index]):
+        return False  # "the best defence against A"
     if term.tag is Tag.THAN or before.tag in (Tag.BEAT, Tag.CROSS):
         return True
     if term.tag is Tag.PREP and term.kind in ("over", "to", "with", "from"):
@@ -216,8 +230,8 @@ def _is_pivot(terms: Sequence[Term], index: int) -> bool:
     if term.word == "as":  # "twice as many bugs as", "the same value as"
         return any(other.word == "as" or other.tag is Tag.ALIKE for other in earlier)
     multiple = any(amount.unit == "times" or amount.fraction for amount in before.amounts)
-    is_verb = before.word.endswith(("s", "ed", "ing")) and not before.word.endswith("times")
-    opens_name = term.tag in (Tag.ITS, Tag.THE, Tag.NAME) or term.kind == "of"
+    is_verb = before.word.endswith(("ed", "ing", "ves"))
+    opens_name = term.tag in (Tag.ITS, Tag.THE, Tag.NAME, Tag.THAT) or term.kind == "of"
     return multiple and opens_name and not is_verb and not any(
         other.tag is Tag.THAN or other.word == "as" for other in terms[index:]
     )  # fmt: skip

@@ -82,7 +82,9 @@ def attached_amount(terms: Sequence[Term], index: int, done: list[Term]) -> Rewr
         return None
     if colon and get(terms, skip(terms, after + 1)).tag in (*CUES, Tag.PREP, Tag.UNKNOWN):
         return None
-    name = replace(term.names[0], amount=next(iter(amount.amounts), None))
+    name = replace(
+        term.names[0], amount=next(iter(amount.amounts), None), listed=not amount.amounts
+    )
     return after + 1, [replace(term, names=(name,), end=amount.end)]
 
 
@@ -133,7 +135,8 @@ def listing(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | No
         closed = found[1]
     if not closed and len(items) < 3:
         return None
-    if closed and _starts_clause(terms, items, done):
+    has_comma = any(term.tag is Tag.COMMA for term in terms[index : items[-1]])
+    if closed and ((len(items) == 2 and has_comma) or _starts_clause(terms, items, done)):
         return None
     parts = [terms[item] for item in items]
     names = tuple(name for part in parts for name in part.names)
@@ -192,3 +195,30 @@ def paired_places(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrit
             replace(term, kind="stretch", names=term.names + last.names, end=last.end)
         ]
     return None
+
+
+def restated(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None:
+    """In "the Louvre in Paris", "Paris" is more of the same label."""
+    term, after = terms[index], index + 1 + (get(terms, index + 1).kind in ("at", "of"))
+    other = get(terms, after)
+    if term.tag is not Tag.NAME or other.tag is not Tag.NAME or other.names[0].amount:
+        return None
+    same = term.names[0].dim is other.names[0].dim and not term.names[0].twin
+    if not same or not term.labels or not set(term.labels) <= set(other.labels):
+        return None
+    return after + 1, [_until(term, other)]
+
+
+def chain(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None:
+    """ "A > B > C"."""
+    sign, last = get(terms, index + 1).word, index
+    if terms[index].tag is not Tag.NAME or sign not in ("<", ">"):
+        return None
+    dim = terms[index].names[0].dim
+    while get(terms, last + 1).word == sign and [n.dim for n in get(terms, last + 2).names] == [
+        dim
+    ]:
+        last += 2
+    names = tuple(term.names[0] for term in terms[index : last + 1 : 2])
+    made = replace(terms[index], kind=sign, names=names, end=terms[last].end)
+    return (last + 1, [made]) if last > index else None

@@ -17,10 +17,11 @@ from figurebook.text.tokens import Date, Quantity, Sign, Token
 
 Alias = tuple[str, ...]
 
-JOINTS = re.compile(r"[-_‑]|(?<=[a-z]{3})(?=(?:19|20)\d\d$)")  # "Iris-2B", "Argo2013"
+JOINTS = re.compile(r"[-_‑@]|(?<=[a-z]{3})(?=(?:19|20)\d\d$)")  # "Iris-2B", "Argo2013"
 ASIDE = re.compile(r"\s*\([^()]*\)?")
 SILENT_SIGNS = frozenset(",/()'\"*-.:") | {"'s"}  # may stand inside a name, or be left out
 LONGEST_NAME = 16  # tokens
+ROOT = 4  # letters that two forms of a word share
 MOST_LABELS = 400  # of one dimension; with more, only full labels are looked for
 PANEL_NOUNS = ("panel", "chart", "plot", "subplot", "graph", "pie")
 GRAMMAR = frozenset(Tag(name) for name in "the a its it prep than and not quant that".split())
@@ -66,6 +67,10 @@ class NameFinder:
         for dim, found in labels.items():
             for label in dict.fromkeys(found):
                 self._add_label(dim, label)
+        self._roots: dict[str, list[Name]] = {}
+        for alias, name in self._names.items():
+            if len(alias) == 1 and alias[0].isalpha():
+                self._roots.setdefault(name.labels[0].lower()[:ROOT], []).append(name)
         self._add_all(_by_look(figure))
         self._add_all(_by_measure(figure))
         for dim, found in labels.items():
@@ -89,7 +94,8 @@ class NameFinder:
         for alias, dims in groups.items():
             if alias and len(dims) == 1:
                 ((dim, labels),) = dims.items()
-                unsure = guessed and len(labels) > 1 and all(map(str.isalpha, alias))
+                is_most = all(2 * len(alias) > len(alias_of(label)) for label in labels)
+                unsure = guessed and not is_most and all(map(str.isalpha, alias))
                 self._names.setdefault(alias, Name(dim, tuple(labels), guessed=unsure))
 
     def at(self, tokens: Sequence[Token], start: int) -> tuple[int, Name] | None:
@@ -106,7 +112,17 @@ class NameFinder:
                 found = (index + 1 - start, alias)
         if not found or not self._is_meant(found[1], tokens, start):
             return None
-        return found[0], self._names[found[1]]
+        name = self._names[found[1]]
+        # A part of a label is surely meant when it keeps its capital: "both Patchwork variants".
+        word = tokens[start].text
+        if name.guessed and word[0].isupper() and all(word in label for label in name.labels):
+            name = structs.replace(name, guessed=False)
+        return found[0], name
+
+    def resembling(self, word: str) -> Name | None:
+        """ "Opponents" for "Oppose", or a misspelt label."""
+        found = self._roots.get(word[:ROOT], []) if len(word) > ROOT else []
+        return structs.replace(found[0], guessed=True) if len(found) == 1 else None
 
     def _is_meant(self, alias: Alias, tokens: Sequence[Token], start: int) -> bool:
         """Whether "No" is the series, or the start of "No line reaches 50"."""
@@ -116,8 +132,10 @@ class NameFinder:
         token, tag = tokens[start], tag_of(label.lower())
         if tag not in GRAMMAR | CUES and tag is not Tag.EDGE:
             return True
-        if token.text != label or not label[0].isupper():
+        if token.text != label:
             return False
+        if not label[0].isupper():
+            return start > 0 and tag_of(tokens[start - 1].key) is Tag.PREP
         following = tokens[start + 1].key if start + 1 < len(tokens) else "."
         is_subject = tag_of(following) in (*CUES, Tag.VERB, Tag.COLON, Tag.AND, Tag.OPEN)
         return start > 0 or is_subject or tag is not Tag.QUANT

@@ -31,9 +31,11 @@ def is_position(tokens: Sequence[Token], index: int, words: Vocabulary) -> bool:
         return False
     if _is_marked(tokens, index, words):
         return True
+    stated = token.value in words.numbered
+    if stated and _is_no_value(tokens, index, token, words):
+        return True
     if _is_marked_value(tokens, index, token, words):
         return False
-    stated = token.value in words.numbered
     if stated and _key(tokens, index - 1) in OPENS_PLACE:
         return not _could_be_value(token, words) or token.unit == words.layout.x.unit is not None
     return _is_paired(tokens, index, token, words)
@@ -67,6 +69,13 @@ def _is_marked_value(
     has_own_unit = token.unit is not None and token.unit != words.layout.x.unit
     following = stem(_key(tokens, index + 1))
     return has_own_unit or following in (*words.measures, "point", "percentag", "tim")
+
+
+def _is_no_value(tokens: Sequence[Token], index: int, token: Quantity, words: Vocabulary) -> bool:
+    """A stated position, with a unit that the values lack or a noun such as "column"."""
+    if token.unit:
+        return bool(words.units) and token.unit not in (*words.units, "%", "×")
+    return words.nouns.get(stem(_key(tokens, index + 1))) is Dim.X
 
 
 def _could_be_value(token: Quantity, words: Vocabulary) -> bool:

@@ -14,6 +14,9 @@ NOUNS = (Tag.PLAIN, Tag.TOPIC, Tag.UNKNOWN)
 UNIT_NOUNS = stems("point, value, cell, bar, reading, result, score, entry, marker, case")
 RANKING = stems("rank, come, came, place, finish, is, are, was, were, take")
 RANK_NOUNS = stems("place, position, spot, rank")
+SHAPES = stems(
+    "pattern, trend, shape, trajectory, profile, outline, behavior, behaviour, form, way"
+)
 NOUN_REACH = 4
 
 
@@ -121,7 +124,7 @@ def ordinal(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | No
         return index + 1, [_numbered(replace(done.pop(), end=term.end), term)]
     before = last_said(done, [Tag.PLAIN])
     ranks = stem(following.word) in RANK_NOUNS or (
-        (stem(before.word) in RANKING or before.tag is Tag.NAME) and following.tag not in (*CUES, Tag.AMOUNT, Tag.REACH)
+        (stem(before.word) in RANKING or get(done, len(done) - 1).tag is Tag.NAME) and following.tag not in (*CUES, Tag.AMOUNT, Tag.REACH)
     )  # fmt: skip
     if ranks:
         sign = -1 if term.word == "last" else 1
@@ -136,7 +139,7 @@ def _numbered(cue: Term, term: Term) -> Term:
 def _as_position(term: Term, before: Term, following: Term) -> Term:
     if following.tag is Tag.AMOUNT and term.number == 1 and following.amounts[0].relation != "is":
         return replace(term, tag=Tag.PLAIN, kind="first")  # "first passed 100"
-    is_one = before.tag in (Tag.THE, Tag.ITS) and not following.word.endswith("s")
+    is_one = before.tag in (Tag.THE, Tag.ITS, Tag.NAME) and not following.word.endswith("s")
     several = following.tag is Tag.AMOUNT or following.kind in ("word", "few", "some")
     if not is_one or several or following.word == "decade" or term.number not in (None, 1):
         return replace(term, tag=Tag.VAGUE)
@@ -179,3 +182,31 @@ def relative_place(terms: Sequence[Term], index: int, done: list[Term]) -> Rewri
         return None
     is_end = term.tag is Tag.SUPER and not term.kind and not term.few
     return index + 1, [replace(term, tag=Tag.EDGE if is_end else Tag.VAGUE, kind="size")]
+
+
+def extremes(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None:
+    """ "The best and worst" and "the highest from the lowest" are the two ends of a gap."""
+    term = terms[index]
+    if term.tag is not Tag.SUPER:
+        return None
+    join = index + 1 if get(terms, index + 1).tag is Tag.AND else skip(terms, index + 1, most=2)
+    last = skip(terms, join + 1, [Tag.THE], 1)
+    other = get(terms, last)
+    joined = join == index + 1 and get(terms, join).tag is Tag.AND
+    joined = joined or get(terms, join).kind == "from" or last_said(done).kind == "between"
+    if not joined or other.tag is not Tag.SUPER or other.sign == term.sign:
+        return None
+    return last + 1, [replace(term, tag=Tag.GAP, kind="extremes", sign=0, end=other.end)]
+
+
+def particle(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None:
+    """Words that mean less before a number than elsewhere, or more: "only 20", "within 2"."""
+    term, following = terms[index], get(terms, skip(terms, index + 1, most=2))
+    amount = following.amounts[0] if following.tag is Tag.AMOUNT else None
+    if term.tag is Tag.ONLY and (following.tag is Tag.DATA or (amount and not following.kind)):
+        return index + 1, [replace(term, tag=Tag.PLAIN)]
+    if term.word == "within" and not (amount and amount.is_point):
+        return index + 1, [replace(term, tag=Tag.PREP, kind="at")]
+    if term.tag is Tag.ALIKE and any(stem(t.word) in SHAPES for t in terms[index + 1 : index + 4]):
+        return index + 1, [replace(term, tag=Tag.FOREIGN)]
+    return None

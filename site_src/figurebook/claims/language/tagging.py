@@ -8,13 +8,14 @@ from msgspec.structs import replace
 from figurebook.claims.language import lexicon
 from figurebook.claims.language.amounts import AmountReader, qualified
 from figurebook.claims.language.names import pieces
-from figurebook.claims.language.phrases import stem
+from figurebook.claims.language.phrases import stem, stems
 from figurebook.claims.language.positions import is_position, is_setting, position_names
 from figurebook.claims.language.terms import CUES, Name, Tag, Term
 from figurebook.claims.language.vocabulary import Vocabulary
 from figurebook.claims.language.words import BEFORE_AMOUNT, WORDS
 from figurebook.claims.statements.amount import Amount
 from figurebook.claims.values.table import Dim
+from figurebook.claims.values.wording import CURRENCIES
 from figurebook.text.tokens import Date, Quantity, Sign, Token
 
 Match = tuple[int, Term]  # where it ends, and what it is
@@ -25,6 +26,7 @@ MEASURED = (*COMPUTED, Tag.GAP, Tag.ASPECT, Tag.SPREAD, Tag.CORRELATE, Tag.PEAK,
 NEAR_POSITION = {
     "above": "after", "at least": "since", "below": "before", "at most": "until", "about": "about",
 }  # fmt: skip
+MEASURE_NOUNS = stems("loss, change, gain, growth, improvement, reduction, shift, penalty")
 FREE_UNITS = frozenset(["", "%", "points", "times", "orders"])
 GUIDE_VERBS = {Tag.REACH: "at least", Tag.BEAT: "above", Tag.ALIKE: "at least"}
 
@@ -111,7 +113,9 @@ class _Tagger:
             return None
         end, amount = found
         units = self.words.units
-        if amount.unit not in FREE_UNITS and units and not any(amount.unit in u for u in units):
+        is_money = amount.unit[-1:] in CURRENCIES and "%" not in units
+        is_own = amount.unit in FREE_UNITS or any(amount.unit in unit for unit in units)
+        if units and not is_own and not is_money:
             return end, Term(Tag.FOREIGN)
         is_word = not any(isinstance(token, Quantity) for token in self.tokens[index:end])
         return end, Term(Tag.AMOUNT, "word" if is_word else "", amounts=(amount,))
@@ -150,6 +154,12 @@ class _Tagger:
             return False
         if term.tag is Tag.PEAK:  # "peak memory"
             return stems[0] in words.measures and words.stated.kind != "box"
+        if term.tag is Tag.MOVE:  # "loss", of "Validation loss"
+            return stems[0] in words.measures and stems[0] in MEASURE_NOUNS
+        if term.tag is Tag.FRAME:
+            return words.stated.kind == "radar" and stems[0] in ("axe", "axis")
+        if term.tag is Tag.ASPECT and all(word in words.titled for word in stems):
+            return True
         if term.tag in MEASURED and all(word in words.measures for word in stems):
             return True
         return term.tag in COMPUTED and all(word in words.titled for word in stems)
@@ -182,5 +192,7 @@ class _Tagger:
             or part in words.guides
             for part in parts
         )
+        if not known and (name := words.names.resembling(token.key)):
+            return Term(Tag.NAME, names=(name,))
         dim = self._dim(parts[-1]) if parts else None
         return Term(Tag.TOPIC if known else Tag.UNKNOWN, dim=dim)

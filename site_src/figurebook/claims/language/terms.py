@@ -91,6 +91,7 @@ class Name(Struct, frozen=True):
     labels: tuple[str, ...]
     place: float | None = None  # of a position that has no stated value
     amount: Amount | None = None  # written against it: "Qatar (15)"
+    listed: bool = False  # with the number that supplied its value
     guessed: bool = False  # matched by a part of its label that is an ordinary word
     twin: bool = False  # the label is on both axes of a matrix
 

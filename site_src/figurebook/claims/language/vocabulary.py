@@ -54,7 +54,7 @@ def vocabulary(figure: Figure, stated: Stated, opening: Iterable[Sequence[Token]
         positions,
         frozenset(piece for tokens in sentences for token in tokens for piece in pieces(token)),
         _nouns(layout, positions, sentences),
-        _guides(figure),
+        _guides(figure, titled),
         frozenset(axis.unit for axis in axes if axis.unit),
         {x: label for label, x in layout.places[Dim.X].items()} if layout.numeric else {},
         (min(values, default=0), max(values, default=0)),
@@ -97,11 +97,13 @@ def _counted_nouns(tokens: Sequence[Token], layout: Layout) -> dict[str, Dim]:
     return nouns
 
 
-def _guides(figure: Figure) -> dict[str, float]:
+def _guides(figure: Figure, titled: frozenset[str]) -> dict[str, float]:
     lines = [g for panel in figure.panels for g in panel.guides if g.axis != "x" and g.high is None]
     values: dict[str, set[float]] = {}
     for guide in lines:
         for word in _stems(guide.label):
-            if word in GUIDE_NOUNS or (word.isalpha() and tag_of(word) is Tag.UNKNOWN):
+            if word in GUIDE_NOUNS or (
+                word.isalpha() and word not in titled and tag_of(word) is Tag.UNKNOWN
+            ):
                 values.setdefault(word, set()).add(guide.value)
     return {word: next(iter(found)) for word, found in values.items() if len(found) == 1}

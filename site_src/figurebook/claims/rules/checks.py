@@ -39,6 +39,8 @@ class Check:
 
 
 def undecided(judgement: Judgement) -> Judgement:
+    if judgement.holds is None:
+        return judgement
     evidence = f"This can be read in more than one way. {judgement.evidence}"
     return Judgement(None, evidence, judgement.points)
 
@@ -51,3 +53,4 @@ class Outcome:
     cursor: float | None = None  # how far along the axis the story has come
     pairs: Pairs | None = None
     ranking: Sequence[Extreme] = ()
+    shaky: bool = False  # it was not understood, so neither is a clause that leans on it

@@ -5,7 +5,8 @@ import math
 from figurebook.claims.language.terms import Tag
 from figurebook.claims.rules.checks import Check, Outcome
 from figurebook.claims.rules.quantifiers import quantifiers
-from figurebook.claims.rules.setting import Setting, names_of, omit, places
+from figurebook.claims.rules.setting import Setting, names_of, omit
+from figurebook.claims.rules.stretches import places
 from figurebook.claims.statements.comparison import Comparison
 from figurebook.claims.statements.crossover import Crossover
 from figurebook.claims.statements.judgement import Statement

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from figurebook.claims.language.terms import Tag
 from figurebook.claims.rules.setting import Setting
-from figurebook.claims.rules.values import is_percent
+from figurebook.claims.rules.percentages import is_percent
 from figurebook.claims.statements.amount import Amount
 from figurebook.claims.statements.difference import Difference
 from figurebook.claims.statements.judgement import Quantifier, Statement

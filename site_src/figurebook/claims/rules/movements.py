@@ -3,300 +3,168 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import combinations, islice
 
 from msgspec.structs import replace
 
+from figurebook.claims.language.clauses import VERBS
+from figurebook.claims.language.phrases import stem, stems
 from figurebook.claims.language.terms import Tag, Term
 from figurebook.claims.rules import values, views
 from figurebook.claims.rules.checks import Check, Outcome
+from figurebook.claims.rules.courses import WHOLE, Course, Leg, along_of, course_of
+from figurebook.claims.rules.manners import manner_of, step_terms
 from figurebook.claims.rules.margins import margins
-from figurebook.claims.rules.quantifiers import dim_of, only, quantifiers
-from figurebook.claims.rules.setting import Setting, names_of, omit, places
+from figurebook.claims.rules.percentages import is_percent
+from figurebook.claims.rules.quantifiers import quantifiers
+from figurebook.claims.rules.setting import Setting, omit
 from figurebook.claims.statements.amount import Amount
-from figurebook.claims.statements.judgement import SOME, Quantifier, Statement
-from figurebook.claims.statements.pairs import Pairs
+from figurebook.claims.statements.judgement import EVERY, SOME, Quantifier, Statement
 from figurebook.claims.statements.trend import Flat, Manner, Trend, Wavering
 from figurebook.claims.statements.value import Value
 from figurebook.claims.values import derived
-from figurebook.claims.values.stated import unnamed
-from figurebook.claims.values.table import Dim, Table
 
-Leg = tuple[float, float]  # from where to where
-WHOLE: Leg = (-math.inf, math.inf)
-LEVEL_STEPS = 1  # "levels off" with no position speaks of the last step
-
-
-@dataclass(frozen=True)
-class Course:
-    """The lines that move, and over which part of their axis."""
-
-    table: Table
-    along: Dim
-    legs: Sequence[Leg]  # likeliest first
-    spare: Sequence[Leg] = ()  # strained readings
-    exact: bool = False  # both ends are given
-    sure: bool = True
-
-    def part(self, leg: Leg) -> Table:
-        return self.table.between(self.along, *leg)
-
-    def pairs(self, leg: Leg) -> Pairs:
-        last, first = (derived.ends(self.part(leg), self.along, index) for index in (-1, 0))
-        return Pairs(last, first, (self.along,))
+BY_WORDS = ("more", "less", "over", "at", "up")  # "fell more than 5" is a margin, not a level
+PARTICLES = stems("up, down")
+MOST_LEGS = 200  # tried in sparing a margin that names no positions
 
 
 def rule(setting: Setting) -> Outcome | None:
-    clause = setting.clause
-    multiple = next((t for t in clause.every(Tag.AMOUNT) if t.amounts[0].unit == "times"), None)
-    moves = sorted(clause.every(Tag.MOVE), key=lambda term: not term.sign)
-    cue = next(iter(moves), None) or clause.first(Tag.FLAT, Tag.WAVER) or multiple
-    if cue is None or _is_about_level(setting, cue):
+    cue = _cue(setting)
+    if cue is None:
         return None
-    along = _along(setting)
-    if along is None:
+    along = along_of(setting)
+    course = _between_categories(setting) if along is None else course_of(setting, cue, along)
+    if course is None:
         return _as_values(setting, cue)
-    course = _course(setting, cue, along)
     checks = [*_move_checks(setting, cue, course), *_end_checks(setting, cue, course)]
     checks += values.attached(setting, [course.table])
     end = course.legs[0][1]
-    focus = omit(setting.names, [along])
-    arrived = course.table.between(along, end, end).labels(along)
-    focus |= {along: arrived} if arrived else {}
+    arrived = course.table.between(course.along, end, end).labels(course.along)
+    focus = omit(setting.names, [course.along]) | ({course.along: arrived} if arrived else {})
     cursor = end if math.isfinite(end) else None
-    return Outcome(checks, focus, [course.table], cursor, course.pairs(course.legs[0]))
+    pairs = None if arrived and not _margin(setting, cue) else course.pairs(course.legs[0])
+    return Outcome(checks, focus, [course.table], cursor, pairs)
 
 
-def _is_about_level(setting: Setting, cue: Term) -> bool:
-    """ "Falls below 10" and "hovers around 30" say where the values are, and not how they move."""
+def _cue(setting: Setting) -> Term | None:
+    """ "Falls below 10" and "hovers around 30" say where the values are, and are no moves."""
     clause = setting.clause
-    after = clause.beside(cue, 1, (Tag.PLAIN, Tag.TOPIC, Tag.THE, Tag.A))
-    if cue.tag is Tag.MOVE:
-        is_bound = after.tag is Tag.AMOUNT and not after.amounts[0].is_point
-        is_bound = is_bound and not after.word.startswith(("more", "less", "over", "at ", "up"))
-        return (
-            is_bound
-            or (not cue.sign and not clause.first(Tag.AMOUNT, Tag.POLAR))
-            or after.tag is Tag.POLAR
-        )
-    return cue.tag is not Tag.AMOUNT and clause.first(Tag.AMOUNT) is not None
+    amounts, moves = clause.every(Tag.AMOUNT), clause.every(Tag.MOVE)
+    move = next((term for term in moves if term.sign), moves[0] if moves and amounts else None)
+    if move is None:
+        multiple = next((term for term in amounts if term.amounts[0].unit == "times"), None)
+        return multiple or (None if amounts else clause.first(Tag.FLAT, Tag.WAVER))
+    after = clause.beside(move, 1)
+    is_level = (
+        after.amounts and not after.amounts[0].is_point and after.word.split()[0] not in BY_WORDS
+    )
+    return None if is_level or after.tag in (Tag.POLAR, Tag.BEAT) else move
 
 
-def _along(setting: Setting) -> Dim | None:
-    layout, clause = setting.layout, setting.clause
-    free = [dim for dim in setting.stated.values.free() if dim in layout.ordered]
-    if setting.stretch:
-        return setting.stretch.dim
-    if Dim.X in free and (clause.has(Tag.ALONG) or Dim.X in layout.dated):
-        return Dim.X
-    return next(iter(sorted(free, key=lambda dim: dim not in layout.dated)), None)
+def _between_categories(setting: Setting) -> Course | None:
+    """ "Loses 35 points between Python and Haskell": the names give the order."""
+    ends = [t for t in setting.mentions if t.role in ("from", "to") or t.kind == "stretch"]
+    names = [name for term in ends for name in term.names]
+    if len(names) != 2 or names[0].dim is not names[1].dim:
+        return None
+    dim, labels = names[0].dim, names[0].labels + names[1].labels
+    table = setting.table.named({**setting.names, dim: labels})
+    order = {**setting.layout.places, dim: {label: rank for rank, label in enumerate(labels)}}
+    table = replace(table, layout=replace(table.layout, places=order))
+    return Course(table, dim, [(0, len(labels) - 1)], given=(True, True))
 
 
 def _as_values(setting: Setting, cue: Term) -> Outcome | None:
     """With nothing to move along, the values may be changes themselves: "five of them fall"."""
-    table = setting.table
-    ends = [
-        term for term in setting.mentions if term.role in ("from", "to") or term.kind == "stretch"
-    ]
-    named = [name for term in ends for name in term.names]
-    if len(named) == 2 and named[0].dim is named[1].dim:
-        return _between_categories(setting, cue, named[0].dim, named[0].labels + named[1].labels)
+    table, clause = setting.table, setting.clause
     sign = setting.direction(cue, table)[0]
     if not sign or not any(cell.value < 0 for cell in table.cells):
         return None
-    amounts = setting.clause.every(Tag.AMOUNT)
+    if not setting.placing and not clause.has(Tag.QUANT):
+        return None
     zero = replace(cue, tag=Tag.AMOUNT, amounts=(Amount(0, "above" if sign > 0 else "below"),))
-    checks = values.amount_checks(setting, amounts or [zero], [table], setting.names)
-    return Outcome(list(checks), setting.names)
-
-
-def _between_categories(setting: Setting, cue: Term, dim: Dim, labels: tuple[str, ...]) -> Outcome:
-    """ "Loses 35 points between Python and Haskell": the names give the order."""
-    order = {**setting.layout.places, dim: {label: rank for rank, label in enumerate(labels)}}
-    table = setting.table.named({**setting.names, dim: labels})
-    course = Course(
-        replace(table, layout=replace(table.layout, places=order)), dim, [WHOLE], exact=True
+    terms = clause.every(Tag.AMOUNT) or [zero]
+    return Outcome(
+        list(values.amount_checks(setting, terms, [table], setting.names)), setting.names
     )
-    checks = [*_move_checks(setting, cue, course), *_end_checks(setting, cue, course)]
-    return Outcome(checks, omit(setting.names, [dim]), pairs=course.pairs(WHOLE))
 
 
-def _lines(setting: Setting, cue: Term, along: Dim) -> Table:
-    if setting.stated.named_points:
-        return unnamed(setting.stated.values)
-    clause = setting.clause
-    keeps = setting.continues and setting.before.views and setting.before.views[0].what == "gap"
-    tables = views.gaps(setting, [along]) if cue.kind == "gap" else views.measured(setting, [along])
-    tables = [*setting.before.views] if keeps and not clause.has(Tag.GAP) else tables
-    table = (tables or [setting.table])[0]
-    for dim, labels in omit(setting.excepted, [along]).items():
-        table = table.without({dim: labels})
-    return table.named(omit(setting.names, [along, *only(setting)]))
+@dataclass(frozen=True)
+class Move:
+    setting: Setting
+    course: Course
+    margin: Amount | None
+    ways: Sequence[Quantifier]
 
-
-def _anchors(setting: Setting, along: Dim) -> tuple[float | None, float | None, str]:
-    """The start, the end, and the role of the word that gave the end."""
-    start = end = None
-    ending = after = ""
-    for term in setting.clause.terms:
-        after = term.role if term.tag in (Tag.AMOUNT, Tag.DATA) else after
-        mention = next((m for m in setting.placing if m.start == term.start), None)
-        found = places(mention.names[-1], setting.layout) if mention else []
-        if mention and found and mention.names[0].dim is along:
-            if after == "from" or mention.right or (mention.tag is Tag.EDGE and mention.sign < 0):
-                start = min(found)
+    def statements(self, legs: Sequence[Leg], sign: int, manner: Manner) -> Iterator[Statement]:
+        course, spared = self.course, self.setting.excepted.get(self.course.along, ())
+        for leg in legs:
+            if self.margin:
+                yield from margins(self.setting, course.pairs(leg), self.margin, sign, self.ways)
             else:
-                end, ending = max(found), "to" if after == "to" else mention.role
-    if setting.stretch:
-        low, high = setting.stretch.bounds(setting.layout)
-        start, end = (low if math.isfinite(low) else start), (high if math.isfinite(high) else end)
-        ending = "until" if math.isfinite(high) else ending
-    return start, end, ending
+                table = course.part(leg)
+                yield from (Trend(table, course.along, sign, manner, w, spared) for w in self.ways)
 
-
-def _course(setting: Setting, cue: Term, along: Dim) -> Course:
-    table, clause = _lines(setting, cue, along), setting.clause
-    stated = sorted({setting.layout.place(cell, along) for cell in table.cells})
-    start, end, ending = _anchors(setting, along)
-    cursor = setting.before.cursor if along is Dim.X else None
-    onward = clause.has(Tag.VAGUE, "onward") or any(link.kind == "then" for link in clause.links)
-    sure = not setting.excepted.get(along, True) == ()
-    if start is not None and end is not None:
-        return Course(table, along, [(start, end)], exact=True, sure={start, end} <= set(stated))
-    if start is not None:
-        return Course(
-            table, along, [(start, math.inf)], sure=start in stated and not setting.in_story
-        )
-    if end is not None:
-        step = (max((x for x in stated if x < end), default=end), end)
-        told = [(cursor, end)] if cursor is not None and cursor < end else []
-        since_start = [(-math.inf, end)]
-        if (
-            ending in ("by", "until", "to")
-            and not clause.has(Tag.QUANT, "all")
-            or ending == "until"
-        ):
-            legs = told + since_start + [step] * (ending != "until")
-            return Course(table, along, legs, [step], exact=True, sure=end in stated)
-        return Course(
-            table, along, [step], told + since_start * (ending != "at"), True, end in stated
-        )
-    if cursor is not None and (onward or setting.continues or clause.terms[0].tag is Tag.PREP):
-        return Course(
-            table, along, [(cursor, math.inf)], [WHOLE], sure=onward and not setting.in_story
-        )
-    if cue.kind == "late" and len(stated) > LEVEL_STEPS:
-        return Course(table, along, [(stated[-1 - LEVEL_STEPS], math.inf)], sure=False)
-    return Course(table, along, [WHOLE], sure=sure and not (setting.in_story or onward))
-
-
-def _step_terms(setting: Setting, course: Course) -> list[Term]:
-    """The quantifiers that range over steps ("every year") and not over lines."""
-    cue = setting.clause.first(Tag.MOVE, Tag.FLAT, Tag.WAVER, Tag.AMOUNT)
-    lines = [dim for dim in course.table.free() if dim is not course.along]
-    return [
-        term
-        for term in setting.clause.every(Tag.QUANT)
-        if term.kind in ("always", "generally")
-        or term.kind in ("all", "most")
-        and dim_of(term, course.table) not in lines
-        and (
-            term.dim is course.along
-            or (cue and term.start > cue.start and (not lines or not term.number))
-        )
-    ]
-
-
-def _manner(setting: Setting, course: Course, steps: Sequence[Term]) -> Manner:
-    clause = setting.clause
-    said = {term.kind for term in (*steps, *clause.every(Tag.MANNER))}
-    words = {term.word for term in steps}
-    if "generally" in said or "most" in said:
-        return "overall"
-    if "all" in said:
-        return "every step"
-    if "monotonic" in said or words - {"throughout", "entire", "whole"} or clause.has(Tag.STAY):
-        return "monotonic"
-    if "steadily" in said or "throughout" in words:
-        return "steadily"
-    if clause.has(Tag.QUANT, "never"):
-        return "somewhere"
-    if course.exact:
-        return (
-            "overall" if any(term.word in ("trend", "general") for term in clause.terms) else "ends"
-        )
-    if course.legs[0] != WHOLE:
-        return "sets off"
-    return "somewhere" if setting.in_story or clause.first(Tag.VAGUE) else "overall"
+    def rescues(self, cue: Term, sign: int, manner: Manner) -> Iterator[Statement]:
+        course, cells = self.course, self.course.table.cells
+        yield from self.statements(course.spare, sign, manner)
+        if not self.setting.direction(cue, course.table)[1] or all(c.value <= 0 for c in cells):
+            yield from self.statements(course.legs, -sign, manner)
+        if self.margin and not all(course.given):
+            legs = list(islice(combinations(course.stops(), 2), MOST_LEGS))
+            end = course.legs[0][1]
+            yield from self.statements(
+                [leg for leg in legs if end in (leg[1], math.inf)], sign, manner
+            )
+        elif not self.margin and any(cell.value < 0 for cell in cells):  # the values are changes
+            end = course.legs[0][1]
+            table = course.part((end, end)) if course.given == (False, True) else course.table
+            yield Value(table, Amount(0, "above" if sign > 0 else "below"), EVERY)
 
 
 def _move_checks(setting: Setting, cue: Term, course: Course) -> Iterator[Check]:
     clause, table = setting.clause, course.table
-    steps = _step_terms(setting, course)
+    steps = step_terms(setting, cue, course)
     others = [term for term in clause.every(Tag.QUANT) if term not in steps]
     ways = quantifiers(setting, table, others, [course.along])
-    ways = [
-        replace(way, over=()) if way.over is None and not others and way.kind == "all" else way
-        for way in ways
-    ]
     if cue.tag in (Tag.FLAT, Tag.WAVER):
         shape = Flat if cue.tag is Tag.FLAT else Wavering
         readings = [shape(course.part(course.legs[0]), course.along, way) for way in ways]
-        yield Check(readings, sure=course.sure and not cue.kind)
+        yield Check(readings, sure=_is_sure(setting, cue, course) and not cue.kind)
         return
-    sign, known = (0, True) if cue.tag is Tag.AMOUNT else setting.direction(cue, table)
-    sign *= along.sign if (along := clause.first(Tag.ALONG)) else 1
-    margin = _margin(setting, cue)
-    manner = _manner(setting, course, steps)
-    spared = setting.excepted.get(course.along, ())
-
-    def readings_of(legs: Sequence[Leg], sign: int) -> Iterator[Statement]:
-        for leg in legs:
-            if margin:
-                yield from margins(setting, course.pairs(leg), margin, sign, ways)
-            elif sign:
-                yield from (
-                    Trend(course.part(leg), course.along, sign, manner, w, spared) for w in ways
-                )
-
-    def rescues() -> Iterator[Statement]:
-        yield from readings_of(course.spare, sign)
-        if not known or (cue.kind == "" and all(cell.value <= 0 for cell in table.cells)):
-            yield from readings_of(course.legs, -sign)
-        if margin and not course.exact:
-            stated = sorted({setting.layout.place(cell, course.along) for cell in table.cells})[:40]
-            yield from readings_of([(a, b) for a in stated for b in stated if a < b], sign)
-        if any(cell.value < 0 for cell in table.cells) and sign and not margin:
-            yield Value(table, Amount(0, "above" if sign > 0 else "below"), Quantifier("all", None))
-
-    strict = manner in ("every step", "monotonic", "steadily") and not setting.in_story
-    opposed = len({move.sign for move in clause.every(Tag.MOVE) if move.sign}) > 1
-    sure = (
-        (course.sure or strict and course.legs[0] != WHOLE)
-        and not opposed
-        and cue.kind != "again"
-        or course.exact
-        and course.sure
-        and not opposed
+    sign = setting.direction(cue, table)[0] * math.prod(t.sign for t in clause.every(Tag.ALONG))
+    move, manner = (
+        Move(setting, course, _margin(setting, cue), ways),
+        manner_of(setting, cue, course, steps),
     )
-    if margin or sign:
-        yield Check(
-            readings_of(course.legs, sign),
-            rescues(),
-            sure and (views.gap_is_plain(setting) or table.what not in ("gap", "spread")),
-        )
+    if move.margin or sign:
+        statements = move.statements(course.legs, sign, manner)
+        yield Check(statements, move.rescues(cue, sign, manner), _is_sure(setting, cue, course))
+
+
+def _is_sure(setting: Setting, cue: Term, course: Course) -> bool:
+    clause, table = setting.clause, course.table
+    opposed = len({move.sign for move in clause.every(Tag.MOVE) if move.sign}) > 1
+    is_adverb = stem(cue.word) in PARTICLES and clause.beside(cue, -1).tag not in (*VERBS, Tag.MOVE)
+    has_subject = (
+        setting.names or clause.first(Tag.QUANT, Tag.ALONG) or table.free() == (course.along,)
+    )
+    is_plain = views.gap_is_plain(setting) or table.what not in ("gap", "spread")
+    is_local = (cue.kind == "again" or clause.has(Tag.PREP, "except")) and course.legs[0] == WHOLE
+    is_local = is_local and not setting.excepted
+    return bool(course.sure and has_subject and is_plain) and not (opposed or is_adverb or is_local)
 
 
 def _margin(setting: Setting, cue: Term) -> Amount | None:
     clause = setting.clause
     for term in clause.every(Tag.AMOUNT):
-        amount = term.amounts[0]
-        beside = cue in (clause.beside(term, -1), clause.beside(term, 1)) and term.role in (
-            "",
-            "aside",
-        )
-        of_move = term.role == "of" and clause.beside(clause.beside(term, -1), -1).tag is Tag.MOVE
-        if term.role == "by" or amount.unit in ("times", "orders", "points") or beside or of_move:
-            return amount if term.role not in ("from", "to") else None
+        amount, before = term.amounts[0], clause.beside(term, -1)
+        is_beside = cue in (before, clause.beside(term, 1)) and term.role in ("", "aside")
+        is_of = term.role == "of" and clause.beside(before, -1).tag is Tag.MOVE
+        is_margin = is_beside or is_of or amount.unit in ("times", "orders", "points")
+        if term.role == "by" or (is_margin and term.role not in ("from", "to")):
+            return amount
     return None
 
 
@@ -304,26 +172,16 @@ def _end_checks(setting: Setting, cue: Term, course: Course) -> Iterator[Check]:
     """The amounts in "from 8 to 6", which are values at the two ends."""
     margin, leg = _margin(setting, cue), course.legs[0]
     for term in setting.clause.every(Tag.AMOUNT):
-        if term.amounts[0] is margin:
+        amount, index = term.amounts[0], 0 if term.role == "from" else -1
+        if amount is margin:
             continue
-        index = 0 if term.role == "from" else -1
-        anchored = math.isfinite(leg[index]) and (index < 0 or course.exact)
-        near = course.table.between(course.along, leg[index], leg[index])
-        end = near if anchored else derived.ends(course.part(leg), course.along, index)
-        anywhere = Value(course.table, term.amounts[0], SOME)
-        if (
-            len(term.amounts) > 1
-            or term.amounts[0].unit == "%"
-            and not values.is_percent(setting, end)
-        ):
+        if term.amounts[1:] or (amount.unit == "%" and not is_percent(setting, course.table)):
             yield Check(())
-        elif anchored and (index < 0 or _anchors(setting, course.along)[0] is not None):
-            yield Check(
-                [Value(end, term.amounts[0], Quantifier("all", (), "some"))],
-                sure=term.role != "of" or len(end.cells) == 1,
-            )
+        elif course.given[index]:
+            end = course.part((leg[index], leg[index]))
+            yield Check([Value(end, amount, SOME)], sure=len(end.cells) == 1)
         else:
-            yield Check(
-                [Value(end, term.amounts[0], SOME), anywhere],
-                sure=course.sure or setting.stated.from_file,
-            )
+            end = derived.ends(course.part(leg), course.along, index)
+            readings = [Value(end, amount, SOME), Value(course.table, amount, SOME)]
+            is_told = term.role in ("from", "to") and course.sure and len(end.cells) == 1
+            yield Check(readings, sure=is_told or setting.stated.from_file)

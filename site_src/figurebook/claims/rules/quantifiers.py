@@ -1,12 +1,14 @@
 """How many of its places a clause speaks for: "every", "most", "never", "three of the five"."""
 
-from collections.abc import Sequence
-from typing import cast
+from collections.abc import Collection, Sequence
 
 from figurebook.claims.language.terms import Tag, Term
 from figurebook.claims.rules.setting import Setting, names_of
-from figurebook.claims.statements.judgement import Kind, Quantifier
+from figurebook.claims.statements.judgement import Kind, Quantifier, Within
 from figurebook.claims.values.table import Dim, Names, Table
+
+PARTIAL: tuple[Kind, ...] = ("most", "generally", "some")
+EITHER: tuple[Within, ...] = ("some", "all")  # what it takes for a series to "exceed 80"
 
 
 def only(setting: Setting) -> Names:
@@ -15,7 +17,7 @@ def only(setting: Setting) -> Names:
 
 
 def dim_of(term: Term, table: Table) -> Dim | None:
-    """By its noun; or else by its number, as in "all five"."""
+    """By its noun; or else by its number, as in "all five"; or as the only one there is."""
     free = table.free()
     by_number = [dim for dim in free if len(table.labels(dim)) == term.number]
     if term.dim in free and (term.dim in by_number or not by_number):
@@ -28,48 +30,48 @@ def is_loose(setting: Setting) -> bool:
 
 
 def quantifiers(
-    setting: Setting, table: Table, terms: Sequence[Term] | None = None, but: Sequence[Dim] = ()
+    setting: Setting, table: Table, terms: Sequence[Term] | None = None, but: Collection[Dim] = ()
 ) -> list[Quantifier]:
-    """Each way to read the clause's quantifiers. The statement itself spends the dimensions `but`."""
+    """Each way to read the quantifiers. The statement itself spends the dimensions `but`."""
     terms = setting.clause.every(Tag.QUANT) if terms is None else terms
     kinds = {term.kind: term for term in terms}
-    listed = [t.names[0].dim for t in setting.placing if len(t.names) > 1]
-    dims = [dim_of(term, table) for term in terms if term.kind == "all"]
-    strict = "always" in kinds or None in dims or setting.clause.has(Tag.STAY)
-    over = None if strict else tuple({d for d in (*listed, *dims) if d is not None} - set(but))
     if members := only(setting):
         return [Quantifier("only", tuple(members), w, members=members) for w in ("most", "some")]
     if "count" in kinds:
-        return _counts(kinds["count"], table)
-    if setting.clause.has(Tag.NOT) and kinds.keys() & {"always"} | _not_every(setting, terms):
-        return [Quantifier("not all", None)]
-    if setting.clause.has(Tag.NOT):
-        return [Quantifier("none", None), Quantifier("none", over)]
+        return _counts(kinds["count"], table, but)
+    over = _over(setting, table, terms, but)
+    if negation := setting.clause.first(Tag.NOT):
+        # "Not in every year", as against "every model does not".
+        later = {term.kind for term in terms if term.start > negation.start}
+        is_partial = later & {"all", "always"}
+        return [Quantifier("not all", None)] if is_partial else [Quantifier("none", over or None)]
     if kinds.keys() & {"none", "never"}:
         return [Quantifier("none", None)]
-    for kind in ("most", "generally", "some"):
-        if kind in kinds:
-            dim = dim_of(kinds[kind], table)
-            return [Quantifier(cast(Kind, kind), None if dim is None else (dim,))]
+    if kind := next((kind for kind in PARTIAL if kind in kinds), None):
+        dim = dim_of(kinds[kind], table)
+        return [Quantifier(kind, None if dim is None else (dim,))]
     return [Quantifier("all", () if "often" in kinds else over)]
 
 
-def _not_every(setting: Setting, terms: Sequence[Term]) -> set[str]:
-    """ "Not in every year", as against "every model does not"."""
-    negation = setting.clause.every(Tag.NOT)
-    return {t.kind for t in terms if t.kind == "all" and negation and t.start > negation[0].start}
+def _over(
+    setting: Setting, table: Table, terms: Sequence[Term], but: Collection[Dim]
+) -> tuple[Dim, ...] | None:
+    """The dimensions on which the claim allows no exception; None for all of them."""
+    universal = [dim_of(term, table) for term in terms if term.kind == "all"]
+    if None in universal or any(t.kind == "always" for t in terms) or setting.clause.has(Tag.STAY):
+        return None
+    listed = [term.names[0].dim for term in setting.placing if len(term.names) > 1]
+    dims = {dim for dim in (*listed, *universal) if dim is not None}.difference(but)
+    # "Higher on every data set" may pass over a point on a curve, but not over a whole bar.
+    rest = set(table.free()).difference(dims, but)
+    is_curve = Dim.X in rest and Dim.X in table.layout.ordered
+    return None if universal and not is_curve else tuple(sorted(dims))
 
 
-def _counts(term: Term, table: Table) -> list[Quantifier]:
-    dim, amount, free = dim_of(term, table), term.amounts[0], table.free()
+def _counts(term: Term, table: Table, but: Collection[Dim]) -> list[Quantifier]:
+    dim, amount = dim_of(term, table), term.amounts[0]
+    dims = [d for d in (table.free() if dim is None else (dim,)) if d not in but]
+    dims = [d for d in dims if term.number in (None, len(table.labels(d)))]
     cells = Quantifier("count", None, count=amount, out_of=term.number)
-    dims = free if dim is None else (dim,)
-    groups = [
-        Quantifier("count", (dim,), within, amount, term.number)
-        for dim in dims
-        for within in ("some", "all")
-    ]
-    if term.number:
-        fitting = [q for q in groups if len(table.labels((q.over or free)[0])) == term.number]
-        return fitting or [cells]
-    return [cells, *groups] if dim is None else groups
+    groups = [Quantifier("count", (d,), w, amount, term.number) for d in dims for w in EITHER]
+    return groups if groups and (dim is not None or term.number) else [cells, *groups]

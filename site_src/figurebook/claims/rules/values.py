@@ -1,40 +1,76 @@
 """Amounts: "reaches 84.6%", "stays below 15", "a quarter of the total", "A and B score 3 and 4"."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from dataclasses import replace as changed
 
 from msgspec.structs import replace
 
-from figurebook.claims.language.phrases import stems
+from figurebook.claims.language.clauses import VERBS
 from figurebook.claims.language.terms import Name, Tag, Term
 from figurebook.claims.rules import views
 from figurebook.claims.rules.checks import Check, Outcome
+from figurebook.claims.rules.margins import margins
+from figurebook.claims.rules.percentages import is_percent, shares, speaks_of_whole
 from figurebook.claims.rules.quantifiers import is_loose, only, quantifiers
-from figurebook.claims.rules.setting import Setting, names_of, omit, places
+from figurebook.claims.rules.setting import Setting, names_of, omit
+from figurebook.claims.rules.stretches import places
 from figurebook.claims.statements.amount import Amount
-from figurebook.claims.statements.judgement import SOME, Quantifier, Statement
+from figurebook.claims.statements.judgement import EVERY, SOME, Quantifier, Statement
 from figurebook.claims.statements.value import Value
 from figurebook.claims.values import derived
 from figurebook.claims.values.table import Dim, Names, Table
 
-SHARE_WORDS = stems("share, percent, percentage, proportion, rate, %, accuracy")
-WHOLE_WORDS = ("share", "total", "account", "make", "made", "making")
-ONE_MOMENT = (Tag.REACH, Tag.MOVE)  # "rises above 40" needs only one such value
+UNUSED_CUES = (Tag.COMP, Tag.BEAT, Tag.ALIKE, Tag.CROSS)
+OTHER_VIEWS = (Tag.GAP, Tag.TOTAL, Tag.MEAN, Tag.ASPECT, Tag.SPREAD)
+FAR_OFF = 3  # times; a number this far from the text's own value is about something else
 
 
 def rule(setting: Setting) -> Outcome | None:
+    clause, before = setting.clause, setting.before
+    if clause.first(*UNUSED_CUES) and not clause.has(Tag.GAP):
+        return None
+    goes_on = setting.continues and not clause.first(*OTHER_VIEWS)
+    tables = before.views if goes_on and before.views else views.measured(setting)
+    terms = clause.every(Tag.AMOUNT) or _sign_as_bound(setting)
+    checks = [*attached(setting, tables), *amount_checks(setting, terms, tables, setting.names)]
+    if goes_on and before.pairs and len(terms) == 1 and not setting.placing:
+        checks = [_after_comparison(setting, terms[0].amounts[0], checks[-1])]
+    elif not _is_asserted(setting):
+        checks = [changed(check, sure=False) for check in checks]
+    here = [t.names[-1] for t in setting.placing if t.names[0].dim is Dim.X]
+    cursor = max(places(here[-1], setting.layout), default=None) if here else None
+    return Outcome(checks, setting.names, tables, cursor)
+
+
+def _sign_as_bound(setting: Setting) -> list[Term]:
+    """ "Is negative" is "is below 0"."""
+    polar = setting.clause.first(Tag.POLAR)
+    if not polar or not any(cell.value < 0 for cell in setting.table.cells):
+        return []
+    if polar.kind == "noun" and setting.clause.has(Tag.NOT):
+        return []
+    zero = Amount(0, "above" if polar.sign > 0 else "below")
+    return [replace(polar, tag=Tag.AMOUNT, amounts=(zero,))]
+
+
+def _is_asserted(setting: Setting) -> bool:
+    """A bare "name: number" may be a value that the reader missed, or a note of something else."""
     clause = setting.clause
-    amounts = clause.every(Tag.AMOUNT)
-    polar = clause.first(Tag.POLAR)
-    if polar and not amounts:
-        zero = Amount(0, "above" if polar.sign > 0 else "below")
-        amounts = [replace(polar, tag=Tag.AMOUNT, amounts=(zero,))]
-    goes_on = setting.continues and not clause.first(Tag.GAP, Tag.TOTAL, Tag.MEAN, Tag.ASPECT)
-    tables = setting.before.views if goes_on and setting.before.views else views.measured(setting)
-    checks = [*attached(setting, tables), *amount_checks(setting, amounts, tables, setting.names)]
-    here = [x for term in setting.placing for x in places(term.names[-1], setting.layout)]
-    has_x = Dim.X in names_of(setting.placing)
-    return Outcome(checks, setting.names, tables, here[-1] if has_x and here else None)
+    has_verb = clause.first(*VERBS, Tag.RANGE, Tag.EDGE, Tag.FLAT, Tag.MOVE, Tag.QUANT, Tag.TOTAL)
+    has_preposition = any(
+        t.role == "at" or not t.amounts[0].is_point for t in clause.every(Tag.AMOUNT)
+    )
+    leans = setting.continues and bool(setting.before.checks)
+    return bool(
+        setting.stated.from_file or has_verb or leans or (has_preposition and setting.placing)
+    )
+
+
+def _after_comparison(setting: Setting, amount: Amount, as_value: Check) -> Check:
+    """In "A beats B (12 points)", the number may be the margin or a value."""
+    pairs = setting.before.pairs
+    as_margin = margins(setting, pairs, amount, 0, [SOME]) if pairs else ()
+    return Check([*as_value.readings, *as_margin], sure=False)
 
 
 def attached(setting: Setting, tables: Sequence[Table]) -> Iterator[Check]:
@@ -42,10 +78,9 @@ def attached(setting: Setting, tables: Sequence[Table]) -> Iterator[Check]:
     for term in setting.mentions:
         for name in term.names:
             if name.amount:
-                others = omit(setting.names, [setting.stretch.dim] if setting.stretch else [])
-                names = {**others, name.dim: name.labels}
+                names = {**setting.names, name.dim: name.labels}
                 found = [table.named(names) for table in (*tables, setting.table)]
-                yield _check(setting, name.amount, found, names, [_listed(names)])
+                yield _check(setting, name.amount, found, names, [_each(names)])
 
 
 def amount_checks(
@@ -55,7 +90,9 @@ def amount_checks(
         end = terms[index + 1].start if index + 1 < len(terms) else setting.clause.terms[-1].end
         near = [other for other in setting.placing if term.start < other.start < end]
         local = {**names, **(names_of(near) if len(terms) > 1 else {})}
-        if term.right and not near:
+        if len(terms) > 1 and index == 0:  # "A scores 5, against 4 for B"
+            local |= names_of(other for other in setting.placing if other.start < term.start)
+        if index and not near and term.role != "aside":
             yield Check(())
         elif len(term.amounts) == 1:
             yield one_amount(setting, term.amounts[0], tables, local)
@@ -77,40 +114,35 @@ def _owners(setting: Setting, count: int) -> Sequence[Name]:
     return next(iter(own + inherited), ())
 
 
-def _listed(names: Names) -> Quantifier:
+def _each(names: Names) -> Quantifier:
+    """Each of several names has to have some value that fits."""
     return Quantifier("all", tuple(dim for dim, labels in names.items() if labels[1:]), "some")
 
 
 def one_amount(setting: Setting, amount: Amount, tables: Sequence[Table], names: Names) -> Check:
     clause = setting.clause
-    scope = omit(names, only(setting))
-    found = [setting.scoped(table, scope) for table in tables]
-    counted = clause.has(Tag.QUANT, "count", "none", "never") or not is_loose(setting)
-    reaches = clause.first(Tag.REACH) and amount.relation == "is" and amount.high is None
-    if reaches and (
-        clause.first(Tag.NOT, Tag.ONLY) or clause.has(Tag.QUANT, "count", "none", "never")
-    ):
+    found = [setting.scoped(table, omit(names, only(setting))) for table in tables]
+    # One name for a group, such as "2023" for its quarters, is no list.
+    lists = omit(names, [term.names[0].dim for term in setting.placing if len(term.names) == 1])
+    counts = clause.has(Tag.QUANT, "count", "none", "never") or clause.first(Tag.NOT, Tag.ONLY)
+    if counts and clause.has(Tag.REACH) and amount.relation == "is":
         amount = replace(amount, relation="at least")
     if amount.is_point and clause.first(Tag.FLAT, Tag.STAY):
         amount, ways = replace(amount, relation="about"), [Quantifier()]
-    elif counted and found:
+    elif found and not is_loose(setting) and not (amount.is_point and _of_whole(setting)):
         ways = quantifiers(setting, found[0])
-    elif amount.is_point or clause.first(*ONE_MOMENT):
-        ways = [_listed({dim: names[dim] for dim in _list_dims(setting, names)})]
+    elif amount.is_point or (clause.first(Tag.REACH, Tag.MOVE) and amount.high is None):
+        ways = [_each(lists)]
     else:
-        ways = [
-            Quantifier(
-                "all",
-                _list_dims(setting, names) or None if amount.high else _list_dims(setting, names),
-            )
-        ]
+        ways = [EVERY if amount.high is not None else replace(_each(lists), within="most")]
     return _check(setting, amount, found, names, ways)
 
 
-def _list_dims(setting: Setting, names: Names) -> tuple[Dim, ...]:
-    """Where several things are named; one name for a group ("2023") is no list."""
-    grouped = {t.names[0].dim for t in setting.placing if len(t.names) == 1}
-    return tuple(dim for dim, labels in names.items() if labels[1:] and dim not in grouped)
+def _of_whole(setting: Setting) -> bool:
+    """ "Half of all waste" is a share, and says nothing of every value."""
+    return all(
+        term.role == "of" for term in setting.clause.every(Tag.QUANT)
+    ) and not setting.clause.first(Tag.NOT, Tag.ONLY)
 
 
 def _check(
@@ -118,69 +150,60 @@ def _check(
 ) -> Check:
     if amount.unit in ("times", "orders") or not found:
         return Check(())
-    direct = amount.unit != "%" or any(is_percent(setting, table) for table in found)
+    direct = amount.unit != "%" or is_percent(setting, found[0])
     tables = found if direct else []
     if amount.unit == "%" and not any(cell.measure.unit == "%" for cell in found[0].cells):
-        tables = [*tables, *_shares(setting, found)]
-    if not amount.signed and amount.is_point:
-        tables = [*tables, *(derived.sizes(t) for t in found if any(c.value < 0 for c in t.cells))]
-    readings: Iterator[Statement] = (Value(t, amount, way) for t in tables for way in ways)
-    several = [table for table in tables if len(table.cells) > 1]
-    if amount.is_point and ways[0].within == "some":
-        over = [dim for dim in Dim if dim not in (ways[0].over or ())]
-        readings = chain(
-            readings, (Value(derived.means(t, *over), amount, ways[0]) for t in several)
+        tables = [*tables, *shares(setting, found)]
+    if amount.is_point:  # "a drop of 3.6" for -3.6, and the other way about
+        signed = [
+            table for table in found if amount.signed or any(c.value < 0 for c in table.cells)
+        ]
+        others = (
+            derived.negated(t, t.what or "size") for t in signed if t.what or not amount.signed
         )
-    sure = (direct or _speaks_of_whole(setting)) and _is_pinned(
-        setting, amount, tables, names, ways
-    )
-    return Check(readings, _rescues(setting, amount, names, ways), sure)
+        tables = [*tables, *others]
+    sure = (direct or speaks_of_whole(setting)) and _is_pinned(setting, amount, tables, names, ways)
+    return Check(_readings(tables, amount, ways), _rescues(setting, amount, names, ways), sure)
+
+
+def _readings(tables: list[Table], amount: Amount, ways: list[Quantifier]) -> Iterator[Statement]:
+    yield from (Value(table, amount, way) for table in tables for way in ways)
+    if amount.is_point and ways[0].within == "some":  # "B (~45%)" may be B's usual level
+        over = [dim for dim in Dim if dim not in (ways[0].over or ())]
+        yield from (Value(derived.means(t, *over), amount, ways[0]) for t in tables if t.cells[1:])
 
 
 def _rescues(
     setting: Setting, amount: Amount, names: Names, ways: list[Quantifier]
 ) -> Iterator[Statement]:
-    if "any" in setting.stated.aspects and not setting.aspect:
-        yield Value(setting.stated.aspects["any"].named(names), amount, SOME)
-    if "x" in setting.stated.aspects:
-        yield Value(setting.stated.aspects["x"].named(omit(names, [Dim.X])), amount, ways[0])
+    aspects = setting.stated.aspects
+    for name in ("any", "error bar") if not setting.aspect else ():
+        yield from [Value(aspects[name].named(names), amount, SOME)] if name in aspects else ()
+    if "x" in aspects:
+        yield Value(aspects["x"].named(omit(names, [Dim.X])), amount, ways[0])
     if amount.high is not None and is_loose(setting):
-        yield Value(
-            setting.table.named(names), replace(amount, hedged=True), Quantifier("all", None)
-        )
+        yield Value(setting.table.named(names), replace(amount, hedged=True), EVERY)
+    if amount.is_point:
+        yield Value(setting.table.named(names), amount, SOME)
 
 
 def _is_pinned(
     setting: Setting, amount: Amount, tables: list[Table], names: Names, ways: list[Quantifier]
 ) -> bool:
     """A number with no position may belong to a value that the text does not list."""
-    if ways[0].within != "some" or ways[0].kind != "all" or not tables:
-        return bool(names) or ways[0] != Quantifier() or setting.stated.from_file
-    table = tables[0]
-    if not set(table.free()) - set(ways[0].over or ()):
+    from_file, way = setting.stated.from_file, ways[0]
+    if not tables or not tables[0].cells:
+        return False
+    if not from_file and amount.is_point and not _is_near(amount, tables[0]):
+        return False
+    if way.kind != "all" or way.within != "some":
+        return from_file or bool(names) or bool(setting.clause.first(Tag.QUANT, Tag.STAY))
+    if not set(tables[0].free()) - set(way.over or ()):
         return True
-    if setting.stated.from_file or setting.before.ranking:
-        return setting.layout.complete
-    return False
+    return (from_file or bool(setting.before.ranking)) and setting.layout.complete
 
 
-def is_percent(setting: Setting, table: Table) -> bool:
-    largest = max((abs(cell.value) for cell in setting.table.cells), default=0)
-    units = {cell.measure.unit for cell in table.cells}
-    named = bool(SHARE_WORDS & setting.words.titled) and largest <= 100
-    return "%" in units or (
-        units <= {""} and (largest <= 1 or named or not setting.words.measures and largest <= 100)
-    )
-
-
-def _speaks_of_whole(setting: Setting) -> bool:
-    said = any(term.word.startswith(WHOLE_WORDS) for term in setting.clause.terms)
-    return setting.layout.complete and (said or setting.stated.parts is not None)
-
-
-def _shares(setting: Setting, found: list[Table]) -> list[Table]:
-    whole, parts = setting.table, setting.stated.parts
-    dims = [parts] if parts is not None else [d for d in (Dim.X, Dim.SERIES) if d in whole.free()]
-    summed = [derived.totals(found[0], dim) for dim in dims if dim in found[0].free()]
-    pieces = summed if setting.stretch else [*found, *summed]
-    return [derived.shares(table, whole, dim) for table in pieces for dim in dims]
+def _is_near(amount: Amount, table: Table) -> bool:
+    largest = max(abs(cell.value) for cell in table.cells)
+    size = abs(amount.against(table.cells[0], largest).value)
+    return any(size / FAR_OFF <= abs(cell.value) <= size * FAR_OFF for cell in table.cells)

@@ -43,7 +43,7 @@ def gaps(setting: Setting, spent: Collection[Dim] = ()) -> list[Table]:
         paired = [setting.stretch.dim]
     two = [dim for dim in table.free() if len(table.labels(dim)) == 2 and dim not in spent]
     dims = paired or sorted(two, key=lambda dim: dim is not Dim.SERIES)[:1]
-    if not dims:
+    if not dims or setting.clause.has(Tag.GAP, "extremes"):
         return [derived.spreads(_own(setting, dim), dim) for dim in _foldable(setting, spent)]
     return [derived.spreads(_own(setting, d) if paired else table, d) for d in dims]
 
@@ -90,7 +90,7 @@ def spreads(setting: Setting, contested: Collection[Dim]) -> list[Table]:
 def measured(setting: Setting, spent: Collection[Dim] = ()) -> list[Table]:
     """The tables in which a clause without a move may be speaking, likeliest first."""
     clause, table = setting.clause, setting.table
-    if clause.has(Tag.GAP):
+    if clause.has(Tag.GAP) or (clause.has(Tag.SPREAD) and _has_one_number(setting)):
         return gaps(setting, spent)
     if clause.has(Tag.TOTAL):
         return totals(setting, spent) or [table]
@@ -102,3 +102,8 @@ def measured(setting: Setting, spent: Collection[Dim] = ()) -> list[Table]:
     if parts is Dim.SERIES and parts not in setting.names and parts not in spent:
         return [derived.totals(table, parts), table]
     return [table]
+
+
+def _has_one_number(setting: Setting) -> bool:
+    """ "A spread of 8 points", but not "varies from 5 to 8"."""
+    return any(term.amounts[0].high is None for term in setting.clause.every(Tag.AMOUNT))

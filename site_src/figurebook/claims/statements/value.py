@@ -1,5 +1,6 @@
 """Values equal a number, lie in a range, or pass a bound: "stays below 15"."""
 
+import math
 from functools import partial
 
 from msgspec import Struct
@@ -30,7 +31,7 @@ class Value(Struct, frozen=True):
         # The cell nearest to the amount is the most telling example, so it goes first.
         nearest = sorted(cells, key=lambda c: abs(c.value - self.amount.against(c, largest).value))
         trials = [
-            Trial(cell.key, self.amount.fits(cell, largest), [cell], partial(self._note, cell))
+            Trial(cell.key, self._fits(cell, largest), [cell], partial(self._note, cell))
             for cell in (cells if self.quantifier.kind == "count" else nearest)
         ]
         word = self._word(cells[0], largest) if cells else ""
@@ -42,6 +43,14 @@ class Value(Struct, frozen=True):
         if len({trial.holds for trial in trials}) == 1:
             return Judgement(judgement.holds, self._extent(), points_of(cells))
         return judgement
+
+    def _fits(self, cell: Cell, largest: float) -> bool | None:
+        """A value on its bound does not pass it; but an estimate may, by a hair."""
+        fits = self.amount.fits(cell, largest)
+        is_plain = self.quantifier.kind == "none" or not (cell.approximate or self.amount.hedged)
+        on_bound = fits is None and self.amount.relation in ("above", "below") and not cell.reach
+        is_tie = on_bound and math.isclose(self.amount.against(cell, largest).value, cell.value)
+        return False if is_tie and is_plain else fits
 
     def _note(self, cell: Cell) -> str:
         return f"{wording.called(cell.key, self.table)} is {wording.shown(cell, self.table)}"

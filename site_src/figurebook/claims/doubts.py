@@ -1,0 +1,106 @@
+"""Reasons to hold back. A clause with words that nothing accounts for is never contradicted."""
+
+from figurebook.claims.language.clauses import VERBS, Clause
+from figurebook.claims.language.terms import CUES, Tag, Term
+from figurebook.claims.rules.setting import Setting, names_of
+from figurebook.claims.statements.judgement import Judgement
+from figurebook.claims.values.table import Dim
+
+OPINION = Judgement(None, "This is a cause or a conjecture, which the values cannot settle.")
+UNSTATED = Judgement(None, "This names something for which no value is stated.")
+MOST_UNKNOWN = 2  # words; with more, a clause is not even supported
+NOUNS = (Tag.UNKNOWN, Tag.TOPIC, Tag.NAME)
+
+
+def unread(term: Term) -> Judgement:
+    return Judgement(None, f"It is not clear which stated values “{term.word}” refers to.")
+
+
+def obstacle(setting: Setting) -> Judgement | None:
+    """A reason to give no verdict at all."""
+    clause = setting.clause
+    if clause.first(Tag.HEDGE, Tag.CAUSE):
+        return OPINION
+    foreign = clause.first(Tag.FOREIGN, Tag.FRAME) or _other_subject(clause)
+    if setting.aspect and setting.aspect not in setting.stated.aspects:
+        foreign = foreign or clause.first(Tag.ASPECT)
+    if foreign:
+        return unread(foreign)
+    known = setting.layout.places
+    names = [name for term in setting.placing for name in term.names]
+    if any(not known[name.dim].keys() & name.labels for name in names):
+        return UNSTATED
+    words = unknown(setting)
+    # A number that matches is itself a sign that the clause was read rightly.
+    has_number = any(term.amounts[0].is_point for term in clause.every(Tag.AMOUNT))
+    central = [] if has_number else [word for word in words if _is_central(setting, word)]
+    return unread((central or words)[0]) if central or len(words) > MOST_UNKNOWN else None
+
+
+def _other_subject(clause: Clause) -> Term | None:
+    """ "The others are lower" leaves open who they are."""
+    cue, others = clause.first(*CUES, Tag.AMOUNT), clause.first(Tag.OTHERS)
+    is_subject = cue and others and others.start < cue.start and not clause.first(Tag.NAME)
+    return others if is_subject else None
+
+
+def _is_central(setting: Setting, word: Term) -> bool:
+    """Whether an unknown word is the clause's subject, or the thing that it measures."""
+    clause = setting.clause
+    cue, verb = clause.first(*CUES, Tag.AMOUNT), clause.first(*VERBS)
+    if cue is None:
+        return True
+    follows_cue = clause.beside(word, -1, (Tag.PLAIN, Tag.UNKNOWN)) is cue
+    if follows_cue and cue.tag in (Tag.SUPER, Tag.COMP):
+        return not _is_copula(clause, cue)
+    is_subject = word.start < min(cue.start, (verb or cue).start) and not word.role
+    return is_subject and not setting.subject(cue)
+
+
+def _is_copula(clause: Clause, cue: Term) -> bool:
+    before = clause.beside(cue, -1, (Tag.PLAIN, Tag.THE, Tag.QUANT, Tag.NOT))
+    return before.kind == "be" or before.tag is Tag.STAY
+
+
+def unknown(setting: Setting) -> list[Term]:
+    clause = setting.clause
+    return [word for word in clause.every(Tag.UNKNOWN) if not _is_accounted_for(setting, word)]
+
+
+def _is_accounted_for(setting: Setting, word: Term) -> bool:
+    """Some places in a clause can hold a new word without changing what is claimed."""
+    clause = setting.clause
+    before, after = clause.beside(word, -1, ()), clause.beside(word, 1, ())
+    ends_phrase = after.tag not in NOUNS and not (after.tag is Tag.PLAIN and after.dim is not None)
+    if before.tag in (Tag.QUANT, Tag.OTHERS):  # "at all depths", but not "all coastal sites"
+        return ends_phrase and (after.tag is not Tag.PLAIN or not after.word.endswith("s"))
+    if before.tag is Tag.SUPER and _is_copula(clause, before):  # "is the best policy"
+        return ends_phrase and (after.tag is not Tag.PLAIN or not after.word.isalpha())
+    if before.tag is Tag.AMOUNT and before.role == "by":  # "by 2,480 fans"
+        return True
+    if before.word == "as" and clause.beside(before, -1, ()).tag is Tag.AMOUNT:  # "twice as hard"
+        return True
+    return _is_verb(setting, word)
+
+
+def _is_verb(setting: Setting, word: Term) -> bool:
+    """Between its subject and what it does most of: "Northgate composts the most"."""
+    clause = setting.clause
+    if any(verb.start < word.start for verb in clause.every(*VERBS, *CUES)):
+        return False
+    before, after = clause.beside(word, -1), clause.beside(word, 1)
+    has_subject = before.tag in (Tag.NAME, Tag.IT) or (before.kind == "edge" and setting.continues)
+    is_owned = clause.beside(word, -1, ()).word == "'s"
+    return has_subject and not is_owned and after.tag in (Tag.SUPER, Tag.COMP, Tag.AMOUNT)
+
+
+def is_sure(setting: Setting) -> bool:
+    """Whether a failure can be put down to the claim, and not to our reading of it."""
+    clause = setting.clause
+    guessed = any(name.guessed for term in setting.mentions for name in term.names)
+    placed = Dim.X in names_of(setting.mentions)
+    lost_edge = clause.has(Tag.EDGE) and not placed
+    harmless = {"time": placed, "local": clause.has(Tag.PEAK), "onward": bool(setting.stretch)}
+    vague = any(not harmless.get(term.kind) for term in clause.every(Tag.VAGUE))
+    shaky = setting.continues and setting.before.shaky
+    return not (unknown(setting) or guessed or lost_edge or vague or shaky)

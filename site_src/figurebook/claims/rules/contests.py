@@ -1,0 +1,63 @@
+"""What a superlative or a comparative is about: "largest", "largest gain", "steadiest"."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from figurebook.claims.language.terms import Tag, Term
+from figurebook.claims.rules import views
+from figurebook.claims.rules.setting import Setting, omit
+from figurebook.claims.values import derived
+from figurebook.claims.values.table import Dim, Table
+
+BETWEEN_CUES = (Tag.PLAIN, Tag.TOPIC, Tag.BASIS, Tag.THE, Tag.ITS, Tag.MEAN, Tag.TOTAL)
+WIDTHS = ("gap", "spread", "error bar", "range", "interquartile range")
+
+
+@dataclass(frozen=True)
+class Contest:
+    tables: Sequence[Table]  # likeliest first
+    sign: int  # which way the cue points in them
+    known: bool = True  # false where the opposite way is possible too
+    sure: bool = True
+
+
+def contest(setting: Setting, cue: Term, dims: Sequence[Dim]) -> Contest:
+    """`dims` are those on which the contestants differ."""
+    if move := _move(setting, cue):
+        return _of_changes(setting, cue, move, dims)
+    if cue.kind == "gap":
+        return Contest(views.gaps(setting, dims), cue.sign, sure=views.gap_is_plain(setting))
+    varies = setting.clause.first(Tag.SPREAD, Tag.RANGE, Tag.WAVER) and not setting.aspect
+    if cue.kind == "steady" or (varies and cue.tag is not Tag.PEAK):
+        sign = -cue.sign if cue.kind == "steady" else cue.sign
+        return Contest(views.spreads(setting, dims), sign, sure=False)
+    if cue.kind == "steep":
+        slopes = [derived.sizes(setting.table)] if setting.aspect == "slope" else []
+        return Contest(slopes, cue.sign)
+    tables = views.measured(setting, dims)
+    sign, known = setting.direction(cue, setting.scoped(setting.table, omit(setting.names, dims)))
+    if tables and tables[0].what in WIDTHS:
+        sign, known = cue.sign, not cue.kind
+    sure = not setting.clause.has(Tag.GAP) or views.gap_is_plain(setting)
+    return Contest(tables if sign else [], sign, known, sure)
+
+
+def _move(setting: Setting, cue: Term) -> Term | None:
+    """The move that the cue grades: "the largest gain", "grew fastest"; not "fell to its lowest"."""
+    clause = setting.clause
+    moves = [m for m in clause.every(Tag.MOVE) if m.kind != "again" and (m.sign or not cue.kind)]
+    if cue.tag is Tag.PEAK:
+        return None
+    if (noun := clause.beside(cue, 1, BETWEEN_CUES)) in moves:
+        return noun
+    lands = clause.beside(cue, -1, (*BETWEEN_CUES, Tag.A)).kind in ("to", "from")
+    return None if lands else next((move for move in moves if move.start < cue.start), None)
+
+
+def _of_changes(setting: Setting, cue: Term, move: Term, dims: Sequence[Dim]) -> Contest:
+    tables = list(views.changes(setting, move, dims))
+    # In "drops the fewest tokens", dropping is what the values measure.
+    has_object = setting.clause.beside(cue, 1, ()).tag in (Tag.TOPIC, Tag.UNKNOWN)
+    if has_object and move.start < cue.start:
+        tables.insert(0, setting.table)
+    return Contest(tables, cue.sign, sure=setting.direction(move, setting.table)[1])

@@ -1,0 +1,38 @@
+"""Which way a word points on a measure: "best" is low for an error, "fastest" for a time."""
+
+from figurebook.claims.language import lexicon
+from figurebook.claims.language.names import alias_of
+from figurebook.claims.language.phrases import stem
+from figurebook.claims.language.terms import Term
+from figurebook.claims.language.vocabulary import Vocabulary
+from figurebook.claims.values.table import Measure, Table
+
+QUALITIES = {
+    sense: tuple(frozenset(map(stem, words.split())) for words in sides)
+    for sense, sides in lexicon.QUALITIES.items()
+}
+
+
+def direction(cue: Term, table: Table, words: Vocabulary) -> tuple[int, bool]:
+    """1 for high, -1 for low, 0 for neither; and whether the opposite is ruled out."""
+    measures = {cell.measure for cell in table.cells}
+    if cue.kind in ("good", "apt"):
+        better = {measure.better for measure in measures}
+        known = cue.kind == "good" and better in ({"low"}, {"high"})
+        return cue.sign * (-1 if better == {"low"} else 1), known
+    if cue.kind not in QUALITIES:
+        return cue.sign, True
+    own = frozenset(word for measure in measures for word in measure_words(measure))
+    for said in (own, words.titled, words.mentioned):
+        if sign := quality(cue.kind, said):
+            return sign * cue.sign, said is not words.mentioned
+    return 0, False
+
+
+def measure_words(measure: Measure) -> frozenset[str]:
+    return frozenset([*alias_of(f"{measure.title} {measure.unit}"), measure.unit.lower()])
+
+
+def quality(sense: str, said: frozenset[str]) -> int:
+    high, low = QUALITIES.get(sense, (frozenset(), frozenset()))
+    return 1 if said & high else -1 if said & low else 0
