@@ -1,14 +1,37 @@
-"""Tells the user what of a data file is not on the chart, so that nothing vanishes silently."""
+"""Gives a figure the values of its data file, and says what of the file is not on the chart."""
 
 from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
 
 from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.figure import Figure
 from figurebook.model.source import DataTable
+from figurebook.reading.binding.tables import table_data
+from figurebook.reading.description import Description
+from figurebook.reading.exported_points import exported_points
+from figurebook.reading.grid import grid_of_file
+from figurebook.reading.layout.measures import Measures
+from figurebook.reading.layout.panels import figure_from, figure_of
 from figurebook.sources.tables.cells import amount_columns, is_missing
+from figurebook.sources.tables.export import is_export
 
 
-def left_out(table: DataTable, figure: Figure) -> Iterator[Diagnostic]:
+def with_data_file(
+    described: Figure, measures: Measures, table: DataTable, description: Description
+) -> Figure:
+    """A long or wide table is read as one in the text would be; an exported one, exactly."""
+    if is_export(table.rows[0].cells):
+        points, faults = exported_points(table, described)
+        supplied = replace(figure_of(points, measures, description), diagnostics=tuple(faults))
+    else:
+        cells = table_data(grid_of_file(table), (), description.frame, description.scales, None)
+        supplied, _ = figure_from(list(cells), description)
+        supplied = replace(supplied, diagnostics=tuple(_left_out(table, supplied)))
+    return replace(supplied, listed=described.points, data_file=table.path, unplaced=())
+
+
+def _left_out(table: DataTable, figure: Figure) -> Iterator[Diagnostic]:
     """One warning for each cause, on the first line that it applies to."""
     body = table.rows[1:]
     columns = amount_columns(body)

@@ -31,7 +31,10 @@ class Description:
 
     @cached_property
     def headings(self) -> dict[Line, Heading]:
-        return {line: heading_of(line.label, self.frame, self.scales) for line in self.lines}
+        return {
+            line: Heading() if line.is_title else heading_of(line.label, self.frame, self.scales)
+            for line in self.lines
+        }
 
     @cached_property
     def statements(self) -> list[tuple[Line, Phrase]]:

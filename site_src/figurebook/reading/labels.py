@@ -14,12 +14,14 @@ from figurebook.text.units import SYMBOLS
 # The frame declares panels, series and categories. A position is a number or a date. The part that a
 # `name` (of a field, a header or an item in prose) or a `subject` (of a sentence) plays is open.
 Channel = Literal["panel", "series", "category", "position", "stat", "name", "subject"]
+OPEN: tuple[Channel, ...] = ("position", "name", "subject")
+PLACES: tuple[Channel, ...] = ("category", "position")
 
 REMARK_WORDS = DESCRIBING - words("large small high low long short medium") | words("""
     axis n approx approx. approximately peak outlier bars values line y-axis estimate scale
 """)
 UNIT_WORDS = frozenset(symbol.lower() for symbol in SYMBOLS if len(symbol) > 1 or symbol.islower())
-UNIT_SIGNS = words("% $ € £ ° / ↑ ↓ millions thousands billions million billion")
+UNIT_SIGNS = words("% $ € £ ° × / ↑ ↓ millions thousands billions million billion")
 KEPT_SIGNS = words("+ < > ≤ ≥ # %")
 
 

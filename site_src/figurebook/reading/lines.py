@@ -7,31 +7,34 @@ from typing import Literal
 
 from figurebook.model.outline import Block
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import AUXILIARIES, stem, words
+from figurebook.reading.language.words import AUXILIARIES, VERBS, stem, words
 from figurebook.text.data_blocks import unpack
-from figurebook.text.sentences import Passage, sentences
+from figurebook.text.scanner import HEDGES
+from figurebook.text.sentences import sentences
+from figurebook.text.tokens import Word
 
 Part = Literal["body", "trend", "frame", "commentary"]
 
-PART_WORDS: tuple[tuple[Part, frozenset[str]], ...] = (
-    ("body", words("data value reading coordinate listing detail detailed content breakdown")),
-    ("commentary", words("""
+PART_WORDS: dict[Part, frozenset[str]] = {
+    "body": words("data value reading coordinate listing detail detailed content breakdown"),
+    "commentary": words("""
         observation interpretation summary conclusion takeaway insight note finding implication remark
-        comparison highlight outlier anomaly statistic commentary discussion caveat explanation
-        significance context stand change
-    """)),
-    ("trend", words("trend pattern shape behavior behaviour trajectory")),
-    ("frame", words("""
-        component axe axis legend annotation caption title subtitle source footer footnote element
+        comparison highlight anomaly statistic commentary discussion caveat explanation significance
+        context stand change
+    """),
+    "trend": words("trend pattern shape behavior behaviour trajectory"),
+    "frame": words("""
+        component ax axis legend annotation caption title subtitle source footer footnote element
         layout metadata
-    """)),
-)  # fmt: skip
-HEADING_FILLERS = words("""
-    key main notable general overall visual additional other and of the in what out a likely
+    """),
+}
+HEADING_WORDS = words("""
+    key main notable general overall visual additional other and of the in what out a likely secondary
     statistical important analysis chart graph figure description verification point extraction
-    approximate estimated label / & comparative final further information per by
-""")
-LABEL_ENDS = (":", "-", "→", "=")
+    approximate estimated label comparative final further information per by outlier
+""").union(*PART_WORDS.values())
+CAPTION_WORDS = ("figure", "fig.", "fig", "table", "exhibit")
+LABEL_ENDS = (":", "-", "→")
 LONGEST_LABEL = 12  # tokens outside brackets
 
 
@@ -43,14 +46,31 @@ class Line:
     body: tuple[Phrase, ...]  # its sentences after the label
     sentences: tuple[Phrase, ...]  # its sentences whole
     depth: int
+    is_first: bool
+
+    @cached_property
+    def own_part(self) -> Part | None:
+        """What its label says that it is: "Key Observations", "Legend", "Figure 3"."""
+        if self.label.key(0) in CAPTION_WORDS and self.label.quantity(1) and self.body:
+            return "frame"
+        stems = {stem(t.key) for t in self.label.bare().tokens if isinstance(t, Word)}
+        if len(stems - HEADING_WORDS) > (len(stems) > 2) or self.label.bare().quantities:
+            return None
+        part = next((part for part, cues in PART_WORDS.items() if stems & cues), None)
+        return "body" if self.is_first and part == "commentary" else part  # it opens with a summary
 
     @cached_property
     def part(self) -> Part:
         inherited = self.parent.part if self.parent else "body"
-        own = _part(self.label)
-        if own == "commentary" and self.label.has(("outlier", "outliers")):
-            return inherited  # a box plot lists them
-        return inherited if own is None or (inherited == "commentary" and own != "body") else own
+        is_bound = inherited == "commentary" and self.own_part != "body"
+        return inherited if is_bound else self.own_part or inherited
+
+    @property
+    def is_title(self) -> bool:
+        """Whether its label heads the figure or a part of the text, and so names no data."""
+        return self.own_part not in (None, "body") or (
+            self.is_first and self.block.kind == "heading"
+        )
 
     def lineage(self) -> Iterator["Line"]:
         """This line, then its ancestors."""
@@ -61,70 +81,85 @@ class Line:
 
 
 def lines_of(outline: Block) -> list[Line]:
-    return [line for child in outline.children for line in _lines(child, None)]
+    lines: list[Line] = []
+    for child in outline.children:
+        _add(child, None, lines)
+    return lines
 
 
-def _lines(block: Block, parent: Line | None) -> Iterator[Line]:
+def _add(block: Block, parent: Line | None, lines: list[Line]) -> None:
     if block.kind == "code":
         for unpacked in unpack(block):
-            yield from _lines(unpacked, parent)
+            _add(unpacked, parent, lines)
         return
-    line = _line(block, parent)
-    yield line
-    if block.kind != "table":
-        for child in block.children:
-            yield from _lines(child, line)
+    line = _line(block, parent, is_first=not lines)
+    lines.append(line)
+    for child in block.children if block.kind != "table" else ():
+        _add(child, line, lines)
 
 
-def _line(block: Block, parent: Line | None) -> Line:
+def _line(block: Block, parent: Line | None, is_first: bool) -> Line:
     whole = tuple(Phrase(sentence.passage, sentence.tokens) for sentence in sentences(block))
-    depth = parent.depth + 1 if parent else 0
-    if not whole:
-        return Line(block, parent, Phrase(Passage(()), ()), (), (), depth)
     if len(whole) > 1 and len(whole[0]) == 2 and whole[0].quantity(0):  # "**2. Results**"
         whole = whole[1:]
-    first = whole[0]
-    cut = _label_end(block, first, len(whole) == 1)
-    rest = first[cut + 1 :] if first.key(cut) in LABEL_ENDS else first[cut:]
+    first = whole[0] if whole else Phrase.plain("")
+    cut = _label_end(block, first, is_alone=len(whole) == 1) if first else 0
+    rest = first[cut + (cut > 0 and first.key(cut) in LABEL_ENDS) :]
     body = (rest, *whole[1:]) if rest else whole[1:]
-    return Line(block, parent, first[:cut], body, whole, depth)
+    return Line(
+        block, parent, first[:cut], body, whole, parent.depth + 1 if parent else 0, is_first
+    )
 
 
-def _label_end(block: Block, first: Phrase, alone: bool) -> int:
-    is_title = bool(block.children) and alone and first.keys[-1] != "." and block.kind != "table"
+def _label_end(block: Block, first: Phrase, is_alone: bool) -> int:
     cut = _first_stop(first)
-    if block.kind == "heading" or (is_title and (cut is None or _is_all_bold(first))):
+    opens = bool(block.children) and is_alone and first.keys[-1] != "." and block.kind != "table"
+    if block.kind == "heading" or (opens and _is_all_bold(first)):
         return len(first) - (first.keys[-1] == ":")
-    if cut is None:
+    if opens and cut is None:
+        cut = len(first)
+    if not cut or _is_clause(first[:cut].bare()) or _is_first_of_fields(first, cut):
         return 0
-    label = first[:cut].bare()
-    is_clause = len(label) > 4 and label.has(AUXILIARIES - {"'s"})
-    return 0 if len(label) > LONGEST_LABEL or is_clause else cut
+    return cut
+
+
+def _is_clause(label: Phrase) -> bool:
+    """ "The outbreak builds quickly:" is prose that happens to end in a colon."""
+    lower = [token.key for token in label.tokens if token.text.islower()]
+    has_verb = any(
+        key in AUXILIARIES - {"'s"} or (key in VERBS and key.endswith("s"))
+        for key in lower[:-1] or lower
+    )
+    has_article = label.has(("the", "a", "it", "this", "i", "we", "you", "there", "here", "each"))
+    return len(label) > LONGEST_LABEL or (
+        len(label) > 3 and (has_verb or (has_article and len(lower) > 3)) and has_article
+    )
+
+
+def _is_first_of_fields(first: Phrase, cut: int) -> bool:
+    """In "Jan: 5, Feb: 6", January does not head February."""
+    value = cut + 1 + (first.key(cut + 1) in HEDGES)
+    again = first.find((first.key(cut),), cut + 1)
+    if again is None or not first.quantity(value):
+        return False
+    return first[value:again].has((",", ";", "|"))
 
 
 def _first_stop(first: Phrase) -> int | None:
-    """A colon, or a dash with spaces round it. Arrows and "=" join fields within a line."""
-    index = first.find((":", "-"))
-    while index is not None and first.keys[index] == "-" and not _is_spaced_dash(first, index):
-        index = first.find((":", "-"), index + 1)
-    if index and any(first[:index].find((sign,)) for sign in (";", "|")):
-        return None
-    return index or None
+    """A colon, a dash with spaces round it, or an arrow after a name."""
+    index = first.find(LABEL_ENDS)
+    while index and not _ends_label(first, index):
+        index = first.find(LABEL_ENDS, index + 1)
+    return None if index and first[:index].find((";", "|")) is not None else index
 
 
-def _is_spaced_dash(phrase: Phrase, index: int) -> bool:
-    spaced = index > 0 and phrase.tokens[index - 1].end < phrase.tokens[index].start
-    in_bold = phrase.is_emphasised(index)
-    return (spaced or phrase.tokens[index].text == "—") and not in_bold
+def _ends_label(phrase: Phrase, index: int) -> bool:
+    token, previous = phrase.tokens[index], phrase.tokens[index - 1]
+    if token.key == "→":
+        return not phrase[:index].quantities and not phrase[index + 1 :].has(("→",))
+    is_spaced = previous.end < token.start or token.text == "—"
+    return token.key == ":" or (is_spaced and not phrase.is_emphasised(index))
 
 
 def _is_all_bold(phrase: Phrase) -> bool:
     return all(phrase.is_emphasised(i) or phrase.depths[i] for i in range(len(phrase) - 1))
-
-
-def _part(label: Phrase) -> Part | None:
-    stems = {stem(token.key) for token in label.bare().tokens if token.text[0].isalpha()}
-    known = HEADING_FILLERS.union(*(cues for _, cues in PART_WORDS))
-    if len(stems - known) > (len(stems) > 2):
-        return None
-    return next((part for part, cues in PART_WORDS if stems & cues), None)

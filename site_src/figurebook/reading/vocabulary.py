@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from figurebook.model.figure import Look
-from figurebook.reading.labels import KEPT_SIGNS, Label, key_of
+from figurebook.reading.labels import KEPT_SIGNS, Channel, Label, key_of
 from figurebook.reading.language.looks import MARK_NOUNS, MARKERS, agrees, look_of, look_stretches
 from figurebook.reading.language.names import is_capital, is_plain_word
 from figurebook.reading.language.phrase import Phrase
@@ -39,6 +39,9 @@ class Vocabulary:
         self.longest: dict[str, int] = {}
         for spelling in filter(None, self.spellings):
             self.longest[spelling[0]] = max(len(spelling), self.longest.get(spelling[0], 0))
+
+    def of(self, channel: Channel) -> list[Label]:
+        return [label for label in self.by_key.values() if label.channel == channel]
 
     def known(self, label: Label) -> Label:
         """The declared label that this one is, or else itself."""

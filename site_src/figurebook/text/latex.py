@@ -31,7 +31,8 @@ ITALIC = re.compile(r"\\(?:textit|emph|caption)\{([^{}]*)\}")
 ENVIRONMENT = re.compile(r"\\(?:begin|end)\{(?:itemize|enumerate|tab[a-z]+|figure|center)\}.*")
 RULE = re.compile(r"\\(?:hline|toprule|midrule|bottomrule|centering)\b[ \t]*\n?")
 ITEM = re.compile(r"\\item\b")
-TABULAR_SIGN = re.compile(r"(?<!\\)&|\\\\[ \t]*$", re.M)
+TABULAR_ROW = re.compile(r"^(?=.*&)(.*?)(?:\\\\.*)?$", re.M)  # "A & 1 & 2 \\\\"
+CELL_BREAK = re.compile(r"(?<!\\)&")
 
 
 def formula_rule(state: StateInline, silent: bool) -> bool:
@@ -85,6 +86,6 @@ def _symbol(name: str) -> str:
 
 def tex_to_markdown(draft: Draft) -> Draft:
     if "\\begin{tabular" in draft.text:
-        draft = draft.sub(TABULAR_SIGN, lambda sign: "|" if sign[0] == "&" else "")
+        draft = draft.sub(TABULAR_ROW, r"| \1").sub(CELL_BREAK, "|")
     draft = draft.sub(BOLD, r"**\1**").sub(ITALIC, r"*\1*")
     return draft.sub(ENVIRONMENT, "").sub(RULE, "").sub(ITEM, "-")

@@ -17,6 +17,8 @@ from figurebook.text.table_repairs import (
 
 CARRIAGE_RETURN = re.compile(r"\r\n?")
 UNSEEN = re.compile("[\ufeff\u200b\u00ad\x00]")  # a byte-order mark, a soft hyphen
+DOT_LEADER = re.compile(r" ?(?:\. ?){5,}(?=[-−~$€£]?\d)")  # "Pasture ........ 44 %"
+JSON_WRAPPER = re.compile(r'\A\s*\{\s*"\w+":\s*"|"(?:,\s*"[^\n]*)?\}\s*\Z')  # {"text": "…"}
 WRITTEN_NEWLINE = re.compile(r"\\n")  # "## Title\n- a: 1", copied out of a JSON string
 FENCE = re.compile(r"^```(\w*)[ \t]*\n(.*?)(?:^```[ \t]*$|\Z)", re.M | re.S)
 MARKDOWN_LINE = re.compile(r"^(?:#+ |[-*] \*\*|\|? ?:?---)", re.M)  # "## Title", "|---|"
@@ -46,7 +48,7 @@ RUN_ON_HEADING = re.compile(  # "### Overview The chart compares two kinds of ho
 def plain_lines(draft: Draft) -> Draft:
     draft = draft.sub(CARRIAGE_RETURN, "\n").sub(UNSEEN, "")
     if draft.text.count("\\n") > 2 + draft.text.strip().count("\n") * 2:
-        return draft.sub(WRITTEN_NEWLINE, "\n")
+        return draft.sub(WRITTEN_NEWLINE, "\n").sub(JSON_WRAPPER, "")
     return draft
 
 
@@ -83,6 +85,7 @@ def unfold_lines(draft: Draft) -> Draft:
 
 
 def plain_bullets(draft: Draft) -> Draft:
+    draft = draft.sub(DOT_LEADER, ": ")
     return draft.sub(ODD_BULLET, r"\1-").sub(BULLET_SIGN, r"\1\\").sub(TIMES_STAR, r"\\*")
 
 

@@ -11,7 +11,12 @@ DEPLOT_BREAK = re.compile(r" ?<0x0A> ?")
 DEPLOT_TITLE = re.compile(r"^TITLE \|[ \t]*(\S?)", re.M)  # "TITLE | Sales by year"
 HTML_TABLE = re.compile(r"<table\b(?:(?!<table\b).)*?(?:</table>|\Z)", re.S | re.I)
 BARE_JSON = re.compile(r'\A\s*[\[{]\s*[{"].*?(?:^[\]}]|\Z)', re.S | re.M)
-BARE_ROWS = re.compile(r"(?:^[^\n,\t|`]{0,60}(?:[,\t](?! )[^\n,\t|]{0,40})+(?:\n|\Z)){3,}", re.M)
+ROW_SHAPES = (
+    r"[^\n,\t|`]{0,60}(?:[,\t](?! )[^\n,\t|]{0,40})+",  # "Oslo,12,14"
+    r"[^\n;:=|`]{0,40}(?:;[^\n;:=|]{0,24})+",  # "Oslo; 1,2; 1,4"
+    r"[^\n,;:=|`(]{0,30}(?:, [^\n,;:=|(]{0,16}){2,}",  # "Oslo, 12, 14"
+)
+BARE_ROWS = tuple(re.compile(rf"(?:^{row}(?:\n|\Z)){{3,}}", re.M) for row in ROW_SHAPES)
 THOUSANDS_ONLY = re.compile(r"^[^,\t]*[ :]\D?\d{1,3}(?:,\d{3})+[^,\t]*$", re.M)  # "Oslo: 12,400"
 WHOLE_LINE = re.compile(r"^.*$", re.M)
 DELIMITER_ROW = re.compile(r"[\s>|:]*-[\s|:+-]*")  # "|:--|--:|"
@@ -34,12 +39,17 @@ def fence_bare_data(draft: Draft) -> Draft:
         return draft
     if BARE_JSON.match(draft.text):
         return draft.sub(BARE_JSON, lambda data: f"```json\n{data[0]}\n```\n")
-    return draft.sub(BARE_ROWS, lambda m: f"```csv\n{m[0]}\n```\n" if _is_csv(m[0]) else m[0])
+    for rows in BARE_ROWS:
+        if any(_is_csv(match[0]) for match in rows.finditer(draft.text)):
+            return draft.sub(rows, lambda m: f"```csv\n{m[0]}\n```\n" if _is_csv(m[0]) else m[0])
+    return draft
 
 
 def _is_csv(rows: str) -> bool:
-    widths = {row.count(",") + row.count("\t") for row in rows.splitlines() if '"' not in row}
-    return len(widths) == 1 and not THOUSANDS_ONLY.search(rows) and not ITEM.match(rows)
+    delimiter = next(sign for sign in "\t;," if sign in rows)
+    widths = {row.count(delimiter) for row in rows.splitlines() if '"' not in row}
+    is_list = ITEM.match(rows) or (delimiter == "," and THOUSANDS_ONLY.search(rows))
+    return len(widths) == 1 and not is_list and any(map(str.isdigit, rows))
 
 
 def frame_pipe_tables(draft: Draft) -> Draft:

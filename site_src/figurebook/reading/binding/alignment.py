@@ -5,7 +5,7 @@ after it ("5 in 2019"), or else the one before it, or else borrows a neighbour's
 """
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
@@ -14,15 +14,15 @@ from figurebook.reading.binding.numerals import Value
 from figurebook.reading.labels import Label
 from figurebook.reading.language.names import is_plain_word
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import CHART_NOUNS, CONJUNCTIONS, stem, words
+from figurebook.reading.language.words import CONJUNCTIONS, words
 from figurebook.reading.vocabulary import Mention
 
-LIST_GAP = words(', ; and → / | to " vs. vs versus then & finally') | cues.SOFTENERS
-BREAKS = CONJUNCTIONS - {"when"} | words(", ; : . - | ) ] → = before followed to compared than")
-COMPARISONS = words(
-    "than above below behind ahead overtaking passing crossing like unlike versus vs. vs"
-)
+LIST_SIGNS = words(', ; and → / | to " vs. vs versus then & finally') | cues.LEADS
+BREAKS = CONJUNCTIONS - {"when"} | words(", ; : . - | ) ] → before followed to compared than")
+COMPARISONS = words("than above below behind ahead overtaking crossing like unlike versus vs. vs")
+OWN_VALUE = words("at ( 's with on : ,")
 EACH = words("both each apiece all tied tie level equal share")
+LONGEST_LINK = 7  # tokens
 
 
 class Stretch(Protocol):
@@ -37,90 +37,75 @@ S = TypeVar("S", bound=Stretch)
 
 @dataclass(frozen=True)
 class Match:
-    labels: tuple[Label, ...]  # several in "A and B both reach 5"
+    labels: tuple[Label, ...]  # several in "A and B both reach 5"; none where it cannot be told
     borrowed: bool = False
     follows: bool = False  # the label stands after the value
 
 
 def align(
-    phrase: Phrase, values: Sequence[Value], mentions: Sequence[Mention], others: set[int]
-) -> list[Match | None]:
-    """`others` holds the tokens that mentions of other channels take up."""
-    mentions = [
-        m
-        for m in mentions
-        if not COMPARISONS.intersection(phrase.before(m.start, 2)) or _leads(phrase, m, values)
-    ]
-    matches: dict[int, Match] = {}
-    used: set[Mention] = set()
-    for index, mention in zipped(phrase, values, mentions):
-        matches[index] = Match((mention.label,))
-        used.add(mention)
+    phrase: Phrase, values: Sequence[Value], mentions: Sequence[Mention], others: Container[int]
+) -> dict[int, Match]:
+    """By the value's index. `others` holds the tokens that other mentions and values take up."""
+    mentions = [mention for mention in mentions if not _is_compared(phrase, mention)]
+    if not mentions:
+        return {}
+    paired = dict(zipped(phrase, values, mentions))
+    matches = {index: Match((mention.label,)) for index, mention in paired.items()}
+    used = set(paired.values())
     starts = [mention.start for mention in mentions]
+    edges = [0, *(bisect_left(starts, value.start + 1) for value in values), len(mentions)]
     for index, value in enumerate(values):
+        before = [m for m in mentions[edges[index] : edges[index + 1]] if m not in used]
+        after = [m for m in mentions[edges[index + 1] : edges[index + 2]] if m not in used]
         if index in matches:
             continue
-        since = bisect_left(starts, values[index - 1].stop) if index else 0
-        here = bisect_left(starts, value.start)
-        until = (
-            bisect_left(starts, values[index + 1].start) if index + 1 < len(values) else len(starts)
-        )
-        before = [mention for mention in mentions[since:here] if mention not in used]
-        after = [mention for mention in mentions[here:until] if mention not in used]
-        if after and _is_linked(phrase, value, after[0], others, bool(before)):
-            chosen = _shared(phrase, value, after, 0, index + 1 == len(values) or len(after) > 2)
-            matches[index] = Match(tuple(m.label for m in chosen), follows=True)
+        if after and _is_linked(phrase, value, after[0], others, has_rival=bool(before)):
+            run = runs(phrase, after)[0]
+            chosen = run[
+                : max(1, len(run) - (index + 1 < len(values)))
+            ]  # the last may be the next's
+            chosen = chosen if phrase[run[0].start : chosen[-1].stop].has(("and",)) else run[:1]
+            matches[index] = Match(tuple(mention.label for mention in chosen), follows=True)
             used.update(chosen)
         elif before:
-            matches[index] = Match(tuple(m.label for m in _shared(phrase, value, before, -1, True)))
+            matches[index] = Match(_sharing(phrase, value, runs(phrase, before)[-1]))
     return _lend(matches, len(values))
 
 
-def _leads(phrase: Phrase, mention: Mention, values: Sequence[Value]) -> bool:
-    """In "ahead of B at 5", B has a value of its own; in "overtaking B to reach 5", it has not."""
-    return phrase.key(mention.stop) in ("at", "(", "'s", "with", "on", ":", ",") or any(
-        v.start == mention.stop for v in values
-    )
+def _is_compared(phrase: Phrase, mention: Mention) -> bool:
+    """In "overtaking B to reach 5", B has no value; in "ahead of B at 5", it has."""
+    has_value = phrase.key(mention.stop) in OWN_VALUE or phrase.quantity(mention.stop)
+    return not has_value and not COMPARISONS.isdisjoint(phrase.before(mention.start, 2))
 
 
-def zipped(
-    phrase: Phrase, values: Sequence[Value], mentions: Sequence[S]
-) -> Iterator[tuple[int, S]]:
+def zipped(phrase: Phrase, values: Sequence[Value], labels: Sequence[S]) -> Iterator[tuple[int, S]]:
     """Pair each list of values with the list of as many labels just before or after it."""
-    lists = [run for run in runs(phrase, mentions) if len(run) > 1]
-    index = 0
-    previous: list[S] = []
+    between = {value.start for value in values}
+    lists = [run for run in runs(phrase, labels, between) if len(run) > 1]
+    starts = [run[0].start for run in lists]
+    first, previous = 0, list[S]()
     for run in runs(phrase, values) if lists else ():
-        since = values[index - 1].stop if index else 0
-        until = values[index + len(run)].start if index + len(run) < len(values) else len(phrase)
-        before = [
-            each
-            for each in lists
-            if since <= each[-1].start < run[0].start and len(each) >= len(run)
-        ]
-        after = [
-            each
-            for each in lists
-            if run[-1].stop <= each[0].start < until and len(each) == len(run)
-        ]
-        exact = [
-            each for each in before if len(each) == len(run) or (each[0].start <= since + 2 and index)
-        ]
-        options = [*(each[-len(run) :] for each in reversed(exact)), *after, previous]
-        chosen = next((each for each in options if len(each) == len(run) > 1), [])
-        yield from enumerate(chosen, index)
-        previous, index = chosen, index + len(run)
+        last = first + len(run)
+        since = bisect_left(starts, values[first - 1].stop) if first else 0
+        here = bisect_left(starts, run[0].start)
+        until = bisect_left(starts, values[last].start) if last < len(values) else len(lists)
+        # A list's first label may belong to the value before it: "5 for A, B and C reach 6 and 7".
+        shortened = [each[1:] for each in lists[since:here][:1] if first]
+        options = [*reversed(lists[since:here]), *lists[here:until], *shortened, previous]
+        previous = next((each for each in options if len(each) == len(run) > 1), [])
+        yield from enumerate(previous, first)
+        first = last
 
 
-def runs(phrase: Phrase, stretches: Sequence[S]) -> list[list[S]]:
-    """Those that stand side by side in a list, asides apart."""
+def runs(phrase: Phrase, stretches: Sequence[S], apart: Container[int] = ()) -> list[list[S]]:
+    """Those that stand side by side in a list. An aside may come between, but no token of `apart`."""
     found: list[list[S]] = []
     for stretch in stretches:
         last = found[-1][-1] if found else stretch
+        between = range(last.stop, stretch.start)
         depth = min(phrase.depths[last.stop - 1], phrase.depths[stretch.start])
-        gap = [phrase.keys[i] for i in range(last.stop, stretch.start) if phrase.depths[i] <= depth]
-        is_listed = len(gap) <= 4 and all(key in LIST_GAP or key in cues.LEADS for key in gap)
-        if found and is_listed and any(key not in cues.SOFTENERS for key in gap):
+        gap = {phrase.keys[i] for i in between if phrase.depths[i] <= depth} - cues.SOFTENERS
+        if gap and gap <= LIST_SIGNS and not any(index in apart for index in between):
             found[-1].append(stretch)
         else:
             found.append([stretch])
@@ -128,48 +113,38 @@ def runs(phrase: Phrase, stretches: Sequence[S]) -> list[list[S]]:
 
 
 def _is_linked(
-    phrase: Phrase, value: Value, mention: Mention, others: set[int], has_rival: bool
+    phrase: Phrase, value: Value, mention: Mention, others: Container[int], has_rival: bool
 ) -> bool:
+    """With no label before the value, any unbroken words link it to one after: "42% chose cars"."""
     gap = [phrase.keys[i] for i in range(value.stop, mention.start) if i not in others]
-    if phrase.key(value.stop) == "(" and ")" in gap:  # past a remark: "45% (n = 12) in 2019"
+    if gap[:1] == ["("] and ")" in gap:  # past a remark: "45% (n = 12) in 2019"
         gap = gap[gap.index(")") + 1 :]
-    elif gap[:1] == [")"] and phrase.key(value.start - 1) == "(" and not has_rival:
+    elif gap[:1] in ([")"], ["to"]) and not has_rival:
         gap = gap[1:]
-    if len(gap) > 7 or BREAKS.intersection(gap[1:] if gap[:1] == ["to"] and not has_rival else gap):
+    labels_next = phrase.key(mention.stop) in (":", "=", "→") and mention.stop + 1 < len(phrase)
+    if len(gap) > LONGEST_LINK or not BREAKS.isdisjoint(gap) or labels_next:
         return False
-    if phrase.key(mention.stop) in (":", "=", "→") and mention.stop + 1 < len(phrase):
-        return False
-    is_plain = all(
-        is_plain_word(key) or key in cues.LABEL_LINKS or key in '"=' or stem(key) in CHART_NOUNS
-        for key in gap[2:]
-    )
-    return not has_rival or (
-        bool(cues.LABEL_LINKS.intersection(gap)) and is_plain and "from" not in gap
-    )
+    is_plain = all(is_plain_word(key) or key in '"=(' for key in gap[2:])
+    return not has_rival or (is_plain and not (cues.LABEL_LINKS - {"from"}).isdisjoint(gap))
 
 
-def _shared(
-    phrase: Phrase, value: Value, mentions: list[Mention], nearest: int, may: bool
-) -> list[Mention]:
+def _sharing(phrase: Phrase, value: Value, run: list[Mention]) -> tuple[Label, ...]:
     """ "A and B both reach 5" gives 5 to each; "A and B reach 5" may be their sum, so to neither."""
-    run = runs(phrase, mentions)[nearest]
-    if len(run) == 1 or not may or not phrase[run[0].start : run[-1].stop].has(("and",)):
-        return [mentions[nearest]]
-    near = phrase[max(0, min(run[0].start, value.start) - 2) : max(run[-1].stop, value.stop) + 1]
-    return run if near.has(EACH) or (nearest == 0 and not near.has(cues.SUMS)) else []
+    if not phrase[run[0].start : run[-1].stop].has(("and",)):
+        return (run[-1].label,)
+    near = phrase[max(0, run[0].start - 2) : value.stop + 1]
+    return tuple(mention.label for mention in run) if near.has(EACH) else ()
 
 
-def _lend(matches: dict[int, Match], count: int) -> list[Match | None]:
+def _lend(matches: dict[int, Match], count: int) -> dict[int, Match]:
     """A label before a value holds for those that follow; one after it, for those that lead to it."""
-    following: list[Match | None] = [None] * (count + 1)
+    following: dict[int, Match | None] = {count: None}
     for index in reversed(range(count)):
         following[index] = matches.get(index) or following[index + 1]
-    lent: list[Match | None] = []
-    previous = None
+    lent, previous = dict(matches), None
     for index in range(count):
-        ahead = following[index]
-        previous = matches.get(index) or previous
+        ahead, previous = following[index], matches.get(index) or previous
         looks_ahead = ahead and ahead.follows and (previous is None or previous.follows)
-        source = ahead if looks_ahead else previous
-        lent.append(matches.get(index) or (Match(source.labels, True) if source else None))
+        if source := ahead if looks_ahead else previous:
+            lent.setdefault(index, Match(source.labels, borrowed=True))
     return lent

@@ -1,20 +1,22 @@
 """The labels that a line gives to its own values and to everything under it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 from figurebook.reading.binding import cues
-from figurebook.reading.binding.numerals import Numerals
+from figurebook.reading.binding.parse import parsed, tokens_of
 from figurebook.reading.binding.scales import Scales
-from figurebook.reading.binding.statistics import stat_mentions
 from figurebook.reading.frame.frame import Frame
 from figurebook.reading.labels import Label, named, position, without_remarks
 from figurebook.reading.language.looks import is_look, look_of
 from figurebook.reading.language.names import is_generic, is_plain_word
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import AUXILIARIES, VERBS, stem, words
+from figurebook.reading.language.words import VERBS, stem, words
 from figurebook.reading.vocabulary import Mention
 from figurebook.text.tokens import Quantity, Sign
 
+# "Data points", "Bar heights": such a label introduces values and names nothing
 FIELD_WORDS = words("""
     data value point reading coordinate trend entry detail analysis bar line slice result number
     figure description content estimate height list breakdown series label marker segment approximate
@@ -23,6 +25,7 @@ MOMENT_WORDS = words("start starting end ending peak final initial trough dip lo
 ABOUT_THE_FIGURE = cues.OTHER_MEASURES | words("""
     color colour style marker size gridline tick range scale error uncertainty source date page
     footer footnote annotation caption title subtitle note replicate bin min max minimum maximum
+    standard confidence
 """)
 
 
@@ -30,97 +33,129 @@ ABOUT_THE_FIGURE = cues.OTHER_MEASURES | words("""
 class Heading:
     labels: tuple[Label, ...] = ()
     holds_values: bool = True  # false for "Slope:", "Total:" and "Sample size:"
-    is_prose: bool = False  # it is read as the start of its sentence
 
 
-def heading_of(label: Phrase, frame: Frame, scales: Scales) -> Heading:
-    core = without_remarks(label)
-    if not core:
-        return Heading()
-    if panel := frame.panel_named_by(label):
-        return Heading((panel,))
-    whole = named(core)
-    if (known := frame.vocabulary.known(whole)) is not whole or whole.is_ordinal:
-        return Heading((known,))
-    if is_look(label.bare()):
-        drawn = frame.vocabulary.drawn_as(look_of(label))
-        if drawn or not label.asides():
-            return Heading((drawn or Label(core.text, whole.key, "name"),))
-    mentions = _mentions(label, frame, scales)
-    inside = {index for mention in mentions for index in range(mention.start, mention.stop)}
-    rest = [
-        t
-        for i, t in enumerate(label.tokens)
-        if i not in inside
-        and not label.depths[i]
-        and not (isinstance(t, Sign) and t.key not in "+<>")
-    ]
-    telling = [
-        t
-        for t in rest
-        if not is_plain_word(t.key)
-        and t.key not in VERBS
-        and stem(t.key) not in scales.x_nouns | scales.y_nouns
-        and not (isinstance(t, Quantity) and mentions and label.tokens.index(t) == 1)
-    ]
-    is_prose = len(core.bare()) > 6 or (len(core) > 2 and core.bare().has(AUXILIARIES - {"'s"}))
-    outside = [m for m in mentions if not label.depths[m.start]]
-    if (outside and not telling) or is_prose or (mentions and is_generic(core)):
-        return Heading(sole_labels(mentions), is_prose=is_prose and bool(label.quantities))
-    stems = {stem(key) for key in core.bare().keys if key.isalpha()}
-    if stems & ABOUT_THE_FIGURE and _is_about_figure(stems, frame, scales):
-        return Heading(holds_values=False)
-    if (
-        not telling
-        and stems & (FIELD_WORDS | MOMENT_WORDS if not frame.is_categorical else FIELD_WORDS)
-        and not _is_numbered(core)
+@dataclass(frozen=True)
+class _Label:
+    whole: Phrase
+    frame: Frame
+    scales: Scales
+
+    @cached_property
+    def core(self) -> Phrase:
+        return without_remarks(self.whole)
+
+    @cached_property
+    def stems(self) -> set[str]:
+        return {stem(key) for key in self.core.bare().keys if key[0].isalpha()}
+
+    @cached_property
+    def mentions(self) -> list[Mention]:
+        """Here a lone number is a position: "1 negative", "At 50%"."""
+        parse = parsed(self.whole, self.frame, self.scales)
+        lone = parse.values[0] if len(parse.values) == 1 and not parse.of("position") else None
+        if lone and lone.quantity and (lone.start or not self.frame.is_categorical):
+            if set(self.whole.keys[: lone.start]) <= cues.POSITION_LINKS | cues.SOFTENERS:
+                return [*parse.mentions, Mention(lone.start, lone.stop, position(lone.quantity))]
+        return parse.mentions
+
+    @cached_property
+    def says_more(self) -> bool:
+        """Whether any word outside its mentions and asides could be part of a name."""
+        inside, measures = tokens_of(self.mentions), self.scales.x_nouns | self.scales.y_nouns
+        return any(
+            not (is_plain_word(token.key) or token.key in VERBS or stem(token.key) in measures)
+            for index, token in enumerate(self.whole.tokens)
+            if index not in inside and not self.whole.depths[index]
+            if not isinstance(token, Sign) or token.key in "+<>"
+            if not (isinstance(token, Quantity) and inside and self.whole.key(index + 1) == ":")
+        )
+
+
+def _panel(label: _Label) -> Heading | None:
+    panel = label.frame.panel_named_by(label.whole)
+    return Heading((panel,)) if panel else None
+
+
+def _declared(label: _Label) -> Heading | None:
+    """A name that the frame declared, a statistic, a number or a date."""
+    stats = [mention for mention in label.mentions if mention.label.channel == "stat"]
+    if stats and stats[0].stop - stats[0].start == len(label.core.bare()):
+        return Heading((stats[0].label,))
+    whole = named(label.core)
+    known = label.frame.vocabulary.known(whole)
+    return Heading((known,)) if known is not whole or whole.is_ordinal else None
+
+
+def _look(label: _Label) -> Heading | None:
+    """ "Blue line": the series that is drawn so, or else a series known only by that."""
+    if not is_look(label.whole.bare()):
+        return None
+    drawn = label.frame.vocabulary.drawn_as(look_of(label.whole))
+    return Heading((drawn or named(label.core),))
+
+
+def _mentioned(label: _Label) -> Heading | None:
+    """ "Column 1: Fluency", "At p = 0.01", "Values (Placebo)"."""
+    stand_outside = any(not label.whole.depths[mention.start] for mention in label.mentions)
+    if not label.says_more and (
+        stand_outside or (label.mentions and is_generic(label.core.bare()))
     ):
-        return Heading()
-    dated = [
-        m.label
-        for m in mentions
-        if label.depths[m.start] and m.label.channel == "position" and not frame.is_categorical
+        return Heading(sole_labels(label.mentions))
+    return Heading(sole_labels(label.mentions)) if len(label.core.bare()) > 7 else None
+
+
+def _about_figure(label: _Label) -> Heading | None:
+    scales = label.scales
+    if label.stems <= scales.y_nouns | scales.x_nouns | (label.frame.subject_words - {"total"}):
+        return None
+    telling = {key for key in label.stems if not is_plain_word(key)} - scales.y_nouns
+    is_about = (
+        label.stems & ABOUT_THE_FIGURE and telling <= ABOUT_THE_FIGURE and len(label.core) <= 4
+    )
+    return Heading(holds_values=False) if is_about or "total" in label.stems else None
+
+
+def _field_name(label: _Label) -> Heading | None:
+    """ "Data points" names nothing, unless by an aside: "Values (Placebo)". "Series 1" is a name."""
+    fields = FIELD_WORDS if label.frame.is_categorical else FIELD_WORDS | MOMENT_WORDS
+    bare = label.core.bare()
+    is_numbered = len(bare) == 2 and (len(bare.keys[1]) == 1 or bare.quantities)
+    if label.says_more or is_numbered or not label.stems & fields:
+        return None
+    asides = [
+        aside for aside in label.core.asides() if not is_generic(aside) and not aside.has((",",))
     ]
-    return Heading((whole, *dated[:1]))
+    return Heading(tuple(named(aside) for aside in asides[:1]))
 
 
-def _is_numbered(core: Phrase) -> bool:
-    """ "Series 1", "Line A"."""
-    return len(core) == 2 and (len(core.keys[1]) == 1 or bool(core.quantities))
+def _name(label: _Label) -> Heading:
+    """Any other label is a name. Along a line, a position in brackets goes with it: "Peak (2019)"."""
+    dated = [m.label for m in label.mentions if label.whole.depths[m.start] and m.label.is_ordinal]
+    return Heading((named(label.core), *(() if label.frame.is_categorical else dated[:1])))
 
 
-def _is_about_figure(stems: set[str], frame: Frame, scales: Scales) -> bool:
-    if stems <= scales.y_nouns | scales.x_nouns | (frame.subject_words - {"total"}):
-        return False
-    plain = {key for key in stems if is_plain_word(key)} | scales.y_nouns
-    return "total" in stems or stems - plain <= ABOUT_THE_FIGURE | {"bar", "standard", "confidence"}
+RULES: tuple[Callable[[_Label], Heading | None], ...] = (
+    _panel,
+    _declared,
+    _look,
+    _mentioned,
+    _about_figure,
+    _field_name,
+)
 
 
-def _mentions(label: Phrase, frame: Frame, scales: Scales) -> list[Mention]:
-    mentions = stat_mentions(label.stripped()) if frame.form.kind == "box" else []
-    mentions = [m for m in mentions if not label.depths[m.start]] + frame.vocabulary.mentions(label)
-    taken = {index for mention in mentions for index in range(mention.start, mention.stop)}
-    numerals = Numerals(label, taken, frame, scales, paired=False)
-    mentions += numerals.positions()
-    lone = [value for value in numerals.values() if value.quantity]
-    if (
-        len(lone) == 1
-        and lone[0].quantity
-        and not any(m.label.channel == "position" for m in mentions)
-    ):
-        is_counted = set(label.keys[: lone[0].start]) <= cues.POSITION_LINKS | cues.SOFTENERS
-        if is_counted and (not frame.is_categorical or lone[0].start):
-            mentions.append(Mention(lone[0].start, lone[0].stop, position(lone[0].quantity)))
-    return mentions
+def heading_of(phrase: Phrase, frame: Frame, scales: Scales) -> Heading:
+    label = _Label(phrase, frame, scales)
+    if not label.core:
+        return Heading()
+    return next(filter(None, (rule(label) for rule in RULES)), None) or _name(label)
 
 
 def sole_labels(mentions: list[Mention]) -> tuple[Label, ...]:
     """Of each channel, its label if there is just one: "A versus B" heads neither."""
     by_channel: dict[str, dict[str, Label]] = {}
     for mention in mentions:
-        by_channel.setdefault(mention.label.channel, {}).setdefault(
-            mention.label.key, mention.label
-        )
-    return tuple(
-        label for labels in by_channel.values() if len(labels) == 1 for label in labels.values()
-    )
+        by_channel.setdefault(mention.label.channel, {})[mention.label.key] = mention.label
+    sole = (labels for labels in by_channel.values() if len(labels) == 1)
+    return tuple(label for labels in sole for label in labels.values())

@@ -1,36 +1,27 @@
 """Join or part numbers whose spelling only their sentence can settle."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from figurebook.model.figure import Kind
 from figurebook.reading.binding import cues
 from figurebook.reading.language.phrase import Phrase
+from figurebook.text.dates import MONTH_KEYS
 from figurebook.text.numbers import quantity_at
 from figurebook.text.tokens import Date, Quantity, Sign, Token
 
-
-def regrouped(phrase: Phrase, joins_ranges: bool) -> Phrase:
-    phrase = _part_days(_part_tuples(phrase))
-    return _join_ranges(phrase) if joins_ranges else phrase
+ENTRY_ENDS = ("", ",", ";", ".", "and")
 
 
-def _part_tuples(phrase: Phrase) -> Phrase:
-    """Beside "(210, 145, 95)", "(640,415,150)" is three numbers."""
-    sizes = Counter(len(aside.quantities) for aside in phrase.asides())
-    tokens: list[Token] = []
-    for index, token in enumerate(phrase.tokens):
-        alone = phrase.key(index - 1) == "(" and phrase.key(index + 1) == ")"
-        groups = token.text.split(",") if alone and isinstance(token, Quantity) else []
-        if len(groups) < 2 or sizes[len(groups)] < sizes[1]:
-            tokens.append(token)
-            continue
-        at = token.start
-        for group in groups:
-            tokens += [*_number(group, at), Sign(",", at + len(group), at + len(group) + 1, ",")]
-            at += len(group) + 1
-        tokens.pop()
-    return Phrase(phrase.passage, tuple(tokens))
+def regrouped(phrase: Phrase, kind: Kind | None, joins_ranges: bool) -> Phrase:
+    steps = [_tuples_parted, _days_parted]
+    steps += [_ranges_parted] if kind == "box" else [_ranges_joined] if joins_ranges else []
+    for step in steps:
+        tokens = tuple(step(phrase))
+        phrase = phrase if len(tokens) == len(phrase) else Phrase(phrase.passage, tokens)
+    return phrase
 
 
 def _number(text: str, start: int) -> list[Token]:
@@ -38,74 +29,82 @@ def _number(text: str, start: int) -> list[Token]:
     return [replace(quantity, start=start, end=start + len(text))] if quantity else []
 
 
-def _part_days(phrase: Phrase) -> Phrase:
-    """In "Jan 12, Feb 45, Mar 8" each month is followed by its value, not by a day."""
-    days = [
-        i
-        for i, t in enumerate(phrase.tokens)
-        if isinstance(t, Date)
-        and t.key[:3].isalpha()
-        and t.key[4:].isdecimal()
-        and len(t.key) <= 6
-        and t.text[0].isalpha()
-    ]
-    ends_entry = all(
-        phrase.key(i + 1) in ("", ",", ";", ".", "and")
-        and phrase.key(i - 1) not in (*cues.POSITION_LINKS, "from", "to")
-        for i in days
-    )
-    if (
-        len(phrase.quantities) > sum(isinstance(t, Date) for t in phrase.tokens) - len(days)
-        or not days
-        or not ends_entry
-        or len({phrase.keys[i][:3] for i in days}) < len(days)
-    ):
-        return phrase
-    tokens: list[Token] = []
+def _tuples_parted(phrase: Phrase) -> Iterator[Token]:
+    """Beside "(210, 145, 95)", "(640,415,150)" is three numbers."""
+    sizes = Counter(len(aside.quantities) for aside in phrase.asides())
     for index, token in enumerate(phrase.tokens):
-        month, _, day = token.text.partition(" ")
-        if index in days:
-            tokens.append(Date(month, token.start, token.start + len(month), token.key[:3]))
-        tokens += _number(day, token.end - len(day)) if index in days else [token]
-    return Phrase(phrase.passage, tuple(tokens))
+        is_alone = phrase.key(index - 1) == "(" and phrase.key(index + 1) == ")"
+        groups = token.text.split(",") if is_alone and isinstance(token, Quantity) else []
+        if len(groups) < 2 or sizes[len(groups)] < sizes[1]:
+            yield token
+            continue
+        at = token.start
+        for group in groups:
+            yield from [Sign(",", at - 1, at, ",")] * (at > token.start) + _number(group, at)
+            at += len(group) + 1
 
 
-def _join_ranges(phrase: Phrase) -> Phrase:
+def _days_parted(phrase: Phrase) -> Iterator[Token]:
+    """In "Jan 12, Feb 45, Mar 8" each month is followed by its value, not by a day."""
+    dates = [i for i, token in enumerate(phrase.tokens) if isinstance(token, Date)]
+    days = {i for i in dates if _is_month_and_day(phrase.tokens[i])}
+    are_values = (
+        len(dates) > 2
+        and len(phrase.quantities) <= len(dates) - len(days)
+        and len({phrase.keys[i][:3] for i in dates}) == len(dates)
+        and all(phrase.key(i + 1) in ENTRY_ENDS for i in days)
+    )
+    for index, token in enumerate(phrase.tokens):
+        if are_values and index in days:
+            month, _, day = token.text.partition(" ")
+            yield Date(month, token.start, token.start + len(month), token.key[:3])
+            yield from _number(day, token.end - len(day))
+        else:
+            yield token
+
+
+def _is_month_and_day(date: Token) -> bool:
+    month, _, day = date.text.partition(" ")
+    return month[:3].lower() in MONTH_KEYS and day.isdecimal() and len(day) <= 2
+
+
+def _ranges_parted(phrase: Phrase) -> Iterator[Token]:
+    """In a box plot, "30–55" is two statistics."""
+    for token in phrase.tokens:
+        if not isinstance(token, Quantity) or token.high is None or token.is_year:
+            yield token
+            continue
+        dash = max(token.text.rfind(sign, 1) for sign in "-–—~")
+        cut = token.start + dash
+        yield replace(token, text=token.text[:dash], end=cut, key=f"{token.value:.12g}", high=None)
+        yield Sign("to", cut, cut + 1, "to")
+        high = replace(token, text=token.text[dash + 1 :], start=cut + 1, key=f"{token.high:.12g}")
+        yield replace(high, value=token.high, high=None)
+
+
+def _ranges_joined(phrase: Phrase) -> Iterator[Token]:
     """ "250 to 300 ms" and "between 1,100 and 1,200" as one quantity each."""
-    tokens: list[Token] = []
     index = 0
     while index < len(phrase):
-        end = _range_end(phrase, index)
+        end = index + 2 + (phrase.key(index + 2) in cues.SOFTENERS)
         low, high = phrase.quantity(index), phrase.quantity(end)
-        if low and high and end > index:
-            text = phrase[index : end + 1].text
-            key = f"{low.value:g}-{high.value:g}"
-            tokens.append(
-                replace(
-                    low,
-                    text=text,
-                    end=high.end,
-                    key=key,
-                    high=high.value,
-                    unit=low.unit or high.unit,
-                )
-            )
+        if low and high and _may_be_ends(low, high) and _says_range(phrase, index, end):
+            whole = replace(low, text=phrase[index : end + 1].text, end=high.end, high=high.value)
+            yield replace(whole, key=f"{low.value:g}-{high.value:g}", unit=low.unit or high.unit)
+            index = end + 1
         else:
-            tokens.append(phrase.tokens[index])
-        index = end + 1
-    return Phrase(phrase.passage, tuple(tokens))
+            yield phrase.tokens[index]
+            index += 1
 
 
-def _range_end(phrase: Phrase, index: int) -> int:
-    low = phrase.quantity(index)
-    end = index + 2 + (phrase.key(index + 2) in cues.SOFTENERS)
-    high = phrase.quantity(end)
-    if not low or not high or low.is_year or low.high or high.high or low.value >= high.value:
-        return index
-    before = [key for key in phrase.before(index, 4) if key not in cues.SOFTENERS]
-    if phrase.key(index + 1) == "and":
-        is_range = before[-1:] == ["between"] and phrase.key(end + 1) not in ("(", "at", "in")
-    else:
-        is_change = before[-1:] in (["from"], ["by"]) and not cues.SPANS.intersection(before)
-        is_range = phrase.key(index + 1) == "to" and not is_change
-    return end if is_range and (low.unit in (None, high.unit) or high.unit is None) else index
+def _may_be_ends(low: Quantity, high: Quantity) -> bool:
+    has_one_unit = None in (low.unit, high.unit) or low.unit == high.unit
+    return has_one_unit and not (low.is_year or low.high or high.high) and low.value < high.value
+
+
+def _says_range(phrase: Phrase, start: int, end: int) -> bool:
+    before = [key for key in phrase.before(start, 4) if key not in cues.SOFTENERS]
+    if phrase.key(start + 1) == "and":
+        return before[-1:] == ["between"] and phrase.key(end + 1) not in ("(", "at", "in")
+    is_change = before[-1:] in (["from"], ["by"]) and cues.SPANS.isdisjoint(before)
+    return phrase.key(start + 1) == "to" and not is_change

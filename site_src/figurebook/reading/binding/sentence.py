@@ -1,252 +1,141 @@
 """The values of one sentence, each with the labels that the sentence gives it."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import product
 
 from figurebook.reading.binding import cues
 from figurebook.reading.binding.alignment import Match, align, runs
-from figurebook.reading.binding.elapsed import with_elapsed
-from figurebook.reading.binding.items import candidates, is_field, item_names, subjects
-from figurebook.reading.binding.numerals import Numerals, Value
-from figurebook.reading.binding.orders import Order, orders_in
-from figurebook.reading.binding.regrouping import regrouped
+from figurebook.reading.binding.candidates import candidates, subjects
+from figurebook.reading.binding.items import is_field, item_names
+from figurebook.reading.binding.memory import Memory
+from figurebook.reading.binding.numerals import Value
+from figurebook.reading.binding.parse import Parse, tokens_of
 from figurebook.reading.binding.scales import Scales
-from figurebook.reading.binding.statistics import settled, stat_mentions, with_ends_apart
+from figurebook.reading.binding.statistics import settled
 from figurebook.reading.frame.frame import Frame
-from figurebook.reading.labels import Channel, Label, named
+from figurebook.reading.labels import PLACES, Channel, Label, named
 from figurebook.reading.language.names import Name
-from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.vocabulary import Mention
 
-DECLARED: tuple[Channel, ...] = ("panel", "series", "category", "position", "stat")
-PLACES = ("category", "position")
-
-
-@dataclass
-class Memory:
-    """What earlier sentences leave for later ones."""
-
-    orders: list[Order]
-    position: Label | None = None
-    subjects: dict[str, Label] = field(default_factory=dict)
+DECLARED: tuple[Channel, ...] = ("panel", "series", "category", "position")
+Column = dict[int, Match]  # one channel's label for each value that has one, by the value's index
 
 
 @dataclass(frozen=True)
 class Bound:
     value: Value
     labels: tuple[Label, ...]
-    borrowed: bool
+    borrowed: bool  # nothing beside it gives its position
 
 
-class Sentence:
-    def __init__(
-        self, phrase: Phrase, context: Sequence[Label], frame: Frame, scales: Scales, memory: Memory
-    ) -> None:
-        self.context, self.frame, self.scales, self.memory = context, frame, scales, memory
-        is_box = frame.form.kind == "box"
-        has_place = any(label.channel in (*PLACES, "name") for label in context)
-        phrase = regrouped(
-            phrase, not is_box and (frame.is_categorical or (has_place and len(phrase) < 7))
-        )
-        self.phrase = phrase = with_ends_apart(phrase) if is_box else phrase
-        named_here = frame.vocabulary.mentions(phrase) + (stat_mentions(phrase) if is_box else [])
-        paired = any(len(order) == 2 for order in memory.orders[-1:]) and frame.is_categorical
-        numerals = Numerals(phrase, _tokens_of(named_here), frame, scales, paired)
-        positions = with_elapsed(phrase, list(numerals.positions()), memory.position)
-        self.mentions = sorted([*named_here, *map(self._known, positions)], key=lambda m: m.start)
-        inside = _tokens_of(self.mentions)
-        self.values = [value for value in numerals.values() if value.start not in inside]
-        self.taken = inside | {i for value in self.values for i in range(value.start, value.stop)}
-        self.taken |= set(numerals.roles)
+@dataclass(frozen=True)
+class Binder:
+    parse: Parse
+    context: Sequence[Label]
+    frame: Frame
+    scales: Scales
+    memory: Memory
 
-    def _known(self, mention: Mention) -> Mention:
-        return replace(mention, label=self.frame.vocabulary.known(mention.label))
-
-    def remember(self) -> None:
-        measures = self.scales.x_nouns | self.scales.y_nouns
-        self.memory.orders += filter(
-            None, orders_in(self.phrase, self.mentions, self.frame, measures)
-        )
-        places = [mention.label for mention in self.mentions if mention.label.channel in PLACES]
-        self.memory.position = places[-1] if places else self.memory.position
-
-    def bind(self) -> Iterator[Bound]:
-        if not any(value.quantity for value in self.values):
+    def bound(self) -> Iterator[Bound]:
+        if not any(value.quantity for value in self.parse.values):
             return
-        columns = [self._column(channel) for channel in DECLARED]
+        columns = [self._aligned(self.parse.of(channel)) for channel in DECLARED]
+        columns.append(self._statistics())
         columns += self._undeclared(columns)
-        for index, value in enumerate(self.values):
-            matches = [match for column in columns if (match := column[index])]
-            if value.quantity is None or self._is_sum(index) or not all(m.labels for m in matches):
-                continue
-            places = [m for m in matches if m.labels[0].channel in (*PLACES, "name")]
-            borrowed = all(match.borrowed for match in places)
-            if borrowed and self._has_own_moment(index):
-                matches = [match for match in matches if match not in places]
-            for labels in product(*(match.labels for match in matches)):
-                yield Bound(value, labels, borrowed)
+        for index, value in enumerate(self.parse.values):
+            matches = [column[index] for column in columns if index in column]
+            if value.quantity and not self._led_by(index, cues.SUMS):
+                yield from self._with(index, matches)
 
-    def _clause_before(self, index: int) -> Phrase:
-        since = self.values[index - 1].stop if index else 0
-        return self.phrase[since : self.values[index].start]
+    def _with(self, index: int, matches: list[Match]) -> Iterator[Bound]:
+        places = [m for m in matches if m.labels and m.labels[0].channel in (*PLACES, "name")]
+        borrowed = all(match.borrowed for match in places)
+        if borrowed and self._has_own_moment(index):
+            matches = [match for match in matches if match not in places]
+        for labels in product(*(match.labels for match in matches)):
+            yield Bound(self.parse.values[index], labels, borrowed)
 
-    def _is_sum(self, index: int) -> bool:
-        return self._clause_before(index).has(cues.SUMS)
+    def _led_by(self, index: int, cue: frozenset[str]) -> bool:
+        values = self.parse.values
+        return self.parse.phrase[values[index - 1].stop if index else 0 : values[index].start].has(
+            cue
+        )
 
     def _has_own_moment(self, index: int) -> bool:
-        return (
-            not self.frame.is_categorical
-            and self._clause_before(index).has(cues.MOMENTS)
-            and not self._is_fronted()
-        )
+        """ "starts at 19" is not on the day of "peaks at 68 on day 8"; "By 2020, …" covers all."""
+        if self.frame.is_categorical or not self._led_by(index, cues.MOMENTS):
+            return False
+        places = self.parse.of(*PLACES)
+        is_fronted = len(places) == 1 and places[0].start < self.parse.values[0].start
+        return not is_fronted or self.parse.phrase.has(("from", "then"))
 
-    def _is_fronted(self) -> bool:
-        """ "By 2020, A has risen to 5 and B has fallen to 3": one position for the whole sentence."""
-        places = [mention for mention in self.mentions if mention.label.channel in PLACES]
-        return (
-            len(places) == 1
-            and places[0].start < self.values[0].start
-            and not self.phrase.has(("from", "then"))
-        )
+    def _aligned(self, mentions: list[Mention]) -> Column:
+        parse = self.parse
+        return align(parse.phrase, parse.values, mentions, parse.taken - tokens_of(mentions))
 
-    def _column(self, channel: Channel) -> list[Match | None]:
-        ours = [mention for mention in self.mentions if mention.label.channel == channel]
-        if channel == "stat" and len(self.values) > 1:
-            ours = [Mention(0, 0, label) for label in self.context if label.channel == "stat"][
-                -1:
-            ] + ours
-        if not ours:
-            return [None] * len(self.values)
-        column = align(self.phrase, self.values, ours, self.taken - _tokens_of(ours))
-        if channel != "stat":
-            return column
-        labels = [match.labels[0] if match and match.labels else None for match in column]
-        numbers = [value.quantity.value if value.quantity else 0 for value in self.values]
-        return [Match((label,) if label else ()) for label in settled(labels, numbers)]
+    def _statistics(self) -> Column:
+        inherited = [Mention(0, 0, label) for label in self.context if label.channel == "stat"]
+        return settled(self._aligned(inherited + self.parse.of("stat")), self.parse.values)
 
-    def _undeclared(self, columns: list[list[Match | None]]) -> list[list[Match | None]]:
-        """Labels for values that the declared ones do not tell apart."""
-        own = [
-            tuple(column[i].labels if column[i] else () for column in columns)
-            for i in range(len(self.values))
-        ]  # type: ignore[union-attr]
-        measures = self.scales.x_nouns | self.scales.y_nouns
-        names = candidates(self.phrase, self.taken, measures)
-        is_named = [
-            bool(match) and not (match and match.borrowed)
-            for match in map(_first, zip(*columns[1:4], strict=True))
+    def _undeclared(self, declared: list[Column]) -> list[Column]:
+        """Subjects, items and orders, for values that declared labels do not tell apart."""
+        parse = self.parse
+        names = candidates(parse, self.scales, self.memory)
+        given = [
+            tuple(column[index].labels for column in declared if index in column)
+            for index in range(len(parse.values))
         ]
-        items = self._items(own, names, is_named)
-        ordered = self._in_order(own, items)
-        column = [
-            ordered.get(index) or (Match((self._label(name, "name"),)) if name else None)
-            for index, name in enumerate(items)
+        counts = Counter(given)
+        found = item_names(parse, names)
+        ordered = self._in_order(given, found)
+        items = {
+            index: name
+            for index, name in found.items()
+            if index not in ordered and self._needs(index, name, counts[given[index]] > 1, declared)
+        }
+        spent = {index for name in items.values() for index in range(name.start, name.stop)}
+        column = {index: Match((self._label(name, "name"),)) for index, name in items.items()}
+        return [
+            self._subjects([name for name in names if name.start not in spent]),
+            column | ordered,
         ]
-        used = [name for index, name in enumerate(items) if name and index not in ordered]
-        rest = [n for n in names if not any(u.start < n.stop and n.start < u.stop for u in used)]
-        return [self._subjects(rest), column]
 
-    def _items(
-        self, own: Sequence[object], names: list[Name], is_named: list[bool]
-    ) -> list[Name | None]:
-        found = item_names(self.phrase, self.values, names, self.taken)
-        alike = len(set(own)) < len(own)
-        has_place = any(label.channel in (*PLACES, "name") for label in self.context)
-        kept: list[Name | None] = []
-        for value, name, labelled in zip(self.values, found, is_named, strict=True):
-            is_lost = not has_place and not labelled
-            fits = name is not None and (
-                name.marked or self.frame.is_categorical or self.frame.form.kind is None
-            )
-            is_entry = (
-                name is not None
-                and is_field(self.phrase, name, value)
-                and not labelled
-                and self.phrase.key(name.stop) != "("
-            )
-            kept.append(
-                name
-                if is_entry
-                or (
-                    fits
-                    and (
-                        is_lost
-                        or (
-                            alike
-                            and not (
-                                labelled and len(set(own)) > 1 and own.count(own[len(kept)]) == 1
-                            )
-                        )
-                    )
-                )
-                else None
-            )
-        return kept
+    def _needs(self, index: int, name: Name, is_alike: bool, declared: list[Column]) -> bool:
+        """Whether a value takes the name beside it as its own."""
+        is_labelled = any(index in column and not column[index].borrowed for column in declared[1:])
+        has_stat = self.frame.form.kind == "box" and index in declared[-1]
+        if has_stat or (is_labelled and not is_alike):
+            return False
+        if is_field(self.parse, name, self.parse.values[index]) and not is_labelled:
+            if self.parse.phrase.key(name.stop) != "(":
+                return True
+        is_placed = any(label.channel in (*PLACES, "name") for label in self.context)
+        may_be_category = self.frame.is_categorical or self.frame.form.kind in (None, "mixed")
+        return (name.marked or may_be_category) and (is_alike or not is_placed)
 
-    def _in_order(self, own: Sequence[object], items: list[Name | None]) -> dict[int, Match]:
-        """A bare list of values takes the labels of the last list that was as long."""
-        ordered: dict[int, Match] = {}
-        index = 0
-        for run in runs(self.phrase, self.values):
-            spots = range(index, index + len(run))
-            index += len(run)
-            is_bare = (
-                len({own[i] for i in spots}) == 1 and sum(items[i] is not None for i in spots) <= 1
-            )
-            is_change = len(run) == 2 and self.phrase.key(run[0].stop) == "to"
-            if len(run) < 2 or not is_bare or is_change:
-                continue
-            held = {label.channel for label in self.context} | {
-                m.label.channel
-                for m in self.mentions
-                if m.stop <= run[0].start and len(self.mentions) < len(run)
-            }
-            fitting = [
-                order
-                for order in self.memory.orders
-                if len(order) == len(run) and order[0].channel not in held - {"name", "position"}
-            ]
-            if fitting:
-                ordered |= {
-                    i: Match((label.at("order"),))
-                    for i, label in zip(spots, fitting[-1], strict=True)
-                }
-        return ordered
+    def _in_order(self, given: Sequence[object], names: dict[int, Name]) -> Column:
+        """A bare list of values takes the labels of the latest list that was as long."""
+        parse, column, first = self.parse, Column(), 0
+        held = {label.channel for label in self.context} - {"name", "position"}
+        for run in runs(parse.phrase, parse.values):
+            spots = range(first, first := first + len(run))
+            is_bare = len({given[i] for i in spots}) == 1 and sum(i in names for i in spots) <= 1
+            is_change = len(run) == 2 and parse.phrase.key(run[0].stop) == "to"
+            orders = [o for o in self.memory.orders.get(len(run), ()) if o[0].channel not in held]
+            if orders and is_bare and not is_change:
+                labels = (Match((label.at("order"),)) for label in orders[-1])
+                column |= zip(spots, labels, strict=True)
+        return column
 
-    def _subjects(self, names: list[Name]) -> list[Match | None]:
-        if sum(
-            label.channel == "series" for label in self.frame.vocabulary.by_key.values()
-        ) > 1 and self.frame.form.kind not in ("bar", "heatmap", "scatter"):
-            return [None] * len(self.values)
-        heads = subjects(self.phrase, names)
-        seen = [
-            n
-            for n in names
-            if n not in heads and self._label(n, "subject").key in self.memory.subjects
-        ]
-        chosen = sorted([*heads, *seen], key=lambda name: name.start)
-        if any(name.marked for name in chosen):
-            chosen = [
-                name
-                for name in chosen
-                if name.marked or name in seen or (name is chosen[0] and name.start == 0)
-            ]
-        mentions = [Mention(name.start, name.stop, self._label(name, "subject")) for name in chosen]
-        self.memory.subjects |= {mention.label.key: mention.label for mention in mentions}
-        column = align(self.phrase, self.values, mentions, self.taken) if mentions else []
-        return [match if match and match.labels else None for match in column] or [None] * len(
-            self.values
-        )
+    def _subjects(self, names: list[Name]) -> Column:
+        if self.frame.declares_series and self.frame.form.kind not in ("bar", "heatmap", "scatter"):
+            return {}
+        heads = subjects(self.parse.phrase, names, self.memory)
+        mentions = [Mention(name.start, name.stop, self._label(name, "subject")) for name in heads]
+        return {index: match for index, match in self._aligned(mentions).items() if match.labels}
 
     def _label(self, name: Name, channel: Channel) -> Label:
-        label = named(self.phrase[name.start : name.stop], channel)
+        label = named(self.parse.phrase[name.start : name.stop], channel)
         return self.frame.vocabulary.known(replace(label, layer=channel, is_marked=name.marked))
-
-
-def _first(matches: Sequence[Match | None]) -> Match | None:
-    return min(filter(None, matches), key=lambda match: match.borrowed, default=None)
-
-
-def _tokens_of(mentions: Sequence[Mention]) -> set[int]:
-    return {index for mention in mentions for index in range(mention.start, mention.stop)}

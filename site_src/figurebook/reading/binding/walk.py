@@ -1,19 +1,22 @@
-"""Walk the lines, handing each sentence the labels of its ancestors and of what came before it."""
+"""Walk the lines, binding each sentence and table within the labels that it inherits."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
+from figurebook.reading.binding.context import Labels, carried, sibling_positions, within
 from figurebook.reading.binding.datum import Datum, Tier
-from figurebook.reading.binding.headings import Heading, sole_labels
-from figurebook.reading.binding.orders import declared_orders
-from figurebook.reading.binding.sentence import PLACES, Bound, Memory, Sentence
+from figurebook.reading.binding.memory import Memory
+from figurebook.reading.binding.orders import declared_orders, orders_in
+from figurebook.reading.binding.parse import Parse, parsed
+from figurebook.reading.binding.regrouping import regrouped
+from figurebook.reading.binding.sentence import Binder, Bound
 from figurebook.reading.binding.tables import table_data
 from figurebook.reading.description import Description
 from figurebook.reading.frame.axis_clauses import in_axis_field, speaks_of_axis
 from figurebook.reading.frame.guides import is_guide
 from figurebook.reading.frame.kind import kinds_in
 from figurebook.reading.grid import grid_of
-from figurebook.reading.labels import Label
+from figurebook.reading.labels import PLACES
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import AUXILIARIES, VERBS
 from figurebook.reading.lines import Line, Part
@@ -24,178 +27,112 @@ TIERS: dict[Part, Tier] = {
     "frame": Tier.COMMENTARY,
     "commentary": Tier.COMMENTARY,
 }
-ONE_AT_A_TIME = ("panel", "series", "category", "stat", "subject")
-Labels = tuple[Label, ...]
+SHORT_ENTRY = 12  # tokens
 
 
 @dataclass
 class _Scope:
-    """What a line hands to its children, and what the children so far leave for the next."""
-
-    labels: Labels = ()
-    holds_values: bool = True
-    left: Labels = ()
-    lone_positions: list[Label] = field(default_factory=list)
+    labels: Labels = ()  # for a line's own values, and its children's
+    left: Labels = ()  # a series that a childless child named, for the siblings after it
 
 
 def data_in(description: Description) -> list[Datum]:
-    return list(_Walk(description).data())
-
-
-def within(outer: Labels, inner: Labels) -> Labels:
-    """An inner series replaces an outer one; names and positions add up."""
-    replaced = {label.channel for label in inner if label.channel in ONE_AT_A_TIME}
-    keys = {label.key for label in inner}
-    return (
-        *(label for label in outer if label.channel not in replaced and label.key not in keys),
-        *inner,
-    )
+    walk = _Walk(description)
+    return [datum for line in description.lines for datum in walk.read(line)]
 
 
 class _Walk:
     def __init__(self, description: Description) -> None:
-        self.lines, self.frame = description.lines, description.frame
-        self.scales, self.headings = description.scales, description.headings
-        self.memory = Memory(declared_orders(self.frame))
+        self.description, self.frame, self.scales = (
+            description,
+            description.frame,
+            description.scales,
+        )
         self.scopes: dict[Line | None, _Scope] = {None: _Scope()}
-        self.coordinates = self._lone_coordinates()
+        self.positions = sibling_positions(description)
+        self.memory = Memory()
+        for order in declared_orders(self.frame):
+            self.memory.keep(order)
 
-    def data(self) -> Iterator[Datum]:
-        for line in self.lines:
-            above, heading = self.scopes[line.parent], self.headings[line]
-            is_title = line is self.lines[0] and line.block.kind == "heading"
-            own = (
-                ()
-                if is_title
-                else tuple(label.at(f"depth {line.depth}") for label in heading.labels)
+    def read(self, line: Line) -> list[Datum]:
+        above, heading = self.scopes[line.parent], self.description.headings[line]
+        own = tuple(label.at(f"depth {line.depth}") for label in heading.labels)
+        if line.parent in self.positions:
+            own = (self.positions[line.parent],)
+        scope = self.scopes[line] = _Scope(within(within(above.left, above.labels), own))
+        if line.block.kind == "table":
+            return list(
+                table_data(grid_of(line.block), scope.labels, self.frame, self.scales, line)
             )
-            labels = within(
-                within(above.left, above.labels), (*self.coordinates.get(line.parent, ()), *own)
-            )
-            scope = self.scopes[line] = _Scope(
-                labels,
-                heading.holds_values
-                and not in_axis_field(line)
-                and (above.holds_values or line.parent is self.lines[0]),
-            )
-            if line.block.kind == "table":
-                yield from table_data(grid_of(line.block), labels, self.frame, self.scales, line)
-            elif scope.holds_values:
-                found = list(self._in_line(line, heading, scope))
-                yield from found
-                if (
-                    not found
-                    and line.part != "commentary"
-                    and not line.block.children
-                    and line.block.kind == "item"
-                ):
-                    above.left = (
-                        tuple(label for label in own if label.channel == "series") or above.left
-                    )
+        if in_axis_field(line) or not heading.holds_values:
+            return []
+        if line.label and not own:
+            self._remember(self._parsed(line.label, ()), [])
+        found = list(self._sentences(line, scope, is_labelled=bool(own)))
+        if not found and not line.block.children and line.block.kind == "item":
+            above.left = tuple(label for label in own if label.channel == "series") or above.left
+        return found
 
-    def _lone_coordinates(self) -> dict[Line | None, Labels]:
-        """A point given as fields under its name: "Cost: 5", then "Accuracy: 0.8"."""
-        found: dict[Line | None, list[Label]] = {}
-        for line in self.lines if not self.frame.is_categorical else ():
-            if (
-                (line.label
-                and len(line.sentences) == 1
-                and not line.block.children
-                and line.part == "body"
-                and not self.headings[line].labels[:1] == ())
-                or line.label.keys == ("x",)
-            ):
-                places = [label for label in self.headings[line].labels if label.channel != "name"]
-                sentence = (
-                    self._sentence(line.sentences[0], ())
-                    if not places and len(line.sentences[0].quantities) == 1
-                    else None
-                )
-                if sentence and not sentence.values:
-                    found.setdefault(line.parent, []).extend(
-                        m.label for m in sentence.mentions if m.label.channel == "position"
-                    )
-        return {
-            parent: tuple(labels) for parent, labels in found.items() if len(labels) == 1 and parent
-        }
+    def _sentences(self, line: Line, scope: _Scope, is_labelled: bool) -> Iterator[Datum]:
+        held: Labels = ()
+        for phrase in line.sentences if line.parent in self.positions else line.body:
+            parse = self._parsed(phrase, scope.labels)
+            is_frame = _is_frame(line, phrase) and len(parse.values) < 4
+            if parse.of(*PLACES):
+                held = tuple(label for label in held if label.channel not in PLACES)
+            context = within(scope.labels, held)
+            binder = Binder(parse, context, self.frame, self.scales, self.memory)
+            bound = [] if is_frame else list(binder.bound())
+            yield from _data(bound, context, line, phrase)
+            self._remember(parse, bound)
+            held = held if is_frame else carried(parse, bound[-1].labels if bound else (), held)
+        if not is_labelled:  # "The blue line has these values:"
+            scope.labels = within(scope.labels, tuple(x for x in held if x.channel != "position"))
 
-    def _sentence(self, phrase: Phrase, context: Labels) -> Sentence:
-        return Sentence(phrase, context, self.frame, self.scales, self.memory)
+    def _parsed(self, phrase: Phrase, context: Labels) -> Parse:
+        frame, memory = self.frame, self.memory
+        is_entry = len(phrase) < 7 and any(label.channel in PLACES for label in context)
+        phrase = regrouped(phrase, frame.form.kind, frame.is_categorical or is_entry)
+        is_paired = memory.is_paired and frame.is_categorical
+        return parsed(phrase, frame, self.scales, is_paired, memory.position)
 
-    def _in_line(self, line: Line, heading: Heading, scope: _Scope) -> Iterator[Datum]:
-        if line.label and (heading.is_prose or not heading.labels):
-            self._sentence(line.label, scope.labels).remember()
-        is_coordinate = line.parent in self.coordinates and len(line.sentences) == 1
-        carried: Labels = ()
-        for phrase in line.sentences if heading.is_prose or is_coordinate else line.body:
-            context = within(scope.labels, carried)
-            if is_coordinate:
-                context = tuple(label for label in context if label.layer != f"depth {line.depth}")
-            sentence = self._sentence(phrase, context)
-            is_frame = (
-                speaks_of_axis(phrase)
-                or is_guide(phrase)
-                or (is_guide(line.sentences[0])
-                and phrase is line.body[0])
-            )
-            bound = (
-                []
-                if (is_frame
-                and len(sentence.values) < 4)
-                or (phrase is line.sentences[0]
-                and in_axis_field(line))
-                else list(sentence.bind())
-            )
-            tier = self._tier(line, phrase, bound)
-            for each in bound:
-                if quantity := each.value.quantity:
-                    span = phrase.passage.span(quantity.start, quantity.end)
-                    labels = within(
-                        context,
-                        tuple(
-                            label if label.layer else label.at(label.channel)
-                            for label in each.labels
-                        ),
-                    )
-                    yield Datum(quantity, span, labels, tier, line, each.value.noun, each.borrowed)
-            sentence.remember()
-            carried = self._carried(sentence, bound, carried) if not is_frame else carried
-        if line.block.children and not heading.labels:
-            scope.labels = within(
-                scope.labels, tuple(label for label in carried if label.channel != "position")
+    def _remember(self, parse: Parse, bound: list[Bound]) -> None:
+        memory = self.memory
+        labels = [label for each in bound for label in each.labels]
+        memory.names |= {x.key: x for x in labels if x.channel in ("name", "subject")}
+        for channel in ("name", "position"):  # "The figures for women are…", in the men's order
+            used = {x.key: x for x in labels if x.channel == channel and x.layer != "order"}
+            memory.keep(tuple(used.values()) if len(used) == len(bound) > 2 else ())
+        for order in orders_in(parse, self.frame, self.scales):
+            memory.keep(order)
+        if places := parse.of(*PLACES):
+            memory.position = places[-1].label
+
+
+def _is_frame(line: Line, phrase: Phrase) -> bool:
+    """Whether a sentence is about an axis or a reference line; the first one includes the label."""
+    whole = line.sentences[0] if line.body[:1] == (phrase,) else phrase
+    return speaks_of_axis(phrase) or is_guide(whole)
+
+
+def _data(bound: list[Bound], context: Labels, line: Line, phrase: Phrase) -> Iterator[Datum]:
+    tier = _tier(line, phrase, bound) if bound else Tier.PROSE
+    for each in bound:
+        if quantity := each.value.quantity:
+            own = tuple(label if label.layer else label.at(label.channel) for label in each.labels)
+            span = phrase.passage.span(quantity.start, quantity.end)
+            yield Datum(
+                quantity, span, within(context, own), tier, line, each.value.noun, each.borrowed
             )
 
-    def _carried(self, sentence: Sentence, bound: list[Bound], before: Labels) -> Labels:
-        """A paragraph stays with its subject, and with a position that opened a sentence."""
-        subjects = tuple(
-            label for each in bound[-1:] for label in each.labels if label.channel == "subject"
-        )
-        mentioned = sole_labels(sentence.mentions)
-        series = [m.label for m in sentence.mentions if m.label.channel == "series"]
-        places = [m for m in sentence.mentions if m.label.channel in PLACES]
-        is_fronted = bool(places) and places[0].start <= 2
-        kept = tuple(
-            label
-            for label in mentioned
-            if label.channel in ("panel", "series") or (is_fronted and label.channel in PLACES)
-        )
-        ended = {"series"} if len(set(series)) > 1 else set()
-        ended |= set(PLACES) if places else set()
-        return within(
-            tuple(label for label in before if label.channel not in ended), (*subjects, *kept)
-        )
 
-    def _tier(self, line: Line, phrase: Phrase, bound: list[Bound]) -> Tier:
-        tier = TIERS[line.part]
-        if tier != Tier.PROSE or not bound:
-            return tier
-        if kinds_in(phrase) and len(bound) < 3 and not line.label:
-            return Tier.COMMENTARY  # the introduction: "a histogram of 1,500 runners"
-        opening = phrase[: bound[0].value.start].bare()
-        is_entry = line.block.kind == "item" or bool(line.label)
-        is_terse = not opening.has(VERBS | AUXILIARIES) or (
-            len(bound) == 1 and line.block.kind == "item" and len(phrase) < 12
-        )
-        return (
-            Tier.LISTED if is_entry and is_terse and phrase is next(iter(line.body), None) else tier
-        )
+def _tier(line: Line, phrase: Phrase, bound: list[Bound]) -> Tier:
+    if line.part != "body":
+        return TIERS[line.part]
+    if len(bound) < 3 and not line.label and kinds_in(phrase):
+        return Tier.COMMENTARY  # the introduction: "a histogram of 1,500 runners"
+    is_item = line.block.kind == "item"
+    is_terse = not phrase[: bound[0].value.start].bare().has(VERBS | AUXILIARIES)
+    is_short = is_item and len(bound) == 1 and len(phrase) < SHORT_ENTRY
+    is_entry = (is_item or bool(line.label)) and line.body[:1] == (phrase,)
+    return Tier.LISTED if is_entry and (is_terse or is_short) else Tier.PROSE

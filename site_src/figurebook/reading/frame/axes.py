@@ -6,194 +6,164 @@ from msgspec.structs import asdict
 
 from figurebook.model.figure import Axis
 from figurebook.reading.frame.axis_clauses import AxisClause
-from figurebook.reading.frame.title import first_quoted
+from figurebook.reading.frame.listings import longest_list
 from figurebook.reading.labels import is_unit, without_remarks
-from figurebook.reading.language.names import enumeration, is_generic
+from figurebook.reading.language.names import is_generic
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import FUNCTION_WORDS, inflected, stem, words
-from figurebook.text.tokens import Date, Quantity, Word
+from figurebook.reading.lines import Line
 from figurebook.text.units import SYMBOLS
 
 INTRODUCES = inflected("""
     show represent give list label measure display indicate denote plot title mark track depict
-""") | words("is are the a an as shown has in")
+""") | words("is are the a an as shown has in :")
 ENDS_TITLE = inflected("range run span go extend start cover vary") | words("""
     , ; : . from with and goes ticks on - linear logarithmic log which for is using scaled
 """)
 TITLE_FIELDS = words("title label name unit variable")
-LIST_FIELDS = words("category label value tick marker group item")
 LOG_WORDS = words("log logarithmic log-scale log-scaled logarithmically log₁₀ log10 log₂ log2")
+NOT_TITLES = words(
+    "none shared horizontal vertical rows columns primary secondary linear logarithmic"
+)
+PLACE_WORDS = words("left right top bottom both all")
 STEP_WORDS = words("every steps step increments intervals width")
-RANGE_JOINS = words("to - → through and")
+RANGE_JOINS = words("to - → through")
 
 
 def axis_of(clause: AxisClause) -> Axis:
+    asides = filter(_may_be_title, clause.qualifier.asides())
+    parts = [
+        *(Axis(aside.text, unit_in(aside)) for aside in asides),
+        *(part for line in clause.details for part in _field(line)),
+        _bare_categories(clause.details),
+    ]
     axis = _axis_in(clause.said, may_title=True)
-    for aside in clause.qualifier.asides():
-        if _may_be_title(aside):
-            axis = completed(axis, Axis(title=aside.text, unit=unit_in(aside)))
-    for line in clause.details:
-        stems = {stem(key) for key in line.label.keys}
-        for said in line.body:
-            said_axis = _axis_in(
-                said, may_title=bool(stems & TITLE_FIELDS) and not stems & {"tick"}
-            )
-            axis = completed(axis, said_axis)
-            if len(said.quantities) == 1 and stems & {"min", "max"}:
-                value = said.quantities[0].value
-                axis = completed(axis, Axis(low=value) if "min" in stems else Axis(high=value))
-    listed = [line.sentences[0] for line in clause.details if line.sentences and not line.label]
-    if len(listed) > 2 and all(len(member) <= 5 for member in listed):
-        axis = completed(axis, Axis(categories=tuple(member.stripped().text for member in listed)))
+    for part in parts:
+        axis = completed(axis, part)
     return axis
 
 
 def completed(axis: Axis, other: Axis) -> Axis:
     """The first, with what it leaves unsaid taken from the second."""
     blank, ours, theirs = asdict(Axis()), asdict(axis), asdict(other)
-    return Axis(
-        **{name: theirs[name] if ours[name] == blank[name] else ours[name] for name in blank}
-    )
+    return Axis(**{key: theirs[key] if ours[key] == blank[key] else ours[key] for key in blank})
+
+
+def _field(line: Line) -> Iterator[Axis]:
+    """A field under the axis's own: "Title: Year", "Range: 0 to 80", "max: 80"."""
+    stems = set(map(stem, line.label.keys))
+    for said in line.body:
+        yield _axis_in(said, may_title=bool(stems & TITLE_FIELDS) and "tick" not in stems)
+        if len(said.quantities) == 1 and stems & {"min", "max"}:
+            value = said.quantities[0].value
+            yield Axis(low=value) if "min" in stems else Axis(high=value)
+
+
+def _bare_categories(details: tuple[Line, ...]) -> Axis:
+    listed = [line.sentences[0].stripped() for line in details if line.body and not line.label]
+    are_names = len(listed) > 2 and all(len(member) <= 4 for member in listed)
+    return Axis(categories=tuple(member.text for member in listed) if are_names else ())
 
 
 def _axis_in(said: Phrase, may_title: bool) -> Axis:
-    members = _listed(said)
-    numbers = [member.quantity(0) for member in members if len(member) == 1]
-    is_numeric = len(numbers) == len(members) and all(q and q.high is None for q in numbers)
+    members = longest_list(said)
+    ticks = [
+        q.value
+        for member in members
+        if len(member) == 1
+        for q in member.quantities
+        if q.high is None
+    ]
+    is_numeric = len(ticks) == len(members)
     title = _title(said) if may_title else None
-    if title and members and title.tokens[0] == members[0].tokens[0]:
+    if title and members and members[0].tokens[0] in title.bare().tokens:
         title = None
-    low, high = next(_ranges(said), (None, None)) if not members or is_numeric else (None, None)
-    unit = unit_in(title) if title else None
+    low, high = _range(said) if is_numeric else (None, None)
     return Axis(
         title=title.text if title else None,
-        unit=unit or next((q.unit for q in said.quantities if q.unit), None),
+        unit=(unit_in(title) if title else None)
+        or next((q.unit for q in said.quantities if q.unit), None),
         scale="log" if said.has(LOG_WORDS) else "linear",
         low=low,
         high=high,
-        ticks=tuple(q.value for q in numbers if q) if is_numeric else (),
+        ticks=tuple(ticks) if is_numeric else (),
         categories=() if is_numeric else tuple(without_remarks(member).text for member in members),
     )
 
 
 def _title(said: Phrase) -> Phrase | None:
-    opening = said.stripped(())
-    start = next(
-        (i for i, key in enumerate(said.keys) if key not in INTRODUCES and key != ":"), len(said)
-    )
-    if said.key(start) == '"' or (said.has(('"',)) and said.keys.count('"') == 2 and start < 4):
-        quoted = first_quoted(said)
-        return quoted[: quoted.find((",",))].stripped(("↓",)) or None
-    rest = said[start:] if opening else opening
-    if rest.key(0) in ENDS_TITLE and rest.key(0) not in ("log",):
+    start = next((i for i, key in enumerate(said.keys) if not _introduces(said, i, key)), len(said))
+    if '"' in said.keys[: start + 3]:
+        quoted = said.first_quoted()
+        cut = quoted.find((",",))
+        return (quoted[:cut] if cut and len(quoted) - cut > 3 else quoted).stripped() or None
+    rest = said[start:]
+    if rest.key(0) in ENDS_TITLE and not (
+        rest.text[:1].isupper() and rest.key(1) not in ENDS_TITLE | {"scale", "from", ""}
+    ):
         return None
     title = rest[: rest.find(ENDS_TITLE, 1)]
-    for first, stop in title.brackets():
-        if not is_unit(title[first + 1 : stop - 1]) and (
-            stop - first > 4 or title[first:stop].has(LOG_WORDS) or title[first:stop].quantities
-        ):
-            title = title[:first]
-            break
-    title = title.stripped(FUNCTION_WORDS)
+    cuts = (
+        first
+        for first, stop in title.brackets()
+        if first and _is_no_part(title[first + 1 : stop - 1])
+    )
+    title = title[: next(cuts, None)].stripped(FUNCTION_WORDS)
     return title if _may_be_title(title) else None
+
+
+def _introduces(said: Phrase, index: int, key: str) -> bool:
+    return key in INTRODUCES and (
+        said.tokens[index].text == key or said.key(index + 1) == '"' or key == "the"
+    )
+
+
+def _is_no_part(aside: Phrase) -> bool:
+    """An aside that is no part of a title: "(log scale)", "(0 to 100)", "(North, South, East)"."""
+    return not is_unit(aside) and (
+        len(aside) > 3 or aside.has(LOG_WORDS | {","}) or bool(aside.quantities)
+    )
 
 
 def _may_be_title(phrase: Phrase) -> bool:
     bare = phrase.bare()
-    counts = bare.key(0) in FUNCTION_WORDS or (bool(bare.quantities) and bare.quantity(0) is not None)
-    is_about_drawing = is_generic(bare) and (
-        len(bare) > 2 or not phrase.text[:1].isupper() or bare.has(PLACES)
+    is_count = bare.key(0) in FUNCTION_WORDS or bare.quantity(0) is not None
+    is_named = phrase.text[:1].isupper() and not bare.has(PLACE_WORDS)
+    is_about_drawing = (
+        is_generic(bare) and (not is_named or len(bare) > 3) and len(bare) == len(phrase)
     )
-    return 0 < len(bare) <= 10 and not counts and not is_about_drawing and not bare.has(NOT_TITLES)
-
-
-PLACES = words("left right top bottom both all")
-NOT_TITLES = words(
-    "none shared horizontal vertical rows columns primary secondary linear"
-) | LOG_WORDS - {"log"}
+    return (
+        0 < len(bare) <= 10 and not is_count and not is_about_drawing and not bare.has(NOT_TITLES)
+    )
 
 
 def unit_in(title: Phrase) -> str | None:
-    for aside in title.asides():
-        if is_unit(aside) or (len(aside) == 1 and aside.text.islower()):
-            return "%" if aside.has(("%",)) else aside.text
+    """ "Latency (ms)", "snow depth in cm", "Share, %"."""
     if title.has(("%", "percentage", "percent")):
         return "%"
-    last = title.tokens[-1].text
+    for aside in title.asides():
+        first = aside[: aside.find((",",))]
+        if first.text in SYMBOLS or is_unit(first) or (len(first) == 1 and first.text.islower()):
+            return first.text
+    last = title.tokens[-1].text if title else None
     return last if title.key(len(title) - 2) == "in" and last in SYMBOLS else None
 
 
-def _ranges(said: Phrase) -> Iterator[tuple[float, float]]:
-    for index, token in enumerate(said.tokens):
-        if not isinstance(token, Quantity) or STEP_WORDS.intersection(said.before(index, 2)):
-            continue
-        if token.high is not None and token.high > token.value:
-            yield token.value, token.high
-        ahead = said[index + 1 : index + 7]
-        end = next((i for i in range(len(ahead)) if ahead.quantity(i)), None)
-        joined = end and ahead[:end].has(RANGE_JOINS) and not ahead[:end].has((",", ";"))
-        is_list = end and ahead[:end].has(("and",)) and said.key(index - 1) != "between"
-        last = ahead.quantity(end) if end and joined and not is_list else None
-        if last and last.value != token.value:
-            yield min(token.value, last.value), max(token.value, last.value)
-
-
-def _listed(said: Phrase) -> list[Phrase]:
-    """The longest list of ticks or categories in a clause."""
-    colons = [
-        index + 1
-        for index, key in enumerate(said.keys)
-        if key in (":", "-") and not said.depths[index]
+def _range(said: Phrase) -> tuple[float, float] | tuple[None, None]:
+    """ "0–80", "from 0 to 80", "0 at the centre to 100", "red (0) through (0.5) to green (1)"."""
+    spots = [
+        i for i in range(len(said)) if said.quantity(i) and STEP_WORDS.isdisjoint(said.before(i, 2))
     ]
-    cues = [
-        index + 1
-        for index, key in enumerate(said.keys)
-        if key in ("at", "lists", "categories", "are", "for")
-    ]
-    places = [*said.asides(), *(said[start:] for start in (*reversed(colons), *cues)), said]
-    lists = [_members(place) for place in places]
-    return max([*lists, _numbers(said)], key=len)
-
-
-def _members(place: Phrase) -> list[Phrase]:
-    place = place[: place.find((".", ":"))]
-    if place.find((";",)) is not None and place.find((",",)) is not None:
-        place = place[: place.find((";",))]
-    if place.key(len(place) - 1) == ")" and is_generic(
-        place.asides()[-1] if place.asides() else place
-    ):
-        place = place[: list(place.brackets())[-1][0]] if place.asides() else place
-    members = enumeration(place.stripped() if place.key(0) != '"' else place)
-    is_prose = any(
-        member.bare().has(PROSE_WORDS) or member.key(0) in ("with", "from", "in", "ranging")
-        for member in members
-    )
-    capitals = {member.text[0].islower() for member in members}
-    kinds = {isinstance(member.tokens[0], Word | Date) or len(member) > 1 for member in members}
-    is_pair = len(members) == 2 and (place.has((",",)) or capitals != {False})
-    return (
-        []
-        if is_prose
-        or is_pair
-        or (len(capitals) > 1
-        and len(members) < 4)
-        or (len(kinds) > 1
-        and len(members) < 3)
-        else members
-    )
-
-
-PROSE_WORDS = words(
-    "ticks tick linear logarithmic scale gridlines every ranging labelled labeled to spaced"
-)
-
-
-def _numbers(said: Phrase) -> list[Phrase]:
-    runs: list[list[Phrase]] = [[]]
-    for index, token in enumerate(said.tokens):
-        if isinstance(token, Quantity):
-            runs[-1].append(said[index : index + 1])
-        elif token.key not in (",", "and", "→"):
-            runs.append([])
-    longest = max(runs, key=len)
-    return longest if len(longest) > 2 else []
+    ends: list[float] = []
+    for index, following in zip(spots, [*spots[1:], None], strict=False):
+        quantity = said[index : index + 1].quantities[0]
+        if quantity.high is not None and quantity.high > quantity.value:
+            return quantity.value, quantity.high
+        gap = said[index + 1 : following] if following else said[:0]
+        joins = gap.has(RANGE_JOINS) or (said.key(index - 1) == "between" and gap.has(("and",)))
+        is_joined = joins and len(gap) <= 5 and not gap.has((",", ";"))
+        if is_joined or ends:
+            ends.append(quantity.value)
+        if ends and not is_joined:
+            break
+    return (min(ends), max(ends)) if len(set(ends)) > 1 else (None, None)

@@ -67,7 +67,7 @@ def field_side(line: Line) -> Side | None:
     """The axis that this line is the field of."""
     label = line.label.bare().stripped()
     cues = list(_cues(label))
-    if len(cues) != 1 or cues[0][0] > 2 or len(label) > 7:
+    if len(cues) != 1 or cues[0][0] > 2 or len(label) > 7 or label.key(0) == "the":
         side = FIELD_NAMES.get(" ".join(label.keys))
         is_coordinate = label.keys in (("x",), ("y",)) and sum(map(len, line.body)) == 1
         return None if is_coordinate or (not line.body and label.keys[:1] == ("labels",)) else side

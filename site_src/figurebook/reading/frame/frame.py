@@ -55,6 +55,14 @@ class Frame:
     def is_categorical(self) -> bool:
         return self.form.kind in CATEGORICAL
 
+    @property
+    def declares_series(self) -> bool:
+        return len(self.vocabulary.of("series")) > 1
+
+    @property
+    def has_two_measures(self) -> bool:
+        return self.form.kind in ("mixed", "table") or self.axes.y2 is not None
+
     def panel_named_by(self, label: Phrase) -> Label | None:
         stated = panel_of(label, self.form.several)
         return self.panels.get(stated.place) if stated else None
@@ -63,7 +71,9 @@ class Frame:
 def frame_of(lines: Sequence[Line], hints: Sequence[Phrase], kind: Kind | None) -> Frame:
     """`hints` are a caption and a converter's word for the picture; `kind` is the user's."""
     sentences = [s for line in lines if line.part != "commentary" for s in line.sentences]
-    form = form_of([*sentences[:1], *hints, *sentences[1:]] if sentences else hints)
+    notes = [s for line in lines if line.part == "commentary" for s in line.sentences]
+    form = form_of([*sentences[:1], *hints, *sentences[1:]])
+    form = form if form.kind else form_of([*sentences, *hints, *notes])
     form = replace(form, kind=kind or form.kind)
     panels = {
         panel.place: named(panel.name or Phrase.plain(panel.written), "panel")
@@ -153,6 +163,9 @@ def _vocabulary(
         return [named(Phrase.plain(name), channel) for name in axis.categories]
 
     categories = listed(axes.x, "category")
+    rows = listed(axes.rows, "series")
+    if rows and (not categories or {x.key for x in rows} & {x.key for x in categories}):
+        rows, categories = [], []  # in a confusion matrix, only its place says which a name is
     by_key = {label.key: label for label in categories}
     keyed: Channel = "category" if form.kind in ("pie", "box") and not categories else "series"
     looks = {
@@ -164,7 +177,7 @@ def _vocabulary(
         for noun in PLACE_NOUNS
     }
     aliases |= {key_of(scan(f"panel {place}")): label for place, label in panels.items()}
-    labels = [*panels.values(), *categories, *listed(axes.rows, "series"), *looks]
+    labels = [*panels.values(), *categories, *rows, *looks]
     return Vocabulary(
         labels, aliases, {label: look for label, look in looks.items() if look != Look()}
     )

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from figurebook.model.figure import Dash, Look
-from figurebook.reading.frame.title import first_quoted
 from figurebook.reading.language.looks import DASHES, look_of
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import FUNCTION_WORDS, VERBS, words
@@ -64,7 +63,7 @@ def guides_in(sentence: Phrase) -> Iterator[StatedGuide]:
 
 
 def _label(sentence: Phrase) -> str | None:
-    if quoted := first_quoted(sentence):
+    if quoted := sentence.first_quoted():
         return quoted.stripped().text
     for index, key in enumerate(sentence.keys):
         if key in PURPOSES:

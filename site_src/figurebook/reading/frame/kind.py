@@ -1,7 +1,7 @@
 """What kind of figure it is, and how it is turned and stacked."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from figurebook.model.figure import Kind
@@ -9,35 +9,52 @@ from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import stem, words
 
 CHART_WORDS = words("chart graph plot diagram panel subplot")
-KIND_WORDS: dict[Kind, tuple[frozenset[str], frozenset[str]]] = {
-    # kind: (words that say so alone, words that say so before "chart")
-    "histogram": (words("histogram"), words("")),
-    "heatmap": (words("heatmap heat-map heat confusion"), words("matrix")),
-    "box": (words("boxplot box-and-whisker box-plot"), words("box whisker violin")),
-    "radar": (words("spider radar"), words("polar web")),
-    "pie": (words("pie donut doughnut donut-style piechart"), words("ring")),
-    "scatter": (words("scatter scatterplot scatter-plot"), words("bubble dot strip")),
-    "area": (words("streamgraph"), words("area stacked-area")),
-    "bar": (words("barchart barplot"), words("bar column waterfall lollipop funnel pyramid")),
-    "line": (words("linechart"), words("line multi-line time-series step slope trend curve")),
-    "mixed": (words("climograph"), words("combination combo combined mixed pareto bar-and-line")),
-    "table": (words("table"), words("")),
-    "diagram": (
-        words("""
-            diagram schematic flowchart photo photograph logo illustration screenshot drawing sketch
-            map micrograph icon cartoon painting portrait natural_image signature infographic
-        """),
-        words("flow organizational organisational org"),
-    ),
+ALONE: dict[Kind, frozenset[str]] = {
+    "histogram": words("histogram"),
+    "heatmap": words("heatmap heat-map"),
+    "box": words("boxplot box-and-whisker box-plot"),
+    "radar": words("spider"),
+    "pie": words("pie donut doughnut donut-style piechart"),
+    "scatter": words("scatterplot scatter-plot"),
+    "area": words("streamgraph"),
+    "bar": words("barchart barplot"),
+    "line": words("linechart"),
+    "mixed": words("climograph"),
+    "table": words("table"),
+    "diagram": words("""
+        diagram schematic flowchart photo photograph logo illustration screenshot drawing sketch map
+        micrograph icon cartoon painting portrait natural_image signature infographic
+    """),
 }
-NEEDS_NEXT = {"heat": words("map"), "confusion": words("matrix"), "radar": CHART_WORDS | words("(")}
+BEFORE_CHART: dict[Kind, frozenset[str]] = {  # "a bar chart", "Type: bar"
+    "heatmap": words("matrix"),
+    "box": words("box whisker violin"),
+    "radar": words("radar polar web"),
+    "pie": words("ring"),
+    "scatter": words("scatter bubble dot strip"),
+    "area": words("area stacked-area"),
+    "bar": words("bar column waterfall lollipop funnel"),
+    "line": words("line multi-line time-series step slope trend curve"),
+    "mixed": words("combination combo combined pareto bar-and-line bar-line climate"),
+    "diagram": words("flow organizational organisational organization organisation org"),
+}
+PAIRS: dict[tuple[str, str], Kind] = {
+    ("heat", "map"): "heatmap",
+    ("confusion", "matrix"): "heatmap",
+    ("correlation", "matrix"): "heatmap",
+    ("population", "pyramid"): "bar",
+    **{(a, b): "bar" for a in ("stacked", "grouped", "clustered") for b in ("bar", "column")},
+    **{(a, "bar"): "bar" for a in ("horizontal", "vertical")},
+}
 MARK_HINTS: dict[str, Kind] = {
-    "bar": "bar", "line": "line", "curve": "line", "slice": "pie", "wedge": "pie", "spoke": "radar",
-    "bin": "histogram", "median": "box", "cell": "heatmap", "dot": "scatter",
+    "bar": "bar", "column": "bar", "line": "line", "curve": "line", "slice": "pie", "wedge": "pie",
+    "spoke": "radar", "bin": "histogram", "whisker": "box", "cell": "heatmap", "dot": "scatter",
 }  # fmt: skip
-TYPE_FIELDS = words("type kind chart graph visual")
+CONTAINERS = words("screenshot photo photograph infographic illustration sketch drawing")
+TYPE_FIELDS = words("type kind chart graph visual plot figure")
 DENIALS = words("not than no")
-LAYOUT_WORDS = words("vertically horizontally on one above")
+LAYOUT_WORDS = words("vertically horizontally on one above not")
+PLURALS = words("charts graphs plots panels subplots heatmaps histograms pies two-panel")
 
 
 @dataclass(frozen=True)
@@ -50,57 +67,62 @@ class Form:
 
 
 def form_of(sentences: Sequence[Phrase]) -> Form:
-    kinds = next(filter(None, map(kinds_in, sentences)), [])
-    charted = [kind for kind in kinds if kind not in ("table", "diagram")]
-    if kinds[:1] == ["table"] and not charted:
-        charted = next(filter(None, (_charts_in(sentence) for sentence in sentences)), [])
-    if {"bar", "line"} <= set(charted) or "mixed" in charted:
-        charted = ["mixed"]
-    kind = kinds[0] if kinds and (kinds[0] == "diagram" or not charted) else None
+    kind = _stated(sentences) or _hinted(sentences)
     return Form(
-        kind or next(iter(charted), None) or _hinted(sentences),
+        kind,
         horizontal=any(map(_says_horizontal, sentences)),
         stacked=any(map(_says_stacked, sentences)),
         donut=any(s.has(("donut", "doughnut", "donut-style")) for s in sentences),
-        several=any(map(_says_several, sentences[:4])),
+        several=kind != "box" and any(sentence.has(PLURALS) for sentence in sentences[:4]),
     )
 
 
-def _charts_in(sentence: Phrase) -> list[Kind]:
-    return [kind for kind in kinds_in(sentence) if kind not in ("table", "diagram")]
+def _stated(sentences: Sequence[Phrase]) -> Kind | None:
+    """The first that is named; but a table may only transcribe a chart that is named later."""
+    named = [kinds for sentence in sentences if (kinds := kinds_in(sentence))]
+    if not named or named[0][0] == "diagram":
+        return "diagram" if named else None
+    charted = ([kind for kind in kinds if kind not in ("table", "diagram")] for kinds in named)
+    kinds = next(filter(None, charted), named[0])
+    return "mixed" if {"bar", "line"} <= set(kinds) or "mixed" in kinds else kinds[0]
 
 
 def kinds_in(phrase: Phrase) -> list[Kind]:
-    stems = [stem(key) for key in phrase.keys]
-    is_field = ":" in stems[:4] and stems[stems.index(":") - 1] in TYPE_FIELDS
     found: list[Kind] = []
-    for index, key in enumerate(stems):
-        if DENIALS.intersection(phrase.before(index, 2)) or (phrase.quoted[index] and found):
-            continue
-        following = stems[index + 1 : index + 4]
-        for kind, (alone, before_chart) in KIND_WORDS.items():
-            says_alone = key in alone and (
-                key not in NEEDS_NEXT or is_field or _has(following[:1], NEEDS_NEXT[key])
-            )
-            if says_alone or (key in before_chart and (_leads_to_chart(following) or is_field)):
-                found.append(kind)
-    if found[1:2] == ["diagram"]:  # "a bar diagram"
-        del found[1]
-    return found or (["bar"] if _has(stems, ("bar", "column")) and _has(stems, BAR_FORMS) else [])
+    for index, kind in _kind_words(phrase):
+        is_denied = not DENIALS.isdisjoint(phrase.before(index, 2))
+        is_container = stem(phrase.keys[index]) in CONTAINERS and _shows_chart(phrase[index:])
+        if not is_denied and not is_container and not (found and phrase.quoted[index]):
+            found.append(kind)
+    return found
 
 
-BAR_FORMS = words("stacked grouped clustered")
+def _kind_words(phrase: Phrase) -> Iterator[tuple[int, Kind]]:
+    stems = [*map(stem, phrase.keys), "", "", ""]
+    colon = stems.index(":") if ":" in stems[:3] else 0
+    in_field = range(colon + 1, colon + 4) if colon and set(stems[:colon]) <= TYPE_FIELDS else ()
+    index = 0
+    while index < len(phrase):
+        key, following = stems[index], stems[index + 1 : index + 4]
+        ends_field = index in in_field and not following[0].isalnum()
+        kind = PAIRS.get((key, following[0]))
+        if not kind and (ends_field or _leads_to_chart(following)):
+            kind = next((kind for kind, keys in BEFORE_CHART.items() if key in keys), None)
+        size = 2 if kind else 1  # the "diagram" of "line diagram" names no second kind
+        if kind := kind or next((kind for kind, keys in ALONE.items() if key in keys), None):
+            yield index, kind
+        index += size
 
 
 def _leads_to_chart(following: list[str]) -> bool:
-    joined = following[:1] in (["and"], ["/"], ["&"], ["+"]) and _has(
-        following[1:2], ("line", "bar")
-    )
-    return _has(following[:1], CHART_WORDS) or (joined and _has(following[2:], CHART_WORDS))
+    """ "bar chart", "bar and line chart", "radar (spider) chart"."""
+    is_joined = following[0] in ("and", "/", "&", "+") and following[1] in ("line", "bar")
+    return following[0] in CHART_WORDS or (is_joined and following[2] in CHART_WORDS)
 
 
-def _has(keys: Iterable[str], wanted: Iterable[str]) -> bool:
-    return not set(keys).isdisjoint(wanted)
+def _shows_chart(rest: Phrase) -> bool:
+    """ "a screenshot of a price chart"."""
+    return rest[:10].has(("chart", "graph", "table", "plot")) and not rest.has(DENIALS)
 
 
 def _hinted(sentences: Sequence[Phrase]) -> Kind | None:
@@ -111,27 +133,29 @@ def _hinted(sentences: Sequence[Phrase]) -> Kind | None:
         for index, key in enumerate(sentence.keys)
         if stem(key) in MARK_HINTS and sentence.key(index - 1) not in ("error", "dashed", "dotted")
     )
+    if (
+        counts["bar"]
+        and counts["line"]
+        and any(s.has(("right", "secondary")) and s.has(("axis",)) for s in sentences)
+    ):
+        return "mixed"
     return counts.most_common(1)[0][0] if counts else None
 
 
 def _says_horizontal(sentence: Phrase) -> bool:
+    ahead = (sentence[i + 1 : i + 4] for i, key in enumerate(sentence.keys) if key == "horizontal")
     return any(
-        key == "horizontal" and _has(map(stem, sentence.keys[i + 1 : i + 4]), ("bar", "box", "boxplot"))
-        and not _has(sentence.keys[i + 1 : i + 3], ("axis", "error", "line"))
-        for i, key in enumerate(sentence.keys)
-    )  # fmt: skip
+        rest.has(words("bar bars box boxplot boxplots box-and-whisker"))
+        and not rest.has(("axis", "error", "line"))
+        for rest in ahead
+    )
 
 
 def _says_stacked(sentence: Phrase) -> bool:
+    """Of bars or bands, not of "two charts stacked vertically"."""
     return any(
-        (key in ("stacked", "stacked-area") and sentence.key(i + 1) not in LAYOUT_WORDS
-        and sentence.key(i - 1) not in (*LAYOUT_WORDS, "not"))
-        or (key == "stacked" and sentence.has(("bands", "segments")))
-        for i, key in enumerate(sentence.keys)
-    )  # fmt: skip
-
-
-def _says_several(sentence: Phrase) -> bool:
-    return sentence.has(
-        words("charts graphs plots panels subplots heatmaps histograms pies two-panel")
+        sentence.has(("bands", "segments"))
+        or LAYOUT_WORDS.isdisjoint((sentence.key(index - 1), sentence.key(index + 1)))
+        for index, key in enumerate(sentence.keys)
+        if key in ("stacked", "stacked-area")
     )

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from figurebook.reading.frame.kind import kinds_in
-from figurebook.reading.frame.title import first_quoted
 from figurebook.reading.labels import without_remarks
 from figurebook.reading.language.names import is_generic, names_in
 from figurebook.reading.language.phrase import Phrase
@@ -95,7 +94,7 @@ def panel_of(label: Phrase, several: bool) -> StatedPanel | None:
 
 
 def _name(rest: Phrase) -> Phrase:
-    if quoted := first_quoted(rest):
+    if quoted := rest.first_quoted():
         return quoted.stripped()
     rest = rest.stripped()
     if rest.key(0) == "(" and rest.asides():

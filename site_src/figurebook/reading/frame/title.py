@@ -67,15 +67,8 @@ def _quoted(lines: Sequence[Line]) -> str | None:
             and '"' in sentence.keys[cue : cue + 4]
             and not sentence.has(("axis", "x-axis", "y-axis"))
         ):
-            return first_quoted(sentence[cue:]).stripped().text or None
+            return sentence[cue:].first_quoted().stripped().text or None
     return None
-
-
-def first_quoted(phrase: Phrase) -> Phrase:
-    if True not in phrase.quoted:
-        return phrase[:0]
-    start = phrase.quoted.index(True)
-    return phrase[start : (*phrase.quoted, False).index(False, start)]
 
 
 def _caption(lines: Sequence[Line]) -> str | None:

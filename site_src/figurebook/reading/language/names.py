@@ -1,8 +1,9 @@
 """Find the names in prose, with no grammar but word lists, capitals and emphasis."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 
-from figurebook.reading.language.looks import is_look_word
+from figurebook.reading.language.looks import SHADES, is_colour, is_look_word
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import (
     AUXILIARIES,
@@ -16,10 +17,14 @@ from figurebook.reading.language.words import (
     stem,
     words,
 )
-from figurebook.text.tokens import Date, Sign, Word
+from figurebook.text.numbers import POWERS
+from figurebook.text.tokens import Quantity, Sign, Word
 
-JOINERS = words("& + / 's")
-LIST_SEPARATORS = words(", ; and or → / |")
+JOINERS = words("& + /")
+TRAILING_NOUNS = words("""
+    bar column line curve slice wedge segment band sery group category share box polygon bin row
+    value marker point figure 's
+""")
 LONGEST_NAME = 9  # tokens
 
 
@@ -30,11 +35,11 @@ class Name:
     marked: bool  # in bold, italics or quotes, or with a capital that no sentence start explains
 
 
-def names_in(phrase: Phrase, taken: frozenset[int] | set[int] = frozenset()) -> list[Name]:
+def names_in(phrase: Phrase, taken: Container[int] = ()) -> list[Name]:
     """The noun phrases that could name something, among the tokens that are not taken."""
     found, index = [], 0
     while index < len(phrase):
-        stop = _marked_stop(phrase, index, taken)
+        stop = _set_off_stop(phrase, index, taken)
         name = Name(index, stop, True) if stop > index else None
         if name is None:
             stop = _content_stop(phrase, index, taken)
@@ -45,27 +50,30 @@ def names_in(phrase: Phrase, taken: frozenset[int] | set[int] = frozenset()) -> 
     return found
 
 
-def _marked_stop(phrase: Phrase, start: int, taken: frozenset[int] | set[int]) -> int:
+def _set_off_stop(phrase: Phrase, start: int, taken: Container[int]) -> int:
     """The end of a quoted or emphasised name that starts here."""
     stop = start
-    while stop < len(phrase) and stop not in taken and phrase.keys[stop] not in (":", "(", '"'):
-        if not (phrase.quoted[stop] or phrase.is_emphasised(stop)):
-            break
+    while stop <= start + LONGEST_NAME and _is_set_off(phrase, stop) and stop not in taken:
         stop += 1
-    while stop > start and phrase.keys[stop - 1] in (",", ".", "-", "="):
-        stop -= 1
-    part = phrase[start:stop]
-    is_name = any(isinstance(token, Word) for token in part.tokens) and not (
-        isinstance(part.tokens[0], Sign) or part.has(AUXILIARIES - {"'s"}) or is_generic(part)
-    )
-    return stop if is_name and len(part) <= LONGEST_NAME else start
+    if stop == start or stop > start + LONGEST_NAME or isinstance(phrase.tokens[start], Sign):
+        return start
+    part = phrase[start:stop].stripped()
+    has_word = any(isinstance(token, Word) for token in part.tokens)
+    is_name = has_word and not part.has(AUXILIARIES - {"'s"}) and not is_generic(part)
+    return start + len(part) if is_name else start
 
 
-def _content_stop(phrase: Phrase, start: int, taken: frozenset[int] | set[int]) -> int:
+def _is_set_off(phrase: Phrase, index: int) -> bool:
+    if phrase.key(index) in ("", ":", "(", '"'):
+        return False
+    return phrase.quoted[index] or phrase.is_emphasised(index)
+
+
+def _content_stop(phrase: Phrase, start: int, taken: Container[int]) -> int:
     stop = start
     while stop < len(phrase) and stop not in taken:
         joins = stop > start and stop + 1 not in taken and _joins(phrase, stop)
-        if not joins and not _is_content(phrase, stop, stop > start):
+        if not joins and not _is_content(phrase, stop, continues=stop > start):
             break
         stop += 1
     return stop
@@ -75,35 +83,34 @@ def _joins(phrase: Phrase, index: int) -> bool:
     """Whether a small word stands inside a name: "Isle of Varra", "R + D", "children's care"."""
     if index + 1 >= len(phrase) or not isinstance(phrase.tokens[index + 1], Word):
         return False
-    key, capitals = (
-        phrase.keys[index],
-        is_capital(phrase, index - 1) + is_capital(phrase, index + 1),
-    )
-    if key == "'s":
-        return capitals != 1 and _is_content(phrase, index + 1, True)
+    key = phrase.keys[index]
+    capitals = is_capital(phrase, index - 1) + is_capital(phrase, index + 1)
+    if key in ("'s", "'"):
+        is_attached = phrase.tokens[index - 1].end == phrase.tokens[index].start
+        return is_attached and capitals != 1 and _is_content(phrase, index + 1, continues=True)
     return key in JOINERS or (key in ("of", "de", "upon") and capitals == 2)
 
 
 def _is_content(phrase: Phrase, index: int, continues: bool) -> bool:
     token, key = phrase.tokens[index], phrase.keys[index]
     if not isinstance(token, Word):
-        is_numeral = not isinstance(token, Sign | Date) and continues
-        return is_numeral and is_capital(phrase, index - 1)
+        return isinstance(token, Quantity) and continues and is_capital(phrase, index - 1)
     if is_proper(phrase, index):
         return True
-    if key in FUNCTION_WORDS or is_adverb(key):
+    if key in FUNCTION_WORDS or key in POWERS or is_adverb(key):
         return False
-    return not is_verb(phrase, index, continues)
+    return not _is_verb(phrase, index, continues)
 
 
-def is_verb(phrase: Phrase, index: int, after_noun: bool) -> bool:
+def _is_verb(phrase: Phrase, index: int, follows_noun: bool) -> bool:
     key, previous, following = phrase.keys[index], phrase.key(index - 1), phrase.key(index + 1)
     if key not in VERBS:
-        return key.endswith("ed") and (after_noun or previous in AUXILIARIES) and len(key) > 4
+        return key.endswith("ed") and len(key) > 4 and (follows_noun or previous in AUXILIARIES)
     if following in AUXILIARIES or previous in DETERMINERS or previous in ("for", "of"):
         return False
-    is_subject = index == 0 and not key.endswith(("ing", "ed")) and following not in PREPOSITIONS
-    return not (is_subject and following in VERBS)
+    if is_capital(phrase, index) and not key.endswith(("ing", "ed")):  # "Use rises", "Win (green)"
+        return following not in VERBS and following != "("
+    return True
 
 
 def is_capital(phrase: Phrase, index: int) -> bool:
@@ -113,54 +120,49 @@ def is_capital(phrase: Phrase, index: int) -> bool:
 def is_proper(phrase: Phrase, index: int) -> bool:
     """A capital inside a sentence, or a capital or digit inside a word."""
     text = phrase.tokens[index].text
-    if any(char.isupper() or char.isdigit() for char in text[1:]):
+    if not text[1:].islower() and any(char.isupper() or char.isdigit() for char in text[1:]):
         return True
-    opens = index == 0 or phrase.key(index - 1) in (":", "-", "(")
-    if opens and phrase.keys[index] in FUNCTION_WORDS:
+    if any(map(str.isdigit, text)):
+        return not text[0].isdigit() or "-" not in text  # "gpt4", but not "10-minute"
+    opens = phrase.key(index - 1) in ("", ":", "-", "(")
+    if (
+        not text[0].isupper()
+        or text == "I"
+        or (opens and phrase.keys[index] in FUNCTION_WORDS | PREPOSITIONS)
+    ):
         return False
-    return text[0].isupper() and text != "I" and (not opens or is_capital(phrase, index + 1))
+    return not opens or is_capital(phrase, index + 1)
 
 
 def _trimmed(phrase: Phrase, start: int, stop: int) -> Name | None:
-    """Without the words that describe the drawing: "tall blue Fintech bar" is "Fintech"."""
+    """Without the words that describe the drawing: "tallest blue Fintech bar" is "Fintech"."""
     if stop == start or (is_generic(phrase[start:stop]) and not is_proper(phrase, start)):
         return None
-    while not is_proper(phrase, start) and _describes(phrase, start, stop):
+    while start + 1 < stop and not is_capital(phrase, start) and _describes(phrase, start):
         start += 1
     while (
-        stop - start > 1 and not is_proper(phrase, stop - 1) and _is_drawing(phrase.keys[stop - 1])
+        stop - 1 > start
+        and stem(phrase.keys[stop - 1]) in TRAILING_NOUNS
+        and not is_proper(phrase, stop - 1)
     ):
         stop -= 1
-    proper = [index for index in range(start, stop) if is_proper(phrase, index)]
-    return Name(start, stop, bool(proper))
+    return Name(start, stop, any(is_proper(phrase, index) for index in range(start, stop)))
 
 
-def _describes(phrase: Phrase, index: int, stop: int) -> bool:
+def _describes(phrase: Phrase, index: int) -> bool:
     key = phrase.keys[index]
-    if index + 1 == stop or is_capital(phrase, index):
-        return False
+    if key in SHADES:
+        return is_colour(phrase.key(index + 1))
     return is_look_word(key) or (key in DESCRIBING and key.endswith("est"))
-
-
-def _is_drawing(key: str) -> bool:
-    return stem(key) in TRAILING_NOUNS or key == "'s"
-
-
-TRAILING_NOUNS = words("""
-    bar column line curve slice wedge segment band series sery group category share box polygon bin
-    row value marker point figure
-""")
 
 
 def is_plain_word(key: str) -> bool:
     """A word about charts in general, which names nothing in this one."""
-    return (
-        key in FUNCTION_WORDS
-        or stem(key) in CHART_NOUNS
-        or key in DESCRIBING
-        or is_look_word(key)
-        or is_adverb(key)
-    )
+    is_drawing = stem(key) in CHART_NOUNS or (is_look_word(key) and key not in NOUN_SHADES)
+    return is_drawing or key in FUNCTION_WORDS or key in DESCRIBING or is_adverb(key)
+
+
+NOUN_SHADES = words("sky steel slate brick forest sea sand gold silver bronze coral salmon olive")
 
 
 def is_generic(phrase: Phrase) -> bool:
@@ -170,15 +172,9 @@ def is_generic(phrase: Phrase) -> bool:
 def enumeration(phrase: Phrase) -> list[Phrase]:
     """The members of "A, B and C", or nothing if it is not a plain list."""
     separator = next((sign for sign in ";|,→/" if phrase.find((sign,)) is not None), "and")
-    members = [member.stripped(("and", "or")) for member in phrase.split((separator,))]
-    if separator == "," and members and "and" not in phrase.before(_last_start(phrase, members), 1):
+    members = phrase.split((separator,))
+    if separator == "," and members and members[-1].key(0) != "and":
         members[-1:] = members[-1].split(("and",))
-    members = [member.stripped(("the",)) for member in members]
-    is_plain = all(
-        0 < len(member.bare()) <= 6 and not member.has(AUXILIARIES - {"'s"}) for member in members
-    )
+    members = [member.stripped(("and", "or", "the")) for member in members]
+    is_plain = all(0 < len(m.bare()) <= 6 and not m.has(AUXILIARIES - {"'s"}) for m in members)
     return members if is_plain and len(members) > 1 else []
-
-
-def _last_start(phrase: Phrase, members: list[Phrase]) -> int:
-    return phrase.tokens.index(members[-1].tokens[0]) if members[-1] else 0

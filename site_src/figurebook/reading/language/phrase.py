@@ -65,7 +65,7 @@ class Phrase:
     def span(self) -> Span:
         return self.passage.span(self.tokens[0].start, self.tokens[-1].end)
 
-    @property
+    @cached_property
     def quantities(self) -> list[Quantity]:
         return [token for token in self.tokens if isinstance(token, Quantity)]
 
@@ -112,6 +112,11 @@ class Phrase:
 
     def asides(self) -> list["Phrase"]:
         return [self[start + 1 : stop - 1] for start, stop in self.brackets()]
+
+    def first_quoted(self) -> "Phrase":
+        flags = (*self.quoted, True, False)
+        start = flags.index(True)
+        return self[start : flags.index(False, start)]
 
     def bare(self) -> "Phrase":
         """Without its asides. Its `text` still holds any that stood in its middle."""

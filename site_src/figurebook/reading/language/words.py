@@ -90,9 +90,9 @@ CHART_NOUNS = frozenset(map(stem, words("""
     shape marker dot point cell row bin group category series data value reading figure number share
     percentage percent proportion fraction level height length size score result rate count amount
     total label entry pair cluster stack peak trend trace pie ring circle rest remainder position
-    place spot end side edge corner period time order list breakdown detail content analysis
+    place spot end side edge corner period time list breakdown detail content analysis
     description coordinate estimate observation performance measurement extraction text tip split
-    spoke unit x y step effect lead leader
+    spoke unit x y step effect lead leader background
 """)))  # fmt: skip
 
 

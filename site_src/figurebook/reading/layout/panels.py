@@ -5,13 +5,23 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from figurebook.model.figure import Axis, Figure, Key, Kind, Look, Panel, Point
+from figurebook.reading.binding.datum import Datum
 from figurebook.reading.description import Description
 from figurebook.reading.frame.guides import separators_in
 from figurebook.reading.labels import key_for
 from figurebook.reading.layout.axes import position_axis, stated_axes, value_axis
 from figurebook.reading.layout.measures import Measures
 from figurebook.reading.layout.overlays import guides_of, trends_of
+from figurebook.reading.layout.points import points_of
 from figurebook.reading.layout.series import panel_mark, series_of, shape_keys
+from figurebook.reading.reconcile import reconciled
+
+
+def figure_from(data: Sequence[Datum], description: Description) -> tuple[Figure, Measures]:
+    result = reconciled(data, description.frame)
+    points = points_of(result.placed, description.frame)
+    measures = Measures.of(result.placed, points)
+    return replace(figure_of(points, measures, description), unplaced=result.unplaced), measures
 
 
 def figure_of(points: Sequence[Point], measures: Measures, description: Description) -> Figure:

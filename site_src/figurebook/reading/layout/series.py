@@ -1,7 +1,7 @@
 """A panel's series: their order, marks, looks and axes."""
 
 from collections.abc import Mapping, Sequence
-from typing import cast, get_args
+from typing import get_args
 
 from figurebook.model.figure import Axis, Key, Look, Mark, Point, Series
 from figurebook.reading.description import Description
@@ -36,7 +36,7 @@ def panel_mark(description: Description, name: str | None, points: Sequence[Poin
             and (key_for(name) in description.keys_above(line) or name in sentence.text)
         ]
     if stated := next((kind for kind in kinds if kind in MARKS), None):
-        return cast(Mark, stated)
+        return stated
     places = [label_for(text) for text in {point.x_text for point in points}]
     is_ordered = len(places) > 3 and all(place.is_ordinal and not place.bin for place in places)
     return "line" if is_ordered else "bar"

@@ -1,0 +1,86 @@
+"""The words of a sentence that could name an item or its subject."""
+
+from collections.abc import Iterator, Sequence
+
+from figurebook.reading.binding.alignment import COMPARISONS
+from figurebook.reading.binding.memory import Memory
+from figurebook.reading.binding.parse import Parse
+from figurebook.reading.binding.scales import Scales
+from figurebook.reading.labels import key_of
+from figurebook.reading.language.names import Name, is_capital, is_generic, is_proper, names_in
+from figurebook.reading.language.phrase import Phrase
+from figurebook.reading.language.words import AUXILIARIES, DETERMINERS, VERBS, stem, words
+
+CLAUSE_OPENERS = words(", ; : and while whereas but") | {""}
+
+
+def candidates(parse: Parse, scales: Scales, memory: Memory) -> list[Name]:
+    """Names met before, whatever words they are made of, and then any other noun phrases."""
+    phrase = parse.phrase
+    found = [_as_name(phrase, name, scales) for name in names_in(phrase, parse.taken)]
+    fresh = [name for name in found if name]
+    covered = parse.taken.union(*(range(name.start, name.stop) for name in fresh))
+    return sorted([*fresh, *_recalled(phrase, covered, memory)], key=lambda name: name.start)
+
+
+def _recalled(phrase: Phrase, covered: set[int], memory: Memory) -> Iterator[Name]:
+    for index in range(len(phrase)) if memory.names else ():
+        label = memory.names.get(stem(phrase.keys[index]))
+        if label and index not in covered:
+            yield Name(index, index + 1, label.is_marked)
+
+
+def _as_name(phrase: Phrase, name: Name, scales: Scales) -> Name | None:
+    """Less the words for what is measured: "online sales" is "online"."""
+    start, stop = name.start, name.stop
+    measures = scales.x_nouns | scales.y_nouns
+    while stop > start and stem(phrase.keys[stop - 1]) in measures:
+        if stop - start > 1 and is_proper(phrase, stop - 1):
+            break
+        stop -= 1
+    if stop == start or (not name.marked and is_generic(phrase[start:stop])):
+        return None
+    return Name(start, _before_verb(phrase, start, stop), name.marked)
+
+
+def _before_verb(phrase: Phrase, start: int, stop: int) -> int:
+    """A verb that no list holds shows by its ending: "Drought shortens roots to 9"."""
+    is_set_off = phrase.is_emphasised(start) or phrase.quoted[start]
+    opens = phrase.key(lead_of(phrase, start)) in ("", "while", "whereas", "but", ";")
+    has_verb = phrase[stop : stop + 2].has(VERBS | AUXILIARIES | words(": = → ( , and -"))
+    if (
+        is_set_off
+        or not opens
+        or has_verb
+        or (phrase.quantity(stop) and stop - start < 3 and start == 0)
+    ):
+        return stop
+    endings = (i for i in range(start + 1, stop) if phrase.keys[i].endswith("s"))
+    return next((i for i in endings if not is_capital(phrase, i)), stop)
+
+
+def lead_of(phrase: Phrase, start: int) -> int:
+    """The index of the word before a name and its article."""
+    return start - 1 - (phrase.key(start - 1) in DETERMINERS or phrase.key(start - 1) == '"')
+
+
+def subjects(phrase: Phrase, names: Sequence[Name], memory: Memory) -> list[Name]:
+    """Names that are set off or known; failing those, names that open a clause."""
+    possible = [
+        name
+        for name in names
+        if phrase.key(lead_of(phrase, name.start)) not in COMPARISONS
+        and (name.marked or not phrase.depths[name.start])
+    ]
+    opening = [
+        n
+        for n in possible
+        if phrase.key(lead_of(phrase, n.start)) in CLAUSE_OPENERS | {"for", "among"}
+    ]
+    known = [
+        n for n in possible if " ".join(key_of(phrase.tokens[n.start : n.stop])) in memory.names
+    ]
+    marked = [name for name in possible if name.marked]
+    first = [name for name in opening[:1] if lead_of(phrase, name.start) < 1]
+    chosen = {*known, *marked, *first} if marked else {*known, *opening}
+    return sorted(chosen, key=lambda name: name.start)

@@ -1,0 +1,63 @@
+"""A number in its sentence, with what the rules that classify it may ask."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from figurebook.reading.binding import cues
+from figurebook.reading.binding.scales import Scales, noun_after
+from figurebook.reading.frame.frame import Frame
+from figurebook.reading.language.phrase import Phrase
+from figurebook.reading.language.words import stem
+from figurebook.text.tokens import Quantity
+
+
+@dataclass(frozen=True)
+class Setting:
+    phrase: Phrase
+    named: set[int]  # the tokens of declared names, which are no cue for anything
+    frame: Frame
+    scales: Scales
+    paired: bool = False  # the text has said that values come in pairs: "Before → After"
+
+    def word(self, index: int) -> str:
+        return "?" if index in self.named else self.phrase.key(index)
+
+    def counts_along_x(self, index: int, generally: bool) -> bool:
+        """Whether a word is the x axis's own noun or, `generally`, any noun for a position."""
+        noun = stem(self.word(index))
+        is_general = generally and noun in cues.POSITION_NOUNS and noun not in self.scales.y_nouns
+        return is_general or noun in self.scales.x_nouns
+
+
+@dataclass(frozen=True)
+class Numeral:
+    setting: Setting
+    index: int
+    quantity: Quantity
+    last_value: int | None  # the index of the value before it
+
+    @cached_property
+    def lead(self) -> int:
+        """The index of the word before it, past "about", "just" and the like."""
+        index, word = self.index - 1, self.setting.word
+        while word(index) in cues.SOFTENERS or (word(index - 1), word(index)) in cues.SOFT_PAIRS:
+            index -= 1 if word(index) in cues.SOFTENERS else 2
+        return index
+
+    @property
+    def before(self) -> str:
+        return self.setting.word(self.lead)
+
+    @property
+    def subject(self) -> int:
+        """The index of the noun that it is the amount of: "epoch 20", "N = 10", "a gap of 5"."""
+        index = self.lead - (self.before == "[")
+        return index - (self.setting.word(index) in cues.AMOUNT_LINKS)
+
+    def after(self, distance: int = 1) -> str:
+        return self.setting.word(self.index + distance)
+
+    @cached_property
+    def noun(self) -> str | None:
+        is_named = self.index + 1 in self.setting.named
+        return None if is_named else noun_after(self.setting.phrase, self.index)

@@ -1,0 +1,136 @@
+"""Is a number a position along the x axis? The first rule in `RULES` that knows decides."""
+
+from collections.abc import Callable
+
+from figurebook.reading.binding import cues
+from figurebook.reading.binding.numeral import Numeral
+from figurebook.reading.binding.scales import noun_after
+from figurebook.reading.language.words import stem
+
+Rule = Callable[[Numeral], bool | None]
+EARLIEST_YEAR = 1700  # unless the axis says otherwise
+ENTRY_SIGNS = (":", "=", "→")
+
+
+def bin_edges(n: Numeral) -> bool | None:
+    """A histogram's "8–10 nm", and the age group in "among those aged 18–34, 71%"."""
+    quantity, setting = n.quantity, n.setting
+    if quantity.high is None or quantity.approximate:
+        return None
+    if setting.frame.form.kind == "histogram":
+        return True
+    others = [q for q in setting.phrase.quantities[:20] if q.unit and q.high is None]
+    return True if others and quantity.unit is None and not quantity.value % 1 else None
+
+
+def measured(n: Numeral) -> bool | None:
+    """ "18 particles" and "accuracy of 0.8" name what the y axis measures."""
+    nouns = n.setting.scales.y_nouns
+    is_subject = stem(n.setting.word(n.subject)) in nouns and not n.quantity.is_year
+    return False if is_subject or (stem(n.after()) in nouns and not n.quantity.is_year) else None
+
+
+def linked_to_value(n: Numeral) -> bool | None:
+    """The 80 of "90.4 at 80%"."""
+    value = _value_just_before(n)
+    if value is None or n.before not in (*cues.POSITION_LINKS, "@"):
+        return None
+    quantity = n.setting.phrase.quantity(value)
+    is_alike = quantity and n.quantity.unit and n.quantity.unit == quantity.unit
+    if is_alike and n.quantity.unit != n.setting.scales.x_unit:
+        return None
+    has_noun = n.lead > value + 1  # in "5 for cats at 7" the noun may be an item
+    return None if has_noun and n.setting.frame.is_categorical and not n.quantity.is_year else True
+
+
+def bracketed_after_value(n: Numeral) -> bool | None:
+    """The 2000 of "0.32 (2000)", if the x axis reaches it."""
+    if n.before != "(" or _value_just_before(n) is None:
+        return None
+    x, quantity = n.setting.frame.axes.x, n.quantity
+    is_within = x.low is not None and x.high is not None and x.low <= quantity.value <= x.high
+    is_plain = quantity.unit is None and not quantity.signed and not n.setting.frame.is_categorical
+    return True if quantity.value in x.ticks or (is_within and is_plain) else None
+
+
+def _value_just_before(n: Numeral) -> int | None:
+    if n.last_value is None:
+        return None
+    has_noun = (
+        noun_after(n.setting.phrase, n.last_value) and n.last_value + 1 not in n.setting.named
+    )
+    return n.last_value if n.lead in (n.last_value + 1, n.last_value + 1 + bool(has_noun)) else None
+
+
+def unit_of_one_axis(n: Numeral) -> bool | None:
+    """ "30 K", where only the x axis is in kelvin."""
+    unit, scales = n.quantity.unit, n.setting.scales
+    if unit is None or (unit in scales.y_units) == (unit == scales.x_unit):
+        return None
+    return unit == scales.x_unit
+
+
+def counted_along_x(n: Numeral) -> bool | None:
+    """ "epoch 20", "N = 10", "2000 tokens", "after 5 days"."""
+    setting = n.setting
+    is_continuous = not setting.frame.is_categorical
+    is_adjacent = n.subject == n.index - 1
+    by_subject = setting.counts_along_x(n.subject, is_adjacent or n.before == "=")
+    by_noun = setting.counts_along_x(n.index + 1, is_continuous and n.before in cues.POSITION_LINKS)
+    has_other_unit = n.quantity.unit not in (None, setting.scales.x_unit) and n.before != "="
+    is_counted = by_noun or (by_subject and (is_adjacent or is_continuous))
+    return True if is_counted and not has_other_unit else None
+
+
+def year(n: Numeral) -> bool | None:
+    """ "in 2019", but not "Phones: 1842" or "2000 visitors"."""
+    x = n.setting.frame.axes.x
+    stated = [*x.ticks, *(end for end in (x.low, x.high) if end is not None)]
+    if not n.quantity.is_year or not all(1000 < number < 2500 for number in stated):
+        return None
+    is_entry = n.before in ("", *ENTRY_SIGNS) and n.after() in ("", ",", ";", ".")
+    counts = n.noun and n.after().endswith("s") and n.before not in cues.POSITION_LINKS
+    is_early = n.quantity.value < EARLIEST_YEAR and not stated
+    return None if is_entry or counts or is_early else True
+
+
+def opens_clause(n: Numeral) -> bool | None:
+    """ "At 10, the curve reads 5", "At μ = 10: 5"; but not ", at 46 at epoch 0"."""
+    setting = n.setting
+    link = n.subject - 1 if n.before == "=" else n.lead
+    is_opening = setting.word(link) in ("at", "after", "by", "for", "when") and (
+        setting.word(link - 1) in ("", ",", ";", "and", "while", ":")
+    )
+    if not is_opening or setting.frame.is_categorical or n.after() in ("at", "in", "("):
+        return None
+    return True if n.after() == "" or _number_follows(n) else None
+
+
+def labels_next(n: Numeral) -> bool | None:
+    """ "200 °C = 5.5%", "0 → 2.1; 40 → 4.8", but not "0.12 → 0.34 → 0.47"."""
+    sign = 1 + bool(n.noun)
+    if n.after(sign) == "→":
+        is_chain = "→" in (n.before, n.after(sign + 2)) or n.setting.paired
+        return not is_chain and _number_follows(n)
+    return n.after(sign) in (":", "=") and n.before not in (":", "=") and _number_follows(n)
+
+
+def _number_follows(n: Numeral) -> bool:
+    return n.setting.phrase.quantities[-1] is not n.quantity
+
+
+RULES: tuple[Rule, ...] = (
+    bin_edges,
+    measured,
+    linked_to_value,
+    bracketed_after_value,
+    unit_of_one_axis,
+    counted_along_x,
+    year,
+    opens_clause,
+    labels_next,
+)
+
+
+def is_position(numeral: Numeral) -> bool:
+    return next((said for rule in RULES if (said := rule(numeral)) is not None), False)

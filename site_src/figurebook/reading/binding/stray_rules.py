@@ -1,0 +1,97 @@
+"""Is a number something other than a plotted value? Any rule in `RULES` can say so."""
+
+from collections.abc import Callable
+from itertools import takewhile
+
+from figurebook.reading.binding import cues
+from figurebook.reading.binding.numeral import Numeral
+from figurebook.reading.language.words import stem
+
+
+def in_remark(n: Numeral) -> bool:
+    """ "72.8 (−1.2)", "45% (n = 120)": a bracket straight after a value only remarks on it."""
+    phrase = n.setting.phrase
+    if n.last_value is None or n.setting.frame.form.kind == "box":
+        return False
+    if phrase.depths[n.last_value] >= phrase.depths[n.index]:
+        return False
+    near = [n.setting.word(n.last_value + step) for step in (1, 2, 3)]
+    between = list(takewhile(lambda key: key not in ("(", "["), near))
+    opener = n.last_value + 1 + len(between)
+    is_same_bracket = (
+        all(phrase.depths[opener : n.index]) and ")" not in phrase.keys[opener : n.index]
+    )
+    return len(between) < 3 and is_same_bracket and not set(between) & {",", ";", "and", "?"}
+
+
+def bound(n: Numeral) -> bool:
+    """ "more than 70%", "Figure 3"; "just over 70%" is a value."""
+    return n.before in cues.NOT_A_LEVEL
+
+
+def step(n: Numeral) -> bool:
+    """ "rose by 5", "up 20%"; but "takes up 20%" and "led by 47% to 36%" give values."""
+    if n.before == "by":
+        is_score = n.after() == "to" and cues.LEADS.intersection(n.setting.phrase.before(n.lead, 4))
+        return not is_score
+    return n.before in ("up", "down") and n.setting.word(n.lead - 1) not in cues.TAKES_UP
+
+
+def other_measure(n: Numeral) -> bool:
+    """ "a gap of 5", "n = 48", "the total at 568", unless that is what the figure plots."""
+    setting = n.setting
+    measure = stem(setting.word(n.lead - (n.before in (*cues.AMOUNT_LINKS, "at"))))
+    if measure not in cues.OTHER_MEASURES or measure in setting.scales.y_nouns:
+        return False
+    if measure in cues.NEVER_PLOTTED:
+        return True
+    return n.before in cues.AMOUNT_LINKS and measure not in setting.frame.subject_words
+
+
+def compared(n: Numeral) -> bool:
+    """ "5 points higher", "3 times", "a 12% increase", "40 in total"."""
+    setting = n.setting
+    following = (n.after(distance) for distance in (1, 2, 3))
+    ahead = list(takewhile(lambda key: key.isalpha() and key not in cues.NEW_PHRASE, following))
+    if "total" in (
+        n.after(),
+        n.after(2) if n.after() == "in" else "",
+        n.after(3) if n.noun else "",
+    ):
+        return True
+    if n.index == 0 or not ahead:
+        return False
+    plotted = setting.scales.y_nouns | setting.frame.subject_words
+    is_change = ahead[0] in cues.CHANGES and cues.CHANGES.isdisjoint(plotted)
+    is_points = ahead[:2] == ["percentage", "points"] and "point" not in plotted
+    return is_change or is_points or not cues.COMPARES.isdisjoint(ahead)
+
+
+def ratio(n: Numeral) -> bool:
+    """ "4× faster", where the figure does not plot ratios."""
+    is_entry = n.before in ("", ":", "=", "(")
+    return n.quantity.unit == "×" and "×" not in n.setting.scales.y_units and not is_entry
+
+
+def denied(n: Numeral) -> bool:
+    """ "did not reach 50%", "5 out of 7"."""
+    recent = n.setting.phrase.before(n.lead + 1, 3)
+    is_denied = any(key in cues.DENIALS for key in recent) and n.before.isalpha()
+    return recent[-2:] == ("out", "of") or (
+        is_denied and not n.setting.named & set(range(n.lead - 2, n.index))
+    )
+
+
+RULES: tuple[Callable[[Numeral], bool], ...] = (
+    in_remark,
+    bound,
+    step,
+    other_measure,
+    compared,
+    ratio,
+    denied,
+)
+
+
+def is_stray(numeral: Numeral) -> bool:
+    return any(rule(numeral) for rule in RULES)

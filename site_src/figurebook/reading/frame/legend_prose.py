@@ -1,0 +1,80 @@
+"""Names that prose pairs with a look: "Coastal (blue)", "Yes in green", "the red line shows exports"."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+
+from figurebook.reading.frame.guides import GUIDE_WORDS, is_guide
+from figurebook.reading.language.looks import look_stretches
+from figurebook.reading.language.names import Name, is_capital, is_proper, names_in
+from figurebook.reading.language.phrase import Phrase
+from figurebook.reading.language.words import inflected, words
+
+STANDS_FOR = inflected("represent denote indicate show correspond give track depict label") | words(
+    'is are for : = - → , ( " to the'
+)
+DRAWN_AS = words(
+    'in is are as by with a an the shown drawn plotted represented depicted uses , : - = "'
+)
+AXIS_REACH = 12  # tokens, as in "a red line for temperature, read against the right axis"
+
+
+def pairings(sentence: Phrase) -> Iterator[tuple[Phrase, Phrase]]:
+    stretches = [(a, b) for a, b in look_stretches(sentence) if not _is_in_name(sentence, a, b)]
+    if not stretches or (len(stretches) == 1 and is_guide(sentence)):
+        return
+    taken = {index for start, stop in stretches for index in range(start, stop)}
+    years = [
+        Name(i, i + 1, True)
+        for i in range(len(sentence))
+        if (q := sentence.quantity(i)) and q.is_year
+    ]
+    names = sorted([*names_in(sentence, taken), *years], key=lambda name: name.start)
+    starts = [name.start for name in names]
+    used = None
+    for start, stop in stretches:
+        at = bisect_left(starts, start)
+        before = names[at - 1] if at and names[at - 1] is not used else None
+        name = _owner(sentence, start, stop, before, names[at] if at < len(names) else None)
+        if name and not sentence[max(0, start - 2) : stop + 1].has(GUIDE_WORDS):
+            used = name
+            yield (
+                _from_capital(sentence, name),
+                sentence[start : _end_of_look(sentence, start, stop)],
+            )
+
+
+def _is_in_name(sentence: Phrase, start: int, stop: int) -> bool:
+    """ "Gold Cap" and "Black Sea" are names."""
+    return stop == start + 1 and is_capital(sentence, start) and is_capital(sentence, stop)
+
+
+def _from_capital(sentence: Phrase, name: Name) -> Phrase:
+    """ "the countries Estmark" is Estmark."""
+    capitals = (i for i in range(name.start, name.stop) if is_proper(sentence, i))
+    is_set_off = (
+        sentence.is_emphasised(name.start)
+        or sentence.quoted[name.start]
+        or is_capital(sentence, name.start)
+    )
+    return sentence[name.start if is_set_off else next(capitals, name.start) : name.stop]
+
+
+def _end_of_look(sentence: Phrase, start: int, stop: int) -> int:
+    ends = (")", "]") if sentence.depths[start] else ("axis", "y-axis")
+    reach = range(stop, min(stop + AXIS_REACH, len(sentence)))
+    return next((index + 1 for index in reach if sentence.keys[index] in ends), stop)
+
+
+def _owner(
+    sentence: Phrase, start: int, stop: int, before: Name | None, after: Name | None
+) -> Name | None:
+    gap_before = set(sentence.keys[before.stop : start]) if before else {"?"}
+    gap_after = set(sentence.keys[stop : after.start]) if after else {"?"}
+    if sentence.depths[start]:
+        return before if gap_before - {'"'} == {"("} else None
+    is_drawn_as = gap_before <= DRAWN_AS
+    if is_drawn_as and gap_before & {"in", "by", "as"} and sentence.key(start - 1) != "the":
+        return before
+    if gap_after <= STANDS_FOR and gap_after - {",", '"', "the"}:
+        return after
+    return before if is_drawn_as and gap_before & {"is", "are", ":", "-", "=", "uses"} else None

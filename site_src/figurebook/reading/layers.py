@@ -1,0 +1,104 @@
+"""Simplify the labels of a whole figure, layer by layer, before their parts are decided.
+
+A *layer* is all the labels at one level of the text: one depth of the outline, one column of a
+table, or the subjects of sentences.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from figurebook.reading.binding.datum import Datum
+from figurebook.reading.frame.frame import Frame
+from figurebook.reading.labels import OPEN, PLACES, Channel, Label
+
+
+def simplified(data: Sequence[Datum], frame: Frame) -> list[Datum]:
+    return _without_idle_layers(_like_their_layer(_continued(data)), frame)
+
+
+def _relabelled(data: Sequence[Datum], change: Callable[[Label, Datum], Label]) -> list[Datum]:
+    return [replace(d, labels=tuple(change(label, d) for label in d.labels)) for d in data]
+
+
+def _continued(data: Sequence[Datum]) -> list[Datum]:
+    """A new subject that repeats none of the last one's positions is the same one, reworded."""
+    subjects = [(x, datum) for datum in data for x in datum.labels if x.channel == "subject"]
+    places: dict[str, set[tuple[str, ...]]] = defaultdict(set)
+    for subject, datum in subjects:
+        places[subject.key].add(tuple(label.key for label in datum.labels if label is not subject))
+    same: dict[str, Label] = {}
+    last = None
+    for subject, _ in subjects:
+        if subject.key not in same:
+            goes_on = (
+                last and not subject.is_marked and places[subject.key].isdisjoint(places[last.key])
+            )
+            same[subject.key] = last if last and goes_on else subject
+            places[same[subject.key].key] |= places[subject.key]
+        last = same[subject.key]
+    return _relabelled(data, lambda x, _: same[x.key] if x.channel == "subject" else x)
+
+
+def _like_their_layer(data: Sequence[Datum]) -> list[Datum]:
+    """A name that stands beside declared series is a series that the legend left out."""
+    channels: dict[str, set[Channel]] = defaultdict(set)
+    for label in (label for datum in data for label in datum.labels):
+        if label.channel not in (*OPEN, "stat"):
+            channels[label.layer].add(label.channel)
+
+    def adopted(label: Label, datum: Datum) -> Label:
+        if len(channels[label.layer]) != 1:
+            return label
+        (channel,) = channels[label.layer]
+        is_open = label.channel == "name" or (label.channel, channel) == ("position", "category")
+        is_free = all(other.channel != channel for other in datum.labels)
+        return replace(label, channel=channel) if is_open and is_free else label
+
+    return _relabelled(data, adopted)
+
+
+def _without_idle_layers(data: list[Datum], frame: Frame) -> list[Datum]:
+    """Drop the headings and subjects that tell no two values apart."""
+    layers: dict[str, set[str]] = defaultdict(set)
+    for label in (label for datum in data for label in datum.labels):
+        layers[label.layer].add(label.key)
+    clashes = _clashes(data)
+    for layer in sorted(layers, key=lambda name: (len(layers[name]) > 1, name != "subject")):
+        is_weak = len(layers[layer]) == 1 or layer == "subject"
+        without = [_without(datum, layer, is_weak, frame) for datum in data]
+        if (
+            any(a is not b for a, b in zip(data, without, strict=True))
+            and _clashes(without) <= clashes
+        ):
+            data = without
+    return data
+
+
+def _without(datum: Datum, layer: str, is_weak: bool, frame: Frame) -> Datum:
+    """A weak layer goes unless it is all that places the value; any other, if it has no slot."""
+    dropped = [label for label in datum.labels if label.layer == layer and label.channel in OPEN]
+    if not dropped:
+        return datum
+    kept = tuple(label for label in datum.labels if label not in dropped)
+    if not _has_place(kept, frame):
+        return datum
+    slots = 2 + frame.form.several - (frame.form.kind == "pie")
+    is_crowded = sum(label.channel != "stat" for label in datum.labels) > slots
+    names_point = frame.form.kind == "scatter" and dropped[0].is_marked
+    return replace(datum, labels=kept) if is_crowded or (is_weak and not names_point) else datum
+
+
+def _has_place(labels: Sequence[Label], frame: Frame) -> bool:
+    places = (*OPEN, "category", "series") if frame.is_categorical else (*PLACES, "name")
+    if not frame.is_categorical and any(label.channel == "position" for label in labels):
+        return True
+    return any(label.channel in places for label in labels) and (
+        frame.is_categorical or frame.axes.x.high is None
+    )
+
+
+def _clashes(data: Sequence[Datum]) -> int:
+    """How many values share all their labels with a different value."""
+    stated = {(tuple(label.key for label in d.labels), d.quantity.key) for d in data}
+    return len(stated) - len({labels for labels, _ in stated})

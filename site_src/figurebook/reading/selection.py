@@ -1,0 +1,177 @@
+"""Choose the stated values that are the figure's data. What is passed over is left for the claims."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from figurebook.reading.binding.datum import Datum, Tier
+from figurebook.reading.frame.frame import Frame
+from figurebook.reading.labels import PLACES, Label, label_for
+from figurebook.reading.lines import Line
+
+SYMBOL_ALWAYS = frozenset("%$€£")  # units that are written with every value, if at all
+
+
+def selected(data: Sequence[Datum], frame: Frame) -> list[Datum]:
+    chosen = list(data)
+    for step in STEPS:
+        chosen = step(chosen, frame)
+    return chosen
+
+
+def _is_placed(datum: Datum, frame: Frame) -> bool:
+    channels = {label.channel for label in datum.labels}
+    if frame.is_categorical:
+        return bool(channels - {"panel", "stat"})
+    return not channels.isdisjoint(PLACES) or ("name" in channels and frame.axes.x.high is None)
+
+
+def _in_usual_unit(data: list[Datum], frame: Frame) -> list[Datum]:
+    """Prose's "212 deals" is no value of a chart in euros."""
+    placed = [d for d in data if d.tier < Tier.COMMENTARY and _is_placed(d, frame)]
+    units = Counter(datum.quantity.unit for datum in placed)
+    usual, count = next(((unit, n) for unit, n in units.most_common() if unit), (None, 0))
+    if count < 2 or count * 3 < len(placed) or frame.has_two_measures or frame.form.several:
+        return data
+
+    def fits(datum: Datum) -> bool:
+        unit = datum.quantity.unit
+        if datum.measure or unit == usual or units[unit] * 2 > count:
+            return True
+        if unit or datum.tier == Tier.LISTED:
+            return unit is None
+        return usual not in SYMBOL_ALWAYS and (
+            datum.noun is None or datum.noun in frame.subject_words
+        )
+
+    return [datum for datum in data if fits(datum)]
+
+
+def _on_their_axes(data: list[Datum], frame: Frame) -> list[Datum]:
+    """Of two series on two axes, a value's unit says which it is of."""
+    series = frame.vocabulary.of("series")
+    first, second = frame.axes.y, frame.axes.y2
+    if (
+        not second
+        or len(series) > 2
+        or None in (first.unit, second.unit)
+        or first.unit == second.unit
+    ):
+        return data
+    owners = {}
+    for axis, is_second in ((first, False), (second, True)):
+        sided = [
+            x
+            for x in series
+            if x.key in frame.legend and frame.legend[x.key].on_second_axis == is_second
+        ]
+        votes = Counter(
+            x
+            for d in data
+            if d.quantity.unit == axis.unit
+            for x in d.labels
+            if x in series or x.channel == "series"
+        )
+        titled = [replace(label_for(axis.title), channel="series")] if axis.title else []
+        options = [
+            *(sided if len(sided) == 1 else ()),
+            *(x for x, _ in votes.most_common(1)),
+            *titled,
+        ]
+        owners[axis.unit] = options[0] if options else None
+    if None in owners.values() or len({owner and owner.key for owner in owners.values()}) < 2:
+        return data
+    return [_owned(d, owner) if (owner := owners.get(d.quantity.unit)) else d for d in data]
+
+
+def _owned(datum: Datum, owner: Label) -> Datum:
+    if datum.tier == Tier.LISTED and len(datum.labels) > 1:
+        return datum
+    kept = (x for x in datum.labels if x.channel not in ("series", "subject") and x.layer != "name")
+    return replace(datum, labels=(owner, *kept))
+
+
+def _without_strays(data: list[Datum], frame: Frame) -> list[Datum]:
+    """A lone field away from the listing, such as "Home games: 34", is about something else."""
+
+    def shape(datum: Datum) -> tuple[object, ...] | None:
+        is_field = datum.tier == Tier.LISTED and all(x.channel == "name" for x in datum.labels)
+        return (
+            (datum.line.block.kind, datum.line.depth, len(datum.labels))
+            if datum.line and is_field
+            else None
+        )
+
+    shapes = Counter(shape(datum) for datum in data if datum.tier == Tier.LISTED)
+    most = max(shapes.values(), default=0)
+    return [d for d in data if not shape(d) or shapes[shape(d)] > 2 or shapes[shape(d)] * 3 > most]
+
+
+def _best_tier(data: list[Datum], frame: Frame) -> list[Datum]:
+    """The best tier that lists anything, and from lesser tiers what it leaves out."""
+    counts = Counter(datum.tier for datum in data if _is_placed(datum, frame))
+    lists = (tier for tier in Tier if counts[tier] > 1 and counts[tier] * 4 >= counts[Tier.PROSE])
+    best = next(lists, Tier.PROSE)
+    chosen = [datum for datum in data if datum.tier <= best]
+    for tier in (Tier.PROSE, Tier.TREND):
+        offered = [datum for datum in data if datum.tier == tier > best]
+        chosen += _additions(offered, chosen, frame) if offered else ()
+    return sorted(chosen, key=lambda datum: datum.span)
+
+
+def _additions(offered: list[Datum], chosen: list[Datum], frame: Frame) -> list[Datum]:
+    """Prose beside a listing adds to it only inside its entries, or for a series that it lacks."""
+    entries = {datum.line for datum in chosen}
+    lists = {line.parent for line in entries if line and line.block.kind == "item"}
+    covered = {_owner(datum) for datum in chosen}
+    lacking = Counter(
+        _owner(d) for d in offered if _is_placed(d, frame) and _owner(d) not in covered
+    )
+
+    def is_entry(line: Line | None, tier: Tier) -> bool:
+        if line is None or line in entries:
+            return True
+        is_beside = line.parent in lists or line.parent in entries or line in lists
+        return line.block.kind == "item" and is_beside and tier == Tier.PROSE
+
+    return [
+        d for d in offered if is_entry(d.line, d.tier) or (_owner(d) and lacking[_owner(d)] > 1)
+    ]
+
+
+def _owner(datum: Datum) -> frozenset[str]:
+    """The panel, series or heading that a value stands under."""
+    own_layer = f"depth {datum.line.depth}" if datum.line and datum.tier == Tier.LISTED else ""
+    return frozenset(
+        label.key
+        for label in datum.labels
+        if label.channel in ("panel", "series")
+        or (
+            label.channel == "name" and label.layer.startswith("depth") and label.layer != own_layer
+        )
+    )
+
+
+def _without_afterthoughts(data: list[Datum], frame: Frame) -> list[Datum]:
+    """In prose, a lone number whose name no other word of the frame or sentence bears out."""
+    by_sentence: dict[object, list[Datum]] = defaultdict(list)
+    for datum in data:
+        by_sentence[datum.line].append(datum)
+    longest = max(map(len, by_sentence.values()), default=0)
+
+    def is_afterthought(datum: Datum) -> bool:
+        is_lone = len(by_sentence[datum.line]) == 1 and longest > 2 and datum.tier >= Tier.PROSE
+        return is_lone and all(
+            x.layer in ("name", "subject") and not x.is_marked for x in datum.labels
+        )
+
+    return [datum for datum in data if not is_afterthought(datum)]
+
+
+STEPS: tuple[Callable[[list[Datum], Frame], list[Datum]], ...] = (
+    _in_usual_unit,
+    _on_their_axes,
+    _without_strays,
+    _best_tier,
+    _without_afterthoughts,
+)
