@@ -129,6 +129,15 @@ def test_a_second_axis_has_its_own_scale():
     assert "Heat (right axis)" in texts(chart)
 
 
+def test_a_reference_line_is_never_drawn_against_the_wrong_axis():
+    def lines_for(side):
+        series, guides = (Series("Heat", "line", side),), (Guide("y2", 3),)
+        chart = draw("line", {"Heat": {1: 2, 2: 4}}, series=series, y2=Axis(), guides=guides)
+        return len(dashed_lines(chart)), "The line at 3 has no place on the axis." in chart.notes
+
+    assert (lines_for("y2"), lines_for("y")) == ((1, False), (0, True))
+
+
 def test_histogram_bins_touch_and_are_as_wide_as_their_edges():
     points = (point(None, "0–10", 4, bin=(0, 10)), point(None, "10–30", 2, bin=(10, 30)))
     panel = Panel(None, series=(Series(None, "histogram"),))

@@ -15,6 +15,7 @@ from figurebook.model.figure import Axis, Figure, Look, Mark, Panel, Point, Seri
 
 _OFF_AXES: frozenset[Mark] = frozenset({"pie", "radar", "heatmap"})
 _IN_SLOTS: frozenset[Mark] = _OFF_AXES | {"bar", "box"}
+_SWAPPED = {"x": "x", "y": "y2", "y2": "y"}
 _LARGEST = 1e150  # beyond this, an axis's own arithmetic would overflow
 
 
@@ -56,8 +57,10 @@ def _with_every_series(panel: Panel, points: Stated) -> Panel:
     axes = {series[name].axis for name in used}
     if panel.y2 and len(axes) == 2:
         return replace(panel, series=tuple(series.values()))
-    y = panel.y2 if panel.y2 and axes == {"y2"} else panel.y
-    return replace(panel, y=y, y2=None, series=tuple(replace(s, axis="y") for s in series.values()))
+    if panel.y2 and axes == {"y2"}:
+        guides = tuple(replace(guide, axis=_SWAPPED[guide.axis]) for guide in panel.guides)
+        panel = replace(panel, y=panel.y2, guides=guides)
+    return replace(panel, y2=None, series=tuple(replace(s, axis="y") for s in series.values()))
 
 
 def _parts(panel: Panel, points: Stated) -> Iterator[tuple[Panel, Stated, tuple[str, ...]]]:

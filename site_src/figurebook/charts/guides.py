@@ -64,7 +64,9 @@ def _placed(scene: Scene, plot: Plot) -> Iterator[tuple[Guide, list[tuple[Pixel,
 
 
 def _pixel(plot: Plot, guide: Guide, value: float) -> float | None:
-    scale = plot.x if guide.axis == "x" else plot.values.get(guide.axis, plot.values["y"])
+    scale = plot.x if guide.axis == "x" else plot.values.get(guide.axis)
+    if scale is None:
+        return None
     if isinstance(scale, NumberScale):
         return scale.pixel(value) if scale.holds(value) else None
     return scale.pixel(written(value)) if written(value) in scale.places else None
