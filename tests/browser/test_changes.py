@@ -1,9 +1,11 @@
 """changes.html, after the old site is gone."""
 
+import io
 import json
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
 import figurebook
@@ -48,9 +50,11 @@ def test_the_page_shows_the_edit_and_runs_none_of_the_old_site(visit, compared):
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_the_page_is_accessible_and_fits_a_phone(visit, compared, scheme):
+def test_the_page_is_accessible_themed_and_fits_a_phone(visit, compared, scheme):
     page = visit((compared / "new").as_uri() + "/", "changes.html", width=375, color_scheme=scheme)
     assert page.evaluate("document.documentElement.scrollWidth") == 375
+    chart = Image.open(io.BytesIO(page.locator(".before-after .scroll").first.screenshot()))
+    assert (ImageStat.Stat(chart.convert("L")).median[0] < 128) == (scheme == "dark")
     options = {"runOnly": ["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"], "preload": False}
     assert Axe().run(page, options=options).response["violations"] == []
 

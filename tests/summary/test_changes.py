@@ -78,7 +78,11 @@ def test_a_labelled_point_that_moves_is_one_change(saved):
         return entry("crop", RAIN, {"Rye": {price: 70}}, x=axis("Price"), kind="scatter")
 
     [value] = compare(saved(crop(10)), [crop(12)]).figures[0].values
-    assert (value.where, value.old, value.new) == ("Rye", "70 mm at Price 10", "70 mm at Price 12")
+    assert (value.where, value.old, value.new) == (
+        "Rye",
+        "70 mm at Price = 10",
+        "70 mm at Price = 12",
+    )
 
 
 def test_added_removed_and_renamed(saved):

@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from tests.summary.figures import axis, entry, summary_of
 
@@ -115,3 +116,20 @@ def test_the_front_is_what_nothing_dominates(pairs):
     for name, (x, y) in options.items():
         dominated = any(a <= x and b >= y and (a, b) != (x, y) for a, b in pairs)
         assert (name in found) != dominated
+
+
+@given(
+    st.lists(
+        st.tuples(st.floats(), st.sampled_from([1e-320, 0.1, 1, 1e300])), min_size=4, max_size=4
+    ),
+    st.sampled_from(["line", "bar", "scatter"]),
+)
+def test_any_numbers_give_a_summary(values, kind):
+    shape = entry("a", YIELD, {"Rye": {1: 0, 2: 0}, "Oat": {1: 0, 2: 0}}, x=PRICE, kind=kind)
+    other = entry("b", YIELD, {"Rye": {1: 50, 2: 60}}, x=PRICE, kind=kind)
+    points = [
+        replace(p, y=y, precision=step)
+        for p, (y, step) in zip(shape.figure.points, values, strict=True)
+    ]
+    summary = summary_of(replace(shape, figure=replace(shape.figure, points=tuple(points))), other)
+    assert not any(word in fact for fact in summary.facts.values() for word in ("nan", "inf"))

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+from figurebook.charts.arrange import is_drawable
 from figurebook.charts.numbers import with_unit, written
 from figurebook.model.figure import Figure, Panel, Point
 from figurebook.summary import wording
@@ -88,7 +89,7 @@ class Sheet(Struct, frozen=True):
 
 
 def sheet_of(slug: str, figure: Figure, measures: Measures) -> Sheet:
-    by_panel = grouped(figure.points, lambda point: point.panel)
+    by_panel = grouped(filter(is_drawable, figure.points), lambda point: point.panel)
     values = [
         value
         for panel in figure.panels
@@ -101,7 +102,7 @@ def _panel_values(panel: Panel, points: Sequence[Point], measures: Measures) -> 
     second = {series.name for series in panel.series if series.axis == "y2"}
     along = measures.of(panel.x, [p.x for p in points if not isinstance(p.x, str)])
     for on_second, own in grouped(points, lambda point: point.series in second).items():
-        stated = [(point, ends) for point in own if (ends := _ends(point))]
+        stated = [(point, _ends(point)) for point in own]
         axis = panel.y2 if on_second and panel.y2 else panel.y
         measure = measures.of(axis, [end for _, ends in stated for end in ends])
         yield from (Value(point, panel, measure, along, *ends) for point, ends in stated)

@@ -1,5 +1,6 @@
 """The values that differ between two builds of one figure."""
 
+import math
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import zip_longest
@@ -58,15 +59,19 @@ def _change(
     labels = (point.panel, point.series, None if moved else _position(figure, point), point.stat)
     difference = None
     if was and now and was.y is not None and now.y is not None and was.y != now.y:
-        step = float(f"{now.y - was.y:.10g}")
-        size = wording.gap(abs(step), abs(step), _unit(new, now), now.precision or 1)
-        difference = f"{'+' if step > 0 else '−'}{size}"
+        difference = _signed(now.y - was.y, _unit(new, now), now.precision or 1)
     return ValueChange(
         where=", ".join(wording.clipped(label) for label in dict.fromkeys(labels) if label),
         old=None if was is None else _amount(old, was, moved),
         new=None if now is None else _amount(new, now, moved),
         difference=difference,
     )
+
+
+def _signed(step: float, unit: str | None, precision: float) -> str | None:
+    size = float(f"{abs(step):.10g}")
+    sign = "+" if step > 0 else "−"
+    return sign + wording.gap(size, size, unit, precision) if math.isfinite(size) else None
 
 
 def _panel(figure: Snapshot, point: SavedPoint) -> SavedPanel:
@@ -82,7 +87,7 @@ def _unit(figure: Snapshot, point: SavedPoint) -> str | None:
 def _position(figure: Snapshot, point: SavedPoint) -> str:
     label = point.x_label or str(point.x if point.x is not None else "")
     title = _panel(figure, point).x.title
-    return label if isinstance(point.x, str) or not title else f"{title} {label}"
+    return label if isinstance(point.x, str) or not title else f"{title} = {label}"
 
 
 def _amount(figure: Snapshot, point: SavedPoint, moved: bool) -> str:
