@@ -11,8 +11,8 @@ from figurebook.text.scanner import scan
 from figurebook.text.tokens import Date, Quantity, Sign, Token
 from figurebook.text.units import SYMBOLS
 
-# The frame declares panels, series and categories. A position is a number or a date. The part that a
-# `name` (of a field, a header or an item in prose) or a `subject` (of a sentence) plays is open.
+# The frame declares panels, series and categories. A position is a number or a date. The part that
+# a `name` (of a field, a header or an item in prose) or a `subject` (of a sentence) plays is open.
 Channel = Literal["panel", "series", "category", "position", "stat", "name", "subject"]
 OPEN: tuple[Channel, ...] = ("position", "name", "subject")
 PLACES: tuple[Channel, ...] = ("category", "position")

@@ -18,9 +18,9 @@ Part = Literal["body", "trend", "frame", "commentary"]
 PART_WORDS: dict[Part, frozenset[str]] = {
     "body": words("data value reading coordinate listing detail detailed content breakdown"),
     "commentary": words("""
-        observation interpretation summary conclusion takeaway insight note finding implication remark
-        comparison highlight anomaly statistic commentary discussion caveat explanation significance
-        context stand change
+        observation interpretation summary conclusion takeaway insight note finding implication
+        remark comparison highlight anomaly statistic commentary discussion caveat explanation
+        significance context stand change
     """),
     "trend": words("trend pattern shape behavior behaviour trajectory"),
     "frame": words("""
@@ -29,9 +29,9 @@ PART_WORDS: dict[Part, frozenset[str]] = {
     """),
 }
 HEADING_WORDS = words("""
-    key main notable general overall visual additional other and of the in what out a likely secondary
-    statistical important analysis chart graph figure description verification point extraction
-    approximate estimated label comparative final further information per by outlier
+    key main notable general overall visual additional other and of the in what out a likely
+    secondary statistical important analysis chart graph figure description verification point
+    extraction approximate estimated label comparative final further information per by outlier
 """).union(*PART_WORDS.values())
 CAPTION_WORDS = ("figure", "fig.", "fig", "table", "exhibit")
 LABEL_ENDS = (":", "-", "→")

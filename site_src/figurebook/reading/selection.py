@@ -1,4 +1,4 @@
-"""Choose the stated values that are the figure's data. What is passed over is left for the claims."""
+"""Choose the stated values that are the figure's data. The rest are left for the claims."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence

@@ -20,7 +20,8 @@ class Slotted:
 
     @property
     def place(self) -> tuple[str | None, ...]:
-        return tuple(label and label.key for label in (self.panel, self.series, self.x, self.stat))
+        labels = (self.panel, self.series, self.x, self.stat)
+        return tuple(label.key if label else None for label in labels)
 
 
 def slotted(data: Sequence[Datum], frame: Frame) -> list[Slotted]:

@@ -12,10 +12,12 @@ SPELLED = {"percent": "%", "per cent": "%", "pct": "%", "x": "×", "℃": "°C",
 
 _SYMBOL = "|".join(sorted(SYMBOLS, key=len, reverse=True))
 _RATE = r"[A-Za-zµμ]{1,6}[²³]?(?:/[A-Za-zµμÅ°]{1,5}[²³]?){1,2}"  # "tok/s", "µg/m³"
-UNIT = (
-    rf"[%‰℃℉]|€(?! ?\d)|° ?[CF]\b|°|(?<! )[×x](?! ?\d|[^\W_])"
-    rf"|(?!(?<=[12]\d\d0)s)(?:percent|per cent|pct|{_RATE}|(?:{_SYMBOL})[²³]?)(?![^\W_]|['’]|-[^\W\d])"
-)
+_SIGN = r"[%‰℃℉]|€(?! ?\d)|° ?[CF]\b|°"
+_TIMES = r"(?<! )[×x](?! ?\d|[^\W_])"  # "4×", but not "4×4"
+_NO_DECADE = r"(?!(?<=[12]\d\d0)s)"  # "1990s" is not in seconds
+_WORD_ENDS = r"(?![^\W_]|['’]|-[^\W\d])"
+_LETTERS = rf"percent|per cent|pct|{_RATE}|(?:{_SYMBOL})[²³]?"
+UNIT = rf"{_SIGN}|{_TIMES}|{_NO_DECADE}(?:{_LETTERS}){_WORD_ENDS}"
 
 
 def unit_symbol(written: str) -> str:

@@ -60,16 +60,18 @@ def align(
         if index in matches:
             continue
         if after and _is_linked(phrase, value, after[0], others, has_rival=bool(before)):
-            run = runs(phrase, after)[0]
-            chosen = run[
-                : max(1, len(run) - (index + 1 < len(values)))
-            ]  # the last may be the next's
-            chosen = chosen if phrase[run[0].start : chosen[-1].stop].has(("and",)) else run[:1]
+            chosen = _following(phrase, runs(phrase, after)[0], is_last=index + 1 == len(values))
             matches[index] = Match(tuple(mention.label for mention in chosen), follows=True)
             used.update(chosen)
         elif before:
             matches[index] = Match(_sharing(phrase, value, runs(phrase, before)[-1]))
     return _lend(matches, len(values))
+
+
+def _following(phrase: Phrase, run: list[Mention], is_last: bool) -> list[Mention]:
+    """Both of "5 in May and June"; but a list's last label may belong to the next value."""
+    own = run if is_last else run[:-1] or run
+    return own if phrase[own[0].start : own[-1].stop].has(("and",)) else run[:1]
 
 
 def _is_compared(phrase: Phrase, mention: Mention) -> bool:
@@ -98,7 +100,7 @@ def zipped(phrase: Phrase, values: Sequence[Value], labels: Sequence[S]) -> Iter
 
 
 def runs(phrase: Phrase, stretches: Sequence[S], apart: Container[int] = ()) -> list[list[S]]:
-    """Those that stand side by side in a list. An aside may come between, but no token of `apart`."""
+    """Those that stand side by side in a list. An aside may come between, but none of `apart`."""
     found: list[list[S]] = []
     for stretch in stretches:
         last = found[-1][-1] if found else stretch
@@ -129,7 +131,7 @@ def _is_linked(
 
 
 def _sharing(phrase: Phrase, value: Value, run: list[Mention]) -> tuple[Label, ...]:
-    """ "A and B both reach 5" gives 5 to each; "A and B reach 5" may be their sum, so to neither."""
+    """In "A and B both reach 5" each has 5. In "A and B reach 5", it may be their sum."""
     if not phrase[run[0].start : run[-1].stop].has(("and",)):
         return (run[-1].label,)
     near = phrase[max(0, run[0].start - 2) : value.stop + 1]
@@ -137,7 +139,7 @@ def _sharing(phrase: Phrase, value: Value, run: list[Mention]) -> tuple[Label, .
 
 
 def _lend(matches: dict[int, Match], count: int) -> dict[int, Match]:
-    """A label before a value holds for those that follow; one after it, for those that lead to it."""
+    """A label before a value holds for those that follow; one after it, for those before."""
     following: dict[int, Match | None] = {count: None}
     for index in reversed(range(count)):
         following[index] = matches.get(index) or following[index + 1]

@@ -1,4 +1,4 @@
-"""A table's columns, and which of them say what a row is of, which measure it, and which do neither."""
+"""A table's columns: those that say what a row is of, those that measure it, and the rest."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -10,6 +10,7 @@ from figurebook.reading.lines import Line
 
 Labels = tuple[Label, ...]
 ONE_AT_A_TIME = ("panel", "series", "category", "stat", "subject")
+LONGEST_FIELD = 8  # tokens
 
 
 def within(outer: Labels, inner: Labels) -> Labels:
@@ -38,10 +39,15 @@ def sibling_positions(description: Description) -> dict[Line, Label]:
     frame, scales = description.frame, description.scales
     found: dict[Line, list[Label]] = {}
     for line in description.lines if not frame.is_categorical else ():
-        is_field = line.label and not line.block.children and len(line.sentences) == 1
-        if is_field and line.parent and line.part == "body" and len(line.sentences[0]) < 9:
-            if len(line.sentences[0].quantities) == 1 and not line.label.quantities:
-                parse = parsed(line.sentences[0], frame, scales)
-                places = [] if parse.values else parse.of("position")
-                found.setdefault(line.parent, []).extend(place.label for place in places)
+        if line.parent and _is_number_field(line):
+            parse = parsed(line.sentences[0], frame, scales)
+            places = [] if parse.values else parse.of("position")
+            found.setdefault(line.parent, []).extend(place.label for place in places)
     return {parent: labels[0] for parent, labels in found.items() if len(labels) == 1}
+
+
+def _is_number_field(line: Line) -> bool:
+    if not line.label or line.label.quantities or line.block.children or line.part != "body":
+        return False
+    first, *rest = line.sentences
+    return not rest and len(first) <= LONGEST_FIELD and len(first.quantities) == 1

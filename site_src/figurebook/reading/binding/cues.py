@@ -5,8 +5,9 @@ from figurebook.text.scanner import HEDGE_PAIRS, HEDGES
 
 # "epoch 20", "on day 8"
 POSITION_NOUNS = words("""
-    epoch step iteration round day week month year hour minute age aged layer cycle generation stage phase
-    episode trial session lap level grade season decade quarter period wave batch sprint turn t k
+    epoch step iteration round day week month year hour minute age aged layer cycle generation stage
+    phase episode trial session lap level grade season decade quarter period wave batch sprint turn
+    t k
 """)
 SOFTENERS = HEDGES | words("just only a an the mere exactly slightly")
 SOFT_PAIRS = HEDGE_PAIRS
@@ -24,14 +25,15 @@ TAKES_UP = inflected("take make use") | words("took made")
 # "a gap of 5", "n = 48", "total: 568"
 NEVER_PLOTTED = words("total subtotal slope intercept r² n sd se sem std p ci")
 OTHER_MEASURES = NEVER_PLOTTED | words("""
-    difference gap gain increase decrease drop rise change margin sum r deviation correlation interval
-    target threshold sample factor ratio lead jump decline fall reduction growth improvement spread
-    goal benchmark limit width average mean delta δ swing ρ guideline variance df resolution
+    difference gap gain increase decrease drop rise change margin sum r deviation correlation
+    interval target threshold sample factor ratio lead jump decline fall reduction growth
+    improvement spread goal benchmark limit width average mean delta δ swing ρ guideline variance df
+    resolution
 """)
 # "5 points higher", "3 times"
 COMPARES = words("""
-    higher lower more less fewer above below ahead behind greater larger smaller faster slower better
-    worse longer shorter times fold apart combined together wide
+    higher lower more less fewer above below ahead behind greater larger smaller faster slower
+    better worse longer shorter times fold apart combined together wide
 """)
 NEW_PHRASE = LABEL_LINKS | words("and while the but then before")
 CHANGES = words("increase decrease drop gain rise decline reduction difference gap jump fall")

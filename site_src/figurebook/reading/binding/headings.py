@@ -19,7 +19,8 @@ from figurebook.text.tokens import Quantity, Sign
 # "Data points", "Bar heights": such a label introduces values and names nothing
 FIELD_WORDS = words("""
     data value point reading coordinate trend entry detail analysis bar line slice result number
-    figure description content estimate height list breakdown series label marker segment approximate
+    figure description content estimate height list breakdown series label marker segment
+    approximate
 """)
 MOMENT_WORDS = words("start starting end ending peak final initial trough dip lowest highest")
 ABOUT_THE_FIGURE = cues.OTHER_MEASURES | words("""
@@ -54,10 +55,10 @@ class _Label:
         """Here a lone number is a position: "1 negative", "At 50%"."""
         parse = parsed(self.whole, self.frame, self.scales)
         lone = parse.values[0] if len(parse.values) == 1 and not parse.of("position") else None
-        if lone and lone.quantity and (lone.start or not self.frame.is_categorical):
-            if set(self.whole.keys[: lone.start]) <= cues.POSITION_LINKS | cues.SOFTENERS:
-                return [*parse.mentions, Mention(lone.start, lone.stop, position(lone.quantity))]
-        return parse.mentions
+        if not lone or not lone.quantity or (lone.start == 0 and self.frame.is_categorical):
+            return parse.mentions
+        opens = set(self.whole.keys[: lone.start]) <= cues.POSITION_LINKS | cues.SOFTENERS
+        return parse.mentions + [Mention(lone.start, lone.stop, position(lone.quantity))] * opens
 
     @cached_property
     def says_more(self) -> bool:
@@ -117,7 +118,7 @@ def _about_figure(label: _Label) -> Heading | None:
 
 
 def _field_name(label: _Label) -> Heading | None:
-    """ "Data points" names nothing, unless by an aside: "Values (Placebo)". "Series 1" is a name."""
+    """Unlike "Series 1", "Data points" names nothing, but for an aside: "Values (Placebo)"."""
     fields = FIELD_WORDS if label.frame.is_categorical else FIELD_WORDS | MOMENT_WORDS
     bare = label.core.bare()
     is_numbered = len(bare) == 2 and (len(bare.keys[1]) == 1 or bare.quantities)
@@ -130,7 +131,7 @@ def _field_name(label: _Label) -> Heading | None:
 
 
 def _name(label: _Label) -> Heading:
-    """Any other label is a name. Along a line, a position in brackets goes with it: "Peak (2019)"."""
+    """Any other label is a name. Along a line, its position goes with it: "Peak (2019)"."""
     dated = [m.label for m in label.mentions if label.whole.depths[m.start] and m.label.is_ordinal]
     return Heading((named(label.core), *(() if label.frame.is_categorical else dated[:1])))
 

@@ -23,7 +23,7 @@ NO_OWNER = COMPARISONS | words("across out")
 
 
 def item_names(parse: Parse, names: Sequence[Name]) -> dict[int, Name]:
-    """By the value's index. Where a value has a name on each side, its neighbours set the pattern."""
+    """By the value's index. For a value with a name on each side, its neighbours decide."""
     phrase, values = parse.phrase, parse.values
     chosen = dict(zipped(phrase, values, names))
     spent = set(chosen.values())
@@ -50,11 +50,8 @@ def item_names(parse: Parse, names: Sequence[Name]) -> dict[int, Name]:
 
 def _prefers_before(parse: Parse, value: Value, before: Name, after: Name, lean: int) -> bool:
     phrase = parse.phrase
-    if (
-        is_field(parse, before, value)
-        or phrase.key(lead_of(phrase, after.start)) == "of"
-        and lean <= 0
-        and before.marked
+    if is_field(parse, before, value) or (
+        phrase.key(lead_of(phrase, after.start)) == "of" and lean <= 0 and before.marked
     ):
         return True
     if lean:
@@ -83,7 +80,7 @@ def _edge(phrase: Phrase, first: Value, second: Value) -> int:
 
 
 def _before(parse: Parse, since: int, value: Value, names: Sequence[Name]) -> Name | None:
-    """The name right before a value; but its clause's subject, where that name is only an object."""
+    """The name right before a value or, if that is only an object, its clause's subject."""
     phrase = parse.phrase
     names = [name for name in names if phrase.depths[name.start] <= phrase.depths[value.start]]
     if not names:
@@ -104,8 +101,8 @@ def _before(parse: Parse, since: int, value: Value, names: Sequence[Name]) -> Na
     ]
     head = next(iter([name for name in heads or rivals if name.marked] or heads or rivals), None)
     is_tight = set(phrase[last.stop : value.start].bare().keys) <= TIGHT_LINKS
-    is_object = (
-        head not in (None, last) and _follows_verb(phrase, last) or bool(head and head.marked)
+    is_object = (head not in (None, last) and _follows_verb(phrase, last)) or bool(
+        head and head.marked
     )
     if is_tight and (last.marked or is_field(parse, last, value) or not is_object):
         return _widened(parse, since, last)

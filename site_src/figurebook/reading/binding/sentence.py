@@ -108,9 +108,9 @@ class Binder:
         has_stat = self.frame.form.kind == "box" and index in declared[-1]
         if has_stat or (is_labelled and not is_alike):
             return False
-        if is_field(self.parse, name, self.parse.values[index]) and not is_labelled:
-            if self.parse.phrase.key(name.stop) != "(":
-                return True
+        is_aside = self.parse.phrase.key(name.stop) == "("
+        if is_field(self.parse, name, self.parse.values[index]) and not (is_labelled or is_aside):
+            return True
         is_placed = any(label.channel in (*PLACES, "name") for label in self.context)
         may_be_category = self.frame.is_categorical or self.frame.form.kind in (None, "mixed")
         return (name.marked or may_be_category) and (is_alike or not is_placed)

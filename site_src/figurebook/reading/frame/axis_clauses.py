@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import stem, words
+from figurebook.reading.language.words import words
 from figurebook.reading.lines import Line
 
 # As drawn: `across` is the horizontal axis, which in a horizontal bar chart holds the values.
@@ -33,6 +33,8 @@ EDGES: dict[tuple[str, ...], Side] = {
     ("up", "the", "side"): "up", ("down", "the", "left"): "up",
 }  # fmt: skip
 CLAUSE_JOINS = words("; and while whereas with against versus vs. , :")
+PLOTS = words("plot plots show shows has combines")
+PLACING = words("on along against up down across the is are read plotted shown listed runs")
 PUTS_ON = words("on along against")
 
 
@@ -138,16 +140,8 @@ def _after_title(
 
 def _put_on(before: Phrase) -> Phrase:
     """The last thing named before "on the x-axis"."""
-    before = before.stripped(
-        words("on along against up down across the is are read plotted shown listed runs")
-    )
-    starts = [
-        index + 1
-        for index, key in enumerate(before.keys)
-        if (key in CLAUSE_JOINS or stem(key) in ("plot", "show", "has")) and not before.depths[index]
-        and not before.quoted[index]
-    ]  # fmt: skip
-    return before[max(starts, default=0) :].stripped(("the", "of"))
+    parts = before.stripped(PLACING).split(CLAUSE_JOINS | PLOTS)
+    return parts[-1].stripped(("the", "of")) if parts else before[:0]
 
 
 def _until_next(said: Phrase, another_follows: bool) -> Phrase:

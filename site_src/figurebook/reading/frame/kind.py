@@ -83,7 +83,7 @@ def _stated(sentences: Sequence[Phrase]) -> Kind | None:
     if not named or named[0][0] == "diagram":
         return "diagram" if named else None
     charted = ([kind for kind in kinds if kind not in ("table", "diagram")] for kinds in named)
-    kinds = next(filter(None, charted), named[0])
+    kinds: Sequence[Kind] = next((some for some in charted if some), None) or named[0]
     return "mixed" if {"bar", "line"} <= set(kinds) or "mixed" in kinds else kinds[0]
 
 

@@ -24,9 +24,9 @@ SERIES_NOUNS = words("lines curves series legend")
 SECOND_AXIS = words("right secondary right-hand")
 AXIS_WORDS = words("axis x-axis y-axis")
 FIELD_WORDS = AXIS_WORDS | words("""
-    bars lines markers slices colors colours color colour style marks background gridlines grid trend
-    points legend entries position location located positioned bands boxes annotation annotations
-    dots marker chart figure
+    bars lines markers slices colors colours color colour style marks background gridlines grid
+    trend points legend entries position location located positioned bands boxes annotation
+    annotations dots marker chart figure
 """)
 
 Pairing = tuple[Phrase, Phrase]  # a name, and what is said of its look
@@ -163,10 +163,8 @@ def _is_name(phrase: Phrase, in_prose: bool = False) -> bool:
         or is_look(bare)
     ):
         return False
-    is_titled = (
-        all(token.text[0].isupper() for token in bare.tokens)
-        or len(bare) == 2
-        and bool(bare.quantities)
+    is_titled = all(token.text[0].isupper() for token in bare.tokens) or (
+        len(bare) == 2 and bool(bare.quantities)
     )
     return not is_generic(bare) or in_prose or (is_titled and not bare.has(("data", "line", "bar")))
 

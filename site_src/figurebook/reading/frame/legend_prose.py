@@ -1,4 +1,4 @@
-"""Names that prose pairs with a look: "Coastal (blue)", "Yes in green", "the red line shows exports"."""
+"""Names that prose pairs with a look: "Coastal (blue)", "the red line shows exports"."""
 
 from bisect import bisect_left
 from collections.abc import Iterator

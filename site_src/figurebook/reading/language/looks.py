@@ -8,19 +8,19 @@ from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import stem, words
 
 COLOURS = words("""
-    red orange yellow green blue purple violet pink brown black white gray grey cyan magenta teal navy
-    gold golden silver maroon olive lime coral salmon turquoise indigo lavender beige tan crimson
-    amber charcoal sand peach mint burgundy mustard ochre rust lilac mauve cream khaki aquamarine
-    scarlet emerald fuchsia plum bronze
+    red orange yellow green blue purple violet pink brown black white gray grey cyan magenta teal
+    navy gold golden silver maroon olive lime coral salmon turquoise indigo lavender beige tan
+    crimson amber charcoal sand peach mint burgundy mustard ochre rust lilac mauve cream khaki
+    aquamarine scarlet emerald fuchsia plum bronze
 """)
 SHADES = words("""
-    light dark pale deep bright medium lighter darker sky royal steel slate brick forest sea hot muted
-    pastel reddish bluish greenish yellowish burnt
+    light dark pale deep bright medium lighter darker sky royal steel slate brick forest sea hot
+    muted pastel reddish bluish greenish yellowish burnt
 """)
 MARKERS: dict[str, Marker] = {
-    "circle": "circle", "circular": "circle", "dot": "circle", "round": "circle", "square": "square",
-    "triangle": "triangle", "triangular": "triangle", "diamond": "diamond", "cross": "x",
-    "plus": "cross", "star": "star",
+    "circle": "circle", "circular": "circle", "dot": "circle", "round": "circle",
+    "square": "square", "triangle": "triangle", "triangular": "triangle", "diamond": "diamond",
+    "cross": "x", "plus": "cross", "star": "star",
 }  # fmt: skip
 DASHES: dict[str, Dash] = {
     "solid": "solid", "dashed": "dashed", "dotted": "dotted", "dash-dot": "dash-dot",

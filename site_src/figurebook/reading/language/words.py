@@ -30,10 +30,10 @@ def inflected(verbs: str) -> frozenset[str]:
 
 DETERMINERS = words("a an the its their his her our this that these those each every another")
 PREPOSITIONS = words("""
-    about above across after against along among amongst around at before behind below beside between
-    beyond by despite down during except for from in inside into near of off on onto out outside over
-    past per since than through throughout till to toward towards under unlike until up upon versus
-    via vs vs. with within without
+    about above across after against along among amongst around at before behind below beside
+    between beyond by despite down during except for from in inside into near of off on onto out
+    outside over past per since than through throughout till to toward towards under unlike until up
+    upon versus via vs vs. with within without
 """)
 CONJUNCTIONS = words("and or but while whereas although though then yet so as when where which who")
 AUXILIARIES = words("""
@@ -49,56 +49,56 @@ FUNCTION_WORDS = (
     it they he she we i you them there here what how whose if because not no nor both all any either
     neither some such only just also too very much more most less least few fewer many well still
     again already even ever never now once however meanwhile instead rather quite far further almost
-    approx approx. circa ca. est. e.g. i.e. respectively apiece same own overall thereafter afterwards
-    later earlier next last first second third fourth fifth sixth final finally one ones two three four
-    five six seven eight nine ten eleven twelve half back ahead away apart alone together close
-    worth contrast comparison addition turn course case terms whole latter former corresponding
-    remaining clockwise counterclockwise o'clock somewhat bit little shy mere further way followed
+    approx approx. circa ca. est. e.g. i.e. respectively apiece same own overall thereafter
+    afterwards later earlier next last first second third fourth fifth sixth final finally one ones
+    two three four five six seven eight nine ten eleven twelve half back ahead away apart alone
+    together close worth contrast comparison addition turn course case terms whole latter former
+    corresponding remaining clockwise counterclockwise o'clock somewhat bit little shy mere further
+    way followed
 """)
 )
 VERBS = inflected("""
     account achieve add amount appear attain attract average begin belong bottom bring capture carry
     choose cite claim climb clock close collect come command complete comprise consist constitute
-    consume contain continue contribute correspond count cover create decline decrease deliver denote
-    depict dip display dominate draw drop earn ease edge emit employ end equal exceed exhibit expand
-    expect extend fall fare favor favour feature fill finish fluctuate follow gain generate get give go
-    grow handle hit hold hover illustrate improve include increase indicate jump keep label lag land
-    lead leave level lie list log look maintain make manage mark measure move name need note obtain
-    occupy offer open opt outperform pass peak perform pick place plateau plot plummet plunge post
-    prefer present produce provide pull put raise range rank reach read rebound receive record recover
-    reduce register remain report represent require rest retain return rise round run say score see
-    seem select sell send set settle shoot show shrink sink sit slide slip soar span spend spike split
-    stabilise stabilize stand start stay stretch supply surge swell take tally tie top total touch
-    track trail use vary weigh widen narrow win yield compare identify divide
+    consume contain continue contribute correspond count cover create decline decrease deliver
+    denote depict dip display dominate draw drop earn ease edge emit employ end equal exceed exhibit
+    expand expect extend fall fare favor favour feature fill finish fluctuate follow gain generate
+    get give go grow handle hit hold hover illustrate improve include increase indicate jump keep
+    label lag land lead leave level lie list log look maintain make manage mark measure move name
+    need note obtain occupy offer open opt outperform pass peak perform pick place plateau plot
+    plummet plunge post prefer present produce provide pull put raise range rank reach read rebound
+    receive record recover reduce register remain report represent require rest retain return rise
+    round run say score see seem select sell send set settle shoot show shrink sink sit slide slip
+    soar span spend spike split stabilise stabilize stand start stay stretch supply surge swell take
+    tally tie top total touch track trail use vary weigh widen narrow win yield compare identify
+    divide
 """) | words("""
     began brought came chose drew drawn fell fallen gave given got gone grew grown held kept lay led
-    left made ran rose risen said sank sat saw seen sent shot shown shrank slid sold spent stood taken
-    took went won
+    left made ran rose risen said sank sat saw seen sent shot shown shrank slid sold spent stood
+    taken took went won
 """)
 DESCRIBING = words("""
     high higher highest low lower lowest large larger largest small smaller smallest big bigger
     biggest tall taller tallest short shorter shortest long longer longest wide wider widest thin
     thick tiny narrowest slim best better worst worse strong stronger strongest weak weaker weakest
     top bottom left right middle upper leftmost rightmost topmost single modest slight sharp steep
-    steady notable noticeable significant substantial similar distant clear common popular second-largest
-    third-largest second-highest approximate estimated initial recent visible main key major minor
-    dominant leading solid respectable impressive maximum minimum centre center
+    steady notable noticeable significant substantial similar distant clear common popular
+    second-largest third-largest second-highest approximate estimated initial recent visible main
+    key major minor dominant leading solid respectable impressive maximum minimum centre center
 """)
 CHART_NOUNS = frozenset(map(stem, words("""
-    image figure picture chart graph plot panel subplot diagram axis axes legend bar column line curve
-    slice wedge segment sector sliver arc portion section piece band area layer region box polygon
-    shape marker dot point cell row bin group category series data value reading figure number share
-    percentage percent proportion fraction level height length size score result rate count amount
-    total label entry pair cluster stack peak trend trace pie ring circle rest remainder position
-    place spot end side edge corner period time list breakdown detail content analysis
-    description coordinate estimate observation performance measurement extraction text tip split
-    spoke unit x y step effect lead leader background
+    image figure picture chart graph plot panel subplot diagram axis axes legend bar column line
+    curve slice wedge segment sector sliver arc portion section piece band area layer region box
+    polygon shape marker dot point cell row bin group category series data value reading figure
+    number share percentage percent proportion fraction level height length size score result rate
+    count amount total label entry pair cluster stack peak trend trace pie ring circle rest
+    remainder position place spot end side edge corner period time list breakdown detail content
+    analysis description coordinate estimate observation performance measurement extraction text tip
+    split spoke unit x y step effect lead leader background
 """)))  # fmt: skip
+ADVERB_ENDINGS = tuple("ally tly ely ily ply bly hly dly sly gly wly rly kly nly".split())
+NOUNS_IN_LY = words("family supply assembly elderly daily monthly weekly quarterly yearly early")
 
 
 def is_adverb(key: str) -> bool:
-    return key.endswith(("ally", "tly", "ely", "ily", "ply", "bly", "hly", "dly", "sly", "gly", "wly",
-                         "rly", "kly", "nly")) and key not in NOUNS_IN_LY  # fmt: skip
-
-
-NOUNS_IN_LY = words("family supply assembly elderly daily monthly weekly quarterly yearly early")
+    return key.endswith(ADVERB_ENDINGS) and key not in NOUNS_IN_LY
