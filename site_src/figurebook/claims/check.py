@@ -91,7 +91,8 @@ def _under(block: Block, heading: Names, data: Spans, words: Vocabulary) -> Iter
         terms = tag(sentence.tokens, _data_in(sentence, data), words)
         label, parts = clauses(terms, words.stated.named_points)
         if index == 0 and len(label or terms) <= LONGEST_HEADING:
-            below = {**heading, **_named(label or terms)}
+            is_title = block.kind == "heading" and words.title in block.text
+            below = heading if is_title else {**heading, **_named(label or terms)}
             is_frame = any(term.tag is Tag.FRAME for term in label or terms)
             if is_frame and block.kind != "heading" and (label or block.children):
                 return
@@ -128,7 +129,12 @@ def _named(terms: Sequence[Term]) -> Names:
 
 def _marked(sentence: Sentence, judged: list[tuple[Clause, Judgement]]) -> Iterator[Claim]:
     """A sentence in which nothing was decided is left unmarked."""
-    kept = [(clause, judgement) for clause, judgement in judged if _is_claim(clause, judgement)]
+    is_listing = any(_lists(clause) for clause, _ in judged)
+    kept = [
+        (clause, judgement)
+        for clause, judgement in judged
+        if _is_claim(clause, judgement, is_listing)
+    ]
     if any(judgement.holds is not None or judgement.doubtful for _, judgement in kept):
         for clause, judgement in kept:
             said = [
@@ -138,9 +144,19 @@ def _marked(sentence: Sentence, judged: list[tuple[Clause, Judgement]]) -> Itera
             yield _claim(sentence.passage.text[start:end], sentence.span(start, end), judgement)
 
 
-def _is_claim(clause: Clause, judgement: Judgement) -> bool:
+def _lists(clause: Clause) -> bool:
+    return clause.has(Tag.DATA) or any(name.listed for term in clause.terms for name in term.names)
+
+
+def _is_claim(clause: Clause, judgement: Judgement, in_listing: bool) -> bool:
     """A clause that supplies a value is no evidence for itself, but it can rank that value."""
-    if clause.first(Tag.DATA) or any(name.listed for term in clause.terms for name in term.names):
+    if (
+        in_listing
+        and not clause.first(*CUES, Tag.TOTAL)
+        and not any(term.right for term in clause.terms)
+    ):
+        return False
+    if _lists(clause):
         ranks = clause.first(Tag.SUPER, Tag.PEAK) or clause.first(Tag.THAN, Tag.BEAT)
         return judgement.holds is not None and bool(ranks)
     return (

@@ -59,11 +59,13 @@ def _carried_on(thread: Thread, setting: Setting, outcome: Outcome) -> Thread:
     if not any(link.word == ";" for link in clause.links):
         fronted = {**(thread.fronted or {}), **fronted}
     # A clause that moves on without saying how far leaves the story's place unknown.
-    if outcome.cursor is None and not clause.first(Tag.MOVE, Tag.DATA):
+    if outcome.cursor is None and not clause.first(Tag.MOVE, Tag.DATA, Tag.CROSS):
         outcome = replace(outcome, cursor=last.cursor)
     if setting.continues and not clause.first(*CUES):
         outcome = replace(outcome, ranking=last.ranking, pairs=last.pairs)
     subject = setting.subject(cue) or (thread.subject if setting.continues else {})
+    if not outcome.checks and not setting.names and not setting.stated.from_file:
+        outcome = replace(outcome, shaky=True)  # nothing ties it to the values
     return Thread(thread.heading, subject, outcome, fronted)
 
 

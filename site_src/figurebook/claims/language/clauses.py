@@ -19,6 +19,7 @@ PASSES = (
     senses.particle,
     senses.quantifier,
     grouping.amount_range,
+    grouping.offset,
     senses.count,
     senses.ordinal,
     senses.along,
@@ -53,7 +54,7 @@ class Clause:
 
     def beside(self, term: Term, step: int, idle: Sequence[Tag] = IDLE) -> Term:
         """The nearest term before (-1) or after (1) that says anything."""
-        index = self.terms.index(term) + step
+        index = self._indices[term.start] + step
         while get(self.terms, index).tag in idle:
             index += step
         return get(self.terms, index)
@@ -61,6 +62,10 @@ class Clause:
     def recast(self, role: Role, other: Role) -> "Clause":
         terms = (replace(term, role=other) if term.role == role else term for term in self.terms)
         return Clause(tuple(terms), self.links)
+
+    @cached_property
+    def _indices(self) -> dict[int, int]:
+        return {term.start: index for index, term in enumerate(self.terms)}
 
     @cached_property
     def says(self) -> bool:

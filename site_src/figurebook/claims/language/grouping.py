@@ -58,7 +58,7 @@ def aside(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None
         at = [replace(terms[index], tag=Tag.PREP, kind="at")]
         is_place = before.tag in (Tag.AMOUNT, Tag.DATA)
         return close + 1, [*(at if is_place else []), *inner[:-1], _until(inner[-1], terms[close])]
-    is_last = get(terms, skip(terms, close + 1)).tag in (Tag.BREAK, Tag.COMMA, Tag.AND)
+    is_last = get(terms, skip(terms, close + 1)).tag in (Tag.BREAK, Tag.COMMA, Tag.AND, Tag.CAUSE)
     if is_last and tags & {Tag.AMOUNT, *CUES}:
         edges = [replace(terms[i], tag=Tag.BREAK, kind="aside") for i in (index, close)]
         return close + 1, [edges[0], *inner, edges[1]]
@@ -222,3 +222,20 @@ def chain(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None
     names = tuple(term.names[0] for term in terms[index : last + 1 : 2])
     made = replace(terms[index], kind=sign, names=names, end=terms[last].end)
     return (last + 1, [made]) if last > index else None
+
+
+def offset(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None:
+    """ "5 points below the 80% target" is 75%."""
+    term, line = terms[index], get(terms, index + 1)
+    if len(term.amounts) != 1 or len(line.amounts) != 1 or term.role or line.role:
+        return None
+    step, bound = term.amounts[0], line.amounts[0]
+    if not step.is_point or bound.relation not in ("above", "below"):
+        return None
+    if step.unit in ("%", "times"):  # a proportion of the line, or points of it?
+        return index + 2, [replace(term, tag=Tag.FOREIGN, amounts=(), end=line.end)]
+    value = bound.value + BOUNDS[bound.relation][0] * step.value
+    amount = replace(
+        step, value=value, unit=bound.unit, relation="is" if step.relation == "is" else "about"
+    )
+    return index + 2, [replace(term, kind="", amounts=(amount,), end=line.end)]

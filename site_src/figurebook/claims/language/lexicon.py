@@ -232,7 +232,7 @@ WORDS: dict[tuple[Tag, str, int], str] = {
     (Tag.FRAME, "", 0): """axis, axes, x-axis, y-axis, legend, tick, gridline, labeled, labelled,
         label, title, titled, colorbar, colourbar, color bar, colour bar, color scale, colour scale,
         increments, caption, annotation, annotated, font, background, footnote, subtitle, sorted,
-        arranged, ordered by, listed from, corner, clockwise, logarithmic, log scale, linear scale""",
+        arranged, ordered by, listed from, corner, clockwise, up the side, along the bottom, down the side, logarithmic, log scale, linear scale""",
     (
         Tag.FOREIGN,
         "",
@@ -295,7 +295,7 @@ WORDS: dict[tuple[Tag, str, int], str] = {
         objective, guideline, goal, baseline, reference, spot, ranking, order, respondents, people,
         units, dollars, euros, u.s., us, usd, linearly, linear, exponentially, exponential, scale,
         incrementally, success, effect, impact, outcome, side, whose, panel, subplot, both of which,
-        narrow band, narrow range, seconds, minutes, hours, degrees, can, long, high, low, ordering, person, lower end, higher end, other end, spectrum, horizontal, vertical, summary, extrema""",
+        narrow band, narrow range, trigger, cap, cutoff, standard, full, projection, highly, seconds, minutes, hours, degrees, can, long, high, low, ordering, person, lower end, higher end, other end, spectrum, horizontal, vertical, summary, extrema""",
 }
 
 # Adjectives that "more", "most", "less" and "least" turn into cues: (sense, sign): entries.

@@ -23,6 +23,9 @@ SILENT_SIGNS = frozenset(",/()'\"*-.:") | {"'s"}  # may stand inside a name, or 
 LONGEST_NAME = 16  # tokens
 ROOT = 4  # letters that two forms of a word share
 MOST_LABELS = 400  # of one dimension; with more, only full labels are looked for
+PARAMETERS = re.compile(r"(\d{1,6}(?:\.\d{1,3})?)([MB])\b")  # "7B"
+SIZES = tuple(map(stem, ("tiny", "small", "medium", "large")))
+SIZED_NOUNS = ("model", "variant", "version", "network")
 PANEL_NOUNS = ("panel", "chart", "plot", "subplot", "graph", "pie")
 GRAMMAR = frozenset(Tag(name) for name in "the a its it prep than and not quant that".split())
 
@@ -64,6 +67,7 @@ class NameFinder:
         labels[Dim.SERIES] += [
             series.name for panel in figure.panels for series in panel.series if series.name
         ]
+        labels[Dim.SERIES] += [key.name for key in figure.shape_keys]
         for dim, found in labels.items():
             for label in dict.fromkeys(found):
                 self._add_label(dim, label)
@@ -73,9 +77,12 @@ class NameFinder:
                 self._roots.setdefault(name.labels[0].lower()[:ROOT], []).append(name)
         self._add_all(_by_look(figure))
         self._add_all(_by_measure(figure))
+        self._add_all(_by_size(layout))
         for dim, found in labels.items():
             if len(found) <= MOST_LABELS:
-                self._add_all(_by_part(dim, dict.fromkeys(found), topic), guessed=True)
+                self._add_all(
+                    _by_part(dim, dict.fromkeys(found), topic | _shared(found)), guessed=True
+                )
         self._prefixes = {alias[:end] for alias in self._names for end in range(len(alias) + 1)}
 
     def _add_label(self, dim: Dim, label: str) -> None:
@@ -130,8 +137,8 @@ class NameFinder:
         if label is None:
             return True
         token, tag = tokens[start], tag_of(label.lower())
-        if tag not in GRAMMAR | CUES and tag is not Tag.EDGE:
-            return True
+        if tag not in GRAMMAR | CUES and tag is not Tag.EDGE:  # "the chart" is not "Charts"
+            return token.text[0].isupper() or token.key == label.lower()
         if token.text != label:
             return False
         if not label[0].isupper():
@@ -144,6 +151,33 @@ class NameFinder:
 def _has_words(label: str) -> bool:
     tokens = label_tokens(label)
     return not isinstance(tokens[0], Quantity) or tokens[0].is_year if tokens else False
+
+
+def _shared(labels: Sequence[str]) -> frozenset[str]:
+    """The words that every label has, and that so pick none out: "route" in "Route 36"."""
+    each = [frozenset(alias_of(label)) for label in set(labels)]
+    return frozenset.intersection(*each) if len(each) > 1 else frozenset()
+
+
+def _by_size(layout: Layout) -> Iterator[tuple[Alias, Dim, str]]:
+    """ "The larger model", where labels say their size: "Tern-7B" and "Tern-30B"."""
+    for dim in (Dim.SERIES, Dim.X):
+        sizes = {label: _size(label) for label in list(layout.places[dim])[:MOST_LABELS]}
+        if len(set(sizes.values()) - {0}) != len(sizes) or len(sizes) < 2:
+            continue
+        for words, pick in (("largest biggest larger bigger", max), ("smallest smaller", min)):
+            for word in words.split():
+                nouns = SIZED_NOUNS if word.endswith("est") or len(sizes) == 2 else ()
+                yield from (
+                    (alias_of(f"{word} {n}"), dim, pick(sizes, key=sizes.__getitem__))
+                    for n in nouns
+                )
+
+
+def _size(label: str) -> float:
+    if found := PARAMETERS.search(label):
+        return float(found[1]) * (1e3 if found[2] == "B" else 1)
+    return next((rank for rank, word in enumerate(SIZES, 1) if word in alias_of(label)), 0)
 
 
 def _by_part(

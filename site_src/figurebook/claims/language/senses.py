@@ -17,6 +17,7 @@ RANK_NOUNS = stems("place, position, spot, rank")
 SHAPES = stems(
     "pattern, trend, shape, trajectory, profile, outline, behavior, behaviour, form, way"
 )
+DURATIONS = stems("second, minute, hour")
 NOUN_REACH = 4
 
 
@@ -108,7 +109,12 @@ def _counts(term: Term, before: Term, nouns: Sequence[Term], dim: Dim | None) ->
         return False
     if term.amounts[0].value == 1:
         return before.tag is Tag.ONLY or before.word in ("just", "exactly")
-    return bool(nouns) if term.kind == "word" else dim is not None and before.tag is not Tag.VERB
+    has_noun = any(noun.word.isalpha() and stem(noun.word) not in DURATIONS for noun in nouns[:1])
+    return (
+        has_noun or dim is not None
+        if term.kind == "word"
+        else dim is not None and before.tag is not Tag.VERB
+    )
 
 
 def ordinal(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None:
@@ -205,6 +211,10 @@ def particle(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | N
     amount = following.amounts[0] if following.tag is Tag.AMOUNT else None
     if term.tag is Tag.ONLY and (following.tag is Tag.DATA or (amount and not following.kind)):
         return index + 1, [replace(term, tag=Tag.PLAIN)]
+    if term.word == "per":  # "per 100,000 people", "per game"
+        last = index + 1 + (get(terms, index + 1).tag is Tag.AMOUNT)
+        last -= get(terms, last).tag not in NOUNS
+        return last + 1, [replace(term, tag=Tag.PLAIN, kind="", end=terms[last].end)]
     if term.word == "within" and not (amount and amount.is_point):
         return index + 1, [replace(term, tag=Tag.PREP, kind="at")]
     if term.tag is Tag.ALIKE and any(stem(t.word) in SHAPES for t in terms[index + 1 : index + 4]):

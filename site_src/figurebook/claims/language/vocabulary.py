@@ -22,6 +22,7 @@ NOUN_REACH = 3  # words between a number and its noun: "three dense retrievers"
 @dataclass(frozen=True)
 class Vocabulary:
     stated: Stated
+    title: str
     names: NameFinder
     titled: frozenset[str]  # the stems of the title and the axes' titles
     measures: frozenset[str]  # of the value axes' titles alone
@@ -48,6 +49,7 @@ def vocabulary(figure: Figure, stated: Stated, opening: Iterable[Sequence[Token]
     values = [cell.value for cell in stated.values.cells]
     return Vocabulary(
         stated,
+        figure.title,
         NameFinder(figure, layout, titled),
         titled,
         measures,

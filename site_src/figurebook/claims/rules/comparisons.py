@@ -90,7 +90,8 @@ def _cue(setting: Setting) -> Term | None:
     amounts = clause.every(Tag.AMOUNT)
     multiple = next((term for term in amounts if term.amounts[0].unit == "times"), None)
     part = next(
-        (t for t in amounts if t.amounts[0].unit == "%" and clause.beside(t, 1, ()).right), None
+        (t for t in amounts if t.amounts[0].unit == "%" and not t.right and _is_part(setting, t)),
+        None,
     )
     move = clause.first(Tag.MOVE)
     if setting.right or any(term.right for term in clause.every(Tag.PEAK, Tag.SUPER)):
@@ -99,6 +100,14 @@ def _cue(setting: Setting) -> Term | None:
     # "Salt halves root length": with no order to move along, the change is from a baseline.
     has_order = setting.layout.ordered & set(setting.table.free()) or setting.bounding
     return None if has_order else move or multiple
+
+
+def _is_part(setting: Setting, term: Term) -> bool:
+    """ "Half as much as B", "60% of B's"; but not "60%, compared with B's 50%"."""
+    following = setting.clause.beside(term, 1, ())
+    return following.word.startswith(("as", "that")) or (
+        following.right and following.tag is not Tag.THAN
+    )
 
 
 def _contest(setting: Setting, cue: Term, both: Sides) -> Contest:
@@ -116,6 +125,8 @@ def _contest(setting: Setting, cue: Term, both: Sides) -> Contest:
         tables.insert(0, derived.totals(setting.table, Dim.SERIES))
     if clause.has(Tag.MEAN):
         tables += views.means(setting, dims)
+    if cue.tag is Tag.AMOUNT and "x" in setting.stated.aspects and not setting.names_measure:
+        tables.append(setting.stated.aspects["x"])
     return Contest(tables, sign, known)
 
 

@@ -37,9 +37,10 @@ def rule(setting: Setting) -> Outcome | None:
         readings += [Comparison(then, sign) for sign in signs if sign]
     about = any(term.role == "about" for term in setting.placing)
     sure = len(theirs) == 1 and len(ours) == 1 and not about
-    cursor = high if math.isfinite(high) else None
+    check = Check(readings, sure=sure)
+    cursor = high if math.isfinite(high) and check.judge().holds else None
     focus = {**omit(setting.names, [Dim.X]), Dim.SERIES: ours}
-    return Outcome([Check(readings, sure=sure)], focus, cursor=cursor, pairs=pairs)
+    return Outcome([check], focus, cursor=cursor, pairs=pairs)
 
 
 def _when(setting: Setting) -> tuple[float, float]:

@@ -5,6 +5,7 @@ from dataclasses import replace as changed
 
 from msgspec.structs import replace
 
+from figurebook.claims.language.phrases import stem
 from figurebook.claims.language.terms import Tag, Term
 from figurebook.claims.rules import values
 from figurebook.claims.rules.checks import Check, Outcome
@@ -36,15 +37,31 @@ def rule(setting: Setting) -> Outcome | None:
     rescues = _rescues(setting, cue, likely[0], strained, found)
     is_plain = len(clause.every(Tag.SUPER, Tag.PEAK, Tag.COMP, Tag.AMONG)) == 1
     is_whole = cue.few in (None, len(next(iter(likely[0].values()))))
-    check = Check(
-        [*readings, *(turns if is_local else ())], rescues, found.sure and is_plain and is_whole
-    )
+    sure = found.sure and is_plain and is_whole and not _may_rank_position(setting, cue, likely[0])
+    check = Check([*readings, *(turns if is_local else ())], rescues, sure)
     focus = {**setting.names, **likely[0]}
     amounts = [term for term in clause.every(Tag.AMOUNT) if not term.right]
     checks = [check, *values.attached(setting, found.tables)]
     checks += values.amount_checks(setting, amounts, found.tables, focus)
     here = [setting.layout.places[Dim.X].get(label, 0) for label in focus.get(Dim.X, ())]
     return Outcome(checks, focus, found.tables, max(here, default=None), ranking=readings)
+
+
+def _may_rank_position(setting: Setting, cue: Term, subject: Names) -> bool:
+    """ "The lowest station, at 200 m" is lowest on the other axis."""
+    if (
+        cue.tag is Tag.PEAK
+        or cue.kind
+        or not setting.layout.numeric
+        or Dim.X in setting.layout.dated
+    ):
+        return False
+    noun = setting.clause.beside(cue, 1, ())
+    is_other = (
+        noun.tag in (Tag.TOPIC, Tag.UNKNOWN) and stem(noun.word) not in setting.words.measures
+    )
+    end = setting.table.labels(Dim.X)[-1:] if cue.sign > 0 else setting.table.labels(Dim.X)[:1]
+    return is_other and subject.get(Dim.X) == end
 
 
 def _turns(setting: Setting, cue: Term, subject: Names) -> list[Statement]:

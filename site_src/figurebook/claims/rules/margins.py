@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from figurebook.claims.language.terms import Tag
-from figurebook.claims.rules.setting import Setting
 from figurebook.claims.rules.percentages import is_percent
+from figurebook.claims.rules.setting import Setting
 from figurebook.claims.statements.amount import Amount
 from figurebook.claims.statements.difference import Difference
 from figurebook.claims.statements.judgement import Quantifier, Statement

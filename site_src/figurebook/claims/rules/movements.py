@@ -59,7 +59,10 @@ def _cue(setting: Setting) -> Term | None:
     is_level = (
         after.amounts and not after.amounts[0].is_point and after.word.split()[0] not in BY_WORDS
     )
-    return None if is_level or after.tag in (Tag.POLAR, Tag.BEAT) else move
+    never_gets_to = after.kind == "to" and (
+        clause.has(Tag.NOT) or clause.has(Tag.QUANT, "none", "never")
+    )
+    return None if is_level or never_gets_to or after.tag in (Tag.POLAR, Tag.BEAT) else move
 
 
 def _between_categories(setting: Setting) -> Course | None:

@@ -36,7 +36,7 @@ def quantifiers(
     terms = setting.clause.every(Tag.QUANT) if terms is None else terms
     kinds = {term.kind: term for term in terms}
     if members := only(setting):
-        return [Quantifier("only", tuple(members), w, members=members) for w in ("most", "some")]
+        return [Quantifier("only", tuple(members), w, members=members) for w in EITHER]
     if "count" in kinds:
         return _counts(kinds["count"], table, but)
     over = _over(setting, table, terms, but)
@@ -50,7 +50,9 @@ def quantifiers(
     if kind := next((kind for kind in PARTIAL if kind in kinds), None):
         dim = dim_of(kinds[kind], table)
         return [Quantifier(kind, None if dim is None else (dim,))]
-    return [Quantifier("all", () if "often" in kinds else over)]
+    if "often" in kinds:  # right if it is usual, and wrong only if it never happens
+        return [Quantifier("often", None)]
+    return [Quantifier("all", over)]
 
 
 def _over(

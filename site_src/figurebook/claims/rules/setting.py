@@ -88,7 +88,8 @@ class Setting:
     @cached_property
     def placing(self) -> list[Term]:
         """The mentions that pick values out. A named point needs no position for that."""
-        terms = [t for t in self.mentions if t not in self.bounding and t.role != "except"]
+        asides = ("except", "before", "after")
+        terms = [t for t in self.mentions if t not in self.bounding and t.role not in asides]
         if self.stated.named_points and Dim.SERIES in {**self.inherited, **names_of(terms)}:
             return [term for term in terms if term.names[0].dim is not Dim.X]
         return terms

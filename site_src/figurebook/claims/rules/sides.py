@@ -28,7 +28,8 @@ class Sides:
         if self.right.keys() - ours.keys():
             left = left.without(self.right)
         dims = tuple(self.right)
-        if setting.clause.has(Tag.TOTAL):
+        last = setting.before.views if setting.continues else ()
+        if setting.clause.has(Tag.TOTAL) or (last and last[0].what == "total"):
             left, right = _summed(left, dims), _summed(right, dims)
         return Pairs(left, right, dims)
 

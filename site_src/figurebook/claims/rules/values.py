@@ -125,8 +125,9 @@ def one_amount(setting: Setting, amount: Amount, tables: Sequence[Table], names:
     # One name for a group, such as "2023" for its quarters, is no list.
     lists = omit(names, [term.names[0].dim for term in setting.placing if len(term.names) == 1])
     counts = clause.has(Tag.QUANT, "count", "none", "never") or clause.first(Tag.NOT, Tag.ONLY)
-    if counts and clause.has(Tag.REACH) and amount.relation == "is":
-        amount = replace(amount, relation="at least")
+    reach = clause.first(Tag.REACH, Tag.MOVE)
+    if counts and reach and amount.relation == "is":  # "never reaches 80", "never falls to 40"
+        amount = replace(amount, relation="at most" if reach.sign < 0 else "at least")
     if amount.is_point and clause.first(Tag.FLAT, Tag.STAY):
         amount, ways = replace(amount, relation="about"), [Quantifier()]
     elif found and not is_loose(setting) and not (amount.is_point and _of_whole(setting)):

@@ -9,7 +9,7 @@ from figurebook.claims.statements.amount import Amount
 from figurebook.claims.values import wording
 from figurebook.claims.values.table import Cell, Dim, Key, Names, Table, keep, matches, points_of
 
-Kind = Literal["all", "most", "generally", "some", "none", "not all", "count", "only"]
+Kind = Literal["all", "most", "generally", "often", "some", "none", "not all", "count", "only"]
 Within = Literal["most", "all", "some"]
 RARELY = 0.25  # "generally" is wrong when it holds this seldom
 FAR = 2  # a count over a partial listing is worth checking when it is out by this factor
@@ -68,6 +68,8 @@ def judge(trials: Sequence[Trial], quantifier: Quantifier, table: Table, word: s
     holds = _decide(quantifier.kind, [unit.holds for unit in units], table.layout.complete)
     against = quantifier.kind in ("none", "not all")
     telling = (holds is not False) != against
+    if len(trials) == 1 and quantifier.kind in ("most", "generally", "often"):
+        holds = None  # one value cannot show what is usual
     if len(trials) == 1:
         return Judgement(holds, wording.sentence(trials[0].note()), points)
     shown = units if len(units) > 1 and quantifier.within != "most" else trials
@@ -120,6 +122,7 @@ def _decide(kind: Kind, outcomes: list[bool | None], complete: bool) -> bool | N
         "some": (held > 0, failed == total and complete),
         "none": (failed == total, held > 0),
         "most": (2 * held > total, 2 * failed > total and complete),
+        "often": (2 * held >= total, failed == total and complete),
         "generally": (2 * held > total, total - failed <= RARELY * total and complete),
     }[kind]
     return True if true else False if false else None

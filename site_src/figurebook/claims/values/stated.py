@@ -149,7 +149,10 @@ def _stages(labels: Sequence[str]) -> dict[str, float] | None:
 
 def _counts_up(labels: Sequence[str]) -> bool:
     """ "18–29", "30–44", "75+"; or "Week 1", "Week 2"."""
-    numbers = [float(found[0]) for label in labels if (found := NUMBER.search(label))]
+    found = [match for label in labels if (match := NUMBER.search(label))]
+    numbers = [float(match[0]) for match in found]
+    if len({match.string[: match.start()] for match in found[1:-1]}) > 1:
+        return False
     return len(numbers) == len(labels) > 2 and all(a < b for a, b in pairwise(numbers))
 
 
