@@ -15,7 +15,8 @@ from figurebook.model.span import Span
 def listed_claims(points: tuple[Point, ...], words: Vocabulary) -> Iterator[tuple[Span, Judgement]]:
     stated = words.stated
     cells: dict[tuple[str | None, Key], list[Cell]] = {}
-    for stat, table in {None: stated.values, **stated.aspects}.items() if points else ():
+    tables = [(None, stated.values), *stated.aspects.items()]
+    for stat, table in tables if points else ():
         for cell in table.cells:
             cells.setdefault((stat, _telling(cell.key, words)), []).append(cell)
     for point in points:

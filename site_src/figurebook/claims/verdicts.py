@@ -62,7 +62,7 @@ def _either_after(setting: Setting) -> tuple[Judgement, Outcome]:
 
 
 def _judged(setting: Setting) -> tuple[Judgement, Outcome]:
-    outcome = next((found for rule in RULES if (found := rule(setting))), NOTHING)
+    outcome = next(filter(None, (rule(setting) for rule in RULES)), NOTHING)
     judgements = [check.judge() for check in outcome.checks]
     for holds in (False, None, True):
         if found := [judgement for judgement in judgements if judgement.holds is holds]:

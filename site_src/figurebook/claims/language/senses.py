@@ -129,10 +129,9 @@ def ordinal(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | No
     if term.kind == "few":
         return index + 1, [_numbered(replace(done.pop(), end=term.end), term)]
     before = last_said(done, [Tag.PLAIN])
-    ranks = stem(following.word) in RANK_NOUNS or (
-        (stem(before.word) in RANKING or get(done, len(done) - 1).tag is Tag.NAME) and following.tag not in (*CUES, Tag.AMOUNT, Tag.REACH)
-    )  # fmt: skip
-    if ranks:
+    is_ranked = stem(before.word) in RANKING or get(done, len(done) - 1).tag is Tag.NAME
+    is_adverb = following.tag in (*CUES, Tag.AMOUNT, Tag.REACH)  # "A first rises"
+    if stem(following.word) in RANK_NOUNS or (is_ranked and not is_adverb):
         sign = -1 if term.word == "last" else 1
         return index + 1, [replace(term, tag=Tag.SUPER, kind="good", sign=sign)]
     return index + 1, [_as_position(term, before, following)]

@@ -43,7 +43,7 @@ def contest(setting: Setting, cue: Term, dims: Sequence[Dim]) -> Contest:
 
 
 def _move(setting: Setting, cue: Term) -> Term | None:
-    """The move that the cue grades: "the largest gain", "grew fastest"; not "fell to its lowest"."""
+    """The move that is graded: "the largest gain", "grew fastest"; not "fell to its lowest"."""
     clause = setting.clause
     moves = [m for m in clause.every(Tag.MOVE) if m.kind != "again" and (m.sign or not cue.kind)]
     if cue.tag is Tag.PEAK:

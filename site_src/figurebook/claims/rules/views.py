@@ -69,9 +69,8 @@ def changes(setting: Setting, move: Term, contested: Collection[Dim]) -> Iterato
         )
 
     free = table.free()
-    if any(cell.value < 0 for cell in table.cells) or not layout.ordered:
-        if len(free) == 1 or any(cell.value < 0 for cell in table.cells):
-            yield oriented(table)  # the values are changes themselves
+    if any(cell.value < 0 for cell in table.cells) or (not layout.ordered and len(free) == 1):
+        yield oriented(table)  # the values are changes themselves
     for dim in sorted(free, key=lambda dim: (dim not in layout.dated, dim in contested)):
         if dim in layout.ordered:
             field = table if dim in contested else setting.scoped(table, {})

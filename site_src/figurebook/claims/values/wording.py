@@ -68,7 +68,7 @@ def at(label: str, dim: Dim, layout: Layout) -> str:
 
 
 def where(key: Key, layout: Layout, dims: Iterable[Dim] = (Dim.SERIES, Dim.X, Dim.PANEL)) -> str:
-    """The key's labels, each with a space before it; a figure's only panel or series is left out."""
+    """The key's labels, each with a space before it, less a figure's only panel or series."""
     labels = ((dim, key[dim]) for dim in dims if layout.varies(dim))
     return "".join(f" {at(label, dim, layout)}" for dim, label in labels if label)
 
