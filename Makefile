@@ -11,10 +11,11 @@ test: .venv/dev.stamp
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/pytest -n auto
 
 accuracy: .venv/run.stamp
-	$(BIN)/python benchmarks/accuracy.py
+	$(BIN)/python -m benchmarks.accuracy $(SETS)
 
 benchmark: .venv/dev.stamp
 	$(BIN)/python benchmarks/speed.py $(CASES)
