@@ -9,7 +9,15 @@ from pathlib import Path
 import psutil
 
 ROOT = Path(__file__).parents[1]
-COMMAND = [sys.executable, "-c", "import sys, figurebook.cli; sys.exit(figurebook.cli.main())"]
+# Tests that run as a shell's background job ignore Ctrl-C, and would pass that on to the command.
+ENTRY_POINT = """
+import signal, sys
+from figurebook.cli import main
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.exit(main())
+"""
+COMMAND = [sys.executable, "-c", ENTRY_POINT]
 
 FERRIES = """# Ferry passengers by route
 
