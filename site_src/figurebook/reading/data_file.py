@@ -1,12 +1,14 @@
 """Gives a figure the values of its data file, and says what of the file is not on the chart."""
 
+import dataclasses
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
 from figurebook.model.diagnostic import Diagnostic
-from figurebook.model.figure import Figure
+from figurebook.model.figure import Figure, Kind
 from figurebook.model.source import DataTable
+from figurebook.reading.binding.datum import Datum
 from figurebook.reading.binding.tables import table_data
 from figurebook.reading.description import Description
 from figurebook.reading.exported_points import exported_points
@@ -14,7 +16,9 @@ from figurebook.reading.grid import grid_of_file
 from figurebook.reading.layout.measures import Measures
 from figurebook.reading.layout.panels import figure_from, figure_of
 from figurebook.sources.tables.cells import amount_columns, is_missing
+from figurebook.sources.tables.columns import is_time_header, with_columns
 from figurebook.sources.tables.export import is_export
+from figurebook.sources.tables.totals import total_column
 
 
 def with_data_file(
@@ -24,11 +28,59 @@ def with_data_file(
     if is_export(table.rows[0].cells):
         points, faults = exported_points(table, described)
         supplied = replace(figure_of(points, measures, description), diagnostics=tuple(faults))
+    elif description.frame.form.kind:
+        supplied = _figure(table, description, description)
     else:
-        cells = table_data(grid_of_file(table), (), description.frame, description.scales, None)
-        supplied, _ = figure_from(list(cells), description)
-        supplied = replace(supplied, diagnostics=tuple(_left_out(table, supplied)))
+        supplied = _figure_of_unknown_kind(table, description)
     return replace(supplied, listed=described.points, data_file=table.path, unplaced=())
+
+
+def _figure_of_unknown_kind(table: DataTable, description: Description) -> Figure:
+    """With no text to say what is drawn, every column but a total is, in the way that suits it."""
+    if _is_cloud(table):
+        scatter = _of_kind("scatter", description)
+        return _figure(table, scatter, scatter)
+    total = total_column(table.rows)
+    drawn = [column for column in range(len(table.rows[0].cells)) if column != total]
+    table = replace(table, rows=tuple(with_columns(table.rows, drawn)))
+    figure = _figure(table, _of_kind("table", description), description)
+    marks = [series.mark for panel in figure.panels for series in panel.series]
+    return replace(figure, kind=marks[0]) if len(set(marks)) == 1 else figure
+
+
+def _is_cloud(table: DataTable) -> bool:
+    """Whether it has just two columns of numbers, and the first is no series of steps."""
+    header, *body = table.rows
+    if len(header.cells) != 2 or amount_columns(body) != [0, 1] or is_time_header(header.cells[0]):
+        return False
+    try:
+        positions = [float(row.cells[0]) for row in body]
+    except ValueError:
+        return False
+    return sorted(set(positions)) not in (positions, positions[::-1])
+
+
+def _of_kind(kind: Kind, description: Description) -> Description:
+    form = dataclasses.replace(description.frame.form, kind=kind)
+    return dataclasses.replace(description, frame=dataclasses.replace(description.frame, form=form))
+
+
+def _figure(table: DataTable, for_columns: Description, for_layout: Description) -> Figure:
+    data = list(table_data(grid_of_file(table), (), for_columns.frame, for_columns.scales, None))
+    figure, _ = figure_from(data, for_layout)
+    return replace(figure, diagnostics=(*_unused_columns(table, data), *_left_out(table, figure)))
+
+
+def _unused_columns(table: DataTable, data: Sequence[Datum]) -> Iterator[Diagnostic]:
+    """Those of numbers that the reader takes to be worked out from the rest, such as "Change"."""
+    header, *body = table.rows
+    if not data or any(d.quantity.error is not None or d.quantity.high is not None for d in data):
+        return  # a column may have become the error bars, or the top of a range
+    used = {datum.measure for datum in data} | {x.title for datum in data for x in datum.labels}
+    for name in (header.cells[column] for column in amount_columns(body) if column):
+        if name and name not in used:
+            message = f'the column "{name}" is not on the chart; to draw it, name it in a legend'
+            yield Diagnostic("notice", table.path, header.line, f"{message} in the description")
 
 
 def _left_out(table: DataTable, figure: Figure) -> Iterator[Diagnostic]:

@@ -1,7 +1,12 @@
-"""Finds the descriptions that a converter writes as ordinary paragraphs, as Docling does."""
+"""Finds the descriptions that a converter writes as ordinary paragraphs, as Docling does.
+
+Docling writes the caption, the picture, the description, and then the picture's class ("Bar chart")
+and a table of its values, if it has those. Its older releases put all but the table before the
+picture.
+"""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import takewhile
 
 from msgspec import structs
@@ -10,26 +15,27 @@ from figurebook.splitting.chunks import Chunk
 from figurebook.splitting.converters import DOCLING
 from figurebook.splitting.wording import (
     DESCRIPTION_SECTION,
+    DESCRIPTION_TITLE,
     MODEL_OPENING,
     OPENING,
     OVERVIEW,
     PICTURE_CLASS,
+    SUBSECTION,
+    speaks_of_picture,
 )
 
-_LABEL = re.compile(r"(?:\[(?:Description|Tabular [Cc]hart)\] )?")  # Docling's `mark_meta`
-_LIST_OR_TABLE = re.compile(r"(?:[-*+]|\d+\.) |\|")
+Run = Sequence[Chunk]
+
+_LABEL = re.compile(r"\[(?:Description|Tabular [Cc]hart)\] ")  # Docling's `mark_meta`
+_LIST = re.compile(r"(?:[-*+]|\d+\.) ")
 
 
 def with_unmarked(text: str, chunks: Sequence[Chunk]) -> list[Chunk]:
-    """The chunks, with each such description folded into its picture.
-
-    Docling's versions differ in whether it comes before or after the picture, so the side on which
-    more are found is taken for the whole document.
-    """
+    """The chunks, with each such description folded into its picture."""
     bare = [i for i, chunk in enumerate(chunks) if chunk.converter and not chunk.description]
     before = {i: run for i in bare if (run := _before(text, chunks, i))}
     after = {i: run for i in bare if (run := _after(text, chunks, i))}
-    runs = after if len(after) > len(before) else before
+    runs = after if _votes(after, chunks, 1) > _votes(before, chunks, -1) else before
     taken = {chunk.start for run in runs.values() for chunk in run}
     return [
         _folded(text, chunk, runs[index]) if index in runs else chunk
@@ -38,7 +44,14 @@ def with_unmarked(text: str, chunks: Sequence[Chunk]) -> list[Chunk]:
     ]
 
 
-def _before(text: str, chunks: Sequence[Chunk], index: int) -> Sequence[Chunk]:
+def _votes(runs: Mapping[int, Run], chunks: Sequence[Chunk], side: int) -> tuple[int, int]:
+    """One side holds for a whole document. A run with a picture at both ends proves less."""
+    pictures = {index for index, chunk in enumerate(chunks) if chunk.kind == "picture"}
+    beyond = (index + side * (len(run) + 1) for index, run in runs.items())
+    return sum(index not in pictures for index in beyond), len(runs)
+
+
+def _before(text: str, chunks: Sequence[Chunk], index: int) -> Run:
     if chunks[index].converter is not DOCLING:
         return ()
     start = index
@@ -60,27 +73,37 @@ def _before(text: str, chunks: Sequence[Chunk], index: int) -> Sequence[Chunk]:
     return run[first:] if sure or _stretch(text, run[first:]) == run[first:] else ()
 
 
-def _after(text: str, chunks: Sequence[Chunk], index: int) -> Sequence[Chunk]:
+def _after(text: str, chunks: Sequence[Chunk], index: int) -> Run:
     following = (chunks[i] for i in range(index + 1, len(chunks)))
-    run = list(takewhile(lambda chunk: _may_describe(chunk), following))
-    opening = [chunk for chunk in run[:2] if not _hint(text, chunk)][:1]
-    if not opening or not _opens(text, opening[0]):
+    run = list(takewhile(_may_describe, following))
+    if not run:
         return ()
-    labelled = text[opening[0].start] == "["
-    sure = labelled or MODEL_OPENING.match(text, opening[0].start)
-    return _stretch(text, run) if sure or chunks[index].converter is DOCLING else ()
+    if chunks[index].converter is not DOCLING:
+        return _stretch(text, run) if MODEL_OPENING.match(text, run[0].start) else ()
+    classed = next((i for i, chunk in enumerate(run) if _hint(text, chunk)), None)
+    if classed is None:
+        return _stretch(text, run) if _opens(text, run[0]) else ()
+    rest = run[classed + 1 :]
+    if classed == 0 and rest and _opens(text, rest[0]):
+        return [run[0], *_stretch(text, rest)]
+    has_table = bool(rest) and _is_table(text, rest[0])
+    return run[: classed + 1 + has_table]
 
 
-def _stretch(text: str, run: Sequence[Chunk]) -> Sequence[Chunk]:
+def _stretch(text: str, run: Run) -> Run:
     """As much of the run as plainly belongs to the description that opens it."""
     for index in range(1, len(run)):
-        chunk, above = run[index], run[index - 1]
-        introduces = text[chunk.start : chunk.end].rstrip("* ").endswith(":")
-        joined = chunk.kind == "heading" or above.kind == "heading" or _hint(text, above)
-        listed = _LIST_OR_TABLE.match(text, chunk.start)
-        if not (introduces or joined or listed or _opens(text, chunk) or _hint(text, chunk)):
+        if not _continues(text, run[index - 1], run[index]):
             return run[:index]
     return run
+
+
+def _continues(text: str, above: Chunk, chunk: Chunk) -> bool:
+    if "heading" in (above.kind, chunk.kind) or _hint(text, above) or _hint(text, chunk):
+        return True
+    words = text[chunk.start : chunk.end]
+    is_listing = _LIST.match(words) or _is_table(text, chunk) or words.rstrip("* ").endswith(":")
+    return bool(is_listing) or _opens(text, chunk) or speaks_of_picture(words)
 
 
 def _may_describe(chunk: Chunk) -> bool:
@@ -89,11 +112,17 @@ def _may_describe(chunk: Chunk) -> bool:
         return chunk.kind == "text"
     title = chunk.title
     own = DESCRIPTION_SECTION.search(title) or OVERVIEW.match(title) or OPENING.match(title)
-    return bool(own) or chunk.level > 2
+    is_minor = chunk.level > 2 and not SUBSECTION.match(title)
+    return bool(own or DESCRIPTION_TITLE.fullmatch(title)) or is_minor
 
 
 def _opens(text: str, chunk: Chunk) -> bool:
-    return _past_label(text, chunk) > chunk.start or bool(OPENING.match(text, chunk.start))
+    opening = _LABEL.match(text, chunk.start) or OPENING.match(text, chunk.start)
+    return bool(opening or DESCRIPTION_TITLE.fullmatch(chunk.title))
+
+
+def _is_table(text: str, chunk: Chunk) -> bool:
+    return text.startswith("|", _past_label(text, chunk))
 
 
 def _past_label(text: str, chunk: Chunk) -> int:
@@ -106,7 +135,7 @@ def _hint(text: str, chunk: Chunk) -> str | None:
     return found["hint"].lower() if found else None
 
 
-def _folded(text: str, picture: Chunk, run: Sequence[Chunk]) -> Chunk:
+def _folded(text: str, picture: Chunk, run: Run) -> Chunk:
     hints = [hint for chunk in run if (hint := _hint(text, chunk))]
     prose = [chunk for chunk in run if not _hint(text, chunk)]
     description = (_past_label(text, prose[0]), prose[-1].end) if prose else None

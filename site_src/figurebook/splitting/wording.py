@@ -50,13 +50,28 @@ PAPER_SECTION = re.compile(
     re.I,
 )
 NUMBERED = re.compile(_NUMBERING)
-PICTURE_CLASS = re.compile(  # a line that Docling's classifier adds: "bar chart", "logo"
-    rf"(?:\[Classification\] )?(?P<hint>(?:\w+ )?(?:{_CHART}|{_PHOTO})|other|screenshot)", re.I
+SUBSECTION = re.compile(r"[A-Z\d]+\.\d")  # "2.1 Sampling", "A.3 Proofs"
+DESCRIPTION_TITLE = re.compile(  # "Image Description", "Description of the Chart"
+    rf"{_WORDS}{_PICTURE} (?:description|overview)|description(?: of {_WORDS}{_PICTURE})?:?", re.I
+)
+PICTURE_CLASS = re.compile(  # a line that Docling's classifier adds: "Bar chart", "Logo"
+    rf"(?:\[Classification\] )?(?P<hint>(?:\w+ ){{0,2}}(?:{_CHART}|{_PHOTO}|image|drawing)"
+    r"|other|table|screenshot(?: from \w+)?)",
+    re.I,
 )
 
+_PICTURE_PART = re.compile(  # "the graph", "y-axis", "The bars"
+    r"\b(?:th(?:e|is) (?:image|picture|chart|graph|legend|bars|slices)|[xy]-axis)\b", re.I
+)
+_CITING = re.compile(r"\b(?:[Ww]e|[Oo]ur|Fig(?:ure)?\.? ?\d|Table \d|et al)\b")  # as authors do
 _PHOTO_WORD = re.compile(rf"\b(?:{_PHOTO}|natural[ _]image)\b", re.I)
 _CHART_WORD = re.compile(rf"\b(?:{_CHART}|table)\b", re.I)
 _FIRST_SENTENCE = re.compile(r"\W*(.{0,200}?)(?:[.\n]|$)")
+
+
+def speaks_of_picture(paragraph: str) -> bool:
+    """Whether it goes on about the picture as a description does, rather than as its paper."""
+    return bool(_PICTURE_PART.search(paragraph)) and not _CITING.search(paragraph)
 
 
 def is_incidental(text: str, kind_hint: str | None) -> bool:

@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from figurebook.model.source import Row
 
 CURRENCY = "[$€£¥₹₩₽₺₪฿]"
+FOOTNOTE = r"(?: ?(?:[*†‡]+|[(\[][a-z][)\]]))"  # "*", " (p)"
 
 _MISSING = re.compile(r"[-–—.:?]{0,3}|n[./]?a\.?|nan|null|none", re.I)
-# "-1.234,5", "(1,200)", "US$ 5", "~45 %", "12.5 kg", "3.1 ± 0.2"
+# "-1.234,5", "(1,200)", "US$ 5", "~45 %", "12.5 kg", "3.1 ± 0.2", "7.5*"
 _AMOUNT = re.compile(
     rf"[~≈<>(]? ?[-+−–]?(?:[A-Z]{{0,2}}{CURRENCY} ?|[A-Z]{{3}} )?[-+−–(]?[.,]?\d[\d.,'’ ]*+"
-    rf"(?:[eE][-+]?\d+)?(?:± ?[\d.,]+)? ?(?:%|{CURRENCY}|[^\W\d]{{1,4}})?[-)]?"
+    rf"(?:[eE][-+]?\d+)?(?:± ?[\d.,]+)? ?(?:%|{CURRENCY}|[^\W\d]{{1,4}})?[-)]?{FOOTNOTE}?"
 )
 _ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A|[-+]?(?i:inf(?:inity)?)")  # of a formula: "#DIV/0!"
 _DOTTED = re.compile(r"\d+\.\d\d?\.\d")  # a date or a version: "31.01.2024", "1.2.3"

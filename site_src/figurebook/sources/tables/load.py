@@ -17,10 +17,10 @@ from figurebook.sources.tables.cells import (
     is_error,
     is_missing,
 )
-from figurebook.sources.tables.column_order import positions_first
+from figurebook.sources.tables.columns import arranged
 from figurebook.sources.tables.delimited import read_delimited
 from figurebook.sources.tables.layout import NO_VALUES, find_table
-from figurebook.sources.tables.totals import without_total
+from figurebook.sources.tables.totals import without_totals
 from figurebook.sources.tables.workbook import read_workbook
 
 Column = Sequence[str]
@@ -60,7 +60,7 @@ class _Tidier:
         unrepeated = [row for row in layout.body if row.cells != layout.header.cells]
         if not unrepeated:
             raise RefusalError(NO_VALUES, layout.header.line)
-        header, *body = positions_first([layout.header, *unrepeated])
+        header, *body = arranged([layout.header, *unrepeated])
         lines, columns = _transposed(body)
         names, valued = header.cells, amount_columns(body)
         limits.NUMBERS.check(sum(bool(cell) for index in valued for cell in columns[index]))
@@ -71,7 +71,7 @@ class _Tidier:
             elif index in valued:
                 columns[index] = self._numbers(cells, lines, mark, positions=index == 0)
         header = Row(header.line, self._header(header, mark))
-        return DataTable(self._path, (header, *without_total(_rows(lines, columns))), layout.title)
+        return DataTable(self._path, (header, *without_totals(_rows(lines, columns))), layout.title)
 
     def exported(self, rows: Sequence[Row]) -> DataTable:
         """Labels stay exactly as they are; numbers may have been through a spreadsheet."""
@@ -90,7 +90,7 @@ class _Tidier:
         x, label = names.index("x"), names.index("x_label")
         if columns[x] != columns[label] and dates.holds_dates("", columns[x]):
             columns[x] = self._dates(columns[x], lines)
-        return DataTable(self._path, (rows[0], *without_total(_rows(lines, columns))))
+        return DataTable(self._path, (rows[0], *without_totals(_rows(lines, columns))))
 
     def _header(self, header: Row, mark: DecimalMark | None) -> tuple[str, ...]:
         """A wide table has its positions in the header."""

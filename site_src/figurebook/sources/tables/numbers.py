@@ -7,7 +7,7 @@ from itertools import islice
 
 from figurebook.model.settings import DecimalMark
 from figurebook.sources.refusal import RefusalError
-from figurebook.sources.tables.cells import CURRENCY, Stored, narrow
+from figurebook.sources.tables.cells import CURRENCY, FOOTNOTE, Stored, narrow
 
 _DIGITS = re.compile(r"[.,]?\d+(?:[.,]\d+|[ '’]\d{3}(?!\d))*(?:[eE][-+]?\d{1,3}(?!\d))?")
 _TIDY = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
@@ -18,6 +18,7 @@ _GROUP = re.compile(
 _SPACING = str.maketrans("", "", " '’")
 _LOCALES: dict[DecimalMark, tuple[str, ...]] = {"point": ("en_US", "en_IN"), "comma": ("de_DE",)}
 _REWRITES = [
+    (re.compile(rf"{FOOTNOTE}$"), ""),
     (re.compile(r"^[−–]"), "-"),
     (re.compile(rf"^({CURRENCY}?) ?\(([^()]+)\)$"), r"-\1\2"),  # "(1,200)", as accountants write
     (re.compile(r"^([^-]+)-$"), r"-\1"),  # "12-"

@@ -1,4 +1,4 @@
-"""Leaves out the row that adds up a table."""
+"""Finds the rows and the column that only add up the rest of a table."""
 
 import math
 import re
@@ -9,28 +9,87 @@ from figurebook.sources.tables.cells import amount_columns, is_amount, is_missin
 from figurebook.sources.tables.dates import is_date
 
 _TOTAL = re.compile(r"(?:grand )?(?:totals?|totale|totaal|sum|summe|gesamt|合计|合計):?", re.I)
+_SUBTOTAL = re.compile(r".*sub-?total.*|.+ total|total .+", re.I)  # "North Total"
+_AVERAGE = re.compile(r"(?:average|avg\.?|mean|median):?", re.I)
 _NOT_NUMBER = re.compile(r"[^-\d.]")
 _NUMBER = re.compile(r"-?\d+(?:\.(\d+))?")
 
 
-def without_total(body: Sequence[Row]) -> Sequence[Row]:
+def without_totals(body: Sequence[Row]) -> Sequence[Row]:
     """A "Total" that is no sum, such as an overall rate, stays if it can stand beside the rest."""
-    *others, last = body
-    labels = [cell for cell in last.cells if not is_missing(cell) and not is_amount(cell)]
-    named = len(labels) == 1 and _TOTAL.fullmatch(labels[0])
-    unnamed = not labels and not last.cells[0] and all(row.cells[0] for row in others)
-    if len(others) < 2 or not (named or unnamed):
+    body = _without_subtotals(body)
+    if len(body) < 3:
         return body
-    if named and any(labels[0] in row.cells for row in others):
-        return body  # a series called "Total"
-    place = last.cells.index(labels[0]) if named else 0
-    on_a_scale = all(is_amount(row.cells[place]) or is_date(row.cells[place]) for row in others)
-    sums = any(_is_sum(last, others, column) for column in amount_columns(others))
-    return others if sums or (named and on_a_scale) else body
+    *others, last = body
+    if _named(last, _AVERAGE):  # it is often a bar of its own, but not below years or a total
+        if _is_total(others[-1], others[:-1]):
+            return others[:-1]
+        return others if _ends_a_scale(last, others) else body
+    if _is_total(last, others):
+        return others
+    return body[1:] if _named(body[0], _TOTAL) and _is_total(body[0], body[1:]) else body
 
 
-def _is_sum(total: Row, others: Sequence[Row], column: int) -> bool:
-    stated, *found = (_NUMBER.match(_NOT_NUMBER.sub("", r.cells[column])) for r in (total, *others))
+def total_column(rows: Sequence[Row]) -> int | None:
+    """The column "Total", if in each row it is the sum of the other values."""
+    header, *body = rows
+    measured = [column for column in amount_columns(body) if column]
+    total = next((column for column in measured if _TOTAL.fullmatch(header.cells[column])), None)
+    if total is None:
+        return None
+    parts = [column for column in measured if column != total]
+    sums = (_is_sum(row.cells[total], [row.cells[part] for part in parts]) for row in body)
+    return total if all(sums) else None
+
+
+def _without_subtotals(body: Sequence[Row]) -> list[Row]:
+    """A subtotal adds up the rows since the last one."""
+    kept: list[Row] = []
+    start = 0
+    for row in body:
+        if any(map(_SUBTOTAL.fullmatch, row.cells)) and _adds_up(row, kept[start:]):
+            start = len(kept)
+        else:
+            kept.append(row)
+    return kept
+
+
+def _is_total(row: Row, others: Sequence[Row]) -> bool:
+    labels = _labels(row)
+    if len(others) < 2:
+        return False
+    if not labels:
+        is_set_off = not row.cells[0] and all(other.cells[0] for other in others)
+        return is_set_off and _adds_up(row, others)
+    is_series = any(labels[0] in other.cells for other in others)
+    if len(labels) > 1 or not _named(row, _TOTAL) or is_series:
+        return False
+    return _adds_up(row, others) or _ends_a_scale(row, others)
+
+
+def _labels(row: Row) -> list[str]:
+    return [cell for cell in row.cells if not is_missing(cell) and not is_amount(cell)]
+
+
+def _named(row: Row, name: re.Pattern[str]) -> bool:
+    return any(map(name.fullmatch, _labels(row)))
+
+
+def _ends_a_scale(row: Row, others: Sequence[Row]) -> bool:
+    """Whether its label stands below numbers or dates, among which it has no place."""
+    column = row.cells.index(_labels(row)[0])
+    return all(is_amount(other.cells[column]) or is_date(other.cells[column]) for other in others)
+
+
+def _adds_up(total: Row, rows: Sequence[Row]) -> bool:
+    return any(
+        _is_sum(total.cells[column], [row.cells[column] for row in rows])
+        for column in amount_columns(rows)
+    )
+
+
+def _is_sum(total: str, cells: Sequence[str]) -> bool:
+    stated, *found = (_NUMBER.match(_NOT_NUMBER.sub("", cell)) for cell in (total, *cells))
     parts = [float(number[0]) for number in found if number]
     if not stated or len(parts) < 2:
         return False
