@@ -95,7 +95,8 @@ def test_a_figure_page_is_under_100_kb_before_vega(visit, hosted_example):
 
 def test_a_description_cannot_run_or_load_anything(visit, mixed):
     page = visit(mixed, "figures/hostile/index.html")
-    page.locator(".chart.live [data-point='2']").hover()
+    point = page.locator("tr", has_text="<img src=x").locator("td[data-points]")
+    page.locator(f".chart.live [data-point='{point.get_attribute('data-points')}']").hover()
     expect(page.locator("#vg-tooltip-element")).to_contain_text("<img src=x")
     expect(page.locator(".prose")).to_contain_text('<script>document.title = "broken"</script>')
     assert page.title().endswith("Harbour <b>notes</b> & trials")

@@ -7,7 +7,7 @@ def test_the_findings_say_what_no_single_figure_does(visit, example):
     findings = visit(example, "summary.html", java_script_enabled=False).locator(".findings")
     for words in (
         "All 4 descriptions hold a contradiction",
-        "3 figures measure accuracy",
+        "Three figures measure accuracy",
         "Think@n is the best trade-off in both panels",
         "GSM8K appears in 2 figures under different measures",
     ):

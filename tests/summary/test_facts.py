@@ -15,59 +15,81 @@ def fact(*arguments, **options):
     return summary_of(entry("a", *arguments, **options)).facts.get("a")
 
 
+SOILS = {"Rye": {"Clay": 60, "Sand": 50, "Peat": 30}, "Oat": {"Clay": 58, "Sand": 45, "Peat": 31}}
 CASES = {
     "leader and margin": (
         fact(RAIN, {None: {"Oslo": 80, "Bergen": 225, "Lund": 60}}),
-        "The highest rainfall is 225 mm, for Bergen, 145 mm above Oslo.",
+        "Bergen had the highest rainfall (225 mm), 145 mm above Oslo (80 mm).",
     ),
-    "lower is better": (
-        fact(WAIT, {None: {"Tram": 7, "Bus": 4}}),
-        "The lowest waiting time is 4 min, for Bus, 3 min below Tram.",
+    "lower is better, and a rough margin": (
+        fact(WAIT, {None: {"trams": "~7", "buses": 4}}),
+        "Buses had the lowest waiting time (4 min), about 3 min below trams (~7 min).",
     ),
     "a total does not compete": (
-        fact(RAIN, {None: {"Oslo": 80, "Lund": 60, "Total": 140}}),
-        "The highest rainfall is 80 mm, for Oslo, 20 mm above Lund.",
+        fact(RAIN, {None: {"Oslo": 8000, "Lund": 6000, "Total": 14000}}),
+        "Oslo had the highest rainfall (8,000 mm), 2,000 mm above Lund (6,000 mm).",
     ),
     "a tie has no leader": (
         fact(RAIN, {None: {"Oslo": 80, "Lund": 80, "Umeå": 20}}),
-        "The highest rainfall is 80 mm, shared by Oslo and Lund.",
+        "Oslo and Lund shared the highest rainfall (80 mm).",
     ),
-    "a partial listing": (
+    "a partial listing, whose leader is not set against itself": (
         fact(RAIN, {"Wet": {"Oslo": 80, "Lund": 60}, "Dry": {"Oslo": 9}}),
-        "The highest of the stated values of rainfall is 80 mm, for Wet at Oslo, "
-        "20 mm above Wet at Lund.",
+        "In rainfall, Wet had the highest of the stated values (80 mm for Oslo), "
+        "71 mm above Dry (9 mm for Oslo).",
     ),
     "overlapping ranges have no leader": (
         fact(RAIN, {None: {"Oslo": (70, 90), "Lund": (60, 85)}}),
-        "The description states 2 values of rainfall: 60–90 mm.",
+        "The stated values of rainfall run from 60 mm (Lund) to 90 mm (Oslo).",
     ),
-    "a leader at most positions": (
+    "the better of two at most positions": (
+        fact(YIELD, SOILS),
+        "Rye had the higher yield in 2 of 3 categories (all but Peat), 2–5 points above Oat.",
+    ),
+    "a leader in every year": (
         fact(
             YIELD,
-            {
-                "Rye": {"Clay": 60, "Sand": 50, "Peat": 30},
-                "Oat": {"Clay": 58, "Sand": 45, "Peat": 31},
-            },
+            {"Rye": {2020: 9, 2021: 9}, "Oat": {2020: 8, 2021: 8}, "Teff": {2020: 1, 2021: 1}},
         ),
-        "Rye has the highest yield in 2 of 3 categories, by 2–5 points.",
+        "Rye had the highest yield in both years, by 1 point.",
+    ),
+    "a category that leads in each panel": (
+        fact(
+            RAIN, panels={p: {None: {"Oslo": 9, "Lund": 5, "Umeå": n}} for n, p in enumerate("AB")}
+        ),
+        "Oslo had the highest rainfall in both panels, by 4 mm.",
     ),
     "the largest change": (
         fact(
             RAIN, {"Oslo": {2019: 80, 2020: 85, 2021: 90}, "Lund": {2019: 60, 2020: 40, 2021: 10}}
         ),
-        "Rainfall for Lund falls by 50 mm, from 60 mm in 2019 to 10 mm in 2021, "
+        "Rainfall for Lund fell by 50 mm, from 60 mm in 2019 to 10 mm in 2021: "
         "the largest change of any series.",
     ),
-    "a peak between the ends": (
-        fact(RAIN, {None: {1: 10, 2: 90, 3: 20}}, x=axis("Week")),
-        "Rainfall rises by 10 mm, from 10 mm at week 1 to 20 mm at week 3. "
-        "On the way it reaches 90 mm at week 2.",
+    "a peak between equal ends": (
+        fact(RAIN, {None: {1: 10, 2: 90, 3: 10}}, x=axis("Week")),
+        "Rainfall rose from 10 mm at week 1 to a peak of 90 mm at week 2, "
+        "then fell to 10 mm at week 3.",
+    ),
+    "a low in one panel, by days": (
+        fact(
+            RAIN,
+            panels={"Oslo": {None: {"3 May": 9, "4 May": 2, "5 May": 8}}, "Lund": {}},
+            kind="line",
+        ),
+        "In the Oslo panel, rainfall fell from 9 mm on 3 May to a low of 2 mm on 4 May, "
+        "then rose to 8 mm on 5 May.",
     ),
     "a crossover": (
         fact(
             RAIN, {"Oslo": {2019: 80, 2020: 70, 2021: 60}, "Lund": {2019: 50, 2020: 65, 2021: 72}}
         ),
-        "Lund overtakes Oslo in rainfall between 2020 and 2021, where it has 72 mm against 60 mm.",
+        "Lund overtook Oslo in rainfall between 2020 and 2021, to stand at 72 mm against 60 mm.",
+    ),
+    "a crossover where both get worse": (
+        fact(WAIT, {"Bus": {2020: 7, 2021: 8}, "Tram": {2020: 6, 2021: 9}}),
+        "Bus replaced Tram as the lowest in waiting time between 2020 and 2021, "
+        "to stand at 8 min against 9 min.",
     ),
     "one best trade-off": (
         fact(YIELD, {"Rye": {10: 70}, "Oat": {12: 60}}, x=PRICE, kind="scatter"),
@@ -78,13 +100,21 @@ CASES = {
         "The best trade-offs between yield and price belong to Rye and Spelt, "
         "from 60% at $10 to 70% at $20.",
     ),
+    "a cloud along a line": (
+        fact(RAIN, {None: {1: 9, 2: 7, 3: 8, 4: 4, 5: 2}}, x=axis("Altitude"), kind="scatter"),
+        "Rainfall tended to fall with altitude: the correlation over the 5 stated values is −0.92.",
+    ),
+    "a shapeless cloud": (
+        fact(RAIN, {None: {1: 9, 2: 1, 3: 8, 4: 4, 5: 9}}, x=axis("Plot"), kind="scatter"),
+        "The stated values of rainfall run from 1 mm (plot 2) to 9 mm (in 2 places).",
+    ),
     "a line over categories runs in their order": (
         fact(RAIN, {None: {"Sep": 90, "Oct": 70, "Nov": 30}}, kind="line"),
-        "Rainfall falls by 60 mm, from 90 mm at Sep to 30 mm at Nov.",
+        "Rainfall fell by 60 mm, from 90 mm in Sep to 30 mm in Nov.",
     ),
-    "a change is no finer than its values": (
-        fact(axis("Leak"), {None: {2: "0.000001", 8: "0.24"}}, x=axis("Bolts")),
-        "Leak rises by 0.24, from 10⁻⁶ at 2 bolts to 0.24 at 8 bolts.",
+    "a change is no finer than its values, and a symbol keeps its case": (
+        fact(axis("κ"), {None: {2: "0.000001", 8: "0.24"}}, x=axis("Bolts")),
+        "κ rose by 0.24, from 10⁻⁶ at 2 bolts to 0.24 at 8 bolts.",
     ),
     "a matrix's diagonal does not compete": (
         fact(
@@ -92,7 +122,11 @@ CASES = {
             {"Rye": {"Rye": 1, "Oat": 0.7}, "Oat": {"Rye": 0.4, "Oat": 1}},
             kind="heatmap",
         ),
-        "The highest affinity is 0.7, for Rye at Oat, 0.3 above Oat at Rye.",
+        "The stated values of affinity run from 0.4 (Oat, Rye) to 0.7 (Rye, Oat).",
+    ),
+    "one value": (
+        fact(axis("Year built"), {None: {"Oslo": 1998}}),
+        "The one stated value of year built is 1998 (Oslo).",
     ),
     "no values": (fact(RAIN), None),
 }

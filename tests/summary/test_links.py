@@ -31,7 +31,7 @@ def test_a_name_links_figures_whatever_its_role():
     [name] = summary.names
     assert [(each.slug, each.role, each.range) for each in name.appearances] == [
         ("rain", "series", "80–95 mm"),
-        ("riders", "category", "1200"),
+        ("riders", "category", "1,200"),
         ("rent", "panel", "€700"),
     ]
     assert [(each.slug, each.reason) for each in summary.related["rain"]] == [

@@ -29,7 +29,7 @@ def test_fractions_join_percentages_and_say_so():
 
 def test_units_of_one_quantity_are_converted():
     [comparison] = pair(axis("Delay (ms)", "ms"), 900, axis("Delay in s", "s"), 1.5).comparisons
-    assert (comparison.range, comparison.strips[1].converted_from) == ("900–1500 ms", "s")
+    assert (comparison.range, comparison.strips[1].converted_from) == ("900–1,500 ms", "s")
 
 
 def test_small_values_are_not_fractions_without_a_percentage():

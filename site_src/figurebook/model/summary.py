@@ -96,6 +96,7 @@ class Strip(Struct, frozen=True):
     range: str
     converted_from: str | None  # "fractions", or a unit
     marks: tuple[Mark, ...]
+    highest: str  # the series or category that alone has the highest value, or ""
 
 
 class MeasurePlot(Struct, frozen=True, tag=True):

@@ -66,7 +66,15 @@ def _strip(sheet: Sheet, values: Sequence[Value], common: Measure) -> Strip:
         range=range_of(values, common),
         converted_from=None if other is None else other.unit or "fractions",
         marks=tuple(sorted(marks, key=lambda mark: mark.low)),
+        highest=_highest(values),
     )
+
+
+def _highest(values: Sequence[Value]) -> str:
+    top = max(value.high for value in values)
+    by_series = len({value.series for value in values}) > 1
+    names = {v.series if by_series else v.position for v in values if v.high == top}
+    return names.pop() if len(names) == 1 else ""
 
 
 def _mark(value: Value, common: Measure) -> Mark:

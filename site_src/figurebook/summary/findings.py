@@ -9,7 +9,7 @@ from figurebook.summary import wording
 from figurebook.summary.disagreements import Overlap
 from figurebook.summary.facts.field import Fact
 from figurebook.summary.values import grouped
-from figurebook.summary.wording import counted
+from figurebook.summary.wording import counted, spelled
 
 MOST_FINDINGS = 8
 MOST_FACTS = 4
@@ -100,8 +100,8 @@ def _apart(summary: Summary) -> Iterator[Finding]:
 
 def _measure(comparison: Comparison, total: int) -> Finding:
     count = len(comparison.strips)
-    text = (
-        f"{counted(count, 'figure')} measure {wording.in_sentence(comparison.name)}. "
+    text = wording.sentence(
+        f"{spelled(count, 'figure')} measure {wording.in_sentence(comparison.name)}. "
         f"On one scale, their values span {comparison.range}."
     )
     slugs = tuple(strip.slug for strip in comparison.strips)
@@ -129,9 +129,11 @@ def _gaps(gaps: Sequence[Profile]) -> Iterator[Finding]:
     missing = sum(profile.absent for profile in gaps)
     if missing:
         whole = missing + sum(profile.values for profile in gaps)
-        verb = "is" if len(gaps) == 1 else "are"
-        text = (
-            f"{counted(len(gaps), 'figure')} {verb} redrawn only in part: {missing:,} of "
-            f"{whole:,} values {'is' if missing == 1 else 'are'} not stated or could not be placed."
+        verb, their = ("is", "its") if len(gaps) == 1 else ("are", "their")
+        unplaced = any(profile.unplaced for profile in gaps)
+        cause = "not stated or could not be placed" if unplaced else "not stated"
+        text = wording.sentence(
+            f"{spelled(len(gaps), 'figure')} {verb} redrawn only in part: "
+            f"{missing:,} of {their} {whole:,} values {'is' if missing == 1 else 'are'} {cause}."
         )
         yield Finding(text, 0.3 + 0.4 * missing / whole, "trust", tuple(p.slug for p in gaps))

@@ -54,6 +54,10 @@ class Measure(Struct, frozen=True):
     def noun(self) -> str:
         return wording.in_sentence(self.name) or "value"
 
+    def written(self, low: float, high: float, precision: float) -> str:
+        """A value or a range. A year gets no thousands separator."""
+        return wording.between(low, high, self.unit, precision, year="year" in words(self.name))
+
 
 class Measures:
     """Names the measures of one report.

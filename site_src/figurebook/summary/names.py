@@ -6,15 +6,18 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from figurebook.summary.vocabulary import COMMON_WORDS, PLACEHOLDERS
+from figurebook.summary.vocabulary import COMMON_WORDS, MONTHS, PLACEHOLDERS, SEASONS, WEEKDAYS
 
 # "CS-QA" and "cs qa" are spaced differently. The "-" of "A-" and of "-5" is not spacing.
 SPACING = re.compile(r"\s+|(?<=\w)[-_‐–](?=\w)")
 # The gap in "Mark 3 8" keeps it apart from "Mark 38".
 LOOSE_GAP = re.compile(r"(?<!\d) | (?!\d)")
 WORD = re.compile(r"[^\W_]+")
-# "2019", "4k", "10ms", "1990s", "q3", "fy24", "iv", "b"
-NUMBERING = re.compile(r"\d+[a-zμ]{0,3}|q[1-4]|h[12]|fy\d+|[ivx]{1,4}|[a-z]")
+# "2019", "4k", "10ms", "1990s", "iv", "b"
+NUMBERING = re.compile(r"\d+[a-zμ]{0,3}|[ivx]{1,4}|[a-z]")
+# "q3", "h1", "fy24"
+PART_OF_YEAR = re.compile(r"q[1-4]|h[12]|fy\d+")
+ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 # "Oslo (west)"
 QUALIFIED = re.compile(r"([^()]+)\(([^()]+)\)\s*")
 
@@ -34,9 +37,22 @@ def words(label: str) -> list[str]:
 def is_common(label: str) -> bool:
     """Whether unrelated figures would use it: "2019", "March", "Total", "Group A"."""
     return all(
-        word in COMMON_WORDS or word in PLACEHOLDERS or NUMBERING.fullmatch(word)
+        word in COMMON_WORDS or word in PLACEHOLDERS or NUMBERING.fullmatch(word) or is_period(word)
         for word in words(label)
     )
+
+
+def is_period(label: str) -> bool:
+    """ "March", "Winter 2021", "Q3"."""
+    named = [word for word in words(label) if not word.isdigit()]
+    return bool(named) and all(w in MONTHS | SEASONS or PART_OF_YEAR.fullmatch(w) for w in named)
+
+
+def is_day(label: str) -> bool:
+    """ "Monday", "3 May 2021", "2021-05-03"."""
+    found = words(label)
+    of_month = not MONTHS.isdisjoint(found) and any(w.isdigit() and len(w) <= 2 for w in found)
+    return of_month or label.casefold() in WEEKDAYS or bool(ISO_DAY.fullmatch(label))
 
 
 def parts(label: str) -> tuple[str, ...]:

@@ -9,9 +9,10 @@ from msgspec import Struct
 
 from figurebook.charts.arrange import is_drawable
 from figurebook.charts.numbers import with_unit, written
-from figurebook.model.figure import Figure, Panel, Point
+from figurebook.model.figure import Figure, Mark, Panel, Point
 from figurebook.summary import wording
 from figurebook.summary.measures import Measure, Measures
+from figurebook.summary.names import is_day, is_period
 
 T = TypeVar("T")
 K = TypeVar("K", bound=Hashable)
@@ -37,9 +38,22 @@ class Value(Struct, frozen=True):
 
     def amount_in(self, measure: Measure) -> str:
         factor = self.measure.size / measure.size
-        ends = self.low * factor, self.high * factor
-        text = wording.between(*ends, measure.unit, self.point.precision * factor)
+        text = measure.written(self.low * factor, self.high * factor, self.point.precision * factor)
         return f"~{text}" if self.point.approximate else text
+
+    @property
+    def mark(self) -> Mark | None:
+        return next((s.mark for s in self.panel.series if s.name == self.point.series), None)
+
+    @property
+    def is_curve(self) -> bool:
+        """Whether its series runs along an ordered axis."""
+        return self.is_dated or self.mark in ("line", "area")
+
+    @property
+    def is_labelled(self) -> bool:
+        """Whether its position is a name or a bin, and not a number on a scale."""
+        return isinstance(self.point.x, str) or self.point.bin is not None
 
     @property
     def is_dated(self) -> bool:
@@ -52,18 +66,25 @@ class Value(Struct, frozen=True):
     def position(self) -> str:
         """ "Oslo", "2019", "40 km/h", "12 threads" or "week 8"."""
         point = self.point
-        if isinstance(point.x, str) or point.bin or self.is_dated:
+        if self.is_labelled or self.is_dated:
             return wording.clipped(point.x_text)
-        digits = written(point.x)
+        digits = written(point.x, year=False)
         if self.along.unit or not self.along.name:
             return with_unit(digits, self.along.unit)
         noun = self.along.noun
         return f"{digits} {noun}" if PLURAL.match(noun) else f"{noun} {digits}"
 
     @property
-    def at(self) -> str:
-        """Its position as a phrase: "in 2019", "at week 8"."""
-        return f"{'in' if self.is_dated else 'at'} {self.position}"
+    def placed(self) -> str:
+        """Its amount at its position: "80 mm in 2019", "at week 8", "on 3 May", "for Oslo"."""
+        label = self.point.x_text
+        if self.is_labelled and is_day(label):
+            joint = "on"
+        elif self.is_dated or is_period(label):
+            joint = "at" if ":" in label else "in"
+        else:
+            joint = "for" if self.is_labelled and not self.is_curve else "at"
+        return f"{self.amount} {joint} {self.position}"
 
     @property
     def series(self) -> str:
@@ -126,9 +147,8 @@ def range_of(values: Sequence[Value], measure: Measure | None = None) -> str:
     """From the lowest of the values to the highest, in the unit of `measure` or of the first."""
     measure = measure or values[0].measure
     scaled = [(value, value.measure.size / measure.size) for value in values]
-    return wording.between(
+    return measure.written(
         min(value.low * factor for value, factor in scaled),
         max(value.high * factor for value, factor in scaled),
-        measure.unit,
         max(value.point.precision * factor for value, factor in scaled),
     )

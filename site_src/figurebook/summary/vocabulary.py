@@ -17,11 +17,18 @@ PLACEHOLDERS = _words("""
 # Values made from the others, which would win any contest with them.
 AGGREGATES = _words("total totals overall all sum combined average avg mean median grand net")
 
-COMMON_WORDS = AGGREGATES | _words("""
+MONTHS = _words("""
     january february march april may june july august september october november december
     jan feb mar apr jun jul aug sep sept oct nov dec
-    monday tuesday wednesday thursday friday saturday sunday mon tue tues wed thu thur thurs fri
-    sat sun spring summer autumn fall winter morning afternoon evening night am pm
+""")
+WEEKDAYS = _words("""
+    monday tuesday wednesday thursday friday saturday sunday
+    mon tue tues wed thu thur thurs fri sat sun
+""")
+SEASONS = _words("spring summer autumn fall winter")
+
+_PLAIN_WORDS = _words("""
+    morning afternoon evening night am pm
     second seconds minute minutes hour hours day days week weeks month months quarter year years
     one two three four five six seven eight nine ten zero first third fourth fifth last
     left right top bottom upper lower middle centre center mid panel chart plot subplot figure
@@ -33,6 +40,7 @@ COMMON_WORDS = AGGREGATES | _words("""
     red orange yellow green blue purple pink brown grey gray black white dark light
     the of and or to with without not in on at than less more under over above below
 """)
+COMMON_WORDS = AGGREGATES | MONTHS | WEEKDAYS | SEASONS | _PLAIN_WORDS
 
 # A measure that is named with these alone does not say what was measured.
 VAGUE_MEASURES = _words("""

@@ -6,13 +6,17 @@ from collections.abc import Sequence
 from figurebook.charts.numbers import with_unit, written
 
 LONGEST_LABEL = 80
+GREEK = "\u0370"  # where the Latin letters end
+SMALL_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 SCALES = ("thousands", "millions", "billions")
 
 
-def between(low: float, high: float, unit: str | None, precision: float = 1) -> str:
+def between(
+    low: float, high: float, unit: str | None, precision: float = 1, *, year: bool = False
+) -> str:
     """A range, "29–73%", or one value when the ends meet."""
     unit = unit.removesuffix("s") if unit in SCALES else unit
-    first, last = written(low, precision), written(high, precision)
+    first, last = written(low, precision, year=year), written(high, precision, year=year)
     if first == last:
         return with_unit(first, unit)
     return with_unit(f"{first} to {last}" if low < 0 else f"{first}–{last}", unit)
@@ -36,6 +40,17 @@ def both(first: str, second: str) -> str:
 
 def counted(count: int, noun: str, plural: str | None = None) -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def spelled(count: int, noun: str) -> str:
+    """For the start of a sentence: "three figures", but "12 figures"."""
+    if count >= len(SMALL_NUMBERS):
+        return counted(count, noun)
+    return counted(count, noun).replace(str(count), SMALL_NUMBERS[count], 1)
+
+
+def times(count: int) -> str:
+    return "twice" if count == 2 else counted(count, "time")
 
 
 def share(count: int, total: int, nouns: str) -> str:
@@ -62,4 +77,6 @@ def in_sentence(title: str) -> str:
 
 
 def sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:]}"
+    """With a capital, unless it starts with a symbol or a name such as "κ" or "mIoU"."""
+    first = text.partition(" ")[0]
+    return text[0].upper() + text[1:] if first.islower() and first[0] < GREEK else text

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from figurebook.summary.facts.field import Fact, Field, in_order, is_curve, is_exact
+from figurebook.summary import wording
+from figurebook.summary.facts.field import Fact, Field, in_order, is_exact
 from figurebook.summary.values import Value, grouped
-from figurebook.summary.wording import both
 
 
 def crossover(field: Field) -> Fact | None:
-    panels = grouped(filter(is_curve, field.values), lambda value: value.point.panel).values()
+    on_curves = (value for value in field.values if value.is_curve)
+    panels = grouped(on_curves, lambda value: value.point.panel).values()
     facts = [fact for values in panels if is_exact(values) and (fact := _in_panel(field, values))]
     return max(facts, key=lambda fact: fact.weight, default=None)
 
@@ -17,9 +18,8 @@ def crossover(field: Field) -> Fact | None:
 def _in_panel(field: Field, values: Sequence[Value]) -> Fact | None:
     """Judged only at positions where every series has one value and the lead is not shared."""
     count = len({value.series for value in values})
-    low_wins = field.measure.better == "low"
     rankings = [
-        sorted(column, key=lambda value: value.low, reverse=not low_wins)
+        sorted(column, key=lambda value: value.low, reverse=not field.low_wins)
         for column in grouped(in_order(values), lambda value: value.point.x).values()
         if len(column) == len({value.series for value in column}) == count > 1
     ]
@@ -29,14 +29,16 @@ def _in_panel(field: Field, values: Sequence[Value]) -> Fact | None:
         return None
     before, after = swaps[-1]
     winner, loser = after[0], next(v for v in after if v.series == before[0].series)
-    verb = "falls below" if low_wins else "overtakes"
-    measure = f" in {field.measure.noun}" if field.measure.name else ""
-    place = f" ({winner.panel_name})" if field.inside(winner) else ""
-    ends = both(before[0].position, winner.position)
-    again = f" The lead changes {len(swaps)} times in all." if len(swaps) > 1 else ""
-    return Fact(
-        "crossover",
-        f"{winner.series} {verb} {loser.series}{measure} between {ends}{place}, "
-        f"where it has {winner.amount} against {loser.amount}.{again}",
-        (0.5 + 0.3 / len(swaps)) * (0.7 if field.partial else 1),
+    noun = wording.in_sentence(field.measure.name)
+    if field.low_wins:
+        move = f"replaced {loser.series} as the lowest{noun and f' in {noun}'}"
+    else:
+        move = f"overtook {loser.series}{noun and f' in {noun}'}"
+    text = field.sentence_about(
+        winner,
+        f"{winner.series} {move} between {wording.both(before[0].position, winner.position)}, "
+        f"to stand at {winner.amount} against {loser.amount}",
     )
+    if len(swaps) > 1:
+        text += f" The lead changed {wording.times(len(swaps))} in all."
+    return Fact("crossover", text, (0.5 + 0.3 / len(swaps)) * (0.7 if field.partial else 1))

@@ -6,10 +6,13 @@ from msgspec import Struct
 
 from figurebook.summary import wording
 from figurebook.summary.measures import Measure
+from figurebook.summary.names import fold
 from figurebook.summary.values import Value
 
 
 class Fact(Struct, frozen=True):
+    """A label is the subject only of a verb in the past tense, which suits "Oslo" and "Adults"."""
+
     kind: str
     text: str
     weight: float  # from 0 to 1: how much it tells
@@ -23,21 +26,27 @@ class Field(Struct, frozen=True):
     partial: bool  # the figure shows more than is stated
     panels: int  # in the whole figure
 
+    @property
+    def low_wins(self) -> bool:
+        """The parts of a whole are no rivals: of them, the largest is the news."""
+        first = self.values[0]
+        return self.measure.better == "low" and not (first.panel.stacked or first.mark == "pie")
+
     def inside(self, value: Value) -> str:
-        return f" in {value.panel_name}" if self.panels > 1 and value.panel_name else ""
+        """ " in Oslo", unless the panel is the only one or is named after its measure."""
+        telling = self.panels > 1 and fold(value.panel_name) not in ("", fold(self.measure.name))
+        return f" in {value.panel_name}" if telling else ""
+
+    def sentence_about(self, value: Value, clause: str) -> str:
+        """A sentence that holds in the value's panel, which it names if there are several."""
+        if not self.inside(value):
+            return f"{wording.sentence(clause)}."
+        name = value.panel_name
+        return f"In {name if 'panel' in name.lower() else f'the {name} panel'}, {clause}."
 
 
 def is_exact(values: Sequence[Value]) -> bool:
     return all(value.low == value.high for value in values)
-
-
-def is_curve(value: Value) -> bool:
-    """Whether its series runs along an ordered axis."""
-    joined = any(
-        series.name == value.point.series and series.mark in ("line", "area")
-        for series in value.panel.series
-    )
-    return value.is_dated or joined
 
 
 def in_order(values: Sequence[Value]) -> list[Value]:
@@ -54,14 +63,17 @@ def distance(first: Value, second: Value) -> float:
     coarse, fine = sorted((first.point.precision, second.point.precision), reverse=True)
     step = max(fine, coarse / 100)
     size = abs(first.low - second.low)
-    return float(f"{(round(size / step) * step if step > fine else 0) or size:.10g}")
+    rounded = round(size / step) * step if step > fine else size
+    return float(f"{rounded or size:.10g}")
 
 
 def margin(pairs: Sequence[tuple[Value, Value]]) -> str:
-    """How far apart each pair is: "3 points", or "2–5 ms"."""
+    """How far apart each pair is: "3 points", or "about 2–5 ms"."""
     sizes = [distance(*pair) for pair in pairs]
-    precision = max(value.point.precision for pair in pairs for value in pair)
-    return wording.gap(min(sizes), max(sizes), pairs[0][0].measure.unit, precision)
+    points = [value.point for pair in pairs for value in pair]
+    precision = max(point.precision for point in points)
+    gap = wording.gap(min(sizes), max(sizes), pairs[0][0].measure.unit, precision)
+    return f"about {gap}" if any(point.approximate for point in points) else gap
 
 
 def relative(first: Value, second: Value) -> float:

@@ -3,97 +3,124 @@
 from collections.abc import Callable, Sequence
 
 from figurebook.summary import wording
-from figurebook.summary.facts.field import Fact, Field, is_curve, is_exact, margin, relative
-from figurebook.summary.names import fold
+from figurebook.summary.facts.field import Fact, Field, is_exact, margin, relative
 from figurebook.summary.values import Value, grouped
+
+Label = Callable[[Value], str]
 
 
 def frequent_leader(field: Field) -> Fact | None:
     """Series compete at each position. With one series, categories compete in each panel."""
-    if not is_exact(field.values) or _mark(field.values[0]) in ("histogram", "heatmap"):
+    name = _rivals(field)
+    if name is None or not is_exact(field.values) or field.values[0].mark == "histogram":
         return None
-    if len({value.series for value in field.values}) > 1:
-        contests = grouped(field.values, lambda value: (value.point.panel, value.point.x))
-        places = _places(field)
-        return _most_wins(field, list(contests.values()), lambda value: value.series, places)
-    categories = [value for value in field.values if isinstance(value.point.x, str)]
-    panels = grouped(categories, lambda value: value.point.panel)
-    return _most_wins(field, list(panels.values()), lambda value: value.position, "panels")
-
-
-def top_value(field: Field) -> Fact | None:
-    first, *rest = _ranked(field, field.values)
-    if not rest:
-        return None
-    lead = f"The {_title(field)} is {first.amount}"
-    level = [value for value in rest if value.low <= first.high and first.low <= value.high]
-    if not is_exact([first, *level]) and level:
-        return None
-    if level:
-        names = wording.listed([_who(field, value) for value in (first, *level)])
-        return Fact("top", f"{lead}, shared by {names}.", 0.2)
-    second = rest[0]
-    side = "below" if field.measure.better == "low" else "above"
-    by = f"{margin([(first, second)])} " if is_exact([first, second]) else ""
-    joint = "for" if first.series or isinstance(first.point.x, str) else "at"
-    return Fact(
-        "top",
-        f"{lead}, {joint} {_who(field, first)}, {by}{side} {_who(field, second)}.",
-        0.25 + 0.35 * relative(first, second),
-    )
-
-
-def _most_wins(
-    field: Field, contests: Sequence[Sequence[Value]], name: Callable[[Value], str], places: str
-) -> Fact | None:
-    rankings = [_ranked(field, values) for values in contests if len(set(map(name, values))) > 1]
+    contests = grouped(field.values, lambda v: (v.point.panel, name is _series and v.point.x))
+    rankings = [_ranked(field, own) for own in contests.values() if len(set(map(name, own))) > 1]
     clear = [(a, b) for a, b, *_ in rankings if a.low != b.low and name(a) != name(b)]
     wins = max(grouped(clear, lambda pair: name(pair[0])).values(), key=len, default=[])
     if len(wins) < 2 or len(wins) <= len(rankings) / 2 or not name(wins[0][0]):
         return None
-    where = wording.share(len(wins), len(rankings), places)
-    joint = "at" if places == "positions" else "in"
+    winner, second = wins[0]
+    duel = len(set(map(name, field.values))) == 2
+    by = f"{margin(wins)} {_side(field)} {name(second)}" if duel else f"by {margin(wins)}"
+    where = _where(field, name, rankings, wins)
     lead = sum(relative(*pair) for pair in wins) / len(wins)
     return Fact(
         "leader",
-        f"{name(wins[0][0])} has the {_title(field)} {joint} {where}, by {margin(wins)}.",
+        _leads(field, f"{name(winner)} had", f"{where}, {by}", duel),
         0.25 + 0.3 * len(wins) / len(rankings) + 0.15 * lead,
     )
 
 
-def _places(field: Field) -> str:
-    first = field.values[0]
-    if len({value.point.panel for value in field.values}) > 1:
-        return "comparisons"
-    return "categories" if isinstance(first.point.x, str) and not is_curve(first) else "positions"
+def top_value(field: Field) -> Fact | None:
+    """The top value, against the best that any rival has."""
+    name = _rivals(field)
+    if name is None:
+        return None
+    first, *rest = [own[0] for own in grouped(_ranked(field, field.values), name).values()]
+    level = [value for value in rest if value.low <= first.high and first.low <= value.high]
+    if not (rest and name(first)) or (level and not is_exact([first, *level])):
+        return None
+    if level:
+        names = wording.listed([name(value) for value in (first, *level)])
+        return Fact("top", _leads(field, f"{names} shared", f"({first.amount})"), 0.2)
+    second = rest[0]
+    by = f"{margin([(first, second)])} " if is_exact([first, second]) else ""
+    rival = f"{name(second) or 'the next'} ({_score(field, name, second)})"
+    rest_of_it = f"({_score(field, name, first)}), {by}{_side(field)} {rival}"
+    weight = 0.25 + 0.35 * relative(first, second)
+    return Fact("top", _leads(field, f"{name(first)} had", rest_of_it), weight)
+
+
+def _series(value: Value) -> str:
+    return value.series
+
+
+def _position(value: Value) -> str:
+    return value.position
+
+
+def _rivals(field: Field) -> Label | None:
+    """What competes: the series, else the categories. A heatmap's rows and bare numbers do not."""
+    if field.values[0].mark == "heatmap":
+        return None
+    if len({value.series for value in field.values}) > 1:
+        return _series
+    return _position if all(value.is_labelled for value in field.values) else None
 
 
 def _ranked(field: Field, values: Sequence[Value]) -> list[Value]:
-    if field.measure.better == "low":
-        return sorted(values, key=lambda value: value.low)
-    return sorted(values, key=lambda value: -value.high)
+    return sorted(values, key=lambda value: value.low if field.low_wins else -value.high)
 
 
-def _title(field: Field) -> str:
-    """What the leader has: "highest rainfall", or no more than a partial listing can show."""
-    extreme, noun = "lowest" if field.measure.better == "low" else "highest", _noun(field)
+def _side(field: Field) -> str:
+    return "below" if field.low_wins else "above"
+
+
+def _score(field: Field, name: Label, value: Value) -> str:
+    """The amount, and what else it takes to find it: "80 mm in 2019"."""
+    placed = name is _series and value.position != value.series
+    return (value.placed if placed else value.amount) + field.inside(value)
+
+
+def _where(
+    field: Field,
+    name: Label,
+    rankings: Sequence[Sequence[Value]],
+    wins: Sequence[tuple[Value, Value]],
+) -> str:
+    """ "in all 4 years", or "in 4 of 5 categories (all but Peat)"."""
+    first = field.values[0]
+    one_panel = len({value.point.panel for value in field.values}) == 1
+    if not one_panel:
+        joint, places = "in", "comparisons" if name is _series else "panels"
+    elif first.is_dated and first.position.isdigit():
+        joint, places = "in", "years"
+    elif first.is_labelled and not first.is_curve:
+        joint, places = "in", "categories"
+    else:
+        joint, places = "at", "positions"
+    where = f"{joint} {wording.share(len(wins), len(rankings), places)}"
+    if one_panel and len(wins) == len(rankings) - 1:
+        won = {winner.point.x for winner, _ in wins}
+        lost = next(best for best, *_ in rankings if best.point.x not in won)
+        where += f" (all but {lost.position})"
+    return where
+
+
+def _leads(field: Field, opening: str, ending: str, duel: bool = False) -> str:
+    """ "Oslo had the highest rainfall ...", or no more than a partial listing can show."""
+    extreme = ("low" if field.low_wins else "high") + ("er" if duel else "est")
+    noun = _noun(field)
     if not field.partial:
-        return f"{extreme} {noun}"
-    return f"{extreme} of the stated values{'' if noun == 'value' else f' of {noun}'}"
+        return wording.sentence(f"{opening} the {extreme} {noun or 'value'} {ending}.")
+    measure = f"in {noun}, " if noun else ""
+    return wording.sentence(f"{measure}{opening} the {extreme} of the stated values {ending}.")
 
 
 def _noun(field: Field) -> str:
-    if field.values[0].point.stat:
-        return f"{field.values[0].point.stat} {wording.in_sentence(field.measure.name)}".strip()
-    pie = _mark(field.values[0]) == "pie"
-    return "share" if pie and not field.measure.name else field.measure.noun
-
-
-def _mark(value: Value) -> str:
-    return value.panel.series[0].mark if value.panel.series else ""
-
-
-def _who(field: Field, value: Value) -> str:
-    series = "" if fold(value.series) == fold(field.measure.name) else value.series
-    named = series and series != value.position
-    return (f"{series} {value.at}" if named else value.position) + field.inside(value)
+    first, noun = field.values[0], wording.in_sentence(field.measure.name)
+    if first.point.stat and first.point.stat not in noun:
+        return f"{first.point.stat} {noun}".strip()
+    is_share = first.mark == "pie" and field.measure.unit == "%" and not field.partial
+    return noun or ("share" if is_share else "")

@@ -2,29 +2,36 @@
 
 from collections.abc import Iterator, Sequence
 
-from figurebook.summary import wording
+from msgspec.structs import replace
+
 from figurebook.summary.coverage import is_partial
+from figurebook.summary.facts.association import association
 from figurebook.summary.facts.change import change
 from figurebook.summary.facts.crossover import crossover
+from figurebook.summary.facts.extent import extent
 from figurebook.summary.facts.field import Fact, Field
 from figurebook.summary.facts.leader import frequent_leader, top_value
 from figurebook.summary.facts.trade_off import trade_off
 from figurebook.summary.names import words
-from figurebook.summary.values import Sheet, Value, grouped, range_of
+from figurebook.summary.values import Sheet, Value, grouped
 from figurebook.summary.vocabulary import AGGREGATES
 
-KINDS = (trade_off, crossover, change, frequent_leader, top_value)
+KINDS = (trade_off, crossover, change, association, frequent_leader, top_value, extent)
 
 
 def main_fact(sheet: Sheet) -> Fact | None:
-    fields = list(_fields(sheet))
-    facts = [fact for field in fields for kind in KINDS if (fact := kind(field))]
-    if facts or not fields:
-        return max(facts, key=lambda fact: fact.weight, default=None)
-    values = fields[0].values
-    count = wording.counted(len(values), "value")
-    measure = f" of {fields[0].measure.noun}" if fields[0].measure.name else ""
-    return Fact("range", f"The description states {count}{measure}: {range_of(values)}.", 0.05)
+    facts = (
+        replace(fact, weight=fact.weight * _reliance(sheet, field))
+        for field in _fields(sheet)
+        for kind in KINDS
+        if (fact := kind(field))
+    )
+    return max(facts, key=lambda fact: fact.weight, default=None)
+
+
+def _reliance(sheet: Sheet, field: Field) -> float:
+    """A fact tells less if it cannot say what was measured, or if some values were not placed."""
+    return (1 if field.measure.name else 0.7) * (0.7 if sheet.figure.unplaced else 1)
 
 
 def _fields(sheet: Sheet) -> Iterator[Field]:

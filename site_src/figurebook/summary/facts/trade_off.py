@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from figurebook.summary import wording
-from figurebook.summary.facts.field import Fact, Field, is_curve, is_exact
+from figurebook.summary.facts.field import Fact, Field, is_exact
 from figurebook.summary.values import Value, grouped
 
 BEST = {"high": "highest", "low": "lowest"}
@@ -25,7 +25,7 @@ def trade_off(field: Field) -> Fact | None:
     first = won[0]
     several = len(won) > 1
     place = f" in {wording.share(len(won), len(fronts), 'panels')}" if several else ""
-    scores = [f"{v.amount} at {v.position}{field.inside(v)}" for v in won[:2]]
+    scores = [value.placed + field.inside(value) for value in won[:2]]
     return Fact(
         "trade-off",
         f"{first.series} is the best trade-off{stated}{place}, with the "
@@ -37,7 +37,7 @@ def trade_off(field: Field) -> Fact | None:
 
 def _is_option(value: Value) -> bool:
     numeric = not isinstance(value.point.x, str)
-    return bool(numeric and value.along.better and value.series) and not is_curve(value)
+    return bool(numeric and value.along.better and value.series) and not value.is_curve
 
 
 def _front(values: Sequence[Value]) -> list[Value]:
@@ -62,6 +62,6 @@ def _several(field: Field, front: Sequence[Value], stated: str) -> str:
     names = list(dict.fromkeys(value.series for value in front))
     return (
         f"The best trade-offs{stated} between {field.measure.noun} and {first.along.noun}"
-        f"{field.inside(first)} belong to {wording.listed(names, 5)}, from {first.amount} at "
-        f"{first.position} to {last.amount} at {last.position}."
+        f"{field.inside(first)} belong to {wording.listed(names, 5)}, "
+        f"from {first.placed} to {last.placed}."
     )
