@@ -31,7 +31,7 @@ function peek(source) {
 }
 
 function pointAt(event) {
-  const source = event.target.closest?.(":is(.prose, .findings) :is([data-points], [data-claim])");
+  const source = event.target.closest?.(":is(.prose, .contradictions) :is([data-points], [data-claim])");
   if (source?.classList.contains("lit") && event.type === "pointerover") return;
   const marks = light(source ?? pinned);
   if (source && PEEK_SCREEN.matches && !marks.every(isOnScreen)) peek(source);

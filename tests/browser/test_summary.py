@@ -16,7 +16,7 @@ def test_the_findings_say_what_no_single_figure_does(visit, example):
 
 def test_look_alikes_are_not_joined(visit, example):
     page = visit(example, "summary.html", java_script_enabled=False)
-    expect(page.locator(".matrix tbody th")).to_have_text(["GSM8K"])
+    expect(page.locator(".matrix thead th")).to_have_text(["Figure", "GSM8K"])
     expect(page.locator(".look-alikes")).to_contain_text(
         "MATH (Aqua) is possibly related to MATH and AQUA"
     )
@@ -24,7 +24,7 @@ def test_look_alikes_are_not_joined(visit, example):
 
 def test_a_live_mark_leads_to_its_figure(visit, either_example):
     page = visit(either_example, "summary.html")
-    page.get_by_role("link", name="Like with like").click()
+    page.locator(".findings").get_by_role("link", name="Like with like").click()
     marks = page.locator("#measures .chart.live .mark-symbol > path")
     expect(marks).to_have_count(12 + 28 + 17)
     marks.last.click()

@@ -115,6 +115,13 @@ def test_figures_with_nothing_in_common_say_so():
     assert summary.findings[0].text.startswith("No two figures share a name or a measure")
 
 
+def test_figures_with_only_chance_links_say_so():
+    figures = [entry(f"f{n}", axis(), {None: {f"Oslo{max(n, 1)}": 1}}) for n in range(90)]
+    assert summary_of(*figures).findings[0].text == (
+        "The figures have little in common: no two share a measure, and one name recurs."
+    )
+
+
 def test_the_rarer_link_ranks_first():
     crowd = [entry(f"f{n}", axis(), {None: {"Oslo": n}}) for n in range(4)]
     pair = [entry(slug, axis(), {None: {"Oslo": 1, "Lund": 2}}) for slug in "ab"]

@@ -111,7 +111,9 @@ class Prose:
             return "".join([self._linked(run.text, run) for run in block.runs])
         parts = []
         for claim, clause in groupby(self._marks.pieces(block.runs), attrgetter("claim")):
-            body = "".join([self._value(v, list(p)) for v, p in groupby(clause, attrgetter("value"))])
+            body = "".join(
+                [self._value(v, list(p)) for v, p in groupby(clause, attrgetter("value"))]
+            )
             parts.append(body if claim is None else self._clause(claim, body))
         return "".join(parts)
 

@@ -17,8 +17,8 @@ from figurebook.summary.comparisons import MOST_STRIPS
 from figurebook.summary.wording import counted, listed
 
 TABLE_ROWS = 15
-MATRIX_ROWS = 12
-MATRIX_COLUMNS = 16
+MATRIX_NAMES = 10
+MATRIX_FIGURES = 14
 
 
 class Section(Struct, frozen=True):
@@ -73,6 +73,18 @@ class SummaryView:
             )
         }
 
+    def shown(self) -> list[str]:
+        """The parts of summary.html that have something to say."""
+        summary = self.summary
+        contents = {
+            "figures": summary.profiles,
+            "names": summary.names or summary.look_alikes,
+            "measures": summary.comparisons,
+            "disagreements": summary.disagreements,
+            "trust": summary.gaps or any(plot.key == "verdicts" for plot in summary.plots),
+        }
+        return [name for name, content in contents.items() if content]
+
     def kinds(self) -> str:
         """What the report is made of: "3 line charts, 2 tables and 4 others"."""
         counts = Counter(self.cards[slug].kind.lower() for slug in self.numbers).most_common()
@@ -87,18 +99,18 @@ class SummaryView:
 
     def matrix(self) -> Matrix:
         """Two figures for each top name while there is room, then those with the most names."""
-        top = self.summary.names[:MATRIX_ROWS]
+        top = self.summary.names[:MATRIX_NAMES]
         held = Counter(slug for name in top for slug in name.slugs)
-        columns: set[str] = set()
+        shown: set[str] = set()
         for name in top:
-            best = sorted(name.slugs, key=lambda slug: (slug not in columns, -held[slug]))
-            if len(columns.union(best[:2])) <= MATRIX_COLUMNS:
-                columns.update(best[:2])
-        names = [name for name in top if len(columns.intersection(name.slugs)) > 1]
-        held = Counter(slug for name in names for slug in name.slugs if slug not in columns)
-        columns.update(slug for slug, _ in held.most_common(MATRIX_COLUMNS - len(columns)))
-        whole = len(names) == len(self.summary.names) and columns.issuperset(held)
-        return Matrix(sorted(columns, key=self.numbers.__getitem__), names, whole)
+            best = sorted(name.slugs, key=lambda slug: (slug not in shown, -held[slug]))
+            if len(shown.union(best[:2])) <= MATRIX_FIGURES:
+                shown.update(best[:2])
+        names = [name for name in top if len(shown.intersection(name.slugs)) > 1]
+        held = Counter(slug for name in names for slug in name.slugs if slug not in shown)
+        shown.update(slug for slug, _ in held.most_common(MATRIX_FIGURES - len(shown)))
+        whole = len(names) == len(self.summary.names) and shown.issuperset(held)
+        return Matrix(sorted(shown, key=self.numbers.__getitem__), names, whole)
 
     def anchored_svg(self, key: str, slugs: Sequence[str]) -> str:
         """A plot whose marks lead to places in the one-file report."""

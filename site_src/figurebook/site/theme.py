@@ -16,6 +16,7 @@ from figurebook.site import urls, verdicts, wording
 from figurebook.site.cards import in_sections
 from figurebook.site.chart_data import plot_script
 from figurebook.site.location import builtin_templates
+from figurebook.site.quotes import quotes
 from figurebook.summary.wording import counted
 
 BUILT_IN = "figurebook/"  # an override reaches the template that it replaces under this prefix
@@ -95,6 +96,7 @@ def _environment(sources: tuple[tuple[str, str], ...], single_file: bool) -> jin
         thumbnail=urls.thumbnail,
         inline_svg=inline_svg,
         plot_script=plot_script,
+        quotes=quotes,
         tally=verdicts.tally,
         kind_names=wording.KIND_NAMES,
         standing_names=verdicts.STANDING_NAMES,

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import zip_longest
+from itertools import islice
 
 from figurebook.model.summary import Comparison, Disagreement, Finding, Profile, SharedName, Summary
 from figurebook.summary import wording
@@ -22,26 +22,26 @@ def findings(
 ) -> tuple[Finding, ...]:
     """What spans figures weighs more, the more of the report it spans."""
     total = len(summary.profiles)
+    widespread = (
+        _name(name, total) for name in summary.names[:MOST_OF_A_TOPIC] if _has_values(name)
+    )
+    names = [finding for finding in widespread if finding.weight > BY_CHANCE]
     found = [
         *_contradictions(summary.profiles),
         *_overlaps(summary.disagreements, overlaps),
         *(_measure(each, total) for each in summary.comparisons[:MOST_OF_A_TOPIC]),
-        *(_name(each, total) for each in summary.names[:MOST_OF_A_TOPIC] if _has_values(each)),
-        *_apart(summary),
+        *names,
+        *(() if names or summary.comparisons else _apart(summary)),
         *_gaps(summary.gaps),
         *_facts(facts),
     ]
-    ranked = sorted(found, key=lambda finding: -finding.weight)[:MOST_FINDINGS]
-    return tuple(each for each in ranked if each.topic != "names" or each.weight > BY_CHANCE)
+    return tuple(sorted(found, key=lambda finding: -finding.weight)[:MOST_FINDINGS])
 
 
 def _facts(facts: Mapping[str, Fact]) -> Iterator[Finding]:
-    """The best of each kind comes before the second best of any."""
-    telling = grouped(sorted(facts, key=lambda slug: -facts[slug].weight), facts.__getitem__)
-    kinds = grouped(telling, lambda fact: fact.kind).values()
-    in_turn = [fact for turn in zip_longest(*kinds) for fact in turn if fact]
-    for fact in in_turn[:MOST_FACTS]:
-        yield Finding(fact.text, 0.75 * fact.weight, "figure", tuple(telling[fact]))
+    """Figures that show the very same thing make one finding."""
+    for fact, slugs in islice(grouped(facts, facts.__getitem__).items(), MOST_FACTS):
+        yield Finding(fact.text, 0.75 * fact.weight, "figure", tuple(slugs))
 
 
 def _contradictions(profiles: Sequence[Profile]) -> Iterator[Finding]:
@@ -92,8 +92,13 @@ def _reach(count: int, total: int) -> float:
 
 
 def _apart(summary: Summary) -> Iterator[Finding]:
-    with_values = sum(profile.values > 0 for profile in summary.profiles)
-    if with_values > 1 and not summary.names and not summary.comparisons:
+    if sum(profile.values > 0 for profile in summary.profiles) < 2:
+        return
+    if count := len(summary.names):
+        recur = f"{spelled(count, 'name')} {'recurs' if count == 1 else 'recur'}"
+        text = f"The figures have little in common: no two share a measure, and {recur}."
+        yield Finding(text, 0.8, "names")
+    else:
         text = "No two figures share a name or a measure, so each has to be read on its own."
         yield Finding(text, 0.8, "figure")
 

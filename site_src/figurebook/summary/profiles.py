@@ -5,6 +5,7 @@ from collections import Counter
 from figurebook.model.summary import Profile
 from figurebook.summary.coverage import missing_values
 from figurebook.summary.values import Sheet, grouped, range_of
+from figurebook.summary.wording import sentence
 
 
 def profile_of(sheet: Sheet) -> Profile:
@@ -14,7 +15,9 @@ def profile_of(sheet: Sheet) -> Profile:
     verdicts = Counter(claim.verdict for claim in figure.claims)
     return Profile(
         slug=sheet.slug,
-        measures=tuple(measures),
+        measures=tuple(
+            sentence(label) if own[0].measure.name else "" for label, own in measures.items()
+        ),
         ranges=tuple(range_of(values) for values in measures.values()),
         highest=max((value.high for value in first), default=None),
         series=len({series.name for panel in figure.panels for series in panel.series}),

@@ -70,7 +70,8 @@ def _appearances(use: Use) -> Iterator[Appearance]:
     for measure, values in grouped(use.values, lambda value: value.measure.label).items():
         stated = tuple(Statement(value.where(without=label), value.amount) for value in values)
         noun = wording.in_sentence(values[0].measure.name)
-        yield Appearance(use.slug, use.role, label, measure, noun, range_of(values), stated)
+        named = wording.sentence(measure) if noun else ""
+        yield Appearance(use.slug, use.role, label, named, noun, range_of(values), stated)
 
 
 def look_alikes(index: Mapping[str, Sequence[Use]], names: Names) -> tuple[LookAlike, ...]:

@@ -13,7 +13,7 @@ from figurebook.model.summary import Profile, Summary, Tally, VerdictPlot
 from figurebook.summary import wording
 from figurebook.summary.comparisons import comparisons, plot_of
 from figurebook.summary.disagreements import disagreements, overlaps
-from figurebook.summary.facts.main import main_fact
+from figurebook.summary.facts.main import main_facts
 from figurebook.summary.findings import findings
 from figurebook.summary.measures import Measures
 from figurebook.summary.names import Names
@@ -32,7 +32,7 @@ def summarise(entries: Sequence[Entry], settings: Settings) -> Summary:
     sheets = [sheet_of(entry.source.slug, entry.figure, measures) for entry in entries]
 
     profiles = tuple(map(profile_of, sheets))
-    facts = {sheet.slug: fact for sheet in sheets if (fact := main_fact(sheet))}
+    facts = main_facts(sheets)
     index = index_names(sheets, names)
     shared = shared_names(index, names)
     alike = comparisons(sheets)
@@ -40,7 +40,7 @@ def summarise(entries: Sequence[Entry], settings: Settings) -> Summary:
     gaps = [profile for profile in profiles if profile.absent]
 
     summary = Summary(
-        facts={slug: facts[slug].text for slug in sorted(facts, key=lambda s: -facts[s].weight)},
+        facts={slug: fact.text for slug, fact in facts.items()},
         related=related_figures(shared, alike, repeated),
         profiles=profiles,
         names=shared,

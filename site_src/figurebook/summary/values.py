@@ -68,7 +68,7 @@ class Value(Struct, frozen=True):
         point = self.point
         if self.is_labelled or self.is_dated:
             return wording.clipped(point.x_text)
-        digits = written(point.x, year=False)
+        digits = written(float(point.x), year=False)
         if self.along.unit or not self.along.name:
             return with_unit(digits, self.along.unit)
         noun = self.along.noun

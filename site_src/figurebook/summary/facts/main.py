@@ -1,6 +1,7 @@
 """Tries each kind of fact on a figure, and keeps the one that tells most."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
 
 from msgspec.structs import replace
 
@@ -19,7 +20,15 @@ from figurebook.summary.vocabulary import AGGREGATES
 KINDS = (trade_off, crossover, change, association, frequent_leader, top_value, extent)
 
 
-def main_fact(sheet: Sheet) -> Fact | None:
+def main_facts(sheets: Iterable[Sheet]) -> dict[str, Fact]:
+    """By slug, the most telling first. The best of each kind comes before the second of any."""
+    facts = {sheet.slug: fact for sheet in sheets if (fact := _main_fact(sheet))}
+    ranked = sorted(facts, key=lambda slug: -facts[slug].weight)
+    by_kind = grouped(ranked, lambda slug: facts[slug].kind).values()
+    return {slug: facts[slug] for turn in zip_longest(*by_kind) for slug in turn if slug}
+
+
+def _main_fact(sheet: Sheet) -> Fact | None:
     facts = (
         replace(fact, weight=fact.weight * _reliance(sheet, field))
         for field in _fields(sheet)

@@ -43,8 +43,9 @@ def draw_rows(spec: Callable[[Layout], Spec], title: str, alt: str, notes: Seque
 
 def across(title: str, layout: Layout, **more: object) -> Spec:
     """The x channel. Gridlines would cross titles that stand above their rows."""
-    axis = {"title": wrap(title, layout.width), "tickCount": layout.width // 70, **more}
-    return {"field": "low", "type": "quantitative", "axis": axis | {"grid": layout.beside}}
+    ticks = {"tickCount": layout.width // 70, "labelFlush": False, "grid": layout.beside}
+    axis = {"title": wrap(title, layout.width), "titlePadding": 8, **ticks, **more}
+    return {"field": "low", "type": "quantitative", "axis": axis}
 
 
 def words_of(field: str) -> Spec:

@@ -7,7 +7,7 @@ from figurebook.model.chart import Chart
 from figurebook.model.summary import Tally, VerdictPlot
 from figurebook.summary.plots import rows
 from figurebook.summary.plots.rows import Layout
-from figurebook.summary.wording import counted, listed
+from figurebook.summary.wording import listed
 
 COLOURS = {"contradicted": "#c8402f", "supported": "#7fb8a0", "unverifiable": "#aab0b9"}
 BAR: Spec = {"type": "bar", "height": 16, "orient": "horizontal"}
@@ -17,8 +17,9 @@ LEGEND: Spec = {"title": None, "orient": "top", "symbolType": "square", "symbolS
 def draw_verdicts(plot: VerdictPlot) -> Chart:
     counts = "; ".join(f"{tally.title}, {_in_words(tally)}" for tally in plot.tallies)
     alt = f"The verdicts on each figure's claims: {counts}."
-    more = f"The most contradicted are shown, and {counted(plot.left_out, 'figure')} left out."
-    notes = [more] if plot.left_out else []
+    shown, total = len(plot.tallies), len(plot.tallies) + plot.left_out
+    which = f"The {shown} most contradicted of the {total:,} figures with checked claims."
+    notes = [which] if plot.left_out else []
     return rows.draw_rows(partial(_spec, plot), "Verdicts by figure", alt, notes)
 
 
