@@ -109,6 +109,32 @@ def test_a_data_file_alone_is_a_figure_under_its_title(tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("table", "kind", "drawn"),
+    [
+        ("Year,Gross,Net\n2020,10,8\n2021,12,9", "bar", [10, 8, 12, 9]),
+        ("Shop,In,Out,Total\nA,1,2,3\nB,4,5,9", "bar", [1, 2, 4, 5]),
+        ("Shop,Online,Total\nA,1,3\nB,4,9", "bar", [1, 3, 4, 9]),
+        ("Apples,Pears\n10,20", "bar", [10, 20]),
+        ("Step,Loss\n1,9\n2,7\n3,6\n4,5", "line", [9, 7, 6, 5]),
+        ("Height,Mass\n170,65\n170,72\n160,55", "scatter", [65, 72, 55]),
+    ],
+)
+def test_a_data_file_alone_is_drawn_whole_in_a_way_that_suits_it(tmp_path, table, kind, drawn):
+    (figure,) = read(tmp_path, {"a.csv": table})
+    assert (figure.kind, [point.y for point in figure.points]) == (kind, drawn)
+    assert figure.diagnostics == ()
+
+
+def test_a_column_that_the_description_does_not_draw_is_named(tmp_path):
+    table = "Year,Ferry,Change\n2023,17,2\n2024,18,1"
+    (figure,) = read(tmp_path, {"a.md": LINES, "a.csv": table})
+    (notice,) = figure.diagnostics
+    assert str(notice).startswith('a.csv:1: the column "Change" is not on the chart')
+    (figure,) = read(tmp_path, {"a.md": f"{LINES}\nLegend: Ferry (blue), Change (red)\n"})
+    assert {point.series for point in figure.points} == {"Ferry", "Change"}
+
+
+@pytest.mark.parametrize(
     ("table", "said"),
     [
         ("k,v\np,1\nq,soon\nr,3", 'a.csv:3: "soon" is not on the chart: it is not a number'),

@@ -13,6 +13,7 @@ from figurebook.sources.validation import line_of, validated
 
 _FENCED = re.compile(r"\s*+---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.S | re.M)
 _KEY = re.compile(r"^([^\W\d][\w-]*)[ \t]*[:=]", re.M)  # "title:"
+_VALUE_KEYS = frozenset(["data", "series", "values", "points", "rows"])
 
 
 class FrontMatter(Struct, frozen=True):
@@ -25,7 +26,7 @@ class FrontMatter(Struct, frozen=True):
 def split_front_matter(text: str, path: str) -> FrontMatter:
     """Other tools' keys (`tags`, `date`) are warned of; whatever is valid still applies."""
     fenced = _FENCED.match(text)
-    if not fenced or not _holds_settings(fenced[1]):
+    if not fenced or not _holds_settings(fenced[1], is_alone=not text[fenced.end() :].strip()):
         return FrontMatter(text)
     limits.FRONT_MATTER.check(fenced.end(), 1)
     yaml_text = "\n" * text.count("\n", 0, fenced.start(1)) + fenced[1]
@@ -43,12 +44,14 @@ def split_front_matter(text: str, path: str) -> FrontMatter:
     return FrontMatter(text[fenced.end() :], fenced[0].count("\n") + 1, overrides, diagnostics)
 
 
-def _holds_settings(text: str) -> bool:
-    """A description may open with a rule too, and go on with "Type: bar chart" and another rule."""
-    keys = _KEY.findall(text)
-    known = all(key.lower() in Overrides.__struct_fields__ for key in keys)
+def _holds_settings(text: str, *, is_alone: bool) -> bool:
+    """A description may stand between rules too: "Type: bar chart", or YAML with its `data`."""
     opening = next((line for line in text.split("\n") if line.strip() and line[0] != "#"), "")
-    return bool(_KEY.match(opening)) and (known or keys[0][0].islower())
+    keys = _KEY.findall(text)
+    if not _KEY.match(opening) or not _VALUE_KEYS.isdisjoint(keys):
+        return False
+    known = [key.lower() in Overrides.__struct_fields__ for key in keys]
+    return all(known) or (keys[0][0].islower() and (any(known) or not is_alone))
 
 
 def _parsed(text: str) -> dict[str, object]:

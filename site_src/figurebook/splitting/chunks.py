@@ -12,15 +12,18 @@ from typing import Literal
 from msgspec import Struct
 
 from figurebook.sources import limits
-from figurebook.splitting.converters import ANY_IMAGE, AZURE, CONVERTERS, Converter
+from figurebook.splitting.converters import ANY_IMAGE, AZURE, CONVERTERS, HINTS, Converter
 from figurebook.splitting.wording import CAPTION, OPENING
 
 _CONTENT = re.compile(r"\S")
 _FENCED = re.compile(r"(```|~~~).*?(?:\n[ \t]*\1[^\n]*|\Z)", re.S)
 _HEADING = re.compile(r"(?P<marks>#{1,6})[ \t]+(?P<title>.*)|(?P<underlined>.+)\n===+[ \t]*$", re.M)
 _RULE = re.compile(r"(?:---+|\*\*\*+|___+|===+)[ \t]*$", re.M)
-_PAGE_MARK = re.compile(r"<!-- Page\w+[^\n]*-->")  # '<!-- PageNumber="2" -->'
-_PARAGRAPH_END = re.compile(r"\n(?=[ \t]*(?:\n|\Z|#{1,6} |!\[|<!--|<figure|```|---+\n|Image /))|\Z")
+_PAGE_MARK = re.compile(r"<!-- Page\w+[^\n]*-->|\{\d+\}-{9,}")  # '<!-- PageBreak -->', "{2}-----"
+_PARAGRAPH_END = re.compile(
+    r"\n(?=[ \t]*(?:\n|\Z|#{1,6} |!\[|<!--|<figure|```|---+\n|Image /))"
+    r"|(?<=  )\n(?=Fig(?:ure|\.) ?\d)|\Z"  # MinerU puts a caption after a line break
+)
 _FIGCAPTION = re.compile(r"<figcaption>((?:(?!</?figcaption>).)*+)</figcaption>", re.S)
 _FIGURE_CONTENT = re.compile(r'<!-- FigureContent="((?:(?!" -->|<!--).)*+)" -->', re.S)
 _TABLE = re.compile(r"<table|^\|[ :|]*-", re.M)
@@ -66,7 +69,8 @@ def _picture(text: str, start: int) -> Chunk | None:
     for converter in CONVERTERS:
         for pattern in converter.described:
             if found := pattern.match(text, start):
-                return _figure_element(found) if converter is AZURE else _chunk(found, converter)
+                is_element = found[0].startswith("<figure>")
+                return _figure_element(found) if is_element else _chunk(found, converter)
     for converter in CONVERTERS:
         if found := converter.picture.match(text, start):
             return _chunk(found, converter)
@@ -82,7 +86,7 @@ def _chunk(found: re.Match[str], converter: Converter | None) -> Chunk:
         converter=converter,
         description=found.span("text") if (parts.get("text") or "").strip() else None,
         link=(parts.get("link") or "").strip("<> ") or None,
-        hint=parts.get("hint"),
+        hint=HINTS.get(parts.get("hint") or "", parts.get("hint")),
     )
 
 

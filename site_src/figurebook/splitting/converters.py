@@ -33,7 +33,8 @@ def _image(link: str = _ANY_LINK, alt: str = r"[^\[\]\n]*+") -> str:
 _DOCLING_IMAGE = rf"(?:<!-- ?(?:image|🖼️❌[^>\n]*?) ?-->|{_image(alt='Image')})"
 _ANNOTATION_END = "<!--<annotation/>-->"
 _CLASS = rf'(?:<!--<annotation kind="classification">-->(?P<hint>[^<]*){_ANNOTATION_END}\s*)?'
-_PARAGRAPH = _until(r"\n[ \t]*\n(?![ \t]*(?:[-*|]|\d+\.) )")  # with the lists that follow it
+_TITLE_END, _IMAGE_START = r'"\)', r"!\["
+_PARAGRAPH = _until(r"\n[ \t]*\n")
 
 DOCLING = Converter(
     picture=_pattern(_CLASS + _DOCLING_IMAGE),
@@ -66,10 +67,22 @@ MINERU = Converter(
 )
 AZURE = Converter(
     picture=_pattern(_image(r"figures/[\d.]+")),
-    described=(_pattern(rf"<figure>{_until('</?figure>')}</figure>"),),
+    described=(
+        _pattern(rf"<figure>{_until('</?figure>')}</figure>"),
+        # Azure Content Understanding: ![words found by OCR](figures/1.2 "A bar chart ...")
+        _pattern(
+            rf'!\[[^\[\]]*+\]\((?P<link>figures/[\d.]+) "{_until(_TITLE_END, _IMAGE_START)}"\)'
+        ),
+    ),
     advice="Azure Document Intelligence writes none, so put a vision model's inside each <figure>",
     caption_first=True,
 )
 CONVERTERS = (DOCLING, MARKER, MINERU, AZURE)
 
+HINTS = {  # MinerU's words for kinds of picture, where they are not plain English
+    "bar_stacked": "stacked bar",
+    "area_stacked": "stacked area",
+    "bar_line": "combination",
+    "text_image": "photo",
+}
 ANY_IMAGE = _pattern(_image())

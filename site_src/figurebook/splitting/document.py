@@ -2,42 +2,61 @@
 
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from figurebook.model.diagnostic import Diagnostic
+from figurebook.splitting.captions import Caption, captions_of
 from figurebook.splitting.chunks import Chunk
 from figurebook.splitting.piece import Cut, Piece, Text
-from figurebook.splitting.wording import CAPTION, DESCRIPTION_SECTION, NUMBERED, PAPER_SECTION
+from figurebook.splitting.wording import DESCRIPTION_SECTION, NUMBERED, PAPER_SECTION
 
 _ANY_CONVERTER = "convert the document again with picture descriptions turned on"
 
 
 def is_document(chunks: Sequence[Chunk]) -> bool:
     """One description may hold a converter's markup too, and must then be kept whole."""
-    pictures = [chunk for chunk in chunks if chunk.kind == "picture"]
-    converted = sum(picture.converter is not None for picture in pictures)
-    described = sum(picture.description is not None for picture in pictures)
+    described = [chunk for chunk in chunks if chunk.description]
     titles = [chunk.title for chunk in chunks if chunk.kind == "heading"]
-    captions = sum(chunk.kind != "heading" and bool(chunk.title) for chunk in chunks)
-    of_paper = sum(bool(PAPER_SECTION.match(title)) for title in titles)
-    if described > 1 or (of_paper > 1 and (converted or captions)):
+    captions = [chunk for chunk in chunks if chunk.kind != "heading" and chunk.title]
+    if len(described) > 1:
+        return bool(titles) or len(captions) != 1  # or else they are the panels of one figure
+    paper_sections = sum(bool(PAPER_SECTION.match(title)) for title in titles)
+    if described and (
+        paper_sections > 1 or len({Caption.of(c.title).number for c in captions}) > 1
+    ):
         return True
-    if not converted or any(map(DESCRIPTION_SECTION.search, titles)):
+    if not titles or any(map(DESCRIPTION_SECTION.search, titles)):
         return False
-    # A description's own picture stands at its top, below a title at most.
-    above = sum(chunk.kind == "heading" and chunk.start < pictures[-1].start for chunk in chunks)
-    numbered = sum(bool(NUMBERED.match(title)) for title in titles)
-    sectioned = above > 1 and (of_paper > 0 or described > 0 or numbered > 1)
-    return sectioned or converted > 2 or (converted > 1 and captions > 1)
+    if described:
+        return _stands_in_the_body(described[0], chunks)
+    converted = [chunk for chunk in chunks if chunk.converter]
+    if paper_sections > 1:
+        return any(chunk.start > chunks[0].start for chunk in converted + captions)
+    has_many = len(converted) > 2 or (len(converted) > 1 and len(captions) > 1)
+    has_sections = paper_sections > 0 or sum(bool(NUMBERED.match(title)) for title in titles) > 1
+    in_body = bool(converted) and _stands_in_the_body(converted[-1], chunks)
+    return in_body and (has_many or (has_sections and _has_prose_above(converted[-1], chunks)))
+
+
+def _stands_in_the_body(picture: Chunk, chunks: Sequence[Chunk]) -> bool:
+    """A description's own picture stands at its top, below a title and one more block at most."""
+    above = [chunk.kind for chunk in chunks if chunk.start < picture.start]
+    return above.count("heading") > 1 or ("heading" in above and len(above) > 2)
+
+
+def _has_prose_above(picture: Chunk, chunks: Sequence[Chunk]) -> bool:
+    return any(chunk.kind == "text" and chunk.start < picture.start for chunk in chunks)
 
 
 def cut_document(text: Text, chunks: Sequence[Chunk], path: str) -> Cut:
-    captions = _captions(chunks)
-    numbered = any(map(CAPTION.match, captions.values()))
+    captions = captions_of(text.content, chunks)
+    numbered = any(caption.number for caption in captions.values())
     pieces: list[Piece] = []
     for index, chunk in enumerate(chunks):
         if chunk.description:
             content, lines = text.stretch(*chunk.description)
             position = len(pieces) + 1
-            number, caption = caption_parts(captions.get(index, ""))
+            number, caption = structs.astuple(captions.get(index, Caption()))
             name = number or (f"picture-{position}" if numbered else str(position))
             pieces.append(
                 Piece(content, lines, position, name, number, caption, chunk.hint, chunk.link)
@@ -47,27 +66,6 @@ def cut_document(text: Text, chunks: Sequence[Chunk], path: str) -> Cut:
         bare = [chunk for chunk in chunks if chunk.kind == "caption"]
     notes = (_undescribed(text, bare, path, any_described=bool(pieces)),) if bare else ()
     return Cut(tuple(pieces), _title(chunks), is_document=True, diagnostics=notes)
-
-
-def caption_parts(title: str) -> tuple[str | None, str | None]:
-    """ "Figure 3: Sales." gives "3" and "Sales."."""
-    found = CAPTION.match(title)
-    return (found["number"], found["caption"] or None) if found else (None, title or None)
-
-
-def _captions(chunks: Sequence[Chunk]) -> dict[int, str]:
-    """Each picture's caption. One between two pictures goes to the side that most captions do."""
-    pictures = [index for index, chunk in enumerate(chunks) if chunk.kind == "picture"]
-    captions = {index: chunks[index].title for index in pictures if chunks[index].title}
-    free = {index for index, chunk in enumerate(chunks) if chunk.kind == "caption"}
-    above, below = (sum(index + side in free for index in pictures) for side in (-1, 1))
-    usual = any(chunk.converter and chunk.converter.caption_first for chunk in chunks)
-    for side in (-1, 1) if (above, usual) > (below, False) else (1, -1):
-        for index in pictures:
-            if index not in captions and index + side in free:
-                free.remove(index + side)
-                captions[index] = chunks[index + side].title
-    return captions
 
 
 def _title(chunks: Sequence[Chunk]) -> str | None:

@@ -1,32 +1,54 @@
 """Separates descriptions that follow each other in one file.
 
 A figure's panels have headings too, so the text is cut only on clear signs: each part opens with
-a caption or a chart's title, or opens as a model's answer does and is set off from the last.
+a caption or a chart's title, or introduces a new picture as a model's answer does.
 """
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from figurebook.splitting.chunks import Chunk, first_image
-from figurebook.splitting.document import caption_parts
+from figurebook.splitting.captions import Caption
+from figurebook.splitting.chunks import Chunk, first_image, plain
 from figurebook.splitting.piece import Cut, Piece, Text
 from figurebook.splitting.wording import (
     CAPTION,
     CHART_TITLE,
-    MODEL_OPENING,
+    CLOSING_SECTION,
+    DESCRIPTION_SECTION,
+    INTRODUCTION,
     OPENING,
     OVERVIEW,
     PANEL_TITLE,
     PANELS,
+    PLACE_TITLE,
 )
+
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+_FIGURE_NUMBER = re.compile(r"fig(?:ure|\.)? ?\d+", re.I)
+_LONGEST_LABEL = 80
 
 
 def cut_run_together(text: Text, chunks: Sequence[Chunk]) -> Cut | None:
     for rule in (_at_titles, _at_captions, _at_answers):
         starts = rule(text.content, chunks)
-        if len(starts) > 1 and not _introduces_panels(text.content, chunks[: starts[0]]):
+        if len(starts) < 2 or _introduces_panels(text.content, chunks[: starts[0]]):
+            continue
+        is_marked = all(_is_complete(*chunks[start : start + 2]) for start in starts)
+        if is_marked or _each_has_values(_parts(text.content, chunks, starts)):
             return _cut(text, chunks, starts)
     return None
+
+
+def _parts(text: str, chunks: Sequence[Chunk], starts: Sequence[int]) -> list[str]:
+    offsets = [*(chunks[start].start for start in starts), len(text)]
+    return [text[start:end] for start, end in pairwise(offsets)]
+
+
+def _each_has_values(parts: Sequence[str]) -> bool:
+    """Whether two parts at least have numbers, and the first does not speak of the others."""
+    valued = [part for part in parts if _NUMBER.search(_FIGURE_NUMBER.sub("", part))]
+    return len(valued) > 1 and not PANELS.search(parts[0])
 
 
 def _at_titles(text: str, chunks: Sequence[Chunk]) -> list[int]:
@@ -36,11 +58,16 @@ def _at_titles(text: str, chunks: Sequence[Chunk]) -> list[int]:
     if len(starts) == 1 and starts[0] == 0:  # the file's own title may be "Charts: 2024"
         inner = [index for index in titles[1:] if chunks[index].level == chunks[titles[1]].level]
         starts = [index for index in inner if _is_complete(*chunks[index : index + 2])]
-    if len({chunks[index].title for index in starts}) < 2:  # a model that repeats itself
+    names = {Caption.of(chunks[index].title).number or chunks[index].title for index in starts}
+    if len(names) < 2:  # a model that repeats itself
         return []
-    complete = all(_is_complete(*chunks[index : index + 2]) for index in starts)
-    first_part = text[chunks[starts[0]].start : chunks[starts[1]].start]
-    return starts if complete or not PANELS.search(first_part) else []
+    is_under_title = any(chunk.kind == "heading" for chunk in chunks[: starts[0]])
+    alone = all(_stands_alone(text, *chunks[index : index + 2]) for index in starts)
+    return starts if alone or not is_under_title else []
+
+
+def _stands_alone(text: str, heading: Chunk, following: Chunk) -> bool:
+    return _is_complete(heading, following) or bool(OPENING.match(text, following.start))
 
 
 def _is_title(chunk: Chunk, following: Chunk) -> bool:
@@ -49,10 +76,10 @@ def _is_title(chunk: Chunk, following: Chunk) -> bool:
     return bool(CHART_TITLE.match(chunk.title)) or _is_complete(chunk, following)
 
 
-def _is_complete(heading: Chunk, following: Chunk) -> bool:
+def _is_complete(heading: Chunk, following: Chunk | None = None) -> bool:
     """Whether a heading opens what no panel has: a figure's number, or an overview of its own."""
     numbered = heading.title.lower().startswith("fig") and _whole_number(heading)
-    overview = following.kind == "heading" and OVERVIEW.match(following.title)
+    overview = following and following.kind == "heading" and OVERVIEW.match(following.title)
     return heading.kind == "heading" and bool(numbered or overview)
 
 
@@ -62,22 +89,55 @@ def _at_captions(text: str, chunks: Sequence[Chunk]) -> list[int]:
     for index, chunk in enumerate(chunks):
         if chunk.kind == "caption" and not PANEL_TITLE.match(chunk.title) and _whole_number(chunk):
             under_image = index > 0 and chunks[index - 1].kind == "picture"
-            starts.setdefault(caption_parts(chunk.title)[0], index - under_image)
+            starts.setdefault(Caption.of(chunk.title).number, index - under_image)
     indices = list(starts.values())
     return indices if indices and indices[0] <= 2 else []
 
 
 def _at_answers(text: str, chunks: Sequence[Chunk]) -> list[int]:
-    """ "The image is ...", at the top and again after a rule or an image."""
-    starts = []
-    for index, (above, chunk) in enumerate(pairwise([None, *chunks])):
-        if chunk and MODEL_OPENING.match(text, chunk.start):
-            if above is None or above.kind == "rule":
-                starts.append(index)
-            elif above.kind == "picture":
-                starts.append(index - 1)
-    parts = {text[chunks[index].start : chunks[index].start + 400] for index in starts}
-    return starts if len(parts) > 1 and starts[0] <= 1 else []
+    """ "The image is a bar chart ...", at the top and then again, with any label above it."""
+    starts = [
+        _with_label(text, chunks, index)
+        for index, chunk in enumerate(chunks)
+        if chunk.kind == "text" and _introduces(text, chunk)
+    ]
+    starts = [start for start in sorted(set(starts)) if not _opens_section(text, chunks[start])]
+    if not starts or starts[0] > 1:
+        return []
+    # A model that begins again, or sums up, gives much the same numbers a second time.
+    first, *later = (set(_NUMBER.findall(part)) for part in _parts(text, chunks, starts))
+    is_new = (len(numbers - first) > min(len(numbers) / 2, 3) for numbers in later)
+    return starts if any(is_new) else []
+
+
+def _introduces(text: str, chunk: Chunk) -> bool:
+    """The words may stand straight below a label: "Image 2:"."""
+    lines = text[chunk.start : min(chunk.end, chunk.start + 400)].split("\n")
+    candidates = lines[:2] if len(lines[0]) < _LONGEST_LABEL else lines[:1]
+    return any(map(INTRODUCTION.match, candidates))
+
+
+def _opens_section(text: str, chunk: Chunk) -> bool:
+    """Whether it is the heading of one panel, or of a later section of a description."""
+    label = chunk.title or plain(text[chunk.start : chunk.end].partition("\n")[0])
+    is_later = CLOSING_SECTION.search(label) or DESCRIPTION_SECTION.search(label)
+    return bool(is_later or PLACE_TITLE.match(label)) and not INTRODUCTION.match(label)
+
+
+def _with_label(text: str, chunks: Sequence[Chunk], index: int) -> int:
+    """Where a part starts, with the heading, picture or file name above its first paragraph."""
+    for kinds in (("picture",), ("heading", "caption", "text")):
+        above = chunks[index - 1] if index else None
+        if above and above.kind in kinds and (above.kind != "text" or _is_label(text, above)):
+            index -= 1
+    return index
+
+
+def _is_label(text: str, chunk: Chunk) -> bool:
+    """ "Image 2:" or "=== sales.png ===", but no sentence and no item of a list."""
+    words = text[chunk.start : chunk.end].strip()
+    is_short = len(words) < _LONGEST_LABEL and "\n" not in words
+    return is_short and not words.endswith(".") and not words.startswith(("- ", "* ", "|"))
 
 
 def _whole_number(chunk: Chunk) -> bool:
@@ -100,7 +160,7 @@ def _cut(text: Text, chunks: Sequence[Chunk], starts: Sequence[int]) -> Cut:
     for position, (start, end) in enumerate(pairwise([*starts, len(chunks)]), 1):
         own = [chunk for chunk in chunks[start:end] if chunk.kind != "rule"]
         content, lines = text.stretch(own[0].start, own[-1].end)
-        labels = (caption_parts(chunk.title)[0] for chunk in own[:2])
+        labels = (Caption.of(chunk.title).number for chunk in own[:2])
         number = next(filter(None, labels), None)
         name = number or str(position)
         pieces.append(Piece(content, lines, position, name, number, link=first_image(content)))

@@ -2,7 +2,7 @@
 
 Docling writes the caption, the picture, the description, and then the picture's class ("Bar chart")
 and a table of its values, if it has those. Its older releases put all but the table before the
-picture.
+picture. Marker marks the first paragraph of a description, but not its end.
 """
 
 import re
@@ -12,7 +12,7 @@ from itertools import takewhile
 from msgspec import structs
 
 from figurebook.splitting.chunks import Chunk
-from figurebook.splitting.converters import DOCLING
+from figurebook.splitting.converters import DOCLING, MARKER
 from figurebook.splitting.wording import (
     DESCRIPTION_SECTION,
     DESCRIPTION_TITLE,
@@ -21,6 +21,7 @@ from figurebook.splitting.wording import (
     OVERVIEW,
     PICTURE_CLASS,
     SUBSECTION,
+    is_by_authors,
     speaks_of_picture,
 )
 
@@ -36,6 +37,7 @@ def with_unmarked(text: str, chunks: Sequence[Chunk]) -> list[Chunk]:
     before = {i: run for i in bare if (run := _before(text, chunks, i))}
     after = {i: run for i in bare if (run := _after(text, chunks, i))}
     runs = after if _votes(after, chunks, 1) > _votes(before, chunks, -1) else before
+    runs |= {i: run for i in range(len(chunks)) if (run := _rest_of_marked(text, chunks, i))}
     taken = {chunk.start for run in runs.values() for chunk in run}
     return [
         _folded(text, chunk, runs[index]) if index in runs else chunk
@@ -74,8 +76,7 @@ def _before(text: str, chunks: Sequence[Chunk], index: int) -> Run:
 
 
 def _after(text: str, chunks: Sequence[Chunk], index: int) -> Run:
-    following = (chunks[i] for i in range(index + 1, len(chunks)))
-    run = list(takewhile(_may_describe, following))
+    run = _following(chunks, index)
     if not run:
         return ()
     if chunks[index].converter is not DOCLING:
@@ -88,6 +89,24 @@ def _after(text: str, chunks: Sequence[Chunk], index: int) -> Run:
         return [run[0], *_stretch(text, rest)]
     has_table = bool(rest) and _is_table(text, rest[0])
     return run[: classed + 1 + has_table]
+
+
+def _rest_of_marked(text: str, chunks: Sequence[Chunk], index: int) -> Run:
+    """Marker keeps a figure and its caption together, so what parts them is the description."""
+    picture = chunks[index]
+    if picture.converter is not MARKER or not picture.description or picture.link:
+        return ()
+    run = _following(chunks, index)
+    beyond = [chunk.kind for chunk in chunks[index + len(run) + 1 : index + len(run) + 3]]
+    ends_at_caption = beyond[:1] == ["caption"] and beyond[1:] != ["picture"]
+    if ends_at_caption and not any(is_by_authors(text[c.start : c.end]) for c in run):
+        return run
+    paragraphs = takewhile(lambda chunk: chunk.kind == "text", run)
+    return _stretch(text, [picture, *paragraphs])[1:]
+
+
+def _following(chunks: Sequence[Chunk], index: int) -> Run:
+    return list(takewhile(_may_describe, (chunks[i] for i in range(index + 1, len(chunks)))))
 
 
 def _stretch(text: str, run: Run) -> Run:
@@ -136,6 +155,8 @@ def _hint(text: str, chunk: Chunk) -> str | None:
 
 
 def _folded(text: str, picture: Chunk, run: Run) -> Chunk:
+    if picture.description:
+        return structs.replace(picture, description=(picture.description[0], run[-1].end))
     hints = [hint for chunk in run if (hint := _hint(text, chunk))]
     prose = [chunk for chunk in run if not _hint(text, chunk)]
     description = (_past_label(text, prose[0]), prose[-1].end) if prose else None

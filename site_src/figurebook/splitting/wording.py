@@ -23,6 +23,12 @@ OPENING = re.compile(
 )
 # A paper's authors write "the figure" and "the chart" too, but hardly this.
 MODEL_OPENING = re.compile(r"[* ]*(?:in )?th(?:e|is) (?:\w+ )?(?:image|picture)\b", re.I)
+INTRODUCTION = re.compile(  # "The image is a bar chart", "This is a photo", "This line graph shows"
+    rf"[* ]*(?:(?:th(?:e|is) (?:\w+ )?(?:image|picture) {_SHOWS}|this is"
+    rf"|in this (?:image|picture),? we can see) an? \**{_WORDS}(?:{_CHART}|{_PHOTO}|table)\b"
+    rf"|this [\w-]+ {_WORDS}{_CHART} {_SHOWS}(?! that| how))",
+    re.I,
+)
 # "Figure 3: Sales", "Fig. 2.1 Sales", "Chart S4 | Sales", but not "Figure 3 shows"
 CAPTION = re.compile(
     r"(?i:fig(?:ure|ura)?|chart|exhibit|graph|abb(?:ildung)?|图|図)\.? ?"
@@ -30,20 +36,25 @@ CAPTION = re.compile(
     r"(?: ?[:.|—–：-](?!\d) *| +(?=[^\sa-z(\[&,])|$)(?P<caption>.*)",
     re.S,
 )
-CHART_TITLE = re.compile(rf"{_WORDS}{_CHART}(?: ?[:—–]| -)", re.I)  # "Grouped Bar Chart: Sales"
-PANEL_TITLE = re.compile(  # "Left Chart: Sales", "(b) Line plot"
+CHART_TITLE = re.compile(  # "Grouped Bar Chart: Sales", but not "Type of Chart: Bar"
+    rf"(?:(?!(?:of|the|this) )[\w,'’-]+ ){{0,4}}?{_CHART}(?: ?[:—–]| -) *\S", re.I
+)
+PLACE_TITLE = re.compile(  # "Left Chart: Sales", "(b) Line plot"
     r"(?:left|right|top|bottom|upper|lower|middle|cent(?:er|re)|first|second|third|fourth|panel"
-    r"|sub-?plot|inset|main|(?:chart|graph|plot) \w)\b|\(?[a-h][).] ",
+    r"|sub-?plot|inset|main)\b|\(?[a-h][).] ",
     re.I,
 )
+PANEL_TITLE = re.compile(rf"{PLACE_TITLE.pattern}|(?:chart|graph|plot) \w\b", re.I)  # or "Chart 2"
 PANELS = re.compile(  # "two charts", "three stacked panels"
-    rf"\b(?:two|three|four|five|six|[2-6]) {_WORDS}(?:panels|sub-?plots|charts|graphs|plots)\b",
+    rf"\b(?:two|three|four|five|six|[2-6]|both|several|(?:pair|set|grid) of) {_WORDS}"
+    r"(?:panels|sub-?plots|charts|graphs|plots)\b",
     re.I,
 )
 OVERVIEW = re.compile(rf"(?:{_NUMBERING})?overview\b", re.I)
 DESCRIPTION_SECTION = re.compile(
     r"\b(?:axes|[xy]-axis|legend|key observations|data points|detailed analysis|chart type)\b", re.I
 )
+CLOSING_SECTION = re.compile(r"\b(?:summary|interpretation|conclusions?|analysis)\b", re.I)
 PAPER_SECTION = re.compile(
     rf"(?:{_NUMBERING})?(?:abstract|introduction|(?:materials and )?methods?|related work"
     r"|references|bibliography|acknowledge?ments?|executive summary|(?:table of )?contents)\W*$",
@@ -63,15 +74,20 @@ PICTURE_CLASS = re.compile(  # a line that Docling's classifier adds: "Bar chart
 _PICTURE_PART = re.compile(  # "the graph", "y-axis", "The bars"
     r"\b(?:th(?:e|is) (?:image|picture|chart|graph|legend|bars|slices)|[xy]-axis)\b", re.I
 )
-_CITING = re.compile(r"\b(?:[Ww]e|[Oo]ur|Fig(?:ure)?\.? ?\d|Table \d|et al)\b")  # as authors do
+# "we found", "in Figure 3", "[12]"
+_CITING = re.compile(r"\b(?:[Ww]e|[Oo]ur|Fig(?:ure)?\.? ?\d|Table \d|et al)\b|\[\d")
 _PHOTO_WORD = re.compile(rf"\b(?:{_PHOTO}|natural[ _]image)\b", re.I)
 _CHART_WORD = re.compile(rf"\b(?:{_CHART}|table)\b", re.I)
 _FIRST_SENTENCE = re.compile(r"\W*(.{0,200}?)(?:[.\n]|$)")
 
 
+def is_by_authors(paragraph: str) -> bool:
+    return bool(_CITING.search(paragraph))
+
+
 def speaks_of_picture(paragraph: str) -> bool:
     """Whether it goes on about the picture as a description does, rather than as its paper."""
-    return bool(_PICTURE_PART.search(paragraph)) and not _CITING.search(paragraph)
+    return bool(_PICTURE_PART.search(paragraph)) and not is_by_authors(paragraph)
 
 
 def is_incidental(text: str, kind_hint: str | None) -> bool:
