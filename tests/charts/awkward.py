@@ -1,4 +1,4 @@
-"""Figures that are hard to draw. Every one must meet the rules in test_legible.py."""
+"""Figures that are hard to draw. Every one must meet the rules in tests/browser/test_charts.py."""
 
 from figurebook.model.figure import Axis, Figure, Guide, Look, Panel, Series, Trend
 from tests.charts.figures import figure, point
@@ -89,6 +89,9 @@ AWKWARD = {
         {"In": {"A": 5, "B": 7}, "Out": {"A": -3, "B": -8}, "Other": {"A": 1}},
         stacked=True,
         horizontal=True,
+    ),
+    "pie of large sums": figure(
+        "pie", {None: {"A": 2_140_500, "B": 720_250, "C": 240_125}}, y=Axis(unit="$")
     ),
     "short pie": figure("pie", {None: {"A": 50, "B": 30}}, y=Axis(unit="%"), donut=True),
     "crowded pie": figure("pie", {None: {f"Part {n}": 1 + 40 // n for n in range(1, 31)}}),

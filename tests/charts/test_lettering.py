@@ -28,7 +28,7 @@ def test_a_long_list_of_names_is_cut_short():
 
 @pytest.mark.parametrize(
     ("value", "text"),
-    [(150000, "150k"), (2024, "2024"), (-2.3e6, "−2.3M"), (2e-5, "2×10⁻⁵"), (0.1 + 0.2, "0.3")],
+    [(150000, "150k"), (2500, "2.5k"), (-2.3e6, "−2.3M"), (2e-5, "2×10⁻⁵"), (0.1 + 0.2, "0.3")],
 )
 def test_short_numbers(value, text):
     assert short_number(value) == text

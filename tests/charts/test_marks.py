@@ -207,14 +207,14 @@ def test_an_area_never_rests_on_a_missing_value():
 def test_a_missing_value_is_named_and_not_drawn():
     chart = draw("bar", {"Ferry": {"North": 2, "South": 4}, "Tram": {"North": 6}})
     assert len(marks(chart)) == 3
-    assert chart.notes == ("Values: 3 of 4 stated. Not stated: Tram at South.",)
+    assert chart.notes == ("3 of 4 possible values are stated. Not stated: Tram at South.",)
 
 
 def test_a_line_is_faint_where_it_passes_over_a_missing_value():
     chart = draw("line", {"A": {1: 1, 2: 2, 3: 2, 4: 3}, "B": {1: 4, 2: 4, 4: 5}})
     (faint,) = (line for line in elements(chart, "line") if line.get("stroke-opacity"))
     assert at(faint) == approx(at(marks(chart)[5]), abs=0.1)
-    assert "Values: 7 of 8 stated. Not stated: B at 3." in chart.notes
+    assert "7 of 8 possible values are stated. Not stated: B at 3." in chart.notes
 
 
 def test_a_value_label_clears_a_reference_line():
@@ -267,7 +267,7 @@ def test_a_reference_line_lies_at_its_value_with_its_label():
 def test_a_trend_has_its_intercept_or_passes_through_the_centroid(intercept, through):
     trends = (Trend("A", 0.5, "0.5", intercept),)
     chart = draw("scatter", {"A": {2: 4, 6: 2}}, trends=trends, y=Axis(low=0, high=8))
-    ((start, end),) = dashed_lines(chart)
+    _, (start, end) = dashed_lines(chart)  # the first is in the legend
     first, last = map(at, marks(chart))
     on_line = start[1] + (end[1] - start[1]) * through[0]
     assert on_line == approx(first[1] + (last[1] - first[1]) * through[1], abs=0.2)
@@ -306,3 +306,100 @@ def test_the_text_alternative_gives_kind_axes_series_and_extremes():
         "Bar chart of Share by Route, for North and South. Series: Ferry and Tram. "
         "Highest: 6% (Tram, North). Lowest: 1% (Tram, South)."
     )
+
+
+def test_markers_on_one_spot_both_show():
+    looks = dict.fromkeys("AB", Look(marker="square"))
+    chart = draw("line", {"A": {1: 1, 2: 5}, "B": {1: 3, 2: 5}}, looks=looks)
+    usual, behind, _, in_front = (abs(numbers(mark.get("d"))[0]) for mark in marks(chart))
+    assert at(marks(chart)[1]) == at(marks(chart)[3])
+    assert behind > usual > in_front
+
+
+def test_a_range_among_bars_is_the_pale_end_of_a_solid_bar():
+    chart = draw("bar", {None: {"A": 10, "B": (10, 15)}})
+    exact, ranged = marks(chart)
+    _, top, _, height = box(ranged)
+    assert top + height == approx(box(exact)[1], abs=0.1)
+    assert float(ranged.get("fill-opacity")) < 0.5
+    solid = [p for p in elements(chart, "path") if p.get("fill") == exact.get("fill")]
+    assert [box(bar)[1::2] for bar in solid].count(box(exact)[1::2]) == 2
+
+
+@pytest.mark.parametrize(
+    ("bins", "edges"),
+    [
+        ([(40, 49), (50, 59), (60, 69)], ["40", "50", "60", "70"]),
+        ([(80, 89), (90, 100)], ["80", "90", "100"]),
+        ([(1, 5), (6, 10), (11, 15)], ["0", "5", "10", "15"]),
+        ([(0, 10), (11, 20)], ["0", "10", "20"]),
+    ],
+)
+def test_bins_of_whole_numbers_touch(bins, edges):
+    points = tuple(point(None, f"{a}–{b}", 4, bin=(a, b)) for a, b in bins)
+    panel = Panel(None, series=(Series(None, "histogram"),))
+    chart = draw_figure(Figure("Scores", "histogram", (panel,), points))
+    first, second, *_ = map(box, marks(chart))
+    assert first[0] + first[2] == approx(second[0], abs=0.1)
+    assert list(ticks(chart)[0]) == edges
+
+
+def test_lines_that_end_close_together_are_all_named_in_order():
+    ends = {"Low": 1, "Middle": 2, "High": 3}
+    chart = draw("line", {name: {1: 500, 2: end} for name, end in ends.items()})
+    named = {text.text: at(text) for text in elements(chart, "text") if at(text)[0] > 700}
+    assert named["High"][1] < named["Middle"][1] < named["Low"][1]
+
+
+def test_a_gridline_stops_for_a_label():
+    chart = draw("scatter", {"Kettle": {2: 4}, "Urn": {8: 8}}, y=Axis(low=0, high=10))
+    _, (x, y) = (at(text) for text in elements(chart, "text") if text.text == "Kettle")
+    level = [line for line in elements(chart, "line") if line.get("y2") == "0"]
+    before, after = (line for line in level if abs(at(line)[1] - y) < 8)
+    assert at(before)[0] + float(before.get("x2")) <= x < x + 28 < at(after)[0]
+
+
+@pytest.mark.parametrize(
+    ("names", "shown"),
+    [
+        (["Walking", "bus", "light rail"], ["Walking", "Bus", "Light rail"]),
+        (["numpy", "pandas"], None),
+        (["Full", "w/o cache"], None),
+        (["Apple", "apple"], None),
+    ],
+)
+def test_names_from_prose_share_their_capitals(names, shown):
+    assert list(ticks(draw("bar", {None: dict.fromkeys(names, 1)}))[0]) == (shown or names)
+
+
+def test_value_labels_share_a_notation():
+    assert {"3.2M", "790k"} <= set(texts(draw("bar", {None: {"A": 3.2e6, "B": 790_000}})))
+    assert {"11,480", "9,000"} <= set(texts(draw("bar", {None: {"A": 11_480, "B": 9000}})))
+
+
+def test_a_radar_numbers_its_rim():
+    y = Axis(low=0, high=100, ticks=(20, 40, 60, 80))
+    assert "100" in texts(draw("radar", {None: dict.fromkeys("NESW", 100)}, y=y))
+
+
+def test_panels_one_above_another_line_up():
+    rows = {"top": {0: 0.1, 500: 0.2, 2000: 0.3}, "bottom": {0: 100, 1000: 4000, 2000: 8000}}
+    line = (Series(None, "line"),)
+    panels = tuple(Panel(name, y=Axis(name), series=line, place=name) for name in rows)
+    points = tuple(point(None, x, y, name) for name, row in rows.items() for x, y in row.items())
+    upper, _, lower, _ = ticks(draw_figure(Figure("Training", "line", panels, points)))
+    assert upper == lower
+
+
+def test_pies_keep_one_order_of_slices():
+    rows = {"Then": {"Food": 1, "Rent": 1}, "Now": {"Rent": 1, "Food": 1}}
+    panels = tuple(Panel(name, series=(Series(None, "pie"),)) for name in rows)
+    points = tuple(point(None, x, y, name) for name, row in rows.items() for x, y in row.items())
+    food, _, _, food_now = marks(draw_figure(Figure("Spending", "pie", panels, points)))
+    assert look(food) == look(food_now)
+
+
+def test_a_line_over_bars_differs_from_them_in_greyscale():
+    series = (Series("Ferry", "bar"), Series("Tram", "line"))
+    bar, _, dot, _ = marks(draw("mixed", TWO_BY_TWO, series=series))
+    assert luminance(bar.get("fill")) > 1.7 * luminance(dot.get("fill"))

@@ -14,6 +14,7 @@ from figurebook.charts.convert import to_pdf, to_png
 from figurebook.charts.draw import draw_figure
 from figurebook.charts.inline import inline_svg, live_specs, thumbnail_svg
 from figurebook.charts.render import render_chart
+from figurebook.model.figure import Look
 from tests.charts.drawn import at, awkward_chart, elements, words
 from tests.charts.figures import figure
 
@@ -77,6 +78,12 @@ def test_black_and_dark_blue_are_outlined_lighter_on_a_dark_page():
     assert re.search(r'data-point="6"[^>]* fill="rgb\(17,17,17\)"', svg)
     assert 0.12 < luminance(dark_blue) < luminance(blue) - 0.05
     assert "A figure" not in svg and "style" not in svg
+
+
+def test_black_turns_light_on_a_dark_page_when_nothing_is_white():
+    chart = draw_figure(figure("scatter", {"A": {1: 1}}, looks={"A": Look("black")}))
+    fill = re.search(r'data-point="0"[^>]* fill="light-dark\(#\w+,(#\w+)', inline_svg(chart, "a"))
+    assert luminance(fill[1]) > 0.6
 
 
 def test_text_that_looks_like_markup_is_left_alone():

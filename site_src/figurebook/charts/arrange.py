@@ -2,15 +2,17 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from itertools import pairwise
 
 from msgspec.structs import replace
 
-from figurebook.charts.lettering import drawable
+from figurebook.charts.colours import is_white, resolve
+from figurebook.charts.lettering import drawable, evenly_cased
 from figurebook.charts.scene import Datum, Position, Scene, Track
 from figurebook.charts.styles import WITH_MARKERS, Style, complete
+from figurebook.charts.theme import INK
 from figurebook.model.figure import Axis, Figure, Look, Mark, Panel, Point, Series
 
 _OFF_AXES: frozenset[Mark] = frozenset({"pie", "radar", "heatmap"})
@@ -126,11 +128,12 @@ def _category_styles(figure: Figure, scenes: list[Scene]) -> dict[str, Style]:
     looks = {drawable(key.name).casefold(): key.look for key in figure.category_looks}
     slices = dict.fromkeys(c for s in scenes if s.marks == ["pie"] for c in s.categories)
     completed = complete([(looks.get(name.casefold(), Look()), "pie") for name in slices])
+    white = any(is_white(resolve(look.colour) or INK) for look in looks.values())
     bars = {
-        name: complete([(looks[name.casefold()], "bar")])[0]
+        name: replace(complete([(looks[name.casefold()], "bar")])[0], beside_white=white)
         for scene in scenes
         for name in scene.categories
-        if name.casefold() in looks
+        if name.casefold() in looks and name not in slices
     }
     return bars | dict(zip(slices, completed, strict=True))
 
@@ -146,15 +149,16 @@ def _scene(
     slotted = marks & _IN_SLOTS or "histogram" in marks or panel.x.scale == "category"
     categories: tuple[str, ...] = ()
     if binned and "histogram" in marks:
-        data = [Datum(i, point, sum(point.bin or ()) / 2) for i, point in points.items()]
+        data = [Datum(i, point, sum(point.bin or ()) / 2) for i, point in _joined(points).items()]
     elif numeric and not slotted:
         data = [Datum(i, point, numbers[i]) for i, point in points.items()]
     else:
         in_order = numeric and panel.x.scale != "category"
         labels = _labels(points, numbers if in_order else None)
         order = sorted(points, key=numbers.__getitem__) if in_order else points
-        categories = _unique([*map(drawable, panel.x.categories), *(labels[i] for i in order)])
-        data = [Datum(i, point, labels[i]) for i, point in points.items()]
+        shown = evenly_cased([*map(drawable, panel.x.categories), *(labels[i] for i in order)])
+        categories = tuple(shown.values())
+        data = [Datum(i, point, shown[labels[i]]) for i, point in points.items()]
         panel = replace(panel, x=replace(panel.x, scale="category"))
     rank: dict[Position, float] = {name: place for place, name in enumerate(categories)}
     by_series = defaultdict(list)
@@ -162,6 +166,21 @@ def _scene(
         by_series[datum.point.series].append(datum)
     tracks = tuple(Track(s, tuple(by_series[s.name]), styles[s]) for s in panel.series)
     return Scene(panel, tracks, categories, {}, notes)
+
+
+def _joined(points: Stated) -> Stated:
+    """Bins of whole numbers, such as 40–49 and 50–59, widened to touch."""
+    bins = sorted({point.bin for point in points.values() if point.bin})
+    if {after[0] - before[1] for before, after in pairwise(bins)} != {1}:
+        return points
+    starts, ends = [first for first, _ in bins], [last for _, last in bins]
+    # The edges are the rounder numbers: the ends of 1–10, 11–20, but the starts of 40–49, 50–59.
+    if all(end % 5 == 0 for end in ends):
+        edges = [starts[0] and starts[0] - 1, *ends]
+    else:
+        edges = [*starts, ends[-1] + 1 if ends[-1] % 5 else ends[-1]]
+    wider = dict(zip(bins, pairwise(edges), strict=True))
+    return {i: replace(point, bin=point.bin and wider[point.bin]) for i, point in points.items()}
 
 
 def _labels(points: Stated, numbers: dict[int, float] | None) -> dict[int, str]:
@@ -183,7 +202,3 @@ def _number(point: Point, axis: Axis) -> float:
     except ValueError:
         return math.nan
     return moment.replace(tzinfo=UTC).timestamp() * 1000
-
-
-def _unique(names: Iterable[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(names))

@@ -7,14 +7,13 @@ import json
 import math
 import re
 
-from figurebook.charts.lettering import widest, wrap
+from figurebook.charts.lettering import capitalised, widest, wrap
 from figurebook.charts.numbers import is_affix
 from figurebook.charts.scales import CategoryScale, Scale
 from figurebook.charts.theme import INK, LINE_HEIGHT, MIDDLE, Spec
 from figurebook.model.figure import Axis
 
 _SAYS_LOG = re.compile(r"\blog(\b|\d|arithm)", re.IGNORECASE)  # "Size (log)", not "Logins"
-_LOWER_CASE_WORD = re.compile(r"[a-z]{4,}\b")  # "annual pay" from prose, but not "pH" or "kg"
 _PADDING = 7
 _SLANT = math.sqrt(0.5)
 
@@ -22,8 +21,8 @@ _SLANT = math.sqrt(0.5)
 def axis_title(axis: Axis) -> str:
     """The title, with the unit and a log scale unless the title or the ticks tell of them."""
     title, unit = axis.title or "", axis.unit or ""
-    if title != unit and _LOWER_CASE_WORD.match(title):
-        title = title[0].upper() + title[1:]
+    if title != unit and len(title) > 3:  # "rpm" and "min" are units
+        title = capitalised(title)
     if not (unit.casefold() in title.casefold() or is_affix(unit) or title.endswith(")")):
         title = f"{title} ({unit})" if title else unit
     if axis.scale == "log" and not _SAYS_LOG.search(title):

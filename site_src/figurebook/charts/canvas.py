@@ -1,11 +1,13 @@
 """One view's drawing as it is gathered: layers of marks, and labels and rules placed by pixel."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Literal
 
 import altair as alt
 from msgspec import Struct
+from msgspec.structs import replace
 
 from figurebook.charts.lettering import text_width
 from figurebook.charts.theme import DASHES, INK, LINE_HEIGHT, MIDDLE, MUTED, TEXT_SIZE, Spec
@@ -84,6 +86,7 @@ class Canvas:
     height: float = 0
     focus: Box | None = None  # of a panel: its marks, without the labels around them
     axes: dict[tuple[str, str], Spec] = field(default_factory=dict)  # by Layer.axis and channel
+    grid: list[Rule] = field(default_factory=list)  # level or upright, and broken around labels
     backdrop: list[Rule] = field(default_factory=list)  # behind the marks
     layers: list[Layer] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)
@@ -96,19 +99,62 @@ class Canvas:
 
     def place(self, options: Iterable[Label], within: Box) -> bool:
         """Add the first of the options that touches nothing. False if there is none."""
-        boxes = [*self.boxes, *(label.box for label in self.labels)]
-        lines = [*self.lines, *((rule.start, rule.end) for rule in self.rules)]
         for label in options:
-            box = label.box
-            taken = any(map(box.overlaps, boxes)) or any(box.is_crossed(*line) for line in lines)
-            if within.holds(box) and not taken:
+            if within.holds(label.box) and self.is_clear(label):
                 self.labels.append(label)
                 return True
         return False
 
+    def is_clear(self, label: Label) -> bool:
+        box = label.box
+        boxes = chain(self.boxes, (other.box for other in self.labels))
+        lines = chain(self.lines, ((rule.start, rule.end) for rule in self.rules))
+        return not (any(map(box.overlaps, boxes)) or any(box.is_crossed(*line) for line in lines))
+
     def all_layers(self) -> list[Layer]:
-        layers = (_rules(self.backdrop), *self.layers, _rules(self.rules), _labels(self.labels))
+        boxes = [label.box for label in self.labels]
+        grid = [piece for rule in self.grid for piece in _broken(rule, boxes)]
+        behind = _rules([*grid, *self.backdrop])
+        layers = (behind, *self.layers, _rules(self.rules), _labels(self.labels))
         return [layer for layer in layers if layer.rows]
+
+
+def _broken(rule: Rule, boxes: Sequence[Box]) -> Iterator[Rule]:
+    """The pieces of a gridline, drawn rightwards or downwards, that lie outside the boxes."""
+    line = Box(*rule.start, *rule.end)
+    crossed = [box for box in boxes if box.overlaps(line)]
+    if line.top == line.bottom:
+        gaps = [((box.left, line.top), (box.right, line.top)) for box in crossed]
+    else:
+        gaps = [((line.left, box.top), (line.left, box.bottom)) for box in crossed]
+    start = rule.start
+    for before, after in sorted([*gaps, (rule.end, rule.end)]):
+        if start < before:
+            yield replace(rule, start=start, end=before)
+        start = max(start, after)
+
+
+def spread(
+    wanted: Sequence[float], heights: Sequence[float], top: float, bottom: float
+) -> list[float]:
+    """Middles for a column of labels, as near the wanted ones as they can be without overlap."""
+    down, up = _pushed_down(wanted, heights, top), _pushed_up(wanted, heights, bottom)
+    halfway = [(low + high) / 2 for low, high in zip(down, up, strict=True)]
+    return _pushed_up(_pushed_down(halfway, heights, top), heights, bottom)
+
+
+def _pushed_up(wanted: Sequence[float], heights: Sequence[float], edge: float) -> list[float]:
+    mirrored = _pushed_down([-y for y in reversed(wanted)], heights[::-1], -edge)
+    return [-y for y in reversed(mirrored)]
+
+
+def _pushed_down(wanted: Sequence[float], heights: Sequence[float], edge: float) -> list[float]:
+    """Each middle moved down just far enough to clear the label before it."""
+    middles = []
+    for y, height in zip(wanted, heights, strict=True):
+        middles.append(max(y, edge + height / 2))
+        edge = middles[-1] + height / 2
+    return middles
 
 
 def literal(**fields: str) -> Spec:

@@ -130,7 +130,16 @@ def darkened(colour: str, limit: float) -> str:
 
 
 def is_black(colour: str) -> bool:
-    return luminance(colour) < 0.05 and max(rgb(colour)) - min(rgb(colour)) < 0.1
+    return luminance(colour) < 0.05 and _is_grey(colour)
+
+
+def is_white(colour: str) -> bool:
+    """Or a grey as light as the one that black becomes on a dark page."""
+    return luminance(colour) > 0.5 and _is_grey(colour)
+
+
+def _is_grey(colour: str) -> bool:
+    return max(rgb(colour)) - min(rgb(colour)) < 0.1
 
 
 @lru_cache(maxsize=1024)

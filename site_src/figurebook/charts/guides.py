@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import altair as alt
 
 from figurebook.charts.canvas import Box, Canvas, Label, Pixel, Rule, boxes_layer
-from figurebook.charts.lettering import shorten
+from figurebook.charts.lettering import capitalised, shorten
 from figurebook.charts.numbers import written
 from figurebook.charts.plot import Plot
 from figurebook.charts.scales import CategoryScale, NumberScale
@@ -21,7 +21,7 @@ def draw_guides(canvas: Canvas, scene: Scene, plot: Plot) -> None:
     if scene.panel.separators and isinstance(plot.x, CategoryScale):
         for place in range(1, len(plot.x.places)):
             line = plot.across("x", plot.x.start + place * plot.x.slot)
-            canvas.backdrop.append(Rule(*line, dash=scene.panel.separators, opacity=0.45))
+            canvas.grid.append(Rule(*line, dash=scene.panel.separators, opacity=0.45))
     y = plot.values["y"]
     at_zero = any(guide.axis == "y" and guide.value == 0 for guide in scene.panel.guides)
     if y.low < 0 <= y.high and not at_zero:
@@ -43,7 +43,8 @@ def label_guides(canvas: Canvas, scene: Scene, plot: Plot) -> None:
     area = plot.area
     within = Box(area.left, area.top - 17, area.right, area.bottom)
     for guide, lines in _placed(scene, plot):
-        name, colour = shorten(guide.label or "", 260), stated_style(guide.look, MUTED).text
+        name = shorten(capitalised(guide.label or ""), 260)
+        colour = stated_style(guide.look, MUTED).text
         ends = " to ".join(written(end) for end in (guide.value, guide.high) if end is not None)
         which = f"The {'line' if guide.high is None else 'band'} at {ends}{scene.where}"
         if not lines:

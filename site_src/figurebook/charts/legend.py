@@ -16,15 +16,17 @@ from figurebook.charts.canvas import (
     literal,
     pixel_row,
 )
-from figurebook.charts.lettering import drawable, text_width, widest, wrap
+from figurebook.charts.lettering import capitalised, drawable, text_width, widest, wrap
 from figurebook.charts.marks import pie
 from figurebook.charts.scene import Scene
 from figurebook.charts.styles import WITH_MARKERS, Style, stated_style
-from figurebook.charts.theme import INK, LINE_HEIGHT, MUTED, SHAPES
+from figurebook.charts.theme import INK, LINE_HEIGHT, MUTED, SHAPES, Spec
+from figurebook.charts.trends import trend_lines
 from figurebook.model.figure import Figure, Mark
 
 _GAP = 18
 _ROW = 20
+_STROKED = ("line", "radar", None)
 _HATCHING = "M-1.3,.4L.4,-1.3M-.4,1.3L1.3,-.4"
 _PATCH = "M-1.3,-1.3H1.3V1.3H-1.3Z"
 
@@ -32,7 +34,7 @@ _PATCH = "M-1.3,-1.3H1.3V1.3H-1.3Z"
 class Entry(Struct, frozen=True):
     text: str
     style: Style
-    mark: Mark
+    mark: Mark | None  # None for a bare line
     key: str | None = None  # what a click on it isolates
     remark: str = ""
 
@@ -49,12 +51,16 @@ def draw_legend(
         Entry(drawable(key.name), stated_style(key.look, "#fdfdfd"), "scatter")
         for key in figure.shape_keys
     ]
+    title = scenes[0].panel.series_title if len(entries) > 1 else None
+    if any(map(trend_lines, scenes)):
+        entries.append(Entry("Trend, from its stated slope", Style(MUTED, dash="dashed"), None))
     if not entries and not shapes:
         return None
     canvas = Canvas(width)
-    placed = _flow(canvas, scenes[0].panel.series_title if len(entries) > 1 else None, entries)
+    placed = _flow(canvas, title, entries)
     placed += _flow(canvas, "Shapes", shapes)
-    swatches = [_swatch(canvas, entry, box) for entry, box in placed]
+    canvas.backdrop += (_stroke(entry, box) for entry, box in placed if entry.mark in _STROKED)
+    swatches = [_swatch(entry, box) for entry, box in placed if entry.mark]
     paint = literal(fill="fill", stroke="stroke", shape="shape")
     mark = alt.MarkDef("point", size=70, strokeWidth=1.2)
     canvas.layers.append(Layer(swatches, mark, by_pixel(x="px", y="py") | paint))
@@ -93,7 +99,7 @@ def _flow(canvas: Canvas, title: str | None, entries: Sequence[Entry]) -> list[t
     widths = [_indent(e) + widest(lines) + _GAP for e, lines in zip(entries, texts, strict=True)]
     left, top = 0.0, canvas.height
     if title:
-        heading = wrap(title, canvas.width / 1.1 - 4, 1)[0]
+        heading = wrap(capitalised(title), canvas.width / 1.1 - 4, 1)[0]
         canvas.labels.append(Label(heading, 1, top + _ROW / 2, bold=True))
         left = text_width(heading, bold=True) + 14
     if left + sum(widths) - _GAP > canvas.width:
@@ -121,16 +127,18 @@ def _lines(entry: Entry, width: float) -> list[str]:
 
 
 def _indent(entry: Entry) -> int:
-    return 32 if entry.mark in ("line", "radar") else 19
+    return 32 if entry.mark in _STROKED else 19
 
 
-def _swatch(canvas: Canvas, entry: Entry, box: Box) -> dict[str, object]:
-    style, y, end = entry.style, box.top + _ROW / 2, box.left + _indent(entry) - 5
-    if entry.mark in ("line", "radar"):
-        canvas.backdrop.append(
-            Rule((box.left + 1, y), (end, y), style.stroke, style.dash, 2, key=entry.key)
-        )
+def _stroke(entry: Entry, box: Box) -> Rule:
+    y, style, width = box.top + _ROW / 2, entry.style, 2 if entry.mark else 1.2
+    start, end = (box.left + 1, y), (box.left + _indent(entry) - 5, y)
+    return Rule(start, end, style.stroke, style.dash, width, key=entry.key)
+
+
+def _swatch(entry: Entry, box: Box) -> Spec:
+    style = entry.style
     shape = SHAPES[style.marker] if entry.mark in WITH_MARKERS else _PATCH
     shape += _HATCHING if style.hatched else ""
-    at = pixel_row(((box.left + end) / 2 + 0.5, y))
+    at = pixel_row((box.left + _indent(entry) / 2 - 2, box.top + _ROW / 2))
     return at | style.paint() | {"shape": shape, "key": entry.key}

@@ -38,6 +38,8 @@ _INHERITED = re.compile(
 )
 # What a line may end after: "long ", "self-", "and/", or any one CJK character.
 _PIECE = re.compile(r"[^ \u2e80-\uffff][^ /\-\u2e80-\uffff]*[/-]? ?|. ?")
+# Words from prose: "annual pay", "age group" or "bus", but not "pH", "kg", "w/o" or "gpt-4".
+_LOWER_CASE_WORD = re.compile(r"[a-z]{3,}(-[a-z]+)*( |$)")
 
 
 @lru_cache(maxsize=4096)
@@ -45,6 +47,19 @@ def drawable(text: str) -> str:
     """The text on one line, without anything that breaks Vega."""
     text = " ".join(_UNDRAWABLE.sub(" ", text).split())
     return text + "\u200b" if _INHERITED.fullmatch(text) else text
+
+
+def capitalised(text: str) -> str:
+    return text[0].upper() + text[1:] if _LOWER_CASE_WORD.match(text) else text
+
+
+def evenly_cased(names: Sequence[str]) -> dict[str, str]:
+    """Each name as it is shown. In prose, only the name that starts a sentence has a capital."""
+    shown = {name: capitalised(name) for name in names}
+    mixed = any(name[:1].isupper() for name in names)
+    prose = all(name[:1].isupper() and name[1:2].islower() for name in shown.values())
+    distinct = len(set(shown.values())) == len(shown)
+    return shown if mixed and prose and distinct else {name: name for name in names}
 
 
 @lru_cache(maxsize=4096)

@@ -61,7 +61,7 @@ def _gaps(scenes: Sequence[Scene]) -> Iterator[str]:
     if count:
         few = count <= _MOST_NAMED
         rest = f"Not stated: {'; '.join(missing)}." if few else "The rest are left out."
-        yield f"Values: {stated} of {stated + count} stated. {rest}"
+        yield f"{stated} of {stated + count} possible values are stated. {rest}"
 
 
 def _on_marks(scene: Scene) -> Iterator[str]:
@@ -75,6 +75,8 @@ def _on_marks(scene: Scene) -> Iterator[str]:
     ranged = [datum.point.y is None for datum in scene.data]
     if any(ranged) and scene.marks == ["heatmap"]:
         yield "A cell that is given as a range has the colour of its middle."
+    elif any(ranged) and not all(ranged) and scene.marks == ["bar"]:
+        yield "The pale end of a bar spans a value that is given as a range."
     elif any(ranged):
         yield "A value that is given as a range is drawn from its low end to its high end."
 
@@ -96,7 +98,6 @@ def _on_values(axis: Axis, name: str, tracks: Sequence[Track]) -> Iterator[str]:
 
 
 def _on_axis(axis: Axis, name: str, values: Sequence[float]) -> Iterator[str]:
-
     if axis.scale == "log" and min(values) <= 0:
         yield (
             f"{name} is stated as logarithmic, which has no place for {written(min(values))}, "

@@ -15,13 +15,13 @@ _PLAIN_FROM, _PLAIN_BELOW = 1e-4, 1e15
 
 
 def short_number(value: float) -> str:
-    """150000 is "150k", 2024 is "2024" and 0.00002 is "2×10⁻⁵". No digit is lost."""
+    """150000 is "150k" and 0.00002 is "2×10⁻⁵". No digit is lost."""
     if value and not _PLAIN_FROM <= abs(value) < _PLAIN_BELOW:
         return _scientific(value)
-    return _suffixed(value) if abs(value) >= _SHORT_FROM else _plain(value)
+    return _suffixed(value)
 
 
-def tick_labels(ticks: Sequence[float], *, log: bool = False) -> list[str]:
+def tick_labels(ticks: Sequence[float], *, log: bool = False, unit: str | None = None) -> list[str]:
     """One notation for a whole axis: 0.0, 0.5, 1.0 or 0, 5k, 10k."""
     sizes = [abs(tick) for tick in ticks if tick] or [1]
     smallest = min(sizes) if log else max(sizes)
@@ -30,6 +30,8 @@ def tick_labels(ticks: Sequence[float], *, log: bool = False) -> list[str]:
     if max(sizes) >= _SHORT_FROM:
         return [_suffixed(tick) for tick in ticks]
     decimals = 0 if log else max((len(_plain(t).partition(".")[2]) for t in ticks), default=0)
+    if decimals == 1 and unit in _CURRENCIES:
+        decimals = 2  # $1.50, not $1.5
     return [_plain(tick, decimals) for tick in ticks]
 
 
@@ -56,17 +58,31 @@ def with_unit(number: str, unit: str | None) -> str:
 
 def value_text(point: Point, axis: Axis) -> str:
     """ "~32%", or for a range "12–15 ms"."""
-    values = (point.low, point.high) if point.y is None else (point.y,)
     year = bool(_YEAR.search(axis.title or ""))
-    numbers = [written(value, point.precision, year=year) for value in values if value is not None]
+    numbers = [written(value, point.precision, year=year) for value in _ends(point)]
+    return ("~" if point.approximate else "") + _joined(numbers, axis.unit)
+
+
+def value_labels(points: Sequence[Point], axis: Axis) -> list[str]:
+    """The values as printed beside their marks, where the axis or a note gives the rest.
+
+    They share a notation: 3.2M stands beside 790k, but 11,480 beside 9,215.
+    """
+    unit = axis.unit if is_affix(axis.unit) else None
+    sizes = [abs(value) for point in points for value in _ends(point)]
+    if max(sizes) >= _SHORT_FROM and all(size == float(f"{size:.3g}") for size in sizes):
+        return [_joined([short_number(value) for value in _ends(point)], unit) for point in points]
+    return [value_text(point, Axis(axis.title, unit)).removeprefix("~") for point in points]
+
+
+def _ends(point: Point) -> list[float]:
+    values = (point.low, point.high) if point.y is None else (point.y,)
+    return [value for value in values if value is not None]
+
+
+def _joined(numbers: Sequence[str], unit: str | None) -> str:
     dash = " to " if numbers[0].startswith("−") else "–"
-    return ("~" if point.approximate else "") + with_unit(dash.join(numbers), axis.unit)
-
-
-def value_label(point: Point, axis: Axis) -> str:
-    """The value as printed beside its mark, where the axis or a note gives the rest."""
-    bare = axis if is_affix(axis.unit) else Axis(axis.title)
-    return value_text(point, bare).removeprefix("~")
+    return with_unit(dash.join(numbers), unit)
 
 
 def _plain(value: float, decimals: int = 0) -> str:

@@ -33,8 +33,8 @@ WHOLE_PANEL: dict[Mark, Callable[[Canvas, Scene, Room], None]] = {
 _STACKABLE = ("area", "bar", "histogram")
 
 
-def draw_panel(canvas: Canvas, scene: Scene, room: Room, shared: Sequence[float]) -> None:
-    """Draw below what the canvas holds. `shared` is the extent of a y axis common to all panels."""
+def draw_panel(canvas: Canvas, scene: Scene, room: Room) -> None:
+    """Draw below what the canvas holds."""
     width, top = canvas.width, canvas.height and canvas.height + 6
     heading = wrap(scene.panel.name, width / 1.1 - 4, 2, HEADING_SIZE) if scene.panel.name else []
     for number, text in enumerate(heading):
@@ -43,12 +43,12 @@ def draw_panel(canvas: Canvas, scene: Scene, room: Room, shared: Sequence[float]
     if scene.marks[0] in WHOLE_PANEL:
         WHOLE_PANEL[scene.marks[0]](canvas, scene, room)
     else:
-        _draw_on_axes(canvas, scene, room, shared)
+        _draw_on_axes(canvas, scene, room)
 
 
-def _draw_on_axes(canvas: Canvas, scene: Scene, room: Room, shared: Sequence[float]) -> None:
+def _draw_on_axes(canvas: Canvas, scene: Scene, room: Room) -> None:
     reach = reach_of(scene)
-    reach["y"] += shared
+    reach["y"] += scene.shared.values
     for_names = line.room_for_names(scene, canvas.width)
     for_values = bar.room_for_values(scene) if is_turned(canvas, scene, room) else 0
     right = max(for_names, for_values, trends.room_for_slopes(scene, canvas.width))

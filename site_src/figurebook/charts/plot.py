@@ -19,7 +19,7 @@ Side = Literal["y", "y2"]
 Reach = dict[Side, list[float]]  # the values that each value axis must hold
 
 _GROUNDED = ("bar", "histogram", "area")
-_INSET = 12  # keeps a marker at the end of the x axis clear of the y labels
+_INSET = 12  # keeps a marker at the end of one axis clear of the other axis
 
 
 class Room(Struct, frozen=True):
@@ -29,6 +29,7 @@ class Room(Struct, frozen=True):
     height: float  # that suits the plotting area
     narrow: bool
     right: float = 0  # kept free for labels
+    left: float = 0  # the least margin, so that a plot lines up with the one above it
 
 
 class Plot(Struct, frozen=True):
@@ -75,7 +76,7 @@ def lay_out(canvas: Canvas, scene: Scene, reach: Reach, room: Room) -> Plot:
         gridded["x"] = plot.x
     for axis, scale in gridded.items():
         pixels = (math.floor(scale.pixel(tick.value)) + 0.5 for tick in scale.ticks)
-        canvas.backdrop += (Rule(*plot.across(axis, pixel), GRID) for pixel in pixels)
+        canvas.grid += (Rule(*plot.across(axis, pixel), GRID) for pixel in pixels)
     foot = plot.area.bottom + 0.5
     canvas.backdrop.append(Rule((plot.area.left, foot), (plot.area.right, foot)))
     return plot
@@ -85,10 +86,10 @@ def _upright(canvas: Canvas, scene: Scene, reach: Reach, room: Room) -> Plot:
     panel, bottom = scene.panel, room.top + room.height
     stated: dict[Side, Axis] = {"y": panel.y, "y2": panel.y2 or panel.y}
     values = {s: _value_scale(scene, s, stated[s], reach[s], bottom, room.top) for s in reach}
-    if panel.y2 and stated_range(panel.y2) == (None, None):
+    if panel.y2:
         values["y2"] = ticks.on_grid(values["y2"], panel.y2, values["y"])
     rooms = {side: axes.side_room(values[side], axes.axis_title(stated[side])) for side in values}
-    left, right = rooms["y"], canvas.width - rooms.get("y2", max(room.right, 4))
+    left, right = max(rooms["y"], room.left), canvas.width - rooms.get("y2", max(room.right, 4))
     x: Scale
     if scene.categories:
         left += axes.overhang(ticks.categories_across(scene.categories, left, right))
@@ -147,9 +148,16 @@ def _value_scale(
         for track in scene.drawn
         if track.series.axis == side
     )
-    scale = fit(axis, reach, ticks.steps_for(abs(end - start), across=across), grounded=grounded)
+    steps = ticks.steps_for(abs(end - start), across=across)
+    scale = fit(axis, reach, steps, grounded=grounded)
+    nearly_zero = scale.kind == "linear" and 0 < scale.low <= scale.high / 6
+    if nearly_zero and stated_range(axis)[0] is None:
+        scale = fit(axis, [0, *reach], steps)
+    on_the_axis = not grounded and scale.low != 0 and scale.pixel(min(reach)) < 0.025
     if _is_reversed(axis) and not grounded:
         start, end = end, start
+    elif on_the_axis and not across and not scene.panel.y2:
+        start -= _INSET
     return ticks.with_number_ticks(replace(scale, start=start, end=end), axis, across=across)
 
 
@@ -168,7 +176,8 @@ def _position_scale(scene: Scene, left: float, right: float, width: float) -> Nu
         scale = NumberScale(low - margin, high + margin, start=start, end=end)
         return ticks.with_date_ticks(scale, written)
     edges = {edge for datum in scene.data for edge in datum.point.bin or ()}
-    positions = sorted(edges if edges and "histogram" in scene.marks else written)
+    binned = edges and "histogram" in scene.marks
+    positions = sorted(edges if binned else {*written, *scene.shared.positions})
     guides = [g for g in scene.panel.guides if g.axis == "x"]
     marked = [v for g in guides for v in (g.value, g.high) if v is not None]
     reach = [*positions, *(v for v in marked if v > 0 or axis.scale != "log")]

@@ -25,6 +25,10 @@ class Datum(Struct, frozen=True):
         """The value, or for a range the place where a line passes through it."""
         return sum(self.values) / len(self.values) if self.point.y is None else self.point.y
 
+    def extent(self, base: float) -> tuple[float, float]:
+        """Where its bar starts and ends: from the base to a value, or across a range."""
+        return (min(self.values), max(self.values)) if self.point.y is None else (base, self.middle)
+
 
 class Track(Struct, frozen=True):
     series: Series
@@ -36,12 +40,20 @@ class Track(Struct, frozen=True):
         return drawable(self.series.name or "")
 
 
+class Shared(Struct, frozen=True):
+    """What a panel's axes must also hold, to be the same as those of the figure's other panels."""
+
+    positions: tuple[float, ...] = ()
+    values: tuple[float, ...] = ()
+
+
 class Scene(Struct, frozen=True):
     panel: Panel
     tracks: tuple[Track, ...]
     categories: tuple[str, ...]  # empty on a numeric or time axis
     category_styles: dict[str, Style]
     notes: tuple[str, ...] = ()
+    shared: Shared = Shared()
 
     @property
     def drawn(self) -> list[Track]:

@@ -5,13 +5,15 @@ from collections.abc import Iterator, Sequence
 from itertools import count, product
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from figurebook.charts import colours
-from figurebook.charts.theme import DASHES, PALETTE, PAPER, SHAPES, Spec
+from figurebook.charts.theme import DASHES, MUTED, PALETTE, PAPER, SHAPES, Spec
 from figurebook.model.figure import Dash, Look, Mark, Marker
 
 WITH_MARKERS: frozenset[Mark] = frozenset({"line", "scatter", "radar"})
 _ALIKE = 0.31  # colours closer than this are taken for one
+_LAYERED: dict[Mark, float] = {"bar": 0.55, "line": -0.2}  # shades that let a line show over bars
 
 
 class Style(Struct, frozen=True):
@@ -20,6 +22,7 @@ class Style(Struct, frozen=True):
     dash: Dash = "solid"
     hollow: bool = False
     hatched: bool = False
+    beside_white: bool = False  # so black must stay black on a dark page, in a light outline
 
     @property
     def stroke(self) -> str:
@@ -37,10 +40,18 @@ class Style(Struct, frozen=True):
             return PAPER
         return colours.shade(self.colour, 0.65) if self.hatched else self.colour
 
+    @property
+    def text_inside(self) -> str:
+        """For words on the fill."""
+        if self.hollow:
+            return MUTED
+        turns_light = colours.is_black(self.fill) and not self.beside_white
+        return PAPER if turns_light else colours.text_on(self.fill)
+
     def paint(self) -> Spec:
         """The fields of a row that give a mark this style."""
-        # On a dark page black stays black inside a light outline, and so is not taken for white.
-        fill = colours.fixed(self.fill) if colours.is_black(self.fill) else self.fill
+        stays_black = self.beside_white and colours.is_black(self.fill)
+        fill = colours.fixed(self.fill) if stays_black else self.fill
         return {"fill": fill, "stroke": self.stroke, "shape": SHAPES[self.marker]}
 
 
@@ -57,15 +68,18 @@ def complete(looks: Sequence[tuple[Look, Mark]]) -> list[Style]:
     markers = [m for m in SHAPES if all(look.marker != m for look, _ in looks)] or list(SHAPES)
     styles: dict[Style, None] = {}
     varied = 0
+    layered = {"bar", "line"} <= {mark for _, mark in looks}
     for (look, mark), colour in zip(looks, stated, strict=True):
-        style = stated_style(look, colour or next(spare))
+        chosen = colour or colours.shade(next(spare), _LAYERED.get(mark, 0) if layered else 0)
+        style = stated_style(look, chosen)
         if not colour and mark in WITH_MARKERS:
             lap, place = divmod(varied, len(markers))
             dash = look.dash or list(DASHES)[lap % len(DASHES)]
             style = Style(style.colour, look.marker or markers[place], dash, look.hollow)
             varied += 1
         styles[next(s for s in _variants(style, look, mark) if s not in styles)] = None
-    return list(styles)
+    beside_white = any(map(colours.is_white, filter(None, stated)))
+    return [replace(style, beside_white=beside_white) for style in styles]
 
 
 def _spare_colours(taken: Sequence[str]) -> Iterator[str]:

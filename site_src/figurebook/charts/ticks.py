@@ -1,7 +1,7 @@
 """Which ticks an axis gets, and their labels, chosen so that none overlaps another."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime, timedelta
 from itertools import pairwise
 
@@ -9,7 +9,15 @@ from msgspec.structs import replace
 
 from figurebook.charts.lettering import shorten, text_width, widest, wrap, wraps_whole
 from figurebook.charts.numbers import is_affix, tick_labels, with_unit
-from figurebook.charts.scales import CategoryScale, NumberScale, Tick, round_step, round_ticks, tidy
+from figurebook.charts.scales import (
+    CategoryScale,
+    NumberScale,
+    Tick,
+    round_step,
+    round_ticks,
+    stated_range,
+    tidy,
+)
 from figurebook.charts.theme import LINE_HEIGHT
 from figurebook.model.figure import Axis
 
@@ -21,7 +29,7 @@ _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
 def steps_for(length: float, *, across: bool) -> int:
-    return max(5, min(10, round(length / (70 if across else 32))))
+    return max(5, min(10, round(length / (70 if across else 36))))
 
 
 def with_number_ticks(
@@ -30,31 +38,45 @@ def with_number_ticks(
     """The stated ticks; else the points' positions, if they are regular; else round numbers."""
     steps = steps_for(abs(scale.end - scale.start), across=across)
     values = sorted(set(filter(scale.holds, axis.ticks)))
-    if not _covers(scale, values, 0.6):
+    if len(values) < 3 or not _covers(scale, values, 0.6):
         whole = bool(positions) and all(position % 1 == 0 for position in positions)
-        regular = is_regular(scale, positions) and len(positions) <= steps * 1.5
+        regular = is_regular(scale, positions) and len(positions) <= max(steps * 1.5, 9)
         values = list(positions) if regular else round_ticks(scale, steps, whole=whole)
-    labels = tick_labels(values, log=scale.kind != "linear")
+    return replace(scale, ticks=_spaced(scale, labelled(values, scale, axis), across))
+
+
+def labelled(values: Sequence[float], scale: NumberScale, axis: Axis) -> list[Tick]:
+    labels = tick_labels(values, log=scale.kind != "linear", unit=axis.unit)
     if is_affix(axis.unit) and str(axis.unit) not in (axis.title or ""):
         labels = [with_unit(label, axis.unit) for label in labels]
-    ticks = [Tick(value, (label,)) for value, label in zip(values, labels, strict=True)]
-    return replace(scale, ticks=_spaced(scale, ticks, across))
+    return [Tick(value, (label,)) for value, label in zip(values, labels, strict=True)]
 
 
 def on_grid(scale: NumberScale, axis: Axis, first: NumberScale) -> NumberScale:
-    """A second axis stretched so that its ticks fall on the first one's gridlines, if they can."""
+    """A second axis with its ticks on the first one's gridlines, if they can be round there."""
     steps = len(first.ticks) - 1
     ends = [tick.value for tick in (first.ticks[0], first.ticks[-1])]
-    if {scale.kind, first.kind} != {"linear"} or ends != [first.low, first.high]:
+    if not steps or {scale.kind, first.kind} != {"linear"} or ends != [first.low, first.high]:
         return scale
-    for stretch in (1, 1.5, 2.5):
-        step = round_step((scale.high - scale.low) * stretch / steps)
-        low = math.floor(scale.low / step) * step
-        if low + step * steps >= scale.high and step * steps < (scale.high - scale.low) * 1.7:
-            values = tuple(tidy(low + step * count) for count in range(steps + 1))
-            stretched = replace(scale, low=values[0], high=values[-1])
-            return with_number_ticks(stretched, replace(axis, ticks=values), across=False)
-    return scale
+    if not (division := next(_divisions(scale, axis, steps), None)):
+        return scale
+    low, step = division
+    values = tuple(tidy(low + step * count) for count in range(steps + 1))
+    stretched = replace(scale, low=values[0], high=values[-1])
+    return with_number_ticks(stretched, replace(axis, ticks=values), across=False)
+
+
+def _divisions(scale: NumberScale, axis: Axis, steps: int) -> Iterator[tuple[float, float]]:
+    """Round ways to cover the scale in so many steps, each as its low end and its step."""
+    span = scale.high - scale.low
+    if stated_range(axis) == (None, None):
+        for stretch in (1, 1.5, 2.5):
+            step = round_step(span * stretch / steps)
+            low = math.floor(scale.low / step) * step
+            if low + step * steps >= scale.high and step * steps < span * 1.7:
+                yield low, step
+    elif not axis.ticks and math.isclose(span / steps, float(f"{span / steps:.1g}")):
+        yield scale.low, span / steps
 
 
 def _covers(scale: NumberScale, values: Sequence[float], share: float) -> bool:

@@ -36,7 +36,7 @@ def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> N
         for number, run in enumerate(runs)
         for spot in run
     ]
-    mark = alt.MarkDef("area", fillOpacity=0.6 if stacked else 0.25, order=False, orient="vertical")
+    mark = alt.MarkDef("area", fillOpacity=0.7 if stacked else 0.25, order=False, orient="vertical")
     paint = literal(fill="fill") | {"detail": {"field": "run"}}
     canvas.layers.append(Layer(rows, mark, plot.encode("to", "from") | paint, side))
     draw_lines(canvas, plot, runs)

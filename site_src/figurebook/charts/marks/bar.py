@@ -2,21 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 import altair as alt
 from msgspec import Struct
+from msgspec.structs import replace
 
-from figurebook.charts.canvas import Box, Canvas, Label, Layer, Rule, by_pixel, literal, pixel_row
-from figurebook.charts.colours import text_on
+from figurebook.charts.canvas import Box, Canvas, Label, Layer, by_pixel, literal, pixel_row
 from figurebook.charts.lettering import text_width, widest
 from figurebook.charts.marks.markers import Spot, draw_error_bar
 from figurebook.charts.marks.slots import lanes
 from figurebook.charts.marks.stack import stack
-from figurebook.charts.numbers import value_label
-from figurebook.charts.plot import Plot
+from figurebook.charts.numbers import value_labels
+from figurebook.charts.plot import Plot, Side
 from figurebook.charts.rows import point_row
 from figurebook.charts.scene import Scene, Track
-from figurebook.charts.theme import LINE_HEIGHT, MUTED, PAPER, Spec
+from figurebook.charts.theme import LINE_HEIGHT, MUTED, Spec
 
 _MOST_LABELLED = 48
 
@@ -30,19 +31,21 @@ class Bar(Struct, frozen=True):
 def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> None:
     side = tracks[0].series.axis
     bars = list(_bars(scene, plot, tracks))
-    rows = [_row(scene, bar) for bar in bars]
-    mark = alt.MarkDef("bar", orient=plot.orient, strokeWidth=1, **plot.shifted())
-    paint = literal(fill="fill", stroke="stroke", size="width")
-    canvas.layers.append(Layer(rows, mark, plot.encode("to", "from") | paint, side))
-    _hatch(canvas, scene, plot, bars)
     floating = all(bar.spot.datum.point.y is None for bar in bars)
+    ranges = [] if floating else [bar for bar in bars if bar.spot.datum.point.y is None]
+    stems = [_stem(plot, bar) for bar in ranges]
+    solid = [bar for bar in bars if floating or bar.spot.datum.point.y is not None]
+    canvas.layers += [
+        _layer(plot, side, [_shape(scene, bar) for bar in stems]),
+        _layer(plot, side, [_row(scene, bar) for bar in solid]),
+        _layer(plot, side, [_row(scene, bar) for bar in ranges], fillOpacity=0.25),
+    ]
+    _hatch(canvas, scene, plot, [*solid, *stems])
     for bar in bars:
         draw_error_bar(canvas, plot, bar.spot, side)
-        if bar.spot.datum.point.y is None and not floating:
-            _draw_stem(canvas, plot, bar)
     if len(bars) <= _MOST_LABELLED and scene.marks in (["bar"], ["histogram"]):
         _label_values(canvas, scene, plot, bars)
-    canvas.boxes += (_box(plot, bar) for bar in bars)
+    canvas.boxes += (_box(plot, bar) for bar in (*bars, *stems))
 
 
 def _bars(scene: Scene, plot: Plot, tracks: Sequence[Track]) -> Iterator[Bar]:
@@ -59,9 +62,7 @@ def _bars(scene: Scene, plot: Plot, tracks: Sequence[Track]) -> Iterator[Bar]:
         # Two values for one position split its lane, so that neither hides the other.
         repeats, seen = Counter(datum.x for datum in track.data), Counter[float | str]()
         for datum in track.data:
-            own = (min(datum.values), max(datum.values))
-            plain = own if datum.point.y is None else (scale.base, datum.middle)
-            start, end = levels.get(datum.index, plain)
+            start, end = levels.get(datum.index, datum.extent(scale.base))
             width = lane if stacked else lane / repeats[datum.x]
             shift = middle + (0 if stacked else (seen[datum.x] + 0.5) * width - lane / 2)
             seen[datum.x] += 1
@@ -73,21 +74,30 @@ def _is_stacked(scene: Scene) -> bool:
     return scene.panel.stacked and len(scene.drawn) > 1
 
 
+def _layer(plot: Plot, side: Side, rows: list[Spec], **look: Any) -> Layer:
+    mark = alt.MarkDef("bar", orient=plot.orient, strokeWidth=1, **plot.shifted(), **look)
+    paint = literal(fill="fill", stroke="stroke", size="width")
+    return Layer(rows, mark, plot.encode("to", "from") | paint, side)
+
+
 def _row(scene: Scene, bar: Bar) -> Spec:
+    return point_row(scene, bar.spot.track, bar.spot.datum) | _shape(scene, bar)
+
+
+def _shape(scene: Scene, bar: Bar) -> Spec:
     spot = bar.spot
-    extent = {"from": float(bar.start), "to": float(spot.value)}
+    extent = {"x": spot.datum.x, "from": float(bar.start), "to": float(spot.value)}
     place = {"shift": round(spot.shift, 1), "width": round(bar.width, 1)}
-    return point_row(scene, spot.track, spot.datum) | extent | place
+    return (
+        extent | place | scene.style_of(spot.track, spot.datum).paint() | {"key": spot.track.name}
+    )
 
 
-def _draw_stem(canvas: Canvas, plot: Plot, bar: Bar) -> None:
-    """Among ordinary bars, a range stands on a faint bar that shows how far it surely reaches."""
-    spot, side = bar.spot, bar.spot.track.series.axis
-    base = plot.values[side].base
-    near = min(max(base, bar.start), spot.value)
-    start, end = (plot.pixel(spot.datum.x, value, side, spot.shift) for value in (base, near))
-    colour, key = spot.track.style.stroke, spot.track.name
-    canvas.backdrop.append(Rule(start, end, colour, width=bar.width, opacity=0.25, key=key))
+def _stem(plot: Plot, bar: Bar) -> Bar:
+    """Among ordinary bars, a range is the pale end of a bar that is solid as far as it is sure."""
+    base = plot.values[bar.spot.track.series.axis].base
+    near = min(max(base, bar.start), bar.spot.value)
+    return Bar(replace(bar.spot, value=near), base, bar.width)
 
 
 def _hatch(canvas: Canvas, scene: Scene, plot: Plot, bars: Sequence[Bar]) -> None:
@@ -119,12 +129,12 @@ def room_for_values(scene: Scene) -> float:
     """The margin that the label of the longest horizontal bar may need."""
     if scene.marks != ["bar"] or _is_stacked(scene) or len(scene.data) > _MOST_LABELLED:
         return 0
-    return round(widest([value_label(datum.point, scene.panel.y) for datum in scene.data])) + 8
+    return round(widest(value_labels([datum.point for datum in scene.data], scene.panel.y))) + 8
 
 
 def _label_values(canvas: Canvas, scene: Scene, plot: Plot, bars: Sequence[Bar]) -> None:
     """Label every bar or, if one is too thin for that, none. A stack's thin parts go without."""
-    texts = [value_label(b.spot.datum.point, scene.axis_of(b.spot.track)) for b in bars]
+    texts = value_labels([bar.spot.datum.point for bar in bars], scene.axis_of(bars[0].spot.track))
     pairs = list(zip(bars, texts, strict=True))
     stacked = _is_stacked(scene)
     spare = 1 if len(scene.drawn) > 1 else bars[0].width * 0.35
@@ -136,9 +146,9 @@ def _label_values(canvas: Canvas, scene: Scene, plot: Plot, bars: Sequence[Bar])
         box, key = _box(plot, bar), bar.spot.track.name
         if not stacked and canvas.place(_beyond(plot, bar, text), within):
             continue
-        fill = scene.style_of(bar.spot.track, bar.spot.datum).fill
+        style = scene.style_of(bar.spot.track, bar.spot.datum)
         middle = ((box.left + box.right) / 2, (box.top + box.bottom) / 2)
-        inside = Label(text, *middle, "center", MUTED if fill == PAPER else text_on(fill), key=key)
+        inside = Label(text, *middle, "center", style.text_inside, key=key)
         if Box(box.left - 1, box.top - 1, box.right + 1, box.bottom + 1).holds(inside.box):
             canvas.labels.append(inside)
 

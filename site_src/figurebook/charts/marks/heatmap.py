@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from figurebook.charts import axes, colours, ticks
 from figurebook.charts.canvas import Box, Canvas, Label, Layer, boxes_layer, from_row, literal
 from figurebook.charts.lettering import shorten
-from figurebook.charts.numbers import value_label
+from figurebook.charts.numbers import value_labels
 from figurebook.charts.plot import Room
 from figurebook.charts.rows import point_row
 from figurebook.charts.scales import CategoryScale, NumberScale, fit
@@ -38,6 +38,7 @@ def draw(canvas: Canvas, scene: Scene, room: Room) -> None:
     values = [datum.middle for datum in scene.data]
     ramp, scale = _ramp(scene, values)
     rows = []
+    texts = iter(value_labels([datum.point for datum in scene.data], scene.panel.y))
     for track in scene.drawn:
         # Two values for one cell split it, so that neither hides the other.
         repeats, seen = Counter(datum.x for datum in track.data), Counter[float | str]()
@@ -49,9 +50,8 @@ def draw(canvas: Canvas, scene: Scene, room: Room) -> None:
             cell = {"width": round(max(width - 2, width * 0.8), 1), "shift": round(shift, 1)}
             paint = {"series": track.name, "fill": colours.fixed(colour), "stroke": None}
             rows.append(point_row(scene, track, datum) | cell | paint)
-            text = value_label(datum.point, scene.panel.y)
             at = (x.pixel(datum.x) + shift, y.pixel(track.name))
-            label = Label(text, *at, "center", colours.text_on(colour))
+            label = Label(next(texts), *at, "center", colours.text_on(colour))
             if label.box.right - label.box.left <= width - 1 and y.slot > 15:
                 canvas.labels.append(label)
     height = max(y.slot - 2, y.slot * 0.8)

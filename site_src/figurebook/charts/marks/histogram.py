@@ -5,10 +5,11 @@ from collections.abc import Sequence
 import altair as alt
 
 from figurebook.charts.canvas import Box, Canvas, Label, Layer, literal
+from figurebook.charts.lettering import text_width
 from figurebook.charts.marks import bar
 from figurebook.charts.marks.markers import Spot, draw_error_bar
 from figurebook.charts.marks.stack import stack
-from figurebook.charts.numbers import value_label
+from figurebook.charts.numbers import value_labels
 from figurebook.charts.plot import Plot
 from figurebook.charts.rows import point_row
 from figurebook.charts.scene import Scene, Track
@@ -22,27 +23,32 @@ def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> N
     side = tracks[0].series.axis
     scale = plot.values[side]
     levels = stack(tracks) if scene.panel.stacked else {}
-    rows, labels = [], []
+    overlaid = len(tracks) > 1 and not levels
+    rows = []
     for track in tracks:
+        # Overlaid bins are told apart by their outlines; solid ones by a line of paper.
+        parted = not overlaid and track.style.fill == track.style.stroke
         for datum in track.data:
             first, last = datum.point.bin or (0, 0)
-            own = (min(datum.values), max(datum.values))
-            plain = own if datum.point.y is None else (scale.base, datum.middle)
-            start, end = levels.get(datum.index, plain)
+            start, end = levels.get(datum.index, datum.extent(scale.base))
             start = max(start, scale.low)
             extent = {"x": first, "x2": last, "from": float(start), "to": float(end)}
-            edge = {"stroke": PAPER} if track.style.fill == track.style.stroke else {}
+            edge = {"stroke": PAPER} if parted else {}
             rows.append(point_row(scene, track, datum) | extent | edge)
             draw_error_bar(canvas, plot, Spot(track, datum, end), side)
-            (left, top), (right, foot) = plot.pixel(first, end, side), plot.pixel(last, start, side)
-            canvas.boxes.append(Box(left, top, right, foot))
-            text = value_label(datum.point, scene.panel.y)
-            label = Label(text, (left + right) / 2, top - 9, "center", MUTED)
-            labels.append(label if left <= label.box.left else None)
-    overlaid = len(tracks) > 1 and not levels
-    mark = alt.MarkDef("rect", strokeWidth=1, fillOpacity=0.55 if overlaid else 1)
+            canvas.boxes.append(Box(*plot.pixel(first, end, side), *plot.pixel(last, start, side)))
+    mark = alt.MarkDef("rect", strokeWidth=1.5, fillOpacity=0.3 if overlaid else 1)
     encoding = plot.encode("to", "from") | {"x2": {"field": "x2"}}
     canvas.layers.append(Layer(rows, mark, encoding | literal(fill="fill", stroke="stroke"), side))
-    if len(scene.drawn) == 1 and all(labels):
-        for each in filter(None, labels):
-            canvas.place([each], Box(0, 0, canvas.width, plot.area.bottom))
+    if len(scene.drawn) == 1:
+        _label_values(canvas, scene, plot, canvas.boxes[-len(rows) :])
+
+
+def _label_values(canvas: Canvas, scene: Scene, plot: Plot, bins: Sequence[Box]) -> None:
+    """Label every bin or, if one is too thin for that, none."""
+    texts = value_labels([datum.point for datum in scene.data], scene.panel.y)
+    pairs = list(zip(bins, texts, strict=True))
+    if all(text_width(text) + 2 <= box.right - box.left for box, text in pairs):
+        for box, text in pairs:
+            label = Label(text, (box.left + box.right) / 2, box.top - 9, "center", MUTED)
+            canvas.place([label], Box(0, 0, canvas.width, plot.area.bottom))

@@ -1,19 +1,22 @@
 """Lines through marked points, named at their ends where there is room."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
 import altair as alt
+from msgspec.structs import replace
 
-from figurebook.charts.canvas import Box, Canvas, Label, Layer, Rule, literal
+from figurebook.charts.canvas import Box, Canvas, Label, Layer, Rule, literal, spread
 from figurebook.charts.lettering import widest
 from figurebook.charts.marks.markers import Spot, draw_markers
 from figurebook.charts.plot import Plot
 from figurebook.charts.scene import Position, Scene, Track
-from figurebook.charts.theme import DASHES
+from figurebook.charts.theme import DASHES, LINE_HEIGHT
 
 _MOST_NAMED = 10
 _WIDEST_NAME = 150
+_NUDGES = (0, 4, -4, 8, -8, 12, -12)  # for the name of a line that stops among the others
 
 
 def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> None:
@@ -72,15 +75,15 @@ def room_for_names(scene: Scene, width: float) -> float:
 
 
 def name_ends(canvas: Canvas, scene: Scene, plot: Plot) -> None:
-    ends = [(plot.pixel(t.data[-1].x, t.data[-1].middle), t) for t in scene.drawn if t.name]
-    ends.sort(key=lambda end: end[0][1])
-    within = Box(plot.area.left, 0, canvas.width, plot.area.bottom + 4)
-    for place, ((x, y), track) in enumerate(ends):
-        below = next((at[1] for at, _ in ends[place + 1 :] if abs(at[0] - x) < 40), y + 99)
-        lift = max(0, 14.5 - (below - y)) / 2  # two close names share the move
-        nudges = [-lift, *range(15), -7, -12]
-        options = (
-            Label(track.name, x + 9, y + by, colour=track.style.text, key=track.name)
-            for by in nudges
-        )
-        canvas.place(options, within)
+    """Lines that end together are named in a column, in the order of their last values."""
+    columns = defaultdict(list)
+    for track in (track for track in scene.drawn if track.name):
+        x, y = plot.pixel(track.data[-1].x, track.data[-1].middle)
+        columns[x].append(Label(track.name, x + 10, y, colour=track.style.text, key=track.name))
+    within = Box(plot.area.left, plot.area.top - LINE_HEIGHT, canvas.width, plot.area.bottom + 7)
+    for x in sorted(columns, reverse=True):
+        labels = sorted(columns[x], key=lambda label: label.y)
+        heights = [LINE_HEIGHT + 0.1] * len(labels)
+        middles = spread([label.y for label in labels], heights, within.top + 1, within.bottom - 1)
+        for label, y in zip(labels, middles, strict=True):
+            canvas.place((replace(label, y=y + by) for by in _NUDGES), within)

@@ -1,17 +1,20 @@
 """What lines, areas, dots and boxes share: a marker for a value, and a span for a range."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 import altair as alt
 from msgspec import Struct
 
-from figurebook.charts.canvas import Box, Canvas, Layer, Rule, literal
+from figurebook.charts.canvas import Box, Canvas, Layer, Rule, from_row, literal
 from figurebook.charts.plot import Plot, Side
 from figurebook.charts.rows import point_row
 from figurebook.charts.scene import Datum, Scene, Track
 from figurebook.charts.theme import INK, MARKER_AREA
 
 _CAP = 4
+# The areas of two or three markers on one spot, from back to front.
+_NESTED = {2: (2.6, 0.55), 3: (4, 1.6, 0.35)}
 
 
 class Spot(Struct, frozen=True):
@@ -29,7 +32,7 @@ def draw_markers(
     side = spots[0].track.series.axis
     area = area if len(spots) <= 120 else max(area * 120 / len(spots), 9)
     exact, ranges = [], []
-    for spot in spots:
+    for spot, size in zip(spots, _sizes(spots), strict=True):
         datum, x = spot.datum, spot.datum.x
         row = point_row(scene, spot.track, datum) | {"shift": round(spot.shift, 1)}
         if datum.point.y is None:
@@ -37,17 +40,29 @@ def draw_markers(
             ends = (plot.pixel(x, v, side, spot.shift) for v in (datum.values[0], datum.values[-1]))
             canvas.lines.append((next(ends), next(ends)))
         else:
-            exact.append(row | {"level": spot.value})
+            exact.append(row | {"level": spot.value, "size": round(area * size)})
             draw_error_bar(canvas, plot, spot, side, spot.track.style.stroke)
         canvas.boxes.append(Box.around(plot.pixel(x, spot.value, side, spot.shift), 5.5))
     span = alt.MarkDef("rule", strokeWidth=7, strokeOpacity=0.65, **plot.shifted())
-    dot = alt.MarkDef("point", size=area, strokeWidth=1.2, **plot.shifted())
+    dot = alt.MarkDef("point", size=from_row("size"), strokeWidth=1.2, **plot.shifted())
     stacked = any(row["level"] != row["y"] for row in exact)
     paint = literal(fill="fill", stroke="stroke", shape="shape")
     canvas.layers += [
         Layer(ranges, span, plot.encode("low", "high") | literal(stroke="stroke"), side),
         Layer(exact, dot, plot.encode("level" if stacked else "y") | paint, side),
     ]
+
+
+def _sizes(spots: Sequence[Spot]) -> list[float]:
+    """Each marker's share of the usual area. One that another would hide shows around it."""
+    piles = defaultdict(list)
+    for place, spot in enumerate(spots):
+        piles[spot.datum.x, spot.value, spot.shift].append(place)
+    sizes = [1.0] * len(spots)
+    for pile in piles.values():
+        for place, size in zip(pile, _NESTED.get(len(pile), ()), strict=False):
+            sizes[place] = size
+    return sizes
 
 
 def draw_error_bar(canvas: Canvas, plot: Plot, spot: Spot, side: Side, colour: str = INK) -> None:

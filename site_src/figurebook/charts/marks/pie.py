@@ -2,22 +2,24 @@
 
 import math
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import Any
 
 import altair as alt
 from msgspec import Struct
 
-from figurebook.charts.canvas import Align, Box, Canvas, Label, Layer, Pixel, Rule, literal
-from figurebook.charts.lettering import drawable, text_width, wrap
-from figurebook.charts.numbers import value_text, written
+from figurebook.charts.canvas import Align, Box, Canvas, Label, Layer, Pixel, Rule, literal, spread
+from figurebook.charts.lettering import drawable, text_width, widest, wrap
+from figurebook.charts.numbers import is_affix, value_labels, with_unit, written
 from figurebook.charts.plot import Room
 from figurebook.charts.rows import point_row
 from figurebook.charts.scene import Scene
 from figurebook.charts.theme import INK, LINE_HEIGHT, MUTED, PAPER, Spec
+from figurebook.model.figure import Axis, Point
 
 _NAMED_FROM = 440  # a narrower pie leaves its names to the legend
 _MOST_NAMED = 14
+_LEADER = 26  # from the rim to a label
 
 
 class Slice(Struct, frozen=True):
@@ -32,20 +34,22 @@ def names_its_slices(scene: Scene, width: float) -> bool:
 
 
 def draw(canvas: Canvas, scene: Scene, room: Room) -> None:
-    rank = {name: place for place, name in enumerate(scene.categories)}
+    # The styles are in the figure's order, so a name keeps its place from one pie to the next.
+    rank = {name: place for place, name in enumerate(scene.category_styles)}
     pairs = sorted(((t, d) for t in scene.drawn for d in t.data), key=lambda p: rank[str(p[1].x)])
     edges = [0, *accumulate(float(datum.middle) for _, datum in pairs)]
     whole = _whole(canvas, scene, edges[-1])
     named = names_its_slices(scene, canvas.width)
-    radius = min(room.height / 2, canvas.width / 2 - (130 if named else 70))
+    values = _value_texts([datum.point for _, datum in pairs], scene.panel.y)
+    margin = 130 if named else min(widest(values), 70) + _LEADER + 1
+    radius = min(room.height / 2, canvas.width / 2 - margin)
     centre = (canvas.width / 2, room.top + radius + 18)
     canvas.height = centre[1] + radius + 26
     canvas.focus = Box.around(centre, radius)
     rows, slices = [], []
-    for (track, datum), start, end in zip(pairs, edges, edges[1:], strict=False):
+    for (track, datum), value, (start, end) in zip(pairs, values, pairwise(edges), strict=True):
         row = point_row(scene, track, datum) | {"from": start, "to": end, "key": datum.x}
         rows.append(row | ({"stroke": PAPER} if row["fill"] == row["stroke"] else {}))
-        value = value_text(datum.point, scene.panel.y).removeprefix("~")
         slices.append(Slice(str(datum.x) if named else "", value, (start + end) / whole * math.pi))
     ring = {"x": centre[0], "y": centre[1], "outerRadius": radius}
     ring["innerRadius"] = radius * 0.56 if scene.panel.donut else 0
@@ -65,6 +69,12 @@ def draw(canvas: Canvas, scene: Scene, room: Room) -> None:
     for side in (1, -1):
         own = [each for each in slices if (each.angle <= math.pi) == (side == 1)]
         _label_side(canvas, own[::side], side, centre, radius, room.top)
+
+
+def _value_texts(points: Sequence[Point], axis: Axis) -> list[str]:
+    """A pie has no axis to give the unit, so each value carries it."""
+    unit = None if is_affix(axis.unit) else axis.unit
+    return [with_unit(text, unit) for text in value_labels(points, axis)]
 
 
 def _arc(ring: Spec, **look: Any) -> alt.MarkDef:
@@ -87,7 +97,7 @@ def _label_side(
     canvas: Canvas, slices: Sequence[Slice], side: int, centre: Pixel, radius: float, top: float
 ) -> None:
     """Label one half from top to bottom, moving labels apart and leading a line to each."""
-    width = canvas.width / 2 - radius - 26
+    width = canvas.width / 2 - radius - _LEADER
     texts = [_lines(each, width) for each in slices]
     wanted = [centre[1] - math.cos(each.angle) * (radius + 12) for each in slices]
     heights = [len(lines) * LINE_HEIGHT + 2 for lines in texts]
@@ -97,7 +107,7 @@ def _label_side(
             last = next((m for m in reversed(middles) if m is not None), -math.inf)
             middles.append(y if y - last > max(heights) else None)
     else:
-        middles = [*_spread(wanted, heights, top, canvas.height)]
+        middles = [*spread(wanted, heights, top, canvas.height)]
     for each, lines, middle in zip(slices, texts, middles, strict=True):
         if middle is None:
             continue
@@ -122,17 +132,3 @@ def _lines(each: Slice, width: float) -> list[str]:
     if text_width(one) <= width:
         return [drawable(one)]
     return [*(wrap(each.name, width, 2) if each.name else ()), *wrap(each.value, width, 2)]
-
-
-def _spread(
-    wanted: Sequence[float], heights: Sequence[float], top: float, bottom: float
-) -> list[float]:
-    """Middles near the wanted ones, pushed down and then back up until none overlaps."""
-    middles = []
-    for y, height in zip(wanted, heights, strict=True):
-        middles.append(max(y, top + height / 2))
-        top = middles[-1] + height / 2
-    for place in reversed(range(len(middles))):
-        middles[place] = min(middles[place], bottom - heights[place] / 2)
-        bottom = middles[place] - heights[place] / 2
-    return middles

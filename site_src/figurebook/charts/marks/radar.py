@@ -28,6 +28,8 @@ from figurebook.charts.scales import NumberScale, fit
 from figurebook.charts.scene import Scene, Track
 from figurebook.charts.theme import GRID, LINE_HEIGHT, MUTED
 
+_MOST_TRIED = 8
+
 
 class Web(Struct, frozen=True):
     centre: Pixel
@@ -45,25 +47,34 @@ class Web(Struct, frozen=True):
 def draw(canvas: Canvas, scene: Scene, room: Room) -> None:
     margin = min(widest(scene.categories), canvas.width * 0.23) + 12
     radius = min(room.height / 2 + 10, canvas.width / 2 - margin)
-    values = [value for datum in scene.data for value in datum.values]
-    scale = replace(fit(scene.panel.y, values, 5, grounded=True), end=radius)
     turn = math.tau / len(scene.categories)
     web = Web(
         (canvas.width / 2, room.top + radius + 26),
         {name: place * turn for place, name in enumerate(scene.categories)},
-        ticks.with_number_ticks(scale, scene.panel.y, across=False),
+        _scale(scene, radius),
     )
-    canvas.height = web.centre[1] + radius + 42
-    canvas.focus = Box.around(web.centre, radius)
+    canvas.height = max(web.at(spoke, radius)[1] for spoke in web.angles) + 42
+    canvas.focus = replace(Box.around(web.centre, radius), bottom=canvas.height - 42)
     for track in scene.drawn:
         _draw_outline(canvas, web, track)
     _draw_points(canvas, scene, web)
     _draw_web(canvas, web)
+    _number_rings(canvas, web)
+
+
+def _scale(scene: Scene, radius: float) -> NumberScale:
+    """Its ticks are the rings, of which the rim is always one."""
+    axis = scene.panel.y
+    values = [value for datum in scene.data for value in datum.values]
+    scale = replace(fit(axis, values, 5, grounded=True), end=radius)
+    usual = (float(tick.value) for tick in ticks.with_number_ticks(scale, axis, across=False).ticks)
+    rings = [*(value for value in usual if 1 < scale.pixel(value) < radius - 8), scale.high]
+    return replace(scale, ticks=tuple(ticks.labelled(rings, scale, axis)))
 
 
 def _draw_web(canvas: Canvas, web: Web) -> None:
     spokes, outer = list(web.angles), web.scale.end
-    rings = sorted({outer, *(web.scale.pixel(tick.value) for tick in web.scale.ticks)})
+    rings = [web.scale.pixel(tick.value) for tick in web.scale.ticks]
     grid = [Rule(web.centre, web.at(spoke, outer), GRID) for spoke in spokes]
     for a, b in pairwise([*spokes, spokes[0]]):
         grid += (Rule(web.at(a, radius), web.at(b, radius), GRID) for radius in rings)
@@ -77,10 +88,25 @@ def _draw_web(canvas: Canvas, web: Web) -> None:
         y -= (math.cos(angle) * len(lines) + len(lines) - 1) * LINE_HEIGHT / 2
         for number, line in enumerate(lines):
             canvas.place([Label(line, x, y + number * (LINE_HEIGHT + 0.1), align)], within)
-    # The rings are numbered between the first two spokes, where no marker can stand.
-    for tick in web.scale.ticks[1:]:
-        (x1, y1), (x2, y2) = (web.pixel(spoke, float(tick.value)) for spoke in spokes[:2])
-        canvas.place([Label(tick.lines[0], (x1 + x2) / 2, (y1 + y2) / 2, "center", MUTED)], within)
+
+
+def _number_rings(canvas: Canvas, web: Web) -> None:
+    """Midway between two spokes, where no marker stands: the two where most numbers stay clear."""
+    *inner, rim = web.scale.ticks
+    outside = (widest(rim.lines) / 2 + 7) / math.cos(math.pi / len(web.angles))
+    rings = [(rim.lines[0], web.scale.end + outside)]  # where no outline can cross it
+    rings += ((tick.lines[0], web.scale.pixel(tick.value)) for tick in reversed(inner))
+
+    def clear_labels(a: str, b: str) -> list[Label]:
+        labels = []
+        for text, radius in rings:
+            (x1, y1), (x2, y2) = web.at(a, radius), web.at(b, radius)
+            labels.append(Label(text, (x1 + x2) / 2, (y1 + y2) / 2, "center", MUTED))
+        return [label for label in labels if canvas.is_clear(label)]
+
+    spokes = list(web.angles)[:_MOST_TRIED]
+    for label in max((clear_labels(a, b) for a, b in pairwise(spokes)), key=len):
+        canvas.place([label], Box(0, 0, canvas.width, canvas.height))
 
 
 def _draw_outline(canvas: Canvas, web: Web, track: Track) -> None:
@@ -91,6 +117,7 @@ def _draw_outline(canvas: Canvas, web: Web, track: Track) -> None:
             canvas.backdrop.append(
                 Rule(corners[a], corners[b], style.stroke, style.dash, 2, key=track.name)
             )
+            canvas.lines.append((corners[a], corners[b]))
     if len(corners) == len(spokes):
         rows = [pixel_row(corner) | {"key": track.name} for corner in corners.values()]
         mark = alt.MarkDef(

@@ -1,0 +1,73 @@
+"""A figure's legend and panels set in rows, and the axes that the panels have in common."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from figurebook.charts.canvas import Canvas
+from figurebook.charts.compose import COLUMN_GAP
+from figurebook.charts.legend import draw_legend
+from figurebook.charts.panel import ON_AXES, draw_panel, reach_of
+from figurebook.charts.plot import Room
+from figurebook.charts.scene import Scene, Shared
+from figurebook.model.figure import Figure
+
+Grid = list[list[Canvas]]
+
+# By the number of columns: a panel's width, and its plot's height in one row and in several.
+_SIZES = {1: (800, 340, 220), 2: (470, 310, 250), 3: (310, 250, 210)}
+_NARROW_WIDTH, _NARROW_HEIGHT = 304, 220
+_HEADROOM = 18  # for the label of a value at the very top
+_ONE_ABOVE_ANOTHER = {"top", "upper", "middle", "bottom", "lower"}
+
+
+def wide_grid(figure: Figure, scenes: Sequence[Scene]) -> Grid:
+    columns = _columns(scenes)
+    width, in_one_row, in_several = _SIZES[columns]
+    room = Room(_HEADROOM, in_one_row if len(scenes) <= columns else in_several, narrow=False)
+    grid = _grid(figure, scenes, columns, width, room)
+    margins = {canvas.focus.left for row in grid for canvas in row if canvas.focus}
+    if len(scenes) > columns and 0 < max(margins) - min(margins) < 40:
+        return _grid(figure, scenes, columns, width, replace(room, left=max(margins)))
+    return grid
+
+
+def narrow_grid(figure: Figure, scenes: Sequence[Scene]) -> Grid:
+    return _grid(figure, scenes, 1, _NARROW_WIDTH, Room(_HEADROOM, _NARROW_HEIGHT, narrow=True))
+
+
+def _columns(scenes: Sequence[Scene]) -> int:
+    if len(scenes) == 1 or all(scene.panel.place in _ONE_ABOVE_ANOTHER for scene in scenes):
+        return 1
+    return 2 if len(scenes) in (2, 4) else 3
+
+
+def _grid(figure: Figure, scenes: Sequence[Scene], columns: int, width: int, room: Room) -> Grid:
+    legend = draw_legend(figure, scenes, columns * (width + COLUMN_GAP) - COLUMN_GAP, width)
+    panels = [Canvas(width) for _ in scenes]
+    if legend and columns == 1:  # one view fewer is quicker to render
+        panels[0], legend = legend, None
+    for canvas, scene in zip(panels, scenes, strict=True):
+        draw_panel(canvas, scene, room)
+    rows = [panels[start : start + columns] for start in range(0, len(panels), columns)]
+    return [[legend], *rows] if legend else rows
+
+
+def shared_by(scenes: Sequence[Scene]) -> Shared:
+    """Panels whose axes are described alike get one axis, unless that would squeeze any of them."""
+    if len(scenes) == 1 or any(scene.marks[0] not in ON_AXES for scene in scenes):
+        return Shared()
+    positions: tuple[float, ...] = ()
+    values: tuple[float, ...] = ()
+    if len({scene.panel.x for scene in scenes}) == 1 and not any(s.categories for s in scenes):
+        positions = _pooled([[float(datum.x) for datum in s.data] for s in scenes], 0.7)
+    if len({scene.panel.y for scene in scenes}) == 1:
+        values = _pooled([reach_of(scene)["y"] for scene in scenes], 1 / 3)
+    return Shared(positions, values)
+
+
+def _pooled(groups: Sequence[Sequence[float]], share: float) -> tuple[float, ...]:
+    """All the numbers, if every group spans at least this share of them; else none."""
+    pool = sorted({number for group in groups for number in group})
+    least = (pool[-1] - pool[0]) * share
+    return tuple(pool) if all(max(group) - min(group) >= least for group in groups) else ()
