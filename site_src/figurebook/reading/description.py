@@ -26,8 +26,9 @@ class Description:
         lines = lines_of(outline)
         hint = f"{source.kind_hint} chart" if source.kind_hint else None
         hints = [Phrase.plain(text) for text in (hint, source.caption) if text]
-        frame = frame_of(lines, hints, source.overrides.kind)
-        return cls(title_of(source.caption, lines), lines, frame, scales_of(frame, lines))
+        title = title_of(source.caption, lines)
+        frame = frame_of(lines, title, hints, source.overrides.kind)
+        return cls(title, lines, frame, scales_of(frame, lines))
 
     @cached_property
     def headings(self) -> dict[Line, Heading]:

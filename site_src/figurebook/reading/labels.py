@@ -18,7 +18,8 @@ OPEN: tuple[Channel, ...] = ("position", "name", "subject")
 PLACES: tuple[Channel, ...] = ("category", "position")
 
 REMARK_WORDS = DESCRIBING - words("large small high low long short medium") | words("""
-    axis n approx approx. approximately peak outlier bars values line y-axis estimate scale
+    axis n approx approx. approximately peak outlier bars values line y-axis estimate scale clockwise
+    counterclockwise
 """)
 UNIT_WORDS = frozenset(symbol.lower() for symbol in SYMBOLS if len(symbol) > 1 or symbol.islower())
 UNIT_SIGNS = words("% $ € £ ° × / ↑ ↓ millions thousands billions million billion")
@@ -79,7 +80,8 @@ def position(token: Quantity | Date, text: str | None = None) -> Label:
 
 def without_remarks(phrase: Phrase) -> Phrase:
     """ "MATH (Aqua) (orange line)" is "MATH (Aqua)"."""
-    phrase = phrase.stripped()
+    is_quoted = phrase.key(0) == '"' and phrase.key(len(phrase.first_quoted()) + 2) == "("
+    phrase = (phrase.first_quoted() if is_quoted else phrase).stripped()
     for start, stop in phrase.brackets():
         if start and is_remark(phrase[start + 1 : stop - 1]):
             return phrase[:start].stripped()

@@ -4,7 +4,7 @@ A *layer* is all the labels at one level of the text: one depth of the outline, 
 table, or the subjects of sentences.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -14,11 +14,30 @@ from figurebook.reading.labels import OPEN, PLACES, Channel, Label
 
 
 def simplified(data: Sequence[Datum], frame: Frame) -> list[Datum]:
-    return _without_idle_layers(_like_their_layer(_continued(data)), frame)
+    data = data if frame.form.kind == "scatter" else _continued(_one_name_each(data))
+    return _without_idle_layers(_like_their_layer(data), frame)
 
 
 def _relabelled(data: Sequence[Datum], change: Callable[[Label, Datum], Label]) -> list[Datum]:
     return [replace(d, labels=tuple(change(label, d) for label in d.labels)) for d in data]
+
+
+def _one_name_each(data: Sequence[Datum]) -> list[Datum]:
+    """A subject is still one where it stands beside a value, or is shortened to its first words."""
+    subjects = {x.key: x for datum in data for x in datum.labels if x.channel == "subject"}
+    firsts = Counter(key.rpartition(" ")[0] for key in subjects)
+    for key, label in list(subjects.items()):
+        short = key.rpartition(" ")[0]
+        if short in subjects and firsts[short] == 1:
+            subjects[short] = label
+
+    def labels_of(datum: Datum) -> tuple[Label, ...]:
+        is_placed = any(label.is_ordinal for label in datum.labels)
+        own = [x for x in datum.labels if x.layer == "name" and x.key in subjects and is_placed]
+        own += (x for x in datum.labels if x.channel == "subject")
+        return (*(x for x in datum.labels if x not in own), *(subjects[x.key] for x in own[:1]))
+
+    return [replace(datum, labels=labels_of(datum)) for datum in data] if subjects else list(data)
 
 
 def _continued(data: Sequence[Datum]) -> list[Datum]:
@@ -85,7 +104,7 @@ def _without(datum: Datum, layer: str, is_weak: bool, frame: Frame) -> Datum:
         return datum
     slots = 2 + frame.form.several - (frame.form.kind == "pie")
     is_crowded = sum(label.channel != "stat" for label in datum.labels) > slots
-    names_point = frame.form.kind == "scatter" and dropped[0].is_marked
+    names_point = frame.form.kind == "scatter" and not dropped[0].text.islower()
     return replace(datum, labels=kept) if is_crowded or (is_weak and not names_point) else datum
 
 
@@ -93,9 +112,7 @@ def _has_place(labels: Sequence[Label], frame: Frame) -> bool:
     places = (*OPEN, "category", "series") if frame.is_categorical else (*PLACES, "name")
     if not frame.is_categorical and any(label.channel == "position" for label in labels):
         return True
-    return any(label.channel in places for label in labels) and (
-        frame.is_categorical or frame.axes.x.high is None
-    )
+    return any(label.channel in places for label in labels) and not frame.has_numeric_x
 
 
 def _clashes(data: Sequence[Datum]) -> int:

@@ -23,7 +23,7 @@ def _is_placed(datum: Datum, frame: Frame) -> bool:
     channels = {label.channel for label in datum.labels}
     if frame.is_categorical:
         return bool(channels - {"panel", "stat"})
-    return not channels.isdisjoint(PLACES) or ("name" in channels and frame.axes.x.high is None)
+    return not channels.isdisjoint(PLACES) or ("name" in channels and not frame.has_numeric_x)
 
 
 def _in_usual_unit(data: list[Datum], frame: Frame) -> list[Datum]:
@@ -158,12 +158,12 @@ def _without_afterthoughts(data: list[Datum], frame: Frame) -> list[Datum]:
     for datum in data:
         by_sentence[datum.line].append(datum)
     longest = max(map(len, by_sentence.values()), default=0)
+    dated = [datum for datum in data if any(label.is_ordinal for label in datum.labels)]
 
     def is_afterthought(datum: Datum) -> bool:
         is_lone = len(by_sentence[datum.line]) == 1 and longest > 2 and datum.tier >= Tier.PROSE
-        return is_lone and all(
-            x.layer in ("name", "subject") and not x.is_marked for x in datum.labels
-        )
+        is_unnamed = all(x.layer in ("name", "subject") and not x.is_marked for x in datum.labels)
+        return is_lone and (is_unnamed or dated == [datum])
 
     return [datum for datum in data if not is_afterthought(datum)]
 

@@ -62,7 +62,7 @@ def _position(
     """Of the labels whose part is open, the one that runs along the x axis."""
     options = [label for label in free if label.channel != "subject"][-2:]
     ordinal = [label for label in options if label.is_ordinal]
-    if not frame.is_categorical and not ordinal and frame.axes.x.high is not None:
+    if frame.has_numeric_x and not ordinal:
         return None  # a name is no position on a numeric axis
     if len(options) < 2:
         return next(reversed(options or (free if frame.is_categorical else [])), None)
@@ -74,14 +74,14 @@ def _position(
 def _of_two(options: list[Label], ordinal: list[Label], sizes: Counter[str], frame: Frame) -> Label:
     """Numbers and dates run along a line; a table's rows are positions; else the longer list is."""
     kind = frame.form.kind
+    fewer, more = sorted(options, key=lambda label: sizes[label.layer])
+    if kind in (None, "bar") and ordinal == [fewer] and sizes[fewer.layer] == 2 < sizes[more.layer]:
+        return more  # two years, side by side in each group
     if len(ordinal) == 1 and kind not in ("bar", "pie", "radar", "box"):
         return ordinal[0]
     rows = [label for label in options if label.layer.startswith("rows")]
-    if (
-        len(rows) == 1
-        and kind != "radar"
-        and (len(ordinal) != 1 or ordinal == rows or kind == "pie")
-    ):
+    has_no_rival = len(ordinal) != 1 or ordinal == rows or kind == "pie"
+    if len(rows) == 1 and kind != "radar" and has_no_rival:
         return rows[0]
     if kind == "pie":
         return options[-1]

@@ -34,6 +34,8 @@ def logical_lines(runs: Sequence[Run]) -> list[tuple[int, tuple[Run, ...]]]:
 
 def _wraps(lines: list[list[Run]]) -> list[bool]:
     texts = ["".join(run.text for run in line).strip() for line in lines]
+    if len(texts) > 2 and not any(text[:1].islower() for text in texts) and _end_alike(texts):
+        return [False] * (len(texts) - 1)
     full = max(NARROWEST_WRAP, FULL_LINE * max(map(len, texts)))
     possible = [
         (len(text) >= full or (following[:1].islower() and " " in text and len(text) > 24))
@@ -47,6 +49,11 @@ def _wraps(lines: list[list[Run]]) -> list[bool]:
         for wraps, text in zip(possible, texts, strict=False)
     )
     return [wraps and cut_mid_sentence for wraps in possible]
+
+
+def _end_alike(texts: list[str]) -> bool:
+    """Entries end on their values; wrapped prose ends wherever the margin falls."""
+    return sum(any(map(str.isdigit, text[-8:])) for text in texts) >= len(texts) - 1
 
 
 def _starts_afresh(text: str, following: str) -> bool:

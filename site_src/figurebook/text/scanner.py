@@ -10,7 +10,7 @@ from figurebook.text.numbers import quantity_at
 from figurebook.text.tokens import Date, Quantity, Sign, Token, Word
 
 ABBREVIATION = (
-    r"(?:e\.g|i\.e|vs|[Aa]pprox|[Ff]ig|St|Dr|Mt|ca|cf|est|avg|incl|excl|et al)\."
+    r"(?:e\.g|i\.e|vs|[Aa]pprox|[Ff]ig|St|Dr|Mt|ca|cf|est|[Aa]vg|[Nn]um|incl|excl|et al)\."
     r"|(?:[A-Z]\.){2,}|No\.(?= \d)"
 )
 WORD = re.compile(  # "Qwen2.5-7B", "didn't", "R&D", "C++"; but "Smith's" is two tokens

@@ -4,12 +4,12 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from figurebook.model.outline import Block, Run
 from figurebook.model.span import Span
 from figurebook.text.scanner import scan
-from figurebook.text.tokens import Token
+from figurebook.text.tokens import Token, Word
 
 CLOSERS = ('"', "'", ")")
 
@@ -67,4 +67,16 @@ def _ends_sentence(tokens: Sequence[Token], index: int) -> bool:
     token, following = tokens[index], tokens[index + 1]
     stop = tokens[index - 1] if token.key in CLOSERS and index else token
     spaced = following.start > token.end
-    return stop.key in (".", "!", "?", "。") and spaced and not following.text[0].islower()
+    is_stop = stop.key in (".", "!", "?", "。") and spaced and not following.text[0].islower()
+    return is_stop and not (stop is token and _is_in_short_quote(tokens, index))
+
+
+def _is_in_short_quote(tokens: Sequence[Token], index: int) -> bool:
+    """The full stop of "Val. Loss", between its quotation marks."""
+    opens = any(
+        token.key == '"' and token.end == following.start
+        for token, following in pairwise(tokens[max(0, index - 3) : index + 1])
+        if isinstance(following, Word)
+    )
+    closes = any(token.key == '"' for token in tokens[index + 2 : index + 8])
+    return opens and closes and tokens[index - 1].key != '"'

@@ -10,7 +10,7 @@ HTML_TABLE_LANGUAGE = "html-table"
 DEPLOT_BREAK = re.compile(r" ?<0x0A> ?")
 DEPLOT_TITLE = re.compile(r"^TITLE \|[ \t]*(\S?)", re.M)  # "TITLE | Sales by year"
 HTML_TABLE = re.compile(r"<table\b(?:(?!<table\b).)*?(?:</table>|\Z)", re.S | re.I)
-BARE_JSON = re.compile(r'\A\s*[\[{]\s*[{"].*?(?:^[\]}]|\Z)', re.S | re.M)
+BARE_JSON = re.compile(r'\A\s*[\[{]\s*[{"\'].*?(?:^[\]}]|\Z)', re.S | re.M)
 ROW_SHAPES = (
     r"[^\n,\t|`]{0,60}(?:[,\t](?! )[^\n,\t|]{0,40})+",  # "Oslo,12,14"
     r"[^\n;:=|`]{0,40}(?:;[^\n;:=|]{0,24})+",  # "Oslo; 1,2; 1,4"

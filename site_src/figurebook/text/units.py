@@ -9,6 +9,12 @@ SYMBOLS = """
     Ω USD EUR GBP
 """.split()
 SPELLED = {"percent": "%", "per cent": "%", "pct": "%", "x": "×", "℃": "°C", "℉": "°F"}
+UNIT_NAMES = {  # as an axis's title may spell them: "Waiting time in minutes"
+    "milliseconds": "ms", "seconds": "s", "minutes": "min", "hours": "h", "grams": "g",
+    "kilograms": "kg", "tonnes": "t", "metres": "m", "meters": "m", "millimetres": "mm",
+    "millimeters": "mm", "centimetres": "cm", "centimeters": "cm", "kilometres": "km",
+    "kilometers": "km", "dollars": "$", "euros": "€", "kelvin": "K",
+}  # fmt: skip
 
 _SYMBOL = "|".join(sorted(SYMBOLS, key=len, reverse=True))
 _RATE = r"[A-Za-zµμ]{1,6}[²³]?(?:/[A-Za-zµμÅ°]{1,5}[²³]?){1,2}"  # "tok/s", "µg/m³"

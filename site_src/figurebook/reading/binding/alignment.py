@@ -14,13 +14,13 @@ from figurebook.reading.binding.numerals import Value
 from figurebook.reading.labels import Label
 from figurebook.reading.language.names import is_plain_word
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import CONJUNCTIONS, words
+from figurebook.reading.language.words import CONJUNCTIONS, FUNCTION_WORDS, words
 from figurebook.reading.vocabulary import Mention
 
 LIST_SIGNS = words(', ; and → / | to " vs. vs versus then & finally') | cues.LEADS
 BREAKS = CONJUNCTIONS - {"when"} | words(", ; : . - | ) ] → before followed to compared than")
 COMPARISONS = words("than above below behind ahead overtaking crossing like unlike versus vs. vs")
-OWN_VALUE = words("at ( 's with on : ,")
+OWN_VALUE = words("at ( 's ' with on : ,")
 EACH = words("both each apiece all tied tie level equal share")
 LONGEST_LINK = 7  # tokens
 
@@ -104,7 +104,7 @@ def runs(phrase: Phrase, stretches: Sequence[S], apart: Container[int] = ()) -> 
     found: list[list[S]] = []
     for stretch in stretches:
         last = found[-1][-1] if found else stretch
-        between = range(last.stop, stretch.start)
+        between = range(last.stop + _has_tail(phrase, last), stretch.start)
         depth = min(phrase.depths[last.stop - 1], phrase.depths[stretch.start])
         gap = {phrase.keys[i] for i in between if phrase.depths[i] <= depth} - cues.SOFTENERS
         if gap and gap <= LIST_SIGNS and not any(index in apart for index in between):
@@ -112,6 +112,14 @@ def runs(phrase: Phrase, stretches: Sequence[S], apart: Container[int] = ()) -> 
         else:
             found.append([stretch])
     return found
+
+
+def _has_tail(phrase: Phrase, stretch: Stretch) -> bool:
+    """In a list, a name may go on by one word: "forest, urban land and wetland"."""
+    key = phrase.key(stretch.stop)
+    is_noun = key.isalpha() and key not in FUNCTION_WORDS
+    follows_word = phrase.key(stretch.stop - 1).isalpha()
+    return is_noun and follows_word and phrase.key(stretch.stop + 1) in (",", "and")
 
 
 def _is_linked(

@@ -6,12 +6,14 @@ from figurebook.reading.binding.alignment import COMPARISONS
 from figurebook.reading.binding.memory import Memory
 from figurebook.reading.binding.parse import Parse
 from figurebook.reading.binding.scales import Scales
-from figurebook.reading.labels import key_of
+from figurebook.reading.frame.frame import Frame
+from figurebook.reading.labels import named
 from figurebook.reading.language.names import Name, is_capital, is_generic, is_proper, names_in
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import AUXILIARIES, DETERMINERS, VERBS, stem, words
 
-CLAUSE_OPENERS = words(", ; : and while whereas but") | {""}
+CLAUSE_OPENERS = words(", ; : and while whereas but when for among") | {""}
+TIME_NOUNS = words("years months weeks days quarters seasons periods dates times")
 
 
 def candidates(parse: Parse, scales: Scales, memory: Memory) -> list[Name]:
@@ -38,7 +40,8 @@ def _as_name(phrase: Phrase, name: Name, scales: Scales) -> Name | None:
         if stop - start > 1 and is_proper(phrase, stop - 1):
             break
         stop -= 1
-    if stop == start or (not name.marked and is_generic(phrase[start:stop])):
+    is_time = stop - start == 1 and phrase.keys[start] in TIME_NOUNS  # "in the same years"
+    if stop == start or is_time or (not name.marked and is_generic(phrase[start:stop])):
         return None
     return Name(start, _before_verb(phrase, start, stop), name.marked)
 
@@ -64,23 +67,39 @@ def lead_of(phrase: Phrase, start: int) -> int:
     return start - 1 - (phrase.key(start - 1) in DETERMINERS or phrase.key(start - 1) == '"')
 
 
-def subjects(phrase: Phrase, names: Sequence[Name], memory: Memory) -> list[Name]:
+def subjects(parse: Parse, names: Sequence[Name], frame: Frame, memory: Memory) -> list[Name]:
     """Names that are set off or known; failing those, names that open a clause."""
-    possible = [
-        name
-        for name in names
-        if phrase.key(lead_of(phrase, name.start)) not in COMPARISONS
-        and (name.marked or not phrase.depths[name.start])
-    ]
-    opening = [
-        n
-        for n in possible
-        if phrase.key(lead_of(phrase, n.start)) in CLAUSE_OPENERS | {"for", "among"}
-    ]
-    known = [
-        n for n in possible if " ".join(key_of(phrase.tokens[n.start : n.stop])) in memory.names
-    ]
+    phrase = parse.phrase
+    possible = [name for name in names if _may_be_subject(phrase, name)]
+    fronted = [name for name in possible[:1] if _is_fronted(phrase, name)]
+    if fronted:  # "In the drug arm, survival is 82%" is about the arm
+        possible = [n for n in possible if n in fronted or not _is_topic(phrase, n, frame)]
+    opening = [name for name in possible if name in fronted or _opens_clause(parse, name)]
+    known = [n for n in possible if named(phrase[n.start : n.stop]).key in memory.names]
     marked = [name for name in possible if name.marked]
     first = [name for name in opening[:1] if lead_of(phrase, name.start) < 1]
     chosen = {*known, *marked, *first} if marked else {*known, *opening}
     return sorted(chosen, key=lambda name: name.start)
+
+
+def _may_be_subject(phrase: Phrase, name: Name) -> bool:
+    is_owner = phrase.key(name.stop) in ("'s", "'")
+    is_compared = phrase.key(lead_of(phrase, name.start)) in COMPARISONS and not is_owner
+    return not is_compared and (name.marked or not phrase.depths[name.start])
+
+
+def _is_fronted(phrase: Phrase, name: Name) -> bool:
+    is_first = lead_of(phrase, name.start) == 0 and phrase.key(0) in ("in", "for", "at", "among")
+    return is_first and phrase.key(name.stop) == ","
+
+
+def _is_topic(phrase: Phrase, name: Name, frame: Frame) -> bool:
+    keys = phrase.keys[name.start : name.stop]
+    return not name.marked and frame.subject_words.issuperset(map(stem, keys))
+
+
+def _opens_clause(parse: Parse, name: Name) -> bool:
+    """A clause may start straight after its position: "By 2020 the city has 5"."""
+    lead = lead_of(parse.phrase, name.start)
+    follows_position = any(place.stop == lead + 1 <= 3 for place in parse.of("position")[:1])
+    return follows_position or parse.phrase.key(lead) in CLAUSE_OPENERS

@@ -44,6 +44,13 @@ class Column:
         return {stem(key) for header in self.headers for key in header.bare().keys}
 
     @cached_property
+    def title(self) -> str:
+        """Its header, less an aside on the drawing: "Revenue (bars, left axis)"."""
+        header = self.headers[-1]
+        cuts = (start for start, stop in header.brackets() if header[start:stop].has(("axis",)))
+        return header[: next(cuts, None)].text or "value"
+
+    @cached_property
     def unit(self) -> str | None:
         return unit_in(self.headers[-1]) or next((v.unit for v in self.values if v), None)
 

@@ -10,6 +10,7 @@ from figurebook.text.dates import MONTH_KEYS, MONTHS
 from figurebook.text.numbers import NUMBER_WORDS
 
 YEARS = {"year": 1, "decade": 10}
+STEPS = {"following": 1, "next": 1, "previous": -1, "preceding": -1, "prior": -1}
 
 
 def with_elapsed(phrase: Phrase, positions: list[Mention], last: Label | None) -> list[Mention]:
@@ -32,8 +33,8 @@ def _lapses(phrase: Phrase) -> Iterator[tuple[int, int, int, str]]:
             if before in ("a", "the")
             else NUMBER_WORDS.get(before) or (int(before) if before.isdecimal() else 0)
         )
-        if before in ("following", "next"):
-            yield index - 1, index + 1, 1, key
+        if before in STEPS:
+            yield index - 1, index + 1, STEPS[before], key
         elif count and (
             after in ("later", "earlier")
             or (before, after) in (("the", "after"), ("the", "before"))

@@ -12,12 +12,12 @@ from figurebook.reading.labels import Label, named, position, without_remarks
 from figurebook.reading.language.looks import is_look, look_of
 from figurebook.reading.language.names import is_generic, is_plain_word
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import VERBS, stem, words
+from figurebook.reading.language.words import VERBS, stem, stems, words
 from figurebook.reading.vocabulary import Mention
 from figurebook.text.tokens import Quantity, Sign
 
 # "Data points", "Bar heights": such a label introduces values and names nothing
-FIELD_WORDS = words("""
+FIELD_WORDS = stems("""
     data value point reading coordinate trend entry detail analysis bar line slice result number
     figure description content estimate height list breakdown series label marker segment
     approximate
@@ -133,7 +133,10 @@ def _field_name(label: _Label) -> Heading | None:
 def _name(label: _Label) -> Heading:
     """Any other label is a name. Along a line, its position goes with it: "Peak (2019)"."""
     dated = [m.label for m in label.mentions if label.whole.depths[m.start] and m.label.is_ordinal]
-    return Heading((named(label.core), *(() if label.frame.is_categorical else dated[:1])))
+    is_row = label.core.key(0) in ("row", "column") and label.core.key(1) in ('"', ":")
+    name = named(label.core[2:] if is_row else label.core)
+    known = label.frame.vocabulary.known(name)
+    return Heading((known, *(() if label.frame.is_categorical else dated[:1])))
 
 
 RULES: tuple[Callable[[_Label], Heading | None], ...] = (

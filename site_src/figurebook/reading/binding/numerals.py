@@ -103,7 +103,8 @@ def _lists(phrase: Phrase, roles: dict[int, Role]) -> list[list[int]]:
     runs: list[list[int]] = []
     for index in sorted(roles):
         gap = set(phrase.keys[runs[-1][-1] + 1 : index]) if runs else set()
-        if gap and gap <= LIST_JOINS and roles[index] != "stray":
+        is_alike = bool(runs) and len(_units(phrase[runs[-1][-1] : index + 1])) < 2
+        if gap and gap <= LIST_JOINS and roles[index] != "stray" and is_alike:
             runs[-1].append(index)
         else:
             runs.append([index])
@@ -114,13 +115,19 @@ def _lists(phrase: Phrase, roles: dict[int, Role]) -> list[list[int]]:
     ]
 
 
+def _units(phrase: Phrase) -> set[str]:
+    return {quantity.unit for quantity in phrase.quantities if quantity.unit}
+
+
 def _lists_positions(setting: Setting, run: list[int], roles: dict[int, Role]) -> bool:
     """In "at 40, 60 and 80 km/h" and "layers 1, 2 and 3", one number speaks for them all."""
     phrase, first, last = setting.phrase, run[0], run[-1]
     numbers = phrase[first : last + 1].quantities
     if len(run) > 2 and tuple(number.value for number in numbers) == setting.frame.axes.x.ticks:
         return True
-    if phrase.key(last + 1) in (":", "=", "→") and last + 2 < len(phrase) and len(run) == 2:
+    is_entry = phrase.key(last + 1) in (":", "=", "→") and last + 2 < len(phrase)
+    is_point = setting.frame.form.kind == "scatter" and "value" in (roles[first], roles[last])
+    if len(run) == 2 and (is_entry or is_point):
         return False
     is_linked = phrase.key(last + 1) in cues.POSITION_LINKS and "position" in (
         roles.get(last + 2),

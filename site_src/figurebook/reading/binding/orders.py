@@ -25,7 +25,7 @@ def declared_orders(frame: Frame) -> list[Order]:
         tuple(frame.vocabulary.of("series")),
         _counted(x.low, x.high),
         tuple(label_for(f"{tick:.12g}") for tick in x.ticks),
-        tuple(frame.vocabulary.of("category")),
+        tuple(frame.vocabulary.of("category") or map(label_for, x.categories)),
     ]
 
 

@@ -36,8 +36,10 @@ def parsed(
     """`last` is the position that the text last gave, from which "a year later" counts."""
     vocabulary = frame.vocabulary
     stats = stat_mentions(phrase) if frame.form.kind == "box" else []
-    named = vocabulary.mentions(phrase)
-    named += [stat for stat in stats if stat.start not in tokens_of(named)]
+    whole_stats = {(stat.start, stat.stop) for stat in stats}
+    named = [m for m in vocabulary.mentions(phrase) if (m.start, m.stop) not in whole_stats]
+    declared = tokens_of(named)
+    named += [stat for stat in stats if stat.start not in declared]
     setting = Setting(phrase, tokens_of(named), frame, scales, paired)
     roles = roles_in(setting)
     placed = with_elapsed(phrase, list(positions(setting, roles)), last)

@@ -75,7 +75,8 @@ def counted_along_x(n: Numeral) -> bool | None:
     setting = n.setting
     is_continuous = not setting.frame.is_categorical
     is_adjacent = n.subject == n.index - 1
-    by_subject = setting.counts_along_x(n.subject, is_adjacent or n.before == "=")
+    is_field = n.before == "=" or (n.before == ":" and _number_follows(n))
+    by_subject = setting.counts_along_x(n.subject, is_adjacent or is_field)
     by_noun = setting.counts_along_x(n.index + 1, is_continuous and n.before in cues.POSITION_LINKS)
     has_other_unit = n.quantity.unit not in (None, setting.scales.x_unit) and n.before != "="
     is_counted = by_noun or (by_subject and (is_adjacent or is_continuous))

@@ -1,5 +1,6 @@
 """Join or part numbers whose spelling only their sentence can settle."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -7,16 +8,18 @@ from msgspec.structs import replace
 
 from figurebook.model.figure import Kind
 from figurebook.reading.binding import cues
+from figurebook.reading.language.names import is_capital
 from figurebook.reading.language.phrase import Phrase
 from figurebook.text.dates import MONTH_KEYS
 from figurebook.text.numbers import quantity_at
 from figurebook.text.tokens import Date, Quantity, Sign, Token
 
+GROUP_SPACE = re.compile(r"(?<=\d) (?=\d{3})")  # "12 400"
 ENTRY_ENDS = ("", ",", ";", ".", "and")
 
 
 def regrouped(phrase: Phrase, kind: Kind | None, joins_ranges: bool) -> Phrase:
-    steps = [_tuples_parted, _days_parted]
+    steps = [_tuples_parted, _days_parted, _thousands_joined]
     steps += [_ranges_parted] if kind == "box" else [_ranges_joined] if joins_ranges else []
     for step in steps:
         tokens = tuple(step(phrase))
@@ -66,6 +69,25 @@ def _days_parted(phrase: Phrase) -> Iterator[Token]:
 def _is_month_and_day(date: Token) -> bool:
     month, _, day = date.text.partition(" ")
     return month[:3].lower() in MONTH_KEYS and day.isdecimal() and len(day) <= 2
+
+
+def _thousands_joined(phrase: Phrase) -> Iterator[Token]:
+    """ "12 400" is one number, unless it stands in a row of numbers or ends a name."""
+    index = 0
+    while index < len(phrase):
+        stop = index
+        while phrase.quantity(stop):
+            stop += 1
+        run = phrase[index : max(stop, index + 1)]
+        ends_name = is_capital(phrase, index - 1) or phrase.key(index - 1) in cues.POSITION_NOUNS
+        whole = quantity_at(GROUP_SPACE.sub("\u00a0", run.text), 0) if len(run) > 1 else None
+        is_short = len(run) == 2 or run.text.endswith("000")
+        if whole and whole.end == len(run.text) and is_short and not ends_name:
+            start = run.tokens[0].start
+            yield replace(whole, text=run.text, start=start, end=start + whole.end)
+        else:
+            yield from run.tokens
+        index += len(run)
 
 
 def _ranges_parted(phrase: Phrase) -> Iterator[Token]:

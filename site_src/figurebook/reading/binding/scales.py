@@ -9,7 +9,7 @@ from figurebook.reading.frame.frame import Frame
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import FUNCTION_WORDS, VERBS, stem
 from figurebook.reading.lines import Line
-from figurebook.text.scanner import scan
+from figurebook.text.scanner import HEDGES, scan
 from figurebook.text.tokens import Word
 
 
@@ -24,6 +24,8 @@ class Scales:
 def scales_of(frame: Frame, lines: Sequence[Line]) -> Scales:
     """From the axes' titles, and from how the text itself pairs values: "0.8 °C at 2,000 m"."""
     every = (frame.axes, *frame.panel_axes.values())
+    if not (frame.is_categorical or frame.axes.x.title) and frame.implied.x.title:
+        every = (*every, frame.implied)
     y_axes = [axis for axes in every for axis in (axes.y, axes.y2) if axis]
     x_words = frozenset().union(*(_nouns(axes.x) for axes in every))
     y_words = frozenset().union(*map(_nouns, y_axes))
@@ -34,12 +36,24 @@ def scales_of(frame: Frame, lines: Sequence[Line]) -> Scales:
             value, place = sentence.quantity(index - 1), sentence.quantity(index + 1)
             if key == "at" and value and place and place.unit != value.unit:
                 units.update(filter(None, [place.unit]))
-            if key == "at" and value and place:
+            if key in ("at", "on", "with", "after") and value and place:
                 nouns.update(filter(None, [noun_after(sentence, index + 1)]))
+            if key in ("at", "for") and not frame.is_categorical:
+                nouns.update(filter(None, [_variable_after(sentence, index)]))
     y_units = frozenset(axis.unit for axis in y_axes if axis.unit)
     learnt = next((unit for unit, count in units.most_common(1) if count > 1), None)
     x_nouns = (x_words - y_words or x_words) | {noun for noun, n in nouns.items() if n > 1}
-    return Scales(frame.axes.x.unit or learnt, y_units, x_nouns | {"x"}, y_words - x_nouns | {"y"})
+    x_unit = next((axes.x.unit for axes in every if axes.x.unit), learnt)
+    return Scales(x_unit, y_units, x_nouns | {"x"}, y_words - x_nouns | {"y"})
+
+
+def _variable_after(sentence: Phrase, link: int) -> str | None:
+    """The "pH" of "at pH 4", or the "N" of "for N = 100"."""
+    key, is_set = sentence.key(link + 1), sentence.key(link + 2) == "="
+    if not key.isalpha() or key in FUNCTION_WORDS or key in HEDGES:
+        return None
+    is_followed = sentence.quantity(link + 2 + is_set) and (is_set or sentence.keys[link] == "at")
+    return stem(key) if is_followed else None
 
 
 def noun_after(phrase: Phrase, index: int) -> str | None:

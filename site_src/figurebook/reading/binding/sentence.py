@@ -50,6 +50,12 @@ class Binder:
                 yield from self._with(index, matches)
 
     def _with(self, index: int, matches: list[Match]) -> Iterator[Bound]:
+        ordered = {
+            m.labels[0].channel for m in matches if m.labels and m.labels[0].layer == "order"
+        }
+        matches = [
+            m for m in matches if not (m.borrowed and m.labels and m.labels[0].channel in ordered)
+        ]
         places = [m for m in matches if m.labels and m.labels[0].channel in (*PLACES, "name")]
         borrowed = all(match.borrowed for match in places)
         if borrowed and self._has_own_moment(index):
@@ -132,7 +138,7 @@ class Binder:
     def _subjects(self, names: list[Name]) -> Column:
         if self.frame.declares_series and self.frame.form.kind not in ("bar", "heatmap", "scatter"):
             return {}
-        heads = subjects(self.parse.phrase, names, self.memory)
+        heads = subjects(self.parse, names, self.frame, self.memory)
         mentions = [Mention(name.start, name.stop, self._label(name, "subject")) for name in heads]
         return {index: match for index, match in self._aligned(mentions).items() if match.labels}
 

@@ -67,6 +67,13 @@ def compared(n: Numeral) -> bool:
     return is_change or is_points or not cues.COMPARES.isdisjoint(ahead)
 
 
+def confidence(n: Numeral) -> bool:
+    """ "95% confidence intervals"."""
+    return n.quantity.unit == "%" and (
+        n.after() in ("ci", "cis") or stem(n.after(2)) in ("interval", "band", "limit")
+    )
+
+
 def ratio(n: Numeral) -> bool:
     """ "4× faster", where the figure does not plot ratios."""
     is_entry = n.before in ("", ":", "=", "(")
@@ -88,6 +95,7 @@ RULES: tuple[Callable[[Numeral], bool], ...] = (
     step,
     other_measure,
     compared,
+    confidence,
     ratio,
     denied,
 )

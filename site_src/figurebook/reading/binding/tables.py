@@ -49,9 +49,7 @@ def table_data(
                 labels = (*context, *across[:-1], *down, *across[-1:])
                 span = column.cells[row].passage.span(quantity.start, quantity.end)
                 in_unit = changed(quantity, unit=quantity.unit or column.unit)
-                yield Datum(
-                    in_unit, span, labels, tier, line, measure=column.headers[-1].text or "value"
-                )
+                yield Datum(in_unit, span, labels, tier, line, measure=column.title)
 
 
 def _values(column: Column, measured: list[Column], plotted: list[Column]) -> list[Quantity | None]:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from figurebook.reading.binding.context import Labels, carried, sibling_positions, within
+from figurebook.reading.binding.context import Labels, carried, within
 from figurebook.reading.binding.datum import Datum, Tier
 from figurebook.reading.binding.memory import Memory
 from figurebook.reading.binding.orders import declared_orders, orders_in
 from figurebook.reading.binding.parse import Parse, parsed
+from figurebook.reading.binding.records import record_names, sibling_positions
 from figurebook.reading.binding.regrouping import regrouped
 from figurebook.reading.binding.sentence import Binder, Bound
 from figurebook.reading.binding.tables import table_data
@@ -33,7 +34,7 @@ SHORT_ENTRY = 12  # tokens
 @dataclass
 class _Scope:
     labels: Labels = ()  # for a line's own values, and its children's
-    left: Labels = ()  # a series that a childless child named, for the siblings after it
+    left: Labels = ()  # a series or record that a child named, for the siblings after it
 
 
 def data_in(description: Description) -> list[Datum]:
@@ -43,11 +44,9 @@ def data_in(description: Description) -> list[Datum]:
 
 class _Walk:
     def __init__(self, description: Description) -> None:
-        self.description, self.frame, self.scales = (
-            description,
-            description.frame,
-            description.scales,
-        )
+        self.description = description
+        self.frame, self.scales = description.frame, description.scales
+        self.names = record_names(description)
         self.scopes: dict[Line | None, _Scope] = {None: _Scope()}
         self.positions = sibling_positions(description)
         self.memory = Memory()
@@ -59,6 +58,10 @@ class _Walk:
         own = tuple(label.at(f"depth {line.depth}") for label in heading.labels)
         if line.parent in self.positions:
             own = (self.positions[line.parent],)
+        elif name := self.names.get(line):
+            above.left = (*(label for label in above.left if label.layer != name.layer), name)
+            self.scopes[line] = _Scope(within(above.labels, above.left))
+            return []
         scope = self.scopes[line] = _Scope(within(within(above.left, above.labels), own))
         if line.block.kind == "table":
             return list(
@@ -103,6 +106,8 @@ class _Walk:
         for channel in ("name", "position"):  # "The figures for women are…", in the men's order
             used = {x.key: x for x in labels if x.channel == channel and x.layer != "order"}
             memory.keep(tuple(used.values()) if len(used) == len(bound) > 2 else ())
+        series = {x.key: x for x in labels if x.channel == "series" and x.layer != "order"}
+        memory.keep(tuple(series.values()) if len(series) == len(bound) else ())
         for order in orders_in(parse, self.frame, self.scales):
             memory.keep(order)
         if places := parse.of(*PLACES):

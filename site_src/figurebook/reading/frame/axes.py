@@ -7,23 +7,27 @@ from msgspec.structs import asdict
 from figurebook.model.figure import Axis
 from figurebook.reading.frame.axis_clauses import AxisClause
 from figurebook.reading.frame.listings import longest_list
-from figurebook.reading.labels import is_unit, without_remarks
+from figurebook.reading.labels import REMARK_WORDS, is_unit, without_remarks
+from figurebook.reading.language.looks import is_look
 from figurebook.reading.language.names import is_generic
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import FUNCTION_WORDS, inflected, stem, words
 from figurebook.reading.lines import Line
-from figurebook.text.units import SYMBOLS
+from figurebook.text.units import SYMBOLS, UNIT_NAMES
 
 INTRODUCES = inflected("""
     show represent give list label measure display indicate denote plot title mark track depict
 """) | words("is are the a an as shown has in :")
 ENDS_TITLE = inflected("range run span go extend start cover vary") | words("""
-    , ; : . from with and goes ticks on - linear logarithmic log which for is using scaled
+    , ; : . from with and goes ticks on - linear logarithmic log log-log which for is using scaled
 """)
+LABELLED = words("labelled labeled titled")
 TITLE_FIELDS = words("title label name unit variable")
-LOG_WORDS = words("log logarithmic log-scale log-scaled logarithmically log₁₀ log10 log₂ log2")
+LOG_WORDS = words(
+    "log logarithmic log-scale log-scaled logarithmically log₁₀ log10 log₂ log2 log-log"
+)
 NOT_TITLES = words(
-    "none shared horizontal vertical rows columns primary secondary linear logarithmic"
+    "none shared horizontal vertical rows columns primary secondary linear logarithmic viridis"
 )
 PLACE_WORDS = words("left right top bottom both all")
 STEP_WORDS = words("every steps step increments intervals width")
@@ -31,9 +35,10 @@ RANGE_JOINS = words("to - → through")
 
 
 def axis_of(clause: AxisClause) -> Axis:
-    asides = filter(_may_be_title, clause.qualifier.asides())
+    asides = [a for a in clause.qualifier.asides() if _may_be_title(a) and not a.has(PLACE_WORDS)]
     parts = [
-        *(Axis(aside.text, unit_in(aside)) for aside in asides),
+        *map(titled, asides),
+        Axis(scale="log" if clause.qualifier.has(LOG_WORDS) else "linear"),
         *(part for line in clause.details for part in _field(line)),
         _bare_categories(clause.details),
     ]
@@ -41,6 +46,10 @@ def axis_of(clause: AxisClause) -> Axis:
     for part in parts:
         axis = completed(axis, part)
     return axis
+
+
+def titled(title: Phrase | None) -> Axis:
+    return Axis(title.text, unit_in(title)) if title else Axis()
 
 
 def completed(axis: Axis, other: Axis) -> Axis:
@@ -75,7 +84,7 @@ def _axis_in(said: Phrase, may_title: bool) -> Axis:
         if q.high is None
     ]
     is_numeric = len(ticks) == len(members)
-    title = _title(said) if may_title else None
+    title = _title(said) if may_title and said.key(0) != "no" else None
     if title and members and members[0].tokens[0] in title.bare().tokens:
         title = None
     low, high = _range(said) if is_numeric else (None, None)
@@ -93,7 +102,8 @@ def _axis_in(said: Phrase, may_title: bool) -> Axis:
 
 def _title(said: Phrase) -> Phrase | None:
     start = next((i for i, key in enumerate(said.keys) if not _introduces(said, i, key)), len(said))
-    if '"' in said.keys[: start + 3]:
+    cue = said.find(LABELLED)
+    if '"' in said.keys[: start + 3] or (cue is not None and said.key(cue + 1) == '"'):
         quoted = said.first_quoted()
         cut = quoted.find((",",))
         return (quoted[:cut] if cut and len(quoted) - cut > 3 else quoted).stripped() or None
@@ -108,8 +118,8 @@ def _title(said: Phrase) -> Phrase | None:
         for first, stop in title.brackets()
         if first and _is_no_part(title[first + 1 : stop - 1])
     )
-    title = title[: next(cuts, None)].stripped(FUNCTION_WORDS)
-    return title if _may_be_title(title) else None
+    title = title[: next(cuts, None)].stripped(FUNCTION_WORDS - {"second"})
+    return title if _may_be_title(title) and not is_look(title.bare()) else None
 
 
 def _introduces(said: Phrase, index: int, key: str) -> bool:
@@ -120,13 +130,15 @@ def _introduces(said: Phrase, index: int, key: str) -> bool:
 
 def _is_no_part(aside: Phrase) -> bool:
     """An aside that is no part of a title: "(log scale)", "(0 to 100)", "(North, South, East)"."""
-    return not is_unit(aside) and (
-        len(aside) > 3 or aside.has(LOG_WORDS | {","}) or bool(aside.quantities)
-    )
+    if aside.has(("axis",)):
+        return True
+    if is_unit(aside) or (aside[:1].text in SYMBOLS and "⁻" in aside.text):  # "W m⁻¹ K⁻¹"
+        return False
+    return len(aside) > 3 or aside.has(LOG_WORDS | {","}) or bool(aside.quantities)
 
 
 def _may_be_title(phrase: Phrase) -> bool:
-    bare = phrase.bare()
+    bare = phrase if phrase.key(0) == "[" else phrase.bare()  # "[Fe/H] (dex)"
     is_count = bare.key(0) in FUNCTION_WORDS or bare.quantity(0) is not None
     is_named = phrase.text[:1].isupper() and not bare.has(PLACE_WORDS)
     is_about_drawing = (
@@ -143,10 +155,14 @@ def unit_in(title: Phrase) -> str | None:
         return "%"
     for aside in title.asides():
         first = aside[: aside.find((",",))]
-        if first.text in SYMBOLS or is_unit(first) or (len(first) == 1 and first.text.islower()):
-            return first.text
-    last = title.tokens[-1].text if title else None
-    return last if title.key(len(title) - 2) == "in" and last in SYMBOLS else None
+        is_word = len(first) == 1 and first.text.islower() and not first.has(REMARK_WORDS)
+        is_symbol = first.text in SYMBOLS and not title.has(("number",))  # "Number of runs (N)"
+        if (is_symbol or is_unit(first) or is_word) and title.key(0) != "[":
+            return UNIT_NAMES.get(first.text, first.text)
+    last = title[-1:]
+    if title.key(len(title) - 2) == "in" and last.text in SYMBOLS:
+        return last.text
+    return UNIT_NAMES.get(last.key(0)) if len(title) == 1 or title.has(("in", "us")) else None
 
 
 def _range(said: Phrase) -> tuple[float, float] | tuple[None, None]:

@@ -33,7 +33,7 @@ EDGES: dict[tuple[str, ...], Side] = {
     ("up", "the", "side"): "up", ("down", "the", "left"): "up",
 }  # fmt: skip
 CLAUSE_JOINS = words("; and while whereas with against versus vs. , :")
-PLOTS = words("plot plots show shows has combines")
+PLOTS = words("plot plots show shows has combines relates compares to")
 PLACING = words("on along against up down across the is are read plotted shown listed runs")
 PUTS_ON = words("on along against")
 
@@ -55,6 +55,7 @@ def axis_clauses(lines: Sequence[Line]) -> Iterator[AxisClause]:
     for line in lines:
         if line.part == "commentary" or (line.parent and in_axis_field(line.parent)):
             continue
+        yield from _both_logarithmic(line)
         if side := field_side(line):
             details = tuple(below.get(line, ()))
             for index, said in enumerate(line.body or (line.label[:0],)):
@@ -63,6 +64,15 @@ def axis_clauses(lines: Sequence[Line]) -> Iterator[AxisClause]:
             yield from (
                 clause for sentence in line.sentences for clause in _in_prose(line, sentence)
             )
+
+
+def _both_logarithmic(line: Line) -> Iterator[AxisClause]:
+    """ "a log-log plot", "Both axes are logarithmic"."""
+    for sentence in line.sentences:
+        logs = [index for index, key in enumerate(sentence.keys) if key.startswith("log")]
+        for said in (sentence[index : index + 1] for index in logs):
+            if said.key(0) == "log-log" or {"both", "axes"} <= set(sentence.keys):
+                yield from (AxisClause(side, line, said, said[:0]) for side in ("across", "up"))
 
 
 def field_side(line: Line) -> Side | None:
@@ -117,10 +127,12 @@ def _in_prose(line: Line, sentence: Phrase) -> Iterator[AxisClause]:
                 yield AxisClause(side, line, sentence[stop:end], sentence[:0])
         elif sentence.key(start - 1) == "(" or sentence.depths[start]:
             yield from _after_title(line, sentence, start, side, previous)
+            stop = next((end for at, end in sentence.brackets() if at < start < end), stop)
         else:
-            yield AxisClause(
-                side, line, _until_next(sentence[stop:end], end < len(sentence)), sentence[:0]
-            )
+            said = _until_next(sentence[stop:end], end < len(sentence))
+            yield AxisClause(side, line, said, sentence[:0])
+            if sentence.key(start - 1).startswith("log"):  # "a logarithmic x-axis"
+                yield AxisClause(side, line, sentence[start - 1 : start], sentence[:0])
         previous = stop
     for start, stop in sentence.brackets() if not cues else ():
         if sentence.key(stop - 2) in ("horizontal", "vertical") and stop - start <= 6:
@@ -135,7 +147,10 @@ def _after_title(
 ) -> Iterator[AxisClause]:
     """ "…plots accuracy (y-axis) against length (x-axis)"."""
     opener = next((i for i in range(inside, -1, -1) if sentence.keys[i] in "(["), 0)
-    yield AxisClause(side, line, _put_on(sentence[previous:opener]), sentence[:0])
+    title = _put_on(sentence[previous:opener])
+    yield AxisClause(side, line, title, sentence[:0])
+    for aside in sentence[opener:].asides()[:1]:  # "(horizontal axis, US dollars)"
+        yield from (AxisClause(side, line, part, sentence[:0]) for part in aside.split((",",))[1:])
 
 
 def _put_on(before: Phrase) -> Phrase:

@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 
 from msgspec.structs import replace as changed
 
-from figurebook.model.figure import Axis, Kind, Look
-from figurebook.reading.frame.axes import axis_of, completed
+from figurebook.model.figure import Axis, Kind, Look, Mark
+from figurebook.reading.frame.axes import axis_of, completed, titled
 from figurebook.reading.frame.axis_clauses import AxisClause, Side, axis_clauses
 from figurebook.reading.frame.kind import Form, form_of, kinds_in
-from figurebook.reading.frame.legend import LegendEntry, legend_entries, only_look
+from figurebook.reading.frame.legend import LegendEntry, legend_entries
+from figurebook.reading.frame.mark_looks import mark_looks, ramp_looks
+from figurebook.reading.frame.opening import compared_in, implied_by, subject_of
 from figurebook.reading.frame.panels import panel_of, places_in, stated_panels
 from figurebook.reading.labels import Channel, Label, key_of, named
 from figurebook.reading.language.looks import merged
@@ -49,11 +51,16 @@ class Frame:
     panels: dict[str, Label]  # by place
     vocabulary: Vocabulary
     subject_words: frozenset[str]  # of the opening, which says what is measured
-    only_look: Look  # of a figure's one series: "a single red line"
+    mark_looks: dict[Mark | None, Look]  # for a series with no legend: "a single red line"
+    implied: Axes  # by the title or the opening, for axes that the text does not describe
 
     @property
     def is_categorical(self) -> bool:
         return self.form.kind in CATEGORICAL
+
+    @property
+    def has_numeric_x(self) -> bool:
+        return not self.is_categorical and (self.axes.x.high is not None or bool(self.axes.x.ticks))
 
     @property
     def declares_series(self) -> bool:
@@ -68,7 +75,9 @@ class Frame:
         return self.panels.get(stated.place) if stated else None
 
 
-def frame_of(lines: Sequence[Line], hints: Sequence[Phrase], kind: Kind | None) -> Frame:
+def frame_of(
+    lines: Sequence[Line], title: str | None, hints: Sequence[Phrase], kind: Kind | None
+) -> Frame:
     """`hints` are a caption and a converter's word for the picture; `kind` is the user's."""
     sentences = [s for line in lines if line.part != "commentary" for s in line.sentences]
     notes = [s for line in lines if line.part == "commentary" for s in line.sentences]
@@ -88,13 +97,28 @@ def frame_of(lines: Sequence[Line], hints: Sequence[Phrase], kind: Kind | None) 
     shared = [clause for place, clause in clauses if place is None]
     panel_axes = {
         place: _by_role(form, _drawn([c for at, c in clauses if at == place] + shared))
-        for place in {place for place, _ in clauses if place}
+        for place in dict.fromkeys(place for place, _ in clauses if place)
     }
     axes, legend = _by_role(form, drawn), _legend(lines)
+    topic = subject_of(sentences)
+    if not legend and not axes.x.categories and form.kind in ("bar", "line", "area"):
+        compared = (LegendEntry(name, Look()) for name in compared_in(topic, sentences))
+        legend = {named(entry.name).key: entry for entry in compared}
     vocabulary = _vocabulary(form, axes, legend, panels)
     opening = next((i for i, s in enumerate(sentences[:3]) if kinds_in(s)), 0)
     subject = frozenset(stem(key) for s in (*hints, *sentences[: opening + 1]) for key in s.keys)
-    return Frame(form, axes, panel_axes, legend, panels, vocabulary, subject, only_look(sentences))
+    looks = ramp_looks(sentences) if form.kind == "heatmap" else mark_looks(sentences)
+    implied = Axes() if form.several else _implied(form, title, topic)
+    return Frame(form, axes, panel_axes, legend, panels, vocabulary, subject, looks, implied)
+
+
+def _implied(form: Form, title: str | None, topic: Phrase | None) -> Axes:
+    """A scatter has two measures, so only "A against B" tells which is which."""
+    subjects = (topic, Phrase.plain(title or ""))
+    for implied in map(implied_by, subjects) if form.kind != "mixed" else ():
+        if implied.measure and (implied.along or form.kind not in ("scatter", "histogram")):
+            return Axes(titled(implied.along), titled(implied.measure))
+    return Axes()
 
 
 def _by_panel(clauses: Iterator[AxisClause], form: Form) -> Iterator[AxisClause]:
@@ -134,7 +158,8 @@ def _is_turned(form: Form, drawn: dict[Side, Axis]) -> bool:
 def _by_role(form: Form, drawn: dict[Side, Axis]) -> Axes:
     across, up = drawn.get("across", Axis()), drawn.get("up", Axis())
     if form.kind == "heatmap":
-        return Axes(across, drawn.get("colour", Axis()), rows=up)
+        square = changed(across, categories=across.categories or up.categories)
+        return Axes(square if across.high is None else across, drawn.get("colour", Axis()), rows=up)
     values_are_up = up.high is not None or (up.unit is not None and across.high is None)
     if form.horizontal and not (values_are_up and across.high is None):
         return Axes(up, across)
@@ -153,7 +178,9 @@ def _legend(lines: Sequence[Line]) -> dict[str, LegendEntry]:
             mark=known.mark or entry.mark,
             on_second_axis=known.on_second_axis or entry.on_second_axis,
         )
-    return legend
+    years = [key for key, entry in legend.items() if named(entry.name).is_ordinal]
+    is_moment = len(years) == 1 and not legend[years[0]].declared  # "a loss in 2020, shown in red"
+    return {key: entry for key, entry in legend.items() if not (is_moment and key in years)}
 
 
 def _vocabulary(

@@ -50,10 +50,14 @@ MARK_HINTS: dict[str, Kind] = {
     "bar": "bar", "column": "bar", "line": "line", "curve": "line", "slice": "pie", "wedge": "pie",
     "spoke": "radar", "bin": "histogram", "whisker": "box", "cell": "heatmap", "dot": "scatter",
 }  # fmt: skip
+NOT_DATA = words("error dashed dotted reference")  # of bars and lines
 CONTAINERS = words("screenshot photo photograph infographic illustration sketch drawing")
 TYPE_FIELDS = words("type kind chart graph visual plot figure")
 DENIALS = words("not than no")
+UNPLOTTED: frozenset[Kind] = frozenset(("table", "diagram"))
+CHAT_WORDS = words("let like want can")  # "Let me know if you would like a table"
 LAYOUT_WORDS = words("vertically horizontally on one above not")
+SINGULARS = words("chart graph figure image it diagram that which and")
 PLURALS = words("charts graphs plots panels subplots heatmaps histograms pies two-panel")
 
 
@@ -73,18 +77,35 @@ def form_of(sentences: Sequence[Phrase]) -> Form:
         horizontal=any(map(_says_horizontal, sentences)),
         stacked=any(map(_says_stacked, sentences)),
         donut=any(s.has(("donut", "doughnut", "donut-style")) for s in sentences),
-        several=kind != "box" and any(sentence.has(PLURALS) for sentence in sentences[:4]),
+        several=kind != "box" and any(map(_says_several, sentences[:4])),
     )
 
 
 def _stated(sentences: Sequence[Phrase]) -> Kind | None:
     """The first that is named; but a table may only transcribe a chart that is named later."""
-    named = [kinds for sentence in sentences if (kinds := kinds_in(sentence))]
-    if not named or named[0][0] == "diagram":
-        return "diagram" if named else None
-    charted = ([kind for kind in kinds if kind not in ("table", "diagram")] for kinds in named)
-    kinds: Sequence[Kind] = next((some for some in charted if some), None) or named[0]
-    return "mixed" if {"bar", "line"} <= set(kinds) or "mixed" in kinds else kinds[0]
+    named = [(index, kinds) for index, each in enumerate(sentences) if (kinds := kinds_in(each))]
+    if not named:
+        return None
+    at, first = named[0]
+    is_charted = any(s.has(("chart", "graph", "plot")) for s in sentences[:at])
+    if first[0] == "diagram" and not is_charted and sum(map(_gives_scale, sentences)) < 2:
+        return "diagram"
+    charted = [some for _, kinds in named if (some := [k for k in kinds if k not in UNPLOTTED])]
+    if not charted:
+        return "table" if "table" in first and not sentences[at].has(CHAT_WORDS) else None
+    differ = {kinds[0] for index, kinds in named if _is_of_panel(sentences[index])} - UNPLOTTED
+    is_mixed = {"bar", "line"} <= set(charted[0]) or "mixed" in charted[0] or len(differ) > 1
+    return "mixed" if is_mixed else charted[0][0]
+
+
+def _gives_scale(sentence: Phrase) -> bool:
+    """A "phase diagram" with numbered axes is a chart."""
+    return sentence[:4].has(("x-axis", "y-axis", "axis")) and bool(sentence.quantities)
+
+
+def _is_of_panel(sentence: Phrase) -> bool:
+    """ "The left panel is a bar chart"."""
+    return sentence[:5].has(words("panel subplot left right top bottom upper lower"))
 
 
 def kinds_in(phrase: Phrase) -> list[Kind]:
@@ -131,15 +152,26 @@ def _hinted(sentences: Sequence[Phrase]) -> Kind | None:
         MARK_HINTS[stem(key)]
         for sentence in sentences
         for index, key in enumerate(sentence.keys)
-        if stem(key) in MARK_HINTS and sentence.key(index - 1) not in ("error", "dashed", "dotted")
+        if stem(key) in MARK_HINTS and NOT_DATA.isdisjoint(sentence.before(index, 2))
     )
-    if (
-        counts["bar"]
-        and counts["line"]
-        and any(s.has(("right", "secondary")) and s.has(("axis",)) for s in sentences)
-    ):
+    if not any(sentence.has(words("row rows colour color darker")) for sentence in sentences):
+        del counts["heatmap"]  # a "cell" may as well be a battery
+    if counts["bar"] and counts["line"] and any(map(_says_combined, sentences)):
         return "mixed"
     return counts.most_common(1)[0][0] if counts else None
+
+
+def _says_several(sentence: Phrase) -> bool:
+    """In "The chart plots", "plots" is a verb."""
+    return any(
+        key in PLURALS and sentence.key(index - 1) not in SINGULARS
+        for index, key in enumerate(sentence.keys)
+    )
+
+
+def _says_combined(sentence: Phrase) -> bool:
+    has_second_axis = sentence.has(("right", "right-hand", "secondary")) and sentence.has(("axis",))
+    return has_second_axis or sentence.has(("combines", "overlays", "overlaid"))
 
 
 def _says_horizontal(sentence: Phrase) -> bool:

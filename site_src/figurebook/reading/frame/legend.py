@@ -36,9 +36,9 @@ Pairing = tuple[Phrase, Phrase]  # a name, and what is said of its look
 class LegendEntry:
     name: Phrase
     look: Look
-    mark: Mark | None
-    on_second_axis: bool
-    declared: bool  # it stands in the legend itself
+    mark: Mark | None = None
+    on_second_axis: bool = False
+    declared: bool = False  # it stands in the legend itself
 
 
 def legend_entries(lines: Sequence[Line]) -> Iterator[LegendEntry]:
@@ -107,7 +107,7 @@ def _look_then_name(line: Line, declared: bool) -> Pairing | None:
     if not is_look(line.label.bare()):
         return None
     said = _first(line)
-    name = said[: said.find((",", ";", "-"))].stripped(STANDS_FOR)
+    name = without_remarks(said[: said.find((",", ";", "-"))]).stripped(STANDS_FOR)
     is_named = declared or (
         not name.text.islower()
         and len(name) <= 4
@@ -183,18 +183,3 @@ def _listed(line: Line, sentence: Phrase, declared: bool) -> Iterator[Pairing]:
     )
     if all(_is_name(member) and (is_introduced or not member.text.islower()) for member in members):
         yield from ((member, member[:0]) for member in members)
-
-
-def only_look(sentences: Sequence[Phrase]) -> Look:
-    """ "A single red line", "The bars are dark teal"."""
-    for sentence in sentences:
-        stretches = [] if is_guide(sentence) else list(look_stretches(sentence))
-        for start, stop in stretches if len(stretches) == 1 else ():
-            is_mark = mark_of(sentence[max(0, start - 3) : stop]) or sentence[:stop].has(
-                ("markers",)
-            )
-            if is_mark and not sentence.has(
-                words("error grid gridlines fit trend separated latest last")
-            ):
-                return look_of(sentence[start:stop])
-    return Look()

@@ -9,11 +9,10 @@ from figurebook.reading.language.names import Name, is_capital, is_proper, names
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import inflected, words
 
-STANDS_FOR = inflected("represent denote indicate show correspond give track depict label") | words(
-    'is are for : = - → , ( " to the'
-)
+STANDING_VERBS = inflected("represent denote indicate show correspond give track depict label")
+STANDS_FOR = STANDING_VERBS | words('is are for : = - → , ( " to the')
 DRAWN_AS = words(
-    'in is are as by with a an the shown drawn plotted represented depicted uses , : - = "'
+    'in is are as by with a an the shown drawn plotted represented depicted outlined shaded coloured colored marked uses , : - = "'
 )
 AXIS_REACH = 12  # tokens, as in "a red line for temperature, read against the right axis"
 
@@ -32,9 +31,9 @@ def pairings(sentence: Phrase) -> Iterator[tuple[Phrase, Phrase]]:
     starts = [name.start for name in names]
     used = None
     for start, stop in stretches:
-        at = bisect_left(starts, start)
+        at, ahead = bisect_left(starts, start), bisect_left(starts, _past_aside(sentence, stop))
         before = names[at - 1] if at and names[at - 1] is not used else None
-        name = _owner(sentence, start, stop, before, names[at] if at < len(names) else None)
+        name = _owner(sentence, start, stop, before, names[ahead] if ahead < len(names) else None)
         if name and not sentence[max(0, start - 2) : stop + 1].has(GUIDE_WORDS):
             used = name
             yield (
@@ -43,20 +42,27 @@ def pairings(sentence: Phrase) -> Iterator[tuple[Phrase, Phrase]]:
             )
 
 
+def _past_aside(sentence: Phrase, stop: int) -> int:
+    """The place of "gives" in "The red line, read against the right axis, gives the price"."""
+    end = sentence[stop : stop + AXIS_REACH].find((",",), 1) if sentence.key(stop) == "," else None
+    return stop + end + 1 if end and sentence.key(stop + end + 1) in STANDING_VERBS else stop
+
+
 def _is_in_name(sentence: Phrase, start: int, stop: int) -> bool:
     """ "Gold Cap" and "Black Sea" are names."""
     return stop == start + 1 and is_capital(sentence, start) and is_capital(sentence, stop)
 
 
 def _from_capital(sentence: Phrase, name: Name) -> Phrase:
-    """ "the countries Estmark" is Estmark."""
+    """ "the countries Estmark" is Estmark, and "tickets sold:" keeps its verb."""
     capitals = (i for i in range(name.start, name.stop) if is_proper(sentence, i))
     is_set_off = (
         sentence.is_emphasised(name.start)
         or sentence.quoted[name.start]
         or is_capital(sentence, name.start)
     )
-    return sentence[name.start if is_set_off else next(capitals, name.start) : name.stop]
+    stop = name.stop + (sentence.key(name.stop).isalpha() and sentence.key(name.stop + 1) == ":")
+    return sentence[name.start if is_set_off else next(capitals, name.start) : stop]
 
 
 def _end_of_look(sentence: Phrase, start: int, stop: int) -> int:
@@ -69,7 +75,7 @@ def _owner(
     sentence: Phrase, start: int, stop: int, before: Name | None, after: Name | None
 ) -> Name | None:
     gap_before = set(sentence.keys[before.stop : start]) if before else {"?"}
-    gap_after = set(sentence.keys[stop : after.start]) if after else {"?"}
+    gap_after = set(sentence.keys[_past_aside(sentence, stop) : after.start]) if after else {"?"}
     if sentence.depths[start]:
         return before if gap_before - {'"'} == {"("} else None
     is_drawn_as = gap_before <= DRAWN_AS

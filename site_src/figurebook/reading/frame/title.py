@@ -1,92 +1,161 @@
-"""The figure's title."""
+"""The figure's title. The first finder in `FINDERS` that has one decides."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from figurebook.reading.frame.kind import kinds_in
+from figurebook.reading.frame.opening import FIGURE_NOUNS, subject_of
+from figurebook.reading.labels import is_unit
+from figurebook.reading.language.looks import is_look
 from figurebook.reading.language.names import is_generic
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import words
+from figurebook.reading.language.words import PREPOSITIONS, stem, stems, words
 from figurebook.reading.lines import Line
 
-TITLED = words("titled entitled headed called title")
-NUMBERED = re.compile(r"(?i)^(?:fig(?:ure|\.)?|table|chart|exhibit) ?\d[\d.]*\w?\s*[.:—–-]\s*")
-INTRODUCERS = words(
-    "of showing shows comparing compares tracks plots summarizing summarising displays"
+NUMBERED = re.compile(  # "Fig. 3b: "
+    r"(?i)^(?:fig(?:ure|\.)?|table|chart|exhibit) ?\d[\d.]*\w?\s*[.:—–-]\s*"
 )
-CLAUSE_ENDS = words(", ; : . with where which")
-LONGEST = 110  # characters
+TITLED = words("titled entitled headed called title")
+AXIS_WORDS = words("axis x-axis y-axis legend")
+# "Composite Figure:", "Technical Document Extraction:"
+PREFIX_NOUNS = FIGURE_NOUNS | stems("type analysis extraction description data summary title")
+TITLE_FIELDS = ("title", "chart title", "figure title", "graph title", "main title", "caption")
+CUTS = PREPOSITIONS - words("of to per against versus vs vs.") | words(", ; . who that")
+OPENING_LINES = 4
+LONGEST = 100  # characters
 
 
 def title_of(caption: str | None, lines: Sequence[Line]) -> str | None:
-    finders = (_heading, _field, _quoted, _caption, _subject)
-    found = caption or next(filter(None, (find(lines) for find in finders)), None)
-    if found is None:
+    found = (find(lines) for find in FINDERS)
+    title = Phrase.plain(caption) if caption else next(filter(None, found), None)
+    if not title:
         return None
-    title = NUMBERED.sub("", " ".join(found.split())).rstrip(" .:,") or found
-    if len(title) > LONGEST:
-        title = title[:LONGEST].rpartition(" ")[0].rstrip(",;") + "…"
-    return title[:1].upper() + title[1:] if title.split(" ")[0].islower() else title
+    text = " ".join(_shortened(title).split())
+    return capitalised(NUMBERED.sub("", text).rstrip(" .:,") or text)
 
 
-def _heading(lines: Sequence[Line]) -> str | None:
-    for line in lines[:1]:
-        is_bold = bool(line.block.runs) and all(run.styles for run in line.block.runs)
-        if line.sentences and (line.block.kind in ("heading", "table") or is_bold):
-            title = _without_kind(
-                line.sentences[-1] if line.block.kind == "heading" else line.sentences[0]
-            )
-            return None if is_generic(title) or line.part != "body" else title.text
-    return None
+def capitalised(text: str) -> str:
+    """Names such as "mIoU", "pH" and "x" keep their case."""
+    first = text.split(" ")[0]
+    is_word = first.isascii() and first.islower() and len(first) > 2
+    return text[0].upper() + text[1:] if is_word else text
+
+
+def _shortened(title: Phrase) -> str:
+    """Less its asides on the drawing, and cut before a preposition if it is still too long."""
+    text = title.text
+    for start, stop in title.brackets():
+        if start and _is_about_drawing(title[start + 1 : stop - 1]):
+            text = text.replace(" " + title[start:stop].text, "")
+    if len(text) > LONGEST:
+        phrase = Phrase.plain(text[: LONGEST + 1])
+        joints = [i for i, key in enumerate(phrase.keys) if key in CUTS and not phrase.depths[i]]
+        if not joints or joints[-1] < 3:
+            return text[:LONGEST].rpartition(" ")[0].rstrip(",;") + "…"
+        return phrase[: joints[-1]].stripped(PREPOSITIONS).text
+    return text
+
+
+def _is_about_drawing(aside: Phrase) -> bool:
+    is_layout = bool(kinds_in(aside)) or aside.has(words("grid horizontal vertical axis"))
+    return is_look(aside) or (is_layout and not is_unit(aside[-2:]))
 
 
 def _without_kind(title: Phrase) -> Phrase:
-    """ "Line Chart: Sales by Year" is titled "Sales by Year"."""
-    colon = title.find((":",))
-    is_kind = (
-        colon and (kinds_in(title[:colon]) or is_generic(title[:colon])) and title[colon + 1 :]
-    )
-    return title[colon + 1 :] if colon and is_kind else title
+    """ "Line Chart: Sales by Year" and "Bar chart of sales by year" lose their first words."""
+    while (cut := title.find((":", "-"))) and title[cut + 1 :] and _is_prefix(title[:cut].bare()):
+        title = title[cut + 1 :]
+    cut = title.find(("of", "showing"))
+    is_kind = cut and cut <= 4 and title.key(cut - 1) in FIGURE_NOUNS and kinds_in(title[:cut])
+    return title[cut + 1 :] if cut and is_kind and title[cut + 1 :] else title
 
 
-def _field(lines: Sequence[Line]) -> str | None:
-    for line in lines:
-        in_axis = any(
-            above.label.has(("axis", "x-axis", "y-axis", "legend")) for above in line.lineage()
-        )
-        if line.label.keys in (("title",), ("chart", "title")) and line.body and not in_axis:
-            return line.body[0].stripped().text
+def _is_prefix(phrase: Phrase) -> bool:
+    last = stem(phrase.key(len(phrase) - 1))
+    return last in PREFIX_NOUNS or bool(kinds_in(phrase[-2:])) or is_generic(phrase)
+
+
+def _heading(lines: Sequence[Line]) -> Phrase | None:
+    for line in lines[:2]:
+        if title := _set_off(line):
+            is_first = line.is_first or line.block.level in (1, 2)
+            if is_first and line.part == "body" and not _names_nothing(_without_kind(title)):
+                return _without_kind(title)
     return None
 
 
-def _quoted(lines: Sequence[Line]) -> str | None:
-    for sentence in (sentence for line in lines[:4] for sentence in line.sentences):
-        cue = sentence.find(TITLED)
-        if (
-            cue is not None
-            and '"' in sentence.keys[cue : cue + 4]
-            and not sentence.has(("axis", "x-axis", "y-axis"))
-        ):
-            return sentence[cue:].first_quoted().stripped().text or None
+def _set_off(line: Line) -> Phrase | None:
+    """A heading, a table's caption, or the bold words that open a paragraph."""
+    if not line.sentences or line.block.kind == "item":
+        return None
+    if line.block.kind in ("heading", "table"):
+        return line.sentences[-1 if line.block.kind == "heading" else 0]
+    first = line.sentences[0]
+    size = next((i for i in range(len(first)) if not first.is_emphasised(i)), len(first))
+    is_title = size == len(first) or (size > 3 and first[size:].text[0].isupper())
+    return first[:size] if is_title and first.key(size - 1) != ":" else None
+
+
+def _names_nothing(title: Phrase) -> bool:
+    is_number = NUMBERED.fullmatch(title.text.rstrip(".:") + ".") is not None
+    return is_number or is_generic(title) or (len(title) <= 4 and bool(kinds_in(title[-2:])))
+
+
+def _field(lines: Sequence[Line]) -> Phrase | None:
+    """ "Title: Sales by year"."""
+    fields = {
+        " ".join(line.label.keys): line.body[0]
+        for line in reversed(lines)
+        if line.body and not any(above.label.has(AXIS_WORDS) for above in line.lineage())
+    }
+    said = next((fields[name] for name in TITLE_FIELDS if name in fields), None)
+    if not said or said.key(0) in ("none", "not", "no"):
+        return None
+    return _unquoted(said)
+
+
+def _unquoted(said: Phrase) -> Phrase:
+    title = said.first_quoted() if said.key(0) == '"' else said
+    return title[:-1] if title.key(len(title) - 1) in (",", ".") else title
+
+
+def _quoted(lines: Sequence[Line]) -> Phrase | None:
+    """'a chart titled "Sales"', 'the line chart "Sales"'."""
+    for sentence in _opening(lines):
+        if '"' not in sentence.keys:
+            continue
+        quote = sentence.keys.index('"')
+        lead = sentence[max(0, quote - 3) : quote]
+        is_title = lead.has(TITLED) or lead.key(len(lead) - 1) in FIGURE_NOUNS
+        if is_title and not sentence[:quote].has(AXIS_WORDS | words("left right top bottom")):
+            return _unquoted(sentence[quote:])
     return None
 
 
-def _caption(lines: Sequence[Line]) -> str | None:
-    for line in lines[:4]:
+def _caption(lines: Sequence[Line]) -> Phrase | None:
+    """ "Figure 3: Sales by year.", "Chart: sales by year"."""
+    for line in lines[:OPENING_LINES]:
         if NUMBERED.match(line.block.text):
-            return NUMBERED.sub("", line.block.text).partition(". ")[0]
+            caption = NUMBERED.sub("", line.block.text).partition(". ")[0].partition("\n")[0]
+            return _without_kind(Phrase.plain(caption))
         if line.label.keys == ("chart",) and line.body and len(line.body[0].bare()) > 3:
-            return line.body[0].text
+            return _without_kind(line.body[0])
     return None
 
 
-def _subject(lines: Sequence[Line]) -> str | None:
-    """What the opening says that it is a chart of."""
-    for sentence in (sentence for line in lines[:3] for sentence in line.sentences[:3]):
-        cues = [index for index, key in enumerate(sentence.keys) if key in INTRODUCERS]
-        for cue in cues if kinds_in(sentence) or sentence.has(("chart", "graph", "plot")) else ():
-            rest = sentence[cue + 1 :].stripped(("the", "a", "an"))
-            subject = rest[: rest.find(CLAUSE_ENDS)]
-            if len(subject) > 1 and not kinds_in(subject) and not is_generic(subject):
-                return subject.text
-    return None
+def _subject(lines: Sequence[Line]) -> Phrase | None:
+    return subject_of(_opening(lines))
+
+
+def _opening(lines: Sequence[Line]) -> list[Phrase]:
+    prose = (line for line in lines[:OPENING_LINES] if line.block.kind != "heading")
+    return [sentence for line in prose for sentence in line.sentences[:3]]
+
+
+FINDERS: tuple[Callable[[Sequence[Line]], Phrase | None], ...] = (
+    _heading,
+    _field,
+    _quoted,
+    _caption,
+    _subject,
+)

@@ -37,6 +37,7 @@ HOLLOW = words("open hollow unfilled empty")
 HATCHED = words("hatched hatching striped stripes cross-hatched")
 DOWNWARD = words("inverted downward down downward-pointing")
 MODIFIERS = SHADES | HOLLOW | HATCHED | DOWNWARD | words("filled thin thick shaded diagonal upward")
+FITTED = words("trend fit regression")  # the dash of such a line is not that of its series
 LINKS = words("with , / and")
 HEX_DIGITS = re.compile(r"#([0-9a-fA-F]{6})\b")  # "#1f77b4"
 
@@ -60,7 +61,7 @@ def look_of(phrase: Phrase) -> Look:
     return Look(
         colour=_colour(phrase),
         marker="triangle-down" if marker == "triangle" and phrase.has(DOWNWARD) else marker,
-        dash=next((DASHES[key] for key in keys if key in DASHES), None),
+        dash=None if phrase.has(FITTED) else next(filter(None, map(DASHES.get, keys)), None),
         hollow=phrase.has(HOLLOW),
         hatched=phrase.has(HATCHED),
     )

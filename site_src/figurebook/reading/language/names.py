@@ -105,7 +105,9 @@ def _is_content(phrase: Phrase, index: int, continues: bool) -> bool:
 def _is_verb(phrase: Phrase, index: int, follows_noun: bool) -> bool:
     key, previous, following = phrase.keys[index], phrase.key(index - 1), phrase.key(index + 1)
     if key not in VERBS:
-        return key.endswith("ed") and len(key) > 4 and (follows_noun or previous in AUXILIARIES)
+        goes_on = following in PREPOSITIONS or following == '"' or is_capital(phrase, index + 1)
+        is_placed = follows_noun or previous in AUXILIARIES or (previous == "," and goes_on)
+        return key.endswith("ed") and len(key) > 4 and is_placed
     if following in AUXILIARIES or previous in DETERMINERS or previous in ("for", "of"):
         return False
     if is_capital(phrase, index) and not key.endswith(("ing", "ed")):  # "Use rises", "Win (green)"

@@ -126,9 +126,9 @@ class Phrase:
     def stripped(self, keys: Container[str] = ()) -> "Phrase":
         """Without punctuation, or these words, at either end."""
         start, stop = 0, len(self.tokens)
-        while start < stop and _is_trim(self.tokens[start], keys, "([<>≤≥#"):
+        while start < stop and _is_trim(self.tokens[start], keys, "([<>≤≥#$€£"):
             start += 1
-        while start < stop and _is_trim(self.tokens[stop - 1], keys, ")]%+#'s"):
+        while start < stop and _is_trim(self.tokens[stop - 1], keys, ")]%+#'s?|"):
             stop -= 1
         return self[start:stop]
 

@@ -14,6 +14,10 @@ def stem(key: str) -> str:
     return key[:-1] if key.endswith("s") and len(key) > 3 and not key.endswith("ss") else key
 
 
+def stems(text: str) -> frozenset[str]:
+    return frozenset(map(stem, text.split()))
+
+
 def inflected(verbs: str) -> frozenset[str]:
     forms: set[str] = set()
     for verb in verbs.split():
@@ -85,8 +89,9 @@ DESCRIBING = words("""
     steady notable noticeable significant substantial similar distant clear common popular
     second-largest third-largest second-highest approximate estimated initial recent visible main
     key major minor dominant leading solid respectable impressive maximum minimum centre center
+    detailed extracted lone
 """)
-CHART_NOUNS = frozenset(map(stem, words("""
+CHART_NOUNS = stems("""
     image figure picture chart graph plot panel subplot diagram axis axes legend bar column line
     curve slice wedge segment sector sliver arc portion section piece band area layer region box
     polygon shape marker dot point cell row bin group category series data value reading figure
@@ -94,8 +99,8 @@ CHART_NOUNS = frozenset(map(stem, words("""
     count amount total label entry pair cluster stack peak trend trace pie ring circle rest
     remainder position place spot end side edge corner period time list breakdown detail content
     analysis description coordinate estimate observation performance measurement extraction text tip
-    split spoke unit x y step effect lead leader background
-""")))  # fmt: skip
+    overview split spoke unit x y step effect lead leader background
+""")
 ADVERB_ENDINGS = tuple("ally tly ely ily ply bly hly dly sly gly wly rly kly nly".split())
 NOUNS_IN_LY = words("family supply assembly elderly daily monthly weekly quarterly yearly early")
 

@@ -8,9 +8,11 @@ from figurebook.model.figure import Axis, Mark, Point
 from figurebook.reading.description import Description
 from figurebook.reading.frame.axes import completed
 from figurebook.reading.frame.frame import Axes, Frame
+from figurebook.reading.frame.title import capitalised
 from figurebook.reading.labels import key_for, label_for
 from figurebook.reading.layout.direction import stated_direction, usual_direction
 from figurebook.text.dates import MONTH_KEYS, WEEKDAY_KEYS
+from figurebook.text.units import SYMBOLS
 
 CONTINUOUS: set[Mark] = {"line", "scatter", "area"}
 
@@ -32,13 +34,18 @@ def value_axis(stated: Axis, measured: Axis, subject: str | None, description: D
     axis, frame = completed(stated, measured), description.frame
     has_one_measure = not frame.axes.y2 and not frame.panel_axes
     said = stated_direction(s for _, s in description.statements) if has_one_measure else None
-    return replace(axis, categories=(), better=said or usual_direction(axis.title or subject))
+    better = said or usual_direction(axis.title or subject)
+    return _printed(replace(axis, categories=(), better=better))
 
 
-def position_axis(
-    stated: Axis, title: str | None, points: Sequence[Point], marks: set[Mark]
-) -> Axis:
-    axis = completed(stated, Axis(title))
+def _printed(axis: Axis) -> Axis:
+    """A title that was taken from prose opens with a capital, unless it is only a unit."""
+    title = axis.title
+    return replace(axis, title=capitalised(title)) if title and title not in SYMBOLS else axis
+
+
+def position_axis(stated: Axis, unstated: Axis, points: Sequence[Point], marks: set[Mark]) -> Axis:
+    axis = _printed(completed(stated, unstated))
     if not points:
         return axis
     if marks <= CONTINUOUS and all(isinstance(point.x, float) for point in points):

@@ -4,18 +4,18 @@ from collections.abc import Iterable
 
 from figurebook.model.figure import Better
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import stem, words
+from figurebook.reading.language.words import stem, stems, words
 
-LOW_IS_BETTER = frozenset(map(stem, words("""
+LOW_IS_BETTER = stems("""
     loss error latency cost perplexity wer cer mae mse rmse fid delay wait waiting downtime runtime
     mortality death defect failure emission regret overhead time duration churn unemployment
     pollution complaint accident injury casualty crime
-""")))  # fmt: skip
-HIGH_IS_BETTER = frozenset(map(stem, words("""
+""")
+HIGH_IS_BETTER = stems("""
     accuracy score precision recall f1 auc bleu rouge success throughput efficiency yield revenue
     profit sales reward speed speedup coverage miou map strength survival satisfaction performance
     retention win pass return margin uptime quality psnr ssim
-""")))  # fmt: skip
+""")
 LESS = words("lower shorter smaller less fewer")
 MORE = words("higher taller larger longer more greater")
 
@@ -35,8 +35,8 @@ def stated_direction(sentences: Iterable[Phrase]) -> Better | None:
 
 def usual_direction(title: str | None) -> Better | None:
     """What the measure's name implies, unless it implies both."""
-    stems = {stem(key).partition("@")[0] for key in Phrase.plain(title or "").keys}
-    low, high = bool(stems & LOW_IS_BETTER), bool(stems & HIGH_IS_BETTER)
-    if low == high or stems & {"reduction", "saving", "saved", "relaxation", "life"}:
+    nouns = {stem(key).partition("@")[0] for key in Phrase.plain(title or "").keys}
+    low, high = bool(nouns & LOW_IS_BETTER), bool(nouns & HIGH_IS_BETTER)
+    if low == high or nouns & {"reduction", "saving", "saved", "relaxation", "life"}:
         return None
     return "low" if low else "high"

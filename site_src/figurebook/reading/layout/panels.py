@@ -7,8 +7,11 @@ from msgspec.structs import replace
 from figurebook.model.figure import Axis, Figure, Key, Kind, Look, Panel, Point
 from figurebook.reading.binding.datum import Datum
 from figurebook.reading.description import Description
+from figurebook.reading.frame.axes import completed, titled
+from figurebook.reading.frame.frame import Axes
 from figurebook.reading.frame.guides import separators_in
 from figurebook.reading.labels import key_for
+from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.layout.axes import position_axis, stated_axes, value_axis
 from figurebook.reading.layout.measures import Measures
 from figurebook.reading.layout.overlays import guides_of, trends_of
@@ -57,8 +60,15 @@ def _kind(panels: Sequence[Panel], measures: Measures, description: Description)
 
 def _title_from_axes(panel: Panel) -> str:
     names = [series.name for series in panel.series if series.name]
-    measured = panel.y.title or (", ".join(names) if len(names) <= 3 else None)
-    return f"{measured} by {panel.x.title}" if measured and panel.x.title else panel.y.title or ""
+    measured = panel.y.title or (_listed(names) if 0 < len(names) <= 3 else None)
+    if not (measured and panel.x.title):
+        return panel.y.title or ""
+    along = panel.x.title
+    return f"{measured} by {along[0].lower() + along[1:] if along[1:2].islower() else along}"
+
+
+def _listed(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
 
 
 def _panel(
@@ -76,10 +86,12 @@ def _panel(
     marks = {each.mark for each in series} or {mark}
     first = measures.axis((name, each.name) for each in series if each.axis == "y")
     second = [(name, each.name) for each in series if each.axis == "y2"]
+    along = titled(Phrase.plain(measures.x_title or ""))
+    implied = Axes() if second else frame.implied
     panel = Panel(
         name,
-        x=position_axis(axes.x, measures.x_title, points, marks),
-        y=value_axis(axes.y, first, name or description.title, description),
+        x=position_axis(axes.x, completed(along, implied.x), points, marks),
+        y=value_axis(axes.y, completed(first, implied.y), name or description.title, description),
         y2=value_axis(axes.y2 or Axis(), measures.axis(second), None, description)
         if second
         else None,

@@ -11,6 +11,7 @@ from figurebook.reading.labels import key_for, label_for
 from figurebook.reading.layout.measures import Measures
 
 MARKS: tuple[Mark, ...] = get_args(Mark)
+CALLED: dict[Mark, Mark | None] = {"histogram": "bar", "area": "line", "scatter": None}
 NEUTRAL_COLOURS = (None, "white", "black", "gray")
 
 
@@ -60,16 +61,31 @@ def series_of(
     units = {key: measures.axis([(panel, names[key])]).unit for key in keys}
     second = _on_second_axis(units, axes, frame)
     marks = _marks(keys, second, mark, frame)
-    alone = frame.only_look if len(keys) == 1 else Look()
     return tuple(
         Series(
             names[key],
             marks[key],
             "y2" if key in second else "y",
-            frame.legend[key].look if key in frame.legend else alone,
+            _look(key, marks, frame),
         )
         for key in keys
     )
+
+
+def _look(key: str, marks: Mapping[str, Mark], frame: Frame) -> Look:
+    """Its own in the legend; else that of its mark, where no look has to tell series apart."""
+    mark = marks[key]
+    if key in frame.legend and frame.legend[key].look != Look():
+        return frame.legend[key].look
+    is_alone = list(marks.values()).count(mark) == 1
+    if (is_alone and (key or not frame.legend)) or (
+        mark in ("heatmap", "scatter") and not frame.legend
+    ):
+        looks = (
+            look for of, look in frame.mark_looks.items() if of in (mark, CALLED.get(mark, mark))
+        )
+        return next(looks, Look())
+    return Look()
 
 
 def _on_second_axis(units: Mapping[str, str | None], axes: Axes, frame: Frame) -> set[str]:

@@ -1,0 +1,55 @@
+"""How the marks are drawn, where the text says so without naming a series."""
+
+from collections.abc import Sequence
+
+from figurebook.model.figure import Look, Mark
+from figurebook.reading.frame.guides import is_guide
+from figurebook.reading.language.looks import look_of, look_stretches, mark_of
+from figurebook.reading.language.phrase import Phrase
+from figurebook.reading.language.words import words
+
+MARKER_NOUNS = words("markers points dots")
+OTHER_INK = words("""
+    error grid gridlines fit trend separated latest last highlighted except negative positive
+    band shaded
+""")
+RAMP_NOUNS = words("scale colorbar colourbar colormap gradient shading shades shaded color colour")
+NAMED_RAMPS = words("viridis plasma magma inferno")
+
+
+def mark_looks(sentences: Sequence[Phrase]) -> dict[Mark | None, Look]:
+    """ "The bars are dark teal", "blue bars with a red line". Markers alone stand under None."""
+    said: dict[Mark | None, list[Look]] = {}
+    for sentence in sentences:
+        is_other = is_guide(sentence) or sentence.has(OTHER_INK)
+        for start, stop in () if is_other else look_stretches(sentence):
+            mark = mark_of(sentence[start:stop]) or mark_of(sentence[max(0, start - 4) : start])
+            if mark or sentence[:stop].has(MARKER_NOUNS):
+                said.setdefault(mark, []).append(look_of(sentence[start:stop]))
+    return {mark: looks[0] for mark, looks in said.items() if _have_one_colour(looks)}
+
+
+def _have_one_colour(looks: Sequence[Look]) -> bool:
+    return len({look.colour for look in looks if look.colour}) < 2
+
+
+def ramp_looks(sentences: Sequence[Phrase]) -> dict[Mark | None, Look]:
+    """A heatmap's colours from low to high, as one colour: "pale yellow to dark blue"."""
+    for sentence in sentences:
+        if named := NAMED_RAMPS.intersection(sentence.keys):
+            return {"heatmap": Look(min(named))}
+        stretches = look_stretches(sentence)
+        colours = [c for start, stop in stretches if (c := look_of(sentence[start:stop]).colour)]
+        if sentence.has(("darker",)) and len(colours) == 1:
+            return {"heatmap": Look(colours[0].removeprefix("darker "))}
+        if sentence.has(RAMP_NOUNS) and len(colours) > 1:
+            ramp = reversed(colours) if _runs_down(sentence) else colours
+            return {"heatmap": Look(" to ".join(ramp))}
+    return {}
+
+
+def _runs_down(sentence: Phrase) -> bool:
+    """ "from 1.0 (green) to 0 (red)", "red for high values and blue for low"."""
+    numbers = [quantity.value for quantity in sentence.quantities]
+    ends = [key for key in sentence.keys if key in ("high", "higher", "low", "lower")]
+    return numbers[0] > numbers[-1] if len(numbers) > 1 else ends[:1] in (["high"], ["higher"])

@@ -1,0 +1,163 @@
+"""What the opening sentence says that the figure is of, and the axes which that implies."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from figurebook.reading.frame.kind import kinds_in
+from figurebook.reading.labels import is_unit
+from figurebook.reading.language.looks import is_look_word
+from figurebook.reading.language.names import Name, is_generic, is_plain_word, names_in
+from figurebook.reading.language.phrase import Phrase
+from figurebook.reading.language.words import (
+    FUNCTION_WORDS,
+    PREPOSITIONS,
+    inflected,
+    stem,
+    stems,
+    words,
+)
+from figurebook.text.numbers import NUMBER_WORDS
+from figurebook.text.units import SYMBOLS, UNIT_NAMES
+
+FIGURE_NOUNS = words(
+    "chart graph plot figure image picture diagram panel visual graphic map statistic"
+)
+INTRODUCERS = words("of about for") | inflected("""
+    show compare track plot summarize summarise display illustrate depict present follow represent
+    relate give trace visualize visualise report rank chart describe detail examine
+""")
+SUBJECT_ENDS = words(", ; : . where which using drawn plotted shown measured")
+ARTICLES = words("the a an")
+AGAINST = words("against versus vs vs.")
+FUNCTION_OF = ("as", "a", "function", "of")
+MEASURE_NOUNS = stems("""
+    number count share percentage proportion rate ratio price cost sales revenue profit income
+    spending pay salary rent value score accuracy loss error time duration latency speed throughput
+    length height depth area volume mass weight temperature pressure concentration level rainfall
+    precipitation yield production output consumption generation emissions population cases deaths
+    attendance traffic visits passengers subscribers users funding growth return balance uptake
+    turnout strength efficiency activity demand exports imports unemployment inflation capacity
+""")
+LONGEST_MEASURE = 6  # tokens outside brackets
+
+
+@dataclass(frozen=True)
+class Implied:
+    """From "rainfall (mm) against altitude": what is measured, and what it is measured along."""
+
+    measure: Phrase | None = None
+    along: Phrase | None = None
+
+
+def subject_of(sentences: Sequence[Phrase]) -> Phrase | None:
+    """The "egg prices since 2018" of "The image is a line chart showing egg prices since 2018"."""
+    return next((subject for sentence in sentences[:4] for subject in _subjects(sentence)), None)
+
+
+def _subjects(sentence: Phrase) -> Iterator[Phrase]:
+    sentence = sentence[:120]
+    for index, key in enumerate(sentence.keys):
+        if key not in INTRODUCERS or sentence.depths[index] or sentence.quoted[index]:
+            continue
+        subject = _until_end(sentence[index + 1 :])
+        opens_well = subject.key(0) not in PREPOSITIONS | {"that", "(", "and"}
+        is_subject = len(subject) > 1 and opens_well and not _is_drawing(subject)
+        if is_subject and _introduces(sentence, index):
+            yield subject
+
+
+def _introduces(sentence: Phrase, index: int) -> bool:
+    """ "a chart of" and "the chart plots", but not "an x-axis of" or "two line plots"."""
+    key, lead = sentence.keys[index], sentence[:index].stripped(("is",))
+    if key in ("of", "about", "for"):
+        return _names_figure(lead[-1:])
+    if stem(key) in ("chart", "plot", "report", "trace"):
+        return key.endswith("s") and sentence.key(index - 1) in FIGURE_NOUNS | {"it", "each"}
+    return _names_figure(lead)
+
+
+def _names_figure(phrase: Phrase) -> bool:
+    return not FIGURE_NOUNS.isdisjoint(map(stem, phrase.keys)) or bool(kinds_in(phrase))
+
+
+def _until_end(rest: Phrase) -> Phrase:
+    rest = rest[rest.key(0) in ARTICLES :]
+    subject = rest[: rest.find(SUBJECT_ENDS)]
+    for index, key in enumerate(subject.keys):
+        following = subject[index + 1 : index + 5]
+        if key in ("as", "with", "in") and not subject.depths[index] and _is_drawing(following):
+            return subject[:index]
+    return subject
+
+
+def _is_drawing(phrase: Phrase) -> bool:
+    """ "two oscillating curves", "a single red line", "a bar chart of sales"."""
+    head = phrase[: phrase.find(PREPOSITIONS | INTRODUCERS - FIGURE_NOUNS - {"plots"}, 1)].bare()
+    last = head.key(len(head) - 1)
+    is_mark = is_look_word(last) and stem(last) in words("line curve bar marker box point dot")
+    return is_mark or bool(kinds_in(head)) or stem(last) in FIGURE_NOUNS or is_generic(phrase)
+
+
+def compared_in(subject: Phrase | None, sentences: Sequence[Phrase]) -> list[Phrase]:
+    """The "men" and "women" of "hours that men and women work", if values go on to name them."""
+    if not subject:
+        return []
+    lists: list[list[Name]] = []
+    for name in names_in(subject):
+        gap = set(subject.keys[lists[-1][-1].stop : name.start]) if lists else set()
+        if gap and gap <= {",", "and"}:
+            lists[-1].append(name)
+        else:
+            lists.append([name])
+    uses = Counter(key for each in sentences if each.quantities for key in each.keys)
+    for names in lists:
+        members = [subject[name.start : name.stop] for name in names]
+        if len(members) > 1 and all(len(m) == 1 and uses[m.keys[0]] > 2 for m in members):
+            return members
+    return []
+
+
+def implied_by(subject: Phrase | None) -> Implied:
+    if not subject:
+        return Implied()
+    if subject.keys[:2] == ("relationship", "between") and (cut := subject.find(("and",))):
+        return Implied(_noun_phrase(subject[cut + 1 :]), _noun_phrase(subject[2:cut]))
+    for index, key in enumerate(subject.keys):
+        size = (
+            len(FUNCTION_OF) if subject.keys[index : index + 4] == FUNCTION_OF else key in AGAINST
+        )
+        if size and not subject.depths[index]:
+            return Implied(_noun_phrase(subject[:index]), _noun_phrase(subject[index + size :]))
+    measure = _noun_phrase(subject)
+    return Implied(measure if measure and _names_measure(measure) else None)
+
+
+def _noun_phrase(phrase: Phrase) -> Phrase | None:
+    """ "the town's mean rainfall in mm over a year" is "mean rainfall in mm"."""
+    stops = (i for i in range(1, len(phrase)) if not phrase.depths[i] and _ends_noun(phrase, i))
+    head = phrase[: next(stops, None)]
+    owner = head.find(("'s",))
+    head = head[owner + 1 if owner else 0 :].stripped(ARTICLES)
+    asides = (start for start, stop in head.brackets() if not is_unit(head[start + 1 : stop - 1]))
+    head = head[: next(asides, None)]
+    opens_well = head.key(0) not in FUNCTION_WORDS and not head.quantity(0)
+    return head if opens_well and 0 < len(head.bare()) <= LONGEST_MEASURE else None
+
+
+def _ends_noun(phrase: Phrase, index: int) -> bool:
+    key, following = phrase.keys[index], phrase[index + 1 : index + 2]
+    if key == "of":  # "number of wolves" goes on; "sales of a shop" does not
+        return stem(phrase.key(index - 1)) not in ("number", "share", "percentage", "proportion")
+    if key == "in":
+        return not (following.text in SYMBOLS or following.key(0) in UNIT_NAMES)
+    is_participle = key.endswith(("ed", "ing")) and following.key(0) in PREPOSITIONS
+    is_function_word = key in FUNCTION_WORDS - {"per", "'s"} - NUMBER_WORDS.keys()
+    return is_function_word or key in (",", ":", "-") or (is_participle and index > 1)
+
+
+def _names_measure(phrase: Phrase) -> bool:
+    """A title may as well name a topic: "Ablation of memory components"."""
+    head = phrase[: phrase.find(("of", "in", "per"))].bare()
+    is_specific = len(phrase) > 1 or not is_plain_word(phrase.keys[0])
+    return is_specific and (stem(head.key(len(head) - 1)) in MEASURE_NOUNS or phrase.has(("(",)))
