@@ -98,7 +98,8 @@ def _rest_of_marked(text: str, chunks: Sequence[Chunk], index: int) -> Run:
         return ()
     run = _following(chunks, index)
     beyond = [chunk.kind for chunk in chunks[index + len(run) + 1 : index + len(run) + 3]]
-    ends_at_caption = beyond[:1] == ["caption"] and beyond[1:] != ["picture"]
+    captions_lead = index > 0 and chunks[index - 1].kind == "caption" and "picture" in beyond
+    ends_at_caption = beyond[:1] == ["caption"] and not captions_lead
     if ends_at_caption and not any(is_by_authors(text[c.start : c.end]) for c in run):
         return run
     paragraphs = takewhile(lambda chunk: chunk.kind == "text", run)
