@@ -6,7 +6,8 @@ from pytest import approx
 
 from figurebook.charts.colours import luminance, resolve
 from figurebook.charts.draw import draw_figure
-from figurebook.charts.theme import SHAPES
+from figurebook.charts.inline import thumbnail_svg
+from figurebook.charts.theme import PAPER, SHAPES
 from figurebook.model.figure import Axis, Figure, Guide, Key, Look, Panel, Series, Trend
 from tests.charts.drawn import (
     at,
@@ -281,11 +282,12 @@ def test_panels_of_one_measure_share_their_axis_unless_it_would_flatten_one():
         panels = tuple(Panel(n, y=Axis("Rain"), series=(Series(None, "line"),)) for n in "AB")
         values = {"A": (0, 100), "B": (0, second)}
         points = tuple(point(None, x, y, n) for n in values for x, y in enumerate(values[n]))
-        axes = ticks(draw_figure(Figure("Rain", "line", panels, points)))
-        return [list(axis)[-1] for axis in axes[1::2]]
+        chart = draw_figure(Figure("Rain", "line", panels, points))
+        noted = "Each panel has its own range of values." in chart.notes
+        return [list(axis)[-1] for axis in ticks(chart)[1::2]], noted
 
-    assert top_ticks(50) == ["100", "100"]
-    assert top_ticks(5) == ["100", "5"]
+    assert top_ticks(50) == (["100", "100"], False)
+    assert top_ticks(5) == (["100", "5"], True)
 
 
 def test_white_and_yellow_have_an_outline_that_shows_on_white():
@@ -354,9 +356,9 @@ def test_lines_that_end_close_together_are_all_named_in_order():
 def test_a_gridline_stops_for_a_label():
     chart = draw("scatter", {"Kettle": {2: 4}, "Urn": {8: 8}}, y=Axis(low=0, high=10))
     _, (x, y) = (at(text) for text in elements(chart, "text") if text.text == "Kettle")
-    level = [line for line in elements(chart, "line") if line.get("y2") == "0"]
-    before, after = (line for line in level if abs(at(line)[1] - y) < 8)
-    assert at(before)[0] + float(before.get("x2")) <= x < x + 28 < at(after)[0]
+    clearing, _ = (line for line in elements(chart, "line") if line.get("stroke") == PAPER)
+    assert at(clearing) == approx((x, y), abs=5) and float(clearing.get("x2")) > 30
+    assert 'stroke-width="14"' not in thumbnail_svg(chart)
 
 
 @pytest.mark.parametrize(

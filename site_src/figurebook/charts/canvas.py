@@ -7,10 +7,9 @@ from typing import Literal
 
 import altair as alt
 from msgspec import Struct
-from msgspec.structs import replace
 
 from figurebook.charts.lettering import text_width
-from figurebook.charts.theme import DASHES, INK, LINE_HEIGHT, MIDDLE, MUTED, TEXT_SIZE, Spec
+from figurebook.charts.theme import DASHES, INK, LINE_HEIGHT, MIDDLE, MUTED, PAPER, TEXT_SIZE, Spec
 from figurebook.model.figure import Dash
 
 Pixel = tuple[float, float]
@@ -86,7 +85,7 @@ class Canvas:
     height: float = 0
     focus: Box | None = None  # of a panel: its marks, without the labels around them
     axes: dict[tuple[str, str], Spec] = field(default_factory=dict)  # by Layer.axis and channel
-    grid: list[Rule] = field(default_factory=list)  # level or upright, and broken around labels
+    grid: list[Rule] = field(default_factory=list)  # drawn rightwards or downwards
     backdrop: list[Rule] = field(default_factory=list)  # behind the marks
     layers: list[Layer] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)
@@ -112,26 +111,18 @@ class Canvas:
         return not (any(map(box.overlaps, boxes)) or any(box.is_crossed(*line) for line in lines))
 
     def all_layers(self) -> list[Layer]:
-        boxes = [label.box for label in self.labels]
-        grid = [piece for rule in self.grid for piece in _broken(rule, boxes)]
-        behind = _rules([*grid, *self.backdrop])
+        behind = _rules([*self.grid, *self._clearings(), *self.backdrop])
         layers = (behind, *self.layers, _rules(self.rules), _labels(self.labels))
         return [layer for layer in layers if layer.rows]
 
-
-def _broken(rule: Rule, boxes: Sequence[Box]) -> Iterator[Rule]:
-    """The pieces of a gridline, drawn rightwards or downwards, that lie outside the boxes."""
-    line = Box(*rule.start, *rule.end)
-    crossed = [box for box in boxes if box.overlaps(line)]
-    if line.top == line.bottom:
-        gaps = [((box.left, line.top), (box.right, line.top)) for box in crossed]
-    else:
-        gaps = [((line.left, box.top), (line.left, box.bottom)) for box in crossed]
-    start = rule.start
-    for before, after in sorted([*gaps, (rule.end, rule.end)]):
-        if start < before:
-            yield replace(rule, start=start, end=before)
-        start = max(start, after)
+    def _clearings(self) -> Iterator[Rule]:
+        """A stroke of paper under each label that a gridline would run through."""
+        gridlines = [Box(*rule.start, *rule.end) for rule in self.grid]
+        for label in self.labels:
+            box = label.box
+            if any(map(box.overlaps, gridlines)):
+                right = min(box.right, self.width - LINE_HEIGHT / 2)  # or Vega widens the view
+                yield Rule((box.left, label.y), (right, label.y), PAPER, width=LINE_HEIGHT)
 
 
 def spread(

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from figurebook.charts.canvas import Canvas, Layer
 from figurebook.charts.theme import PADDING, Spec
 
-COLUMN_GAP, _ROW_GAP = 20, 12
+COLUMN_GAP, _ROW_GAP = 20, 16
 _CROP_MARGIN = 8
 _ISOLATED = "isolated"
 _FADED = {

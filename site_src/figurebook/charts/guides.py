@@ -75,12 +75,13 @@ def _pixel(plot: Plot, guide: Guide, value: float) -> float | None:
 
 def _beside(text: str, start: Pixel, end: Pixel, colour: str) -> Iterator[Label]:
     (x1, y1), (x2, y2) = start, end
+    if x1 == x2:
+        yield Label(text, x1, y1 - 8, "center", colour)
     for share in _SHARES:
         if x1 == x2:
             y = y2 - 9 - (y2 - y1 - 18) * share
             yield Label(text, x1 + 5, y, "left", colour)
             yield Label(text, x1 - 5, y, "right", colour)
-            yield Label(text, x1, y1 - 8, "center", colour)
         else:
             x = x1 + 3 + (x2 - x1 - 6) * share
             for dy in (-9, 9):

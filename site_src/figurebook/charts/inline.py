@@ -31,6 +31,7 @@ _SPEC_PAINT = re.compile(
 )
 _NOT_IN_THUMBNAIL = re.compile(
     r'<text .*?</text>| (?:data-point|aria-label|pointer-events)="[^"]*"|</?a\b[^>]*>'
+    rf'|<line [^>]*stroke="{PAPER}"[^>]*/>'  # what clears the grid from under a label
 )
 
 

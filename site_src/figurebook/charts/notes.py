@@ -27,6 +27,7 @@ def notes_on(figure: Figure, scenes: Sequence[Scene]) -> Iterator[str]:
             tracks = [track for track in scene.drawn if track.series.axis == side]
             if axis and scene.marks != ["pie"]:
                 yield from _on_values(axis, _name(scene, side), tracks)
+    yield from _unshared_axes(scenes)
     yield from contrary_slopes(scenes)
     if rough := sum(point.approximate for point in figure.points):
         share = "the" if rough == len(figure.points) else f"{rough} of the {len(figure.points)}"
@@ -62,6 +63,15 @@ def _gaps(scenes: Sequence[Scene]) -> Iterator[str]:
         few = count <= _MOST_NAMED
         rest = f"Not stated: {'; '.join(missing)}." if few else "The rest are left out."
         yield f"{stated} of {stated + count} possible values are stated. {rest}"
+
+
+def _unshared_axes(scenes: Sequence[Scene]) -> Iterator[str]:
+    """Panels of one measure invite a comparison by eye, which different ranges would mislead."""
+    axes = [scene.panel.y for scene in scenes if scene.marks[0] not in ("pie", "heatmap")]
+    one_measure = len(axes) > 1 and len({axis.title for axis in axes}) == 1 and axes[0].title
+    one_range = len(set(axes)) == 1 and None not in stated_range(axes[0])
+    if one_measure and not (one_range or scenes[0].shared.values):
+        yield "Each panel has its own range of values."
 
 
 def _on_marks(scene: Scene) -> Iterator[str]:

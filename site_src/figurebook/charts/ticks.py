@@ -42,6 +42,8 @@ def with_number_ticks(
         whole = bool(positions) and all(position % 1 == 0 for position in positions)
         regular = is_regular(scale, positions) and len(positions) <= max(steps * 1.5, 9)
         values = list(positions) if regular else round_ticks(scale, steps, whole=whole)
+        if not regular and not _covers(scale, values, 0.8):  # an end lies far beyond its last tick
+            values = round_ticks(scale, round(steps * 1.4), whole=whole)
     return replace(scale, ticks=_spaced(scale, labelled(values, scale, axis), across))
 
 
