@@ -52,6 +52,11 @@ def test_a_planted_disagreement_and_a_conversion_are_shown():
     assert "conditions may differ" in page
 
 
+def test_a_figure_from_a_document_cites_it():
+    cut = entry("a", RAIN, {None: {"Oslo": 1, "Lund": 2}}, document="Annual Report", number="3")
+    assert "A Figure 3 of Annual Report Bar chart" in text_of(pages_of([cut])["summary.html"])
+
+
 def test_each_mark_of_a_comparison_leads_to_its_figure():
     chart = draw_plot(summary_of(*SPROUTED).plots[0])
     links = ElementTree.fromstring(chart.svg).iter("{http://www.w3.org/2000/svg}a")

@@ -122,6 +122,12 @@ def test_figures_with_only_chance_links_say_so():
     )
 
 
+def test_names_in_the_same_figures_make_one_finding():
+    figures = [entry(slug, axis(), {None: {"Oslo": 1, "Lund": 2}}) for slug in "ab"]
+    [finding] = [each for each in summary_of(*figures).findings if each.topic == "names"]
+    assert finding.text == "Oslo and Lund appear together in 2 figures."
+
+
 def test_the_rarer_link_ranks_first():
     crowd = [entry(f"f{n}", axis(), {None: {"Oslo": n}}) for n in range(4)]
     pair = [entry(slug, axis(), {None: {"Oslo": 1, "Lund": 2}}) for slug in "ab"]

@@ -108,7 +108,8 @@ class FigureChange(Struct, frozen=True):
             return ("added" if self.new else "removed",)
         renamed = (self.old.slug, self.old.source) != (self.new.slug, self.new.source)
         edits = (self.details, self.values, self.text, self.introduced, self.resolved)
-        return ("renamed",) * renamed + ("changed",) * (self.redrawn or any(edits))
+        holds = {"renamed": renamed, "changed": self.redrawn or any(edits)}
+        return tuple(status for status, true in holds.items() if true)
 
 
 class Changes(Struct, frozen=True):

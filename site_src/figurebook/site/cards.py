@@ -7,6 +7,7 @@ from urllib.parse import quote
 from msgspec import Struct
 
 from figurebook.model.entry import Entry
+from figurebook.model.source import Source
 from figurebook.site import urls
 from figurebook.site.wording import KIND_NAMES
 from figurebook.summary.wording import counted
@@ -23,6 +24,7 @@ class Card(Struct, frozen=True, array_like=True):
     picture: str  # a file in the figure's folder, or ""
     contradictions: int
     incidental: bool
+    citation: str  # "Figure 3 of Apple Storage Trial", for a figure cut from a document
 
     @property
     def picture_url(self) -> str:
@@ -45,7 +47,14 @@ def card_of(entry: Entry) -> Card:
         picture="thumbnail.svg" if entry.chart else original_name(entry) or "",
         contradictions=sum(claim.is_finding for claim in figure.claims),
         incidental=source.incidental,
+        citation=citation_of(source),
     )
+
+
+def citation_of(source: Source) -> str:
+    if not source.document:
+        return ""
+    return f"{f'Figure {source.number} of' if source.number else 'From'} {source.document}"
 
 
 def in_sections(cards: Iterable[Card]) -> list[tuple[str, list[Card]]]:

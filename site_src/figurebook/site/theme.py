@@ -13,7 +13,7 @@ from figurebook.charts.inline import inline_svg
 from figurebook.model.diagnostic import UsageError
 from figurebook.model.report import Report
 from figurebook.site import urls, verdicts, wording
-from figurebook.site.cards import in_sections
+from figurebook.site.cards import citation_of, in_sections
 from figurebook.site.chart_data import plot_script
 from figurebook.site.location import builtin_templates
 from figurebook.site.quotes import quotes
@@ -96,6 +96,7 @@ def _environment(sources: tuple[tuple[str, str], ...], single_file: bool) -> jin
         thumbnail=urls.thumbnail,
         inline_svg=inline_svg,
         plot_script=plot_script,
+        citation_of=citation_of,
         quotes=quotes,
         tally=verdicts.tally,
         kind_names=wording.KIND_NAMES,

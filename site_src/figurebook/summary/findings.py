@@ -22,10 +22,7 @@ def findings(
 ) -> tuple[Finding, ...]:
     """What spans figures weighs more, the more of the report it spans."""
     total = len(summary.profiles)
-    widespread = (
-        _name(name, total) for name in summary.names[:MOST_OF_A_TOPIC] if _has_values(name)
-    )
-    names = [finding for finding in widespread if finding.weight > BY_CHANCE]
+    names = [finding for finding in _names(summary.names, total) if finding.weight > BY_CHANCE]
     found = [
         *_contradictions(summary.profiles),
         *_overlaps(summary.disagreements, overlaps),
@@ -50,7 +47,8 @@ def _contradictions(profiles: Sequence[Profile]) -> Iterator[Finding]:
     decided = wrong + sum(profile.supported for profile in profiles)
     if not faulty:
         if decided:
-            text = f"No checked claim is contradicted; the stated values support {decided:,}."
+            claims = counted(decided, "claim")
+            text = f"No checked claim is contradicted, and the stated values support {claims}."
             yield Finding(text, 0.4, "trust")
         return
     who = wording.sentence(wording.share(len(faulty), len(profiles), "descriptions"))
@@ -113,21 +111,33 @@ def _measure(comparison: Comparison, total: int) -> Finding:
     return Finding(text, 0.4 + _reach(count, total), "measures", slugs, comparison.anchor)
 
 
+def _names(names: Sequence[SharedName], total: int) -> Iterator[Finding]:
+    """Names that stand in the very same figures make one finding."""
+    together = grouped(filter(_has_values, names), lambda name: name.slugs)
+    for slugs, (first, *others) in islice(together.items(), MOST_OF_A_TOPIC):
+        figures = counted(len(slugs), "figure")
+        if others:
+            who = wording.listed([name.name for name in (first, *others)], 4)
+            text = wording.sentence(f"{who} appear together in {figures}.")
+        else:
+            text = f"{first.name} appears in {figures}{_under(first)}."
+        yield Finding(text, 0.2 + _reach(len(slugs), total), "names", slugs, first.anchor)
+
+
 def _has_values(name: SharedName) -> bool:
     return len({appearance.slug for appearance in name.appearances if appearance.values}) > 1
 
 
-def _name(name: SharedName, total: int) -> Finding:
-    text = f"{name.name} appears in {counted(len(name.slugs), 'figure')}"
+def _under(name: SharedName) -> str:
+    """What is measured of it, if every figure says."""
     stated = [each for each in name.appearances if each.values]
-    if name.measures > 1:
-        by_measure = grouped((each for each in stated if each.noun), lambda each: each.noun)
-        ranges = [f"{noun} ({own[0].range})" for noun, own in by_measure.items()]
-        text += f" under different measures: {wording.listed(ranges)}."
-    else:
-        text += f", with values of {wording.listed([each.range for each in stated])}."
-    weight = 0.2 + _reach(len(name.slugs), total)
-    return Finding(text, weight, "names", name.slugs, name.anchor)
+    if not all(each.noun for each in stated):
+        return ""
+    if name.measures == 1:
+        return f", with {stated[0].noun} of {wording.listed([each.range for each in stated])}"
+    by_measure = grouped(stated, lambda each: each.noun).items()
+    measures = [f"{noun} ({own[0].range})" if len(own) == 1 else noun for noun, own in by_measure]
+    return f" under different measures: {wording.listed(measures)}"
 
 
 def _gaps(gaps: Sequence[Profile]) -> Iterator[Finding]:

@@ -16,6 +16,7 @@ from figurebook.model.changes import (
     Snapshot,
 )
 from figurebook.model.entry import Entry
+from figurebook.model.figure import Point
 from figurebook.summary.changes.findings import clause, findings_of, only_in
 from figurebook.summary.changes.matching import pair_figures
 from figurebook.summary.changes.text import text_changes
@@ -40,27 +41,18 @@ def _snapshot(entry: Entry) -> Snapshot:
         caption=source.caption,
         credit=source.overrides.credit,
         panels=msgspec.convert(figure.panels, tuple[SavedPanel, ...], from_attributes=True),
-        points=tuple(
-            SavedPoint(
-                p.panel,
-                p.series,
-                p.x,
-                p.x_text,
-                p.y,
-                p.low,
-                p.high,
-                p.stat,
-                p.precision,
-                p.approximate,
-            )
-            for p in figure.points
-        ),
+        points=tuple(map(_saved_point, figure.points)),
         claims=tuple(
             SavedClaim(claim.text, claim.verdict, claim.span.line, claim.evidence, claim.accepted)
             for claim in figure.claims
         ),
         svg=entry.chart.svg if entry.chart else None,
     )
+
+
+def _saved_point(point: Point) -> SavedPoint:
+    saved = msgspec.convert(point, SavedPoint, from_attributes=True)
+    return replace(saved, x_label=point.x_text)
 
 
 def _figure_change(old: Snapshot | None, new: Snapshot | None) -> FigureChange:

@@ -32,13 +32,8 @@ class TextIndex:
         lines = _lines(text)
         holders = (self._holders.get(line, []) for line in lines)
         likely = Counter(n for own in holders if len(own) <= MOST_SHARERS for n in own)
-        shares = {
-            number: _size(lines & self._lines[number])
-            / max(map(_size, (lines, self._lines[number])))
-            for number in sorted(likely, key=lambda number: (-likely[number], number))[
-                :MOST_SHARERS
-            ]
-        }
+        likeliest = sorted(likely, key=lambda number: (-likely[number], number))[:MOST_SHARERS]
+        shares = {number: _overlap(lines, self._lines[number]) for number in likeliest}
         best = sorted(shares, key=lambda number: -shares[number])
         return [self._figures[number] for number in best if shares[number] > 0.5]
 
@@ -47,8 +42,10 @@ def _lines(text: str) -> set[str]:
     return {" ".join(line.split()) for line in text.split("\n")} - {""}
 
 
-def _size(lines: set[str]) -> int:
-    return sum(map(len, lines))
+def _overlap(first: set[str], second: set[str]) -> float:
+    """The characters of the lines that both have, as a part of the longer text."""
+    shared, *sizes = (sum(map(len, lines)) for lines in (first & second, first, second))
+    return shared / max(sizes)
 
 
 def pair_figures(

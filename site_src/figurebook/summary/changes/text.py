@@ -35,8 +35,8 @@ def _passages(old: str, new: str) -> Sequence[Passage]:
     passages = []
     for edit, start, end, new_start, new_end in matcher.get_opcodes():
         was, now = "".join(before[start:end]), "".join(after[new_start:new_end])
-        same = edit == "equal"
-        passages += (
-            [Passage(now, "kept")] if same else [Passage(was, "removed"), Passage(now, "added")]
-        )
+        if edit == "equal":
+            passages.append(Passage(now, "kept"))
+        else:
+            passages += [Passage(was, "removed"), Passage(now, "added")]
     return passages
