@@ -1,6 +1,7 @@
 """Checks settings against their records with msgspec, and words its complaints for a user."""
 
 import re
+import reprlib
 from collections.abc import Mapping
 from difflib import get_close_matches
 from typing import Any, TypeVar
@@ -85,7 +86,7 @@ def _member_type(wanted: Any, shape: inspect.Type, keys: Keys, faults: list[Faul
 
 def _complaint(error: msgspec.ValidationError, value: Any, shape: inspect.Type) -> str:
     if isinstance(shape, inspect.LiteralType):
-        return f"{value!r} is not one of {', '.join(map(str, shape.values))}"
+        return f"{reprlib.repr(value)} is not one of {', '.join(map(str, shape.values))}"
     if isinstance(shape, inspect.VarTupleType) and isinstance(shape.item_type, inspect.StructType):
         names = " and ".join(f"`{field.name}`" for field in shape.item_type.fields)
         return f"expected a list whose entries each have just the keys {names}, as text"
