@@ -7,16 +7,16 @@ from itertools import islice
 from msgspec.structs import replace
 
 from figurebook.claims.acceptances import accept
+from figurebook.claims.headings import narrowed
 from figurebook.claims.language.clauses import Clause, clauses
 from figurebook.claims.language.tagging import tag
 from figurebook.claims.language.terms import CUES, Tag, Term
 from figurebook.claims.language.vocabulary import Vocabulary, vocabulary
 from figurebook.claims.listing import listed_claims
-from figurebook.claims.narrative import Thread, follow
-from figurebook.claims.rules.setting import names_of
+from figurebook.claims.narrative import follow
+from figurebook.claims.scopes import Scope, Thread
 from figurebook.claims.statements.judgement import Judgement
 from figurebook.claims.values.stated import stated
-from figurebook.claims.values.table import Names
 from figurebook.model.claim import Claim, Verdict
 from figurebook.model.figure import Figure
 from figurebook.model.outline import Block
@@ -59,7 +59,7 @@ def _claims(source: Source, outline: Block, figure: Figure) -> list[Claim]:
     supplied = [point.span for point in figure.points]
     data = Spans([*supplied, *(u.span for u in figure.unplaced if not figure.data_file)])
     words = vocabulary(figure, stated(figure), _opening(outline, data))
-    claims = list(_under(outline, {}, data, words))
+    claims = list(_under(outline, Scope({}), data, words))
     own = Spans(claim.span for claim in claims)
     for span, judgement in listed_claims(figure.listed, words):
         if not own.overlap(span):
@@ -83,7 +83,7 @@ def _data_in(sentence: Sentence, data: Spans) -> set[int]:
     }
 
 
-def _under(block: Block, heading: Names, data: Spans, words: Vocabulary) -> Iterator[Claim]:
+def _under(block: Block, heading: Scope, data: Spans, words: Vocabulary) -> Iterator[Claim]:
     if block.kind in ("table", "code"):
         return
     thread, below = Thread(heading, {}), heading
@@ -92,14 +92,14 @@ def _under(block: Block, heading: Names, data: Spans, words: Vocabulary) -> Iter
         label, parts = clauses(terms, words.stated.named_points)
         if index == 0 and len(label or terms) <= LONGEST_HEADING:
             is_title = block.kind == "heading" and words.title in block.text
-            below = heading if is_title else {**heading, **_named(label or terms)}
+            below = heading if is_title else narrowed(heading, label or terms, words)
             is_frame = any(term.tag is Tag.FRAME for term in label or terms)
             if is_frame and block.kind != "heading" and (label or block.children):
                 return
         is_frame = any(term.tag in (Tag.FRAME, Tag.FOREIGN) for term in label)
         if is_frame or block.kind not in PROSE or _introduces(terms):
             continue
-        thread = Thread({**thread.heading, **_named(label)}, thread.subject, thread.last)
+        thread = Thread(narrowed(thread.heading, label, words), thread.subject, thread.last)
         judged = list(follow(parts, thread, words))
         thread = judged[-1][2] if judged else thread
         yield from _marked(sentence, [(clause, judgement) for clause, judgement, _ in judged])
@@ -121,12 +121,6 @@ def _introduces(terms: Sequence[Term]) -> bool:
     return is_named or (pictures[0] <= 3 and bool(SHOWS & set(shown)) and not has_content)
 
 
-def _named(terms: Sequence[Term]) -> Names:
-    if any(term.tag in CUES for term in terms):
-        return {}
-    return {dim: labels for dim, labels in names_of(terms).items() if labels}
-
-
 def _marked(sentence: Sentence, judged: list[tuple[Clause, Judgement]]) -> Iterator[Claim]:
     """A sentence in which nothing was decided is left unmarked."""
     is_listing = any(_lists(clause) for clause, _ in judged)
@@ -137,11 +131,17 @@ def _marked(sentence: Sentence, judged: list[tuple[Clause, Judgement]]) -> Itera
     ]
     if any(judgement.holds is not None or judgement.doubtful for _, judgement in kept):
         for clause, judgement in kept:
-            said = [
-                term for term in clause.terms if term.word not in (".", "!", ",")
-            ] or clause.terms
-            start, end = said[0].start, said[-1].end
+            start, end = _extent(clause, sentence.passage.text)
             yield _claim(sentence.passage.text[start:end], sentence.span(start, end), judgement)
+
+
+def _extent(clause: Clause, text: str) -> tuple[int, int]:
+    """Without the stop at its end, and with each of its brackets closed."""
+    stops = (Tag.BREAK, Tag.COMMA)
+    said = [t for t in clause.terms if t.tag not in stops and t.word not in (".", "!")]
+    start, end = (said or clause.terms)[0].start, (said or clause.terms)[-1].end
+    is_open = text.count("(", start, end) > text.count(")", start, end)
+    return start, end + (is_open and text[end : end + 1] == ")")
 
 
 def _lists(clause: Clause) -> bool:

@@ -2,9 +2,9 @@
 
 from figurebook.claims.language.clauses import VERBS, Clause
 from figurebook.claims.language.terms import CUES, Tag, Term
-from figurebook.claims.rules.setting import Setting, names_of
+from figurebook.claims.rules.setting import Setting
 from figurebook.claims.statements.judgement import Judgement
-from figurebook.claims.values.table import Dim
+from figurebook.claims.tangles import is_tangled
 
 OPINION = Judgement(None, "This is a cause or a conjecture, which the values cannot settle.")
 UNSTATED = Judgement(None, "This names something for which no value is stated.")
@@ -78,7 +78,8 @@ def _is_accounted_for(setting: Setting, word: Term) -> bool:
         return ends_phrase and (after.tag is not Tag.PLAIN or not after.word.isalpha())
     if before.tag is Tag.AMOUNT and before.role == "by":  # "by 2,480 fans"
         return True
-    if before.word == "as" and clause.beside(before, -1, ()).tag is Tag.AMOUNT:  # "twice as hard"
+    is_as = before.word.split(" ")[0] == "as"
+    if is_as and clause.beside(before, -1, ()).tag is Tag.AMOUNT:  # "twice as many fans"
         return True
     return _is_verb(setting, word)
 
@@ -96,11 +97,4 @@ def _is_verb(setting: Setting, word: Term) -> bool:
 
 def is_sure(setting: Setting) -> bool:
     """Whether a failure can be put down to the claim, and not to our reading of it."""
-    clause = setting.clause
-    guessed = any(name.guessed for term in setting.mentions for name in term.names)
-    placed = Dim.X in names_of(setting.mentions)
-    lost_edge = clause.has(Tag.EDGE) and not placed
-    harmless = {"time": placed, "local": clause.has(Tag.PEAK), "onward": bool(setting.stretch)}
-    vague = any(not harmless.get(term.kind) for term in clause.every(Tag.VAGUE))
-    shaky = setting.continues and setting.before.shaky
-    return not (unknown(setting) or guessed or lost_edge or vague or shaky)
+    return not unknown(setting) and not is_tangled(setting)

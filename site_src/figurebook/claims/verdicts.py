@@ -1,6 +1,6 @@
 """One clause's verdict: the first rule that fits, tried in each way the clause can be scoped."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from figurebook.claims import doubts
@@ -15,7 +15,7 @@ from figurebook.claims.rules import (
     sizes,
     values,
 )
-from figurebook.claims.rules.checks import Outcome, undecided
+from figurebook.claims.rules.checks import NOTHING, Outcome, undecided
 from figurebook.claims.rules.setting import Setting
 from figurebook.claims.statements.judgement import NO_VALUES, Judgement
 
@@ -30,13 +30,11 @@ RULES: tuple[Callable[[Setting], Outcome | None], ...] = (
     sizes.rule,
     values.rule,
 )
-NOTHING = Outcome(())
 MOST_EVIDENCE = 2  # sentences
 
 
-def verdict(settings: Sequence[Setting]) -> tuple[Judgement, Outcome]:
-    """The first setting is the likeliest; the others can only spare the clause a contradiction."""
-    setting = settings[0]
+def verdict(setting: Setting, others: Iterable[Setting]) -> tuple[Judgement, Outcome]:
+    """`others` are less likely settings, which can only spare the clause a contradiction."""
     if obstacle := doubts.obstacle(setting):
         return obstacle, Outcome((), setting.names, shaky=True)
     judgement, outcome = _either_after(setting)
@@ -46,7 +44,7 @@ def verdict(settings: Sequence[Setting]) -> tuple[Judgement, Outcome]:
         unknown = doubts.unknown(setting)
         judgement = doubts.unread(unknown[0]) if unknown else undecided(judgement)
         return judgement, replace(outcome, shaky=True)
-    if judgement.holds is False and any(_judged(other)[0].holds for other in settings[1:]):
+    if judgement.holds is False and any(_judged(other)[0].holds for other in others):
         return undecided(judgement), outcome
     return judgement, outcome
 

@@ -14,6 +14,9 @@ from figurebook.claims.language.terms import CUES, Role, Tag, Term
 PASSES = (
     grouping.aside,
     grouping.attached_amount,
+    grouping.adjectives,
+    senses.passive,
+    senses.noun_of_place,
     senses.most,
     senses.extremes,
     senses.particle,
@@ -21,6 +24,7 @@ PASSES = (
     grouping.amount_range,
     grouping.offset,
     senses.count,
+    senses.varied_position,
     senses.ordinal,
     senses.along,
     senses.relative_place,
@@ -33,6 +37,7 @@ LINKS = (Tag.COMMA, Tag.AND, Tag.BREAK, Tag.COLON)
 SAYS = frozenset([*CUES, Tag.AMOUNT, Tag.DATA, Tag.POLAR])
 PLACED = (Tag.NAME, Tag.AMOUNT, Tag.DATA, Tag.EDGE, Tag.PEAK, Tag.QUANT)  # these take a role
 VERBS = (Tag.VERB, Tag.STAY, Tag.REACH)
+OPENS_AS = ("as", "as many", "as much")
 LONGEST_LABEL = 8  # terms, in "Best model: ..."
 LONGEST_CLAUSE = 60
 LOOK_AHEAD = 12
@@ -81,10 +86,23 @@ def clauses(terms: Sequence[Term], named_points: bool) -> tuple[list[Term], list
     colon = next((i for i, t in enumerate(terms[:LONGEST_LABEL]) if t.tag is Tag.COLON), -1)
     if any(term.tag in (*VERBS, Tag.AMOUNT) for term in terms[: colon + 1]):
         colon = -1
+    if _is_answer(terms[: colon + 1], terms[colon + 1 :]):
+        terms = [
+            *terms[:colon],
+            replace(terms[colon], tag=Tag.VERB, kind="be"),
+            *terms[colon + 1 :],
+        ]
+        colon = -1
     body = _without_lead_in(terms[colon + 1 :])
     return list(terms[: colon + 1]), [
         Clause(_with_roles(part.terms), part.links) for part in _merged(list(_segments(body)))
     ]
+
+
+def _is_answer(label: Sequence[Term], rest: Sequence[Term]) -> bool:
+    """ "Best on Trivia: Kestrel (82%)" is one clause."""
+    only_names = all(term.tag in (*IDLE, Tag.NAME, Tag.PREP, Tag.AMOUNT) for term in rest)
+    return get(label, 0).tag is Tag.SUPER and get(rest, 0).tag is Tag.NAME and only_names
 
 
 def _says(terms: Sequence[Term]) -> bool:
@@ -161,6 +179,8 @@ def _stands_alone(segment: Clause, follows: bool) -> bool:
         return True
     if follows and any(link.kind == "then" for link in segment.links) and segment.first(Tag.NAME):
         return True
+    if follows and [term.tag for term in segment.terms[:3]] == [Tag.NAME, Tag.PREP, Tag.NAME]:
+        return any(link.tag is Tag.AND for link in segment.links)  # "A wins on X, and B on Y"
     verb = segment.first(*VERBS)
     if verb and follows and verb is segment.terms[0] and segment.links[-1:] == segment.links[:1]:
         return segment.links[-1].tag is not Tag.COMMA if segment.links else False
@@ -233,10 +253,10 @@ def _is_pivot(terms: Sequence[Term], index: int) -> bool:
         )
     earlier = terms[max(index - LOOK_AHEAD, 0) : index]
     if term.word == "as":  # "twice as many bugs as", "the same value as"
-        return any(other.word == "as" or other.tag is Tag.ALIKE for other in earlier)
+        return any(other.word in OPENS_AS or other.tag is Tag.ALIKE for other in earlier)
     multiple = any(amount.unit == "times" or amount.fraction for amount in before.amounts)
     is_verb = before.word.endswith(("ed", "ing", "ves"))
     opens_name = term.tag in (Tag.ITS, Tag.THE, Tag.NAME, Tag.THAT) or term.kind == "of"
     return multiple and opens_name and not is_verb and not any(
-        other.tag is Tag.THAN or other.word == "as" for other in terms[index:]
+        other.tag is Tag.THAN or other.word in OPENS_AS for other in terms[index:]
     )  # fmt: skip

@@ -59,7 +59,8 @@ def aside(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None
         is_place = before.tag in (Tag.AMOUNT, Tag.DATA)
         return close + 1, [*(at if is_place else []), *inner[:-1], _until(inner[-1], terms[close])]
     is_last = get(terms, skip(terms, close + 1)).tag in (Tag.BREAK, Tag.COMMA, Tag.AND, Tag.CAUSE)
-    if is_last and tags & {Tag.AMOUNT, *CUES}:
+    is_pair = [term.tag for term in inner[1:-1]] == [Tag.COMMA]  # "(63, 940)"
+    if is_last and tags & {Tag.AMOUNT, *CUES} and not is_pair:
         edges = [replace(terms[i], tag=Tag.BREAK, kind="aside") for i in (index, close)]
         return close + 1, [edges[0], *inner, edges[1]]
     return close + 1, [replace(terms[index], tag=Tag.PLAIN, end=terms[close].end)]
@@ -67,6 +68,16 @@ def aside(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None
 
 def _until(term: Term, last: Term) -> Term:
     return replace(term, end=last.end)
+
+
+def adjectives(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None:
+    """No clause ends inside "a sharp, sustained drop" or "a steady and clear rise"."""
+    link, pair = terms[index], (get(terms, index - 1), get(terms, index + 1))
+    if link.tag not in (Tag.COMMA, Tag.AND) and link.word != "but":
+        return None
+    are_adjectives = all(term.kind in ("degree", "size") or term.tag is Tag.MANNER for term in pair)
+    has_article = any(term.tag is Tag.A for term in done[-3:])
+    return (index + 1, [replace(link, tag=Tag.PLAIN)]) if are_adjectives and has_article else None
 
 
 def attached_amount(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None:

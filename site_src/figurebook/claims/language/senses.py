@@ -18,6 +18,7 @@ SHAPES = stems(
     "pattern, trend, shape, trajectory, profile, outline, behavior, behaviour, form, way"
 )
 DURATIONS = stems("second, minute, hour")
+ROUGHLY_AT = ("toward", "towards", "near", "from", "to")
 NOUN_REACH = 4
 
 
@@ -59,6 +60,51 @@ def most(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None:
     return index + 1, [replace(term, kind="")]
 
 
+def passive(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None:
+    """ "A is outperformed by B" is "A trails B"."""
+    term, following = terms[index], get(terms, index + 1)
+    if term.tag is not Tag.BEAT:
+        return None
+    if not done and term.word == "behind":  # "Behind A, B is best"
+        return index + 1, [replace(term, tag=Tag.PREP, kind="after", sign=0)]
+    by = skip(terms, index + 1, (Tag.ONLY, Tag.PLAIN), 2)
+    agent = get(terms, skip(terms, by + 1))
+    if get(terms, by).kind != "by" or agent.tag in (Tag.AMOUNT, Tag.DATA):
+        return None
+    is_passive = any(other.kind == "be" or other.tag is Tag.COMMA for other in done[-3:])
+    if not is_passive or not term.word.endswith(("ed", "en")):
+        return None
+    tag = Tag.BEAT if following.kind == "by" else Tag.FOREIGN  # "surpassed only by" is a rank
+    return by + 1, [replace(term, tag=tag, sign=-term.sign, end=terms[by].end)]
+
+
+def noun_of_place(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None:
+    """ "Towards the top", "peaks earliest" and "at low doses" only say roughly where."""
+    term, before = terms[index], last_said(done, [Tag.THE, Tag.A])
+    is_side = term.word in ("top", "bottom") and before.word in ROUGHLY_AT
+    is_order = term.word in ("earliest", "latest", "first", "last") and before.tag is Tag.PEAK
+    is_stretch = term.kind == "size" and before.kind == "at" and before is get(done, len(done) - 1)
+    if is_side or is_order or is_stretch:
+        return index + 1, [replace(term, tag=Tag.VAGUE, kind="", sign=0)]
+    return None
+
+
+def varied_position(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None:
+    """ "Reducing the dose" and "doubling the threads" say which way to read."""
+    term = terms[index]
+    is_multiple = any(amount.unit == "times" for amount in term.amounts)
+    if not term.word.endswith("ing") or not (is_multiple or (term.tag is Tag.MOVE and term.sign)):
+        return None
+    end = skip(terms, index + 1, (Tag.THE, Tag.PLAIN, Tag.TOPIC), NOUN_REACH)
+    if get(terms, end).kind == "of" and get(terms, end - 1).word in ("number", "amount"):
+        end = skip(terms, end + 1, (Tag.THE, Tag.PLAIN, Tag.TOPIC), NOUN_REACH)
+    noun = get(terms, end - 1)
+    if noun.dim is not Dim.X or last_said(done).word in ("with", "as"):
+        return None
+    sign = term.sign or (1 if term.amounts[0].value > 1 else -1)
+    return end, [Term(Tag.ALONG, "", sign, term.word, term.start, noun.end)]
+
+
 def quantifier(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None:
     """ "All five languages", "no bar", "any other"."""
     term = terms[index]
@@ -91,6 +137,12 @@ def count(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None
         return None
     elif total:
         counts = total >= number
+    elif term.word.startswith("over ") and any(
+        stem(t.word) in TIME_NOUNS for t in terms[start:end]
+    ):
+        return index + 1, [
+            replace(term, tag=Tag.VAGUE, kind="time", amounts=())
+        ]  # "over six years"
     elif Tag.SUPER in (before.tag, get(terms, index + 1).tag) and (term.kind or number <= 10):
         return index + 1, [replace(term, tag=Tag.ORDINAL, kind="few", amounts=(), number=number)]
     else:
@@ -213,7 +265,10 @@ def particle(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | N
     if term.word == "per":  # "per 100,000 people", "per game"
         last = index + 1 + (get(terms, index + 1).tag is Tag.AMOUNT)
         last -= get(terms, last).tag not in NOUNS
-        return last + 1, [replace(term, tag=Tag.PLAIN, kind="", end=terms[last].end)]
+        # Unless the figure's own words have it, it makes a rate of what is plotted.
+        is_own = term.kind == "topic" or last > index + 1
+        tag = Tag.PLAIN if is_own else Tag.VAGUE
+        return last + 1, [replace(term, tag=tag, kind="", end=terms[last].end)]
     if term.word == "within" and not (amount and amount.is_point):
         return index + 1, [replace(term, tag=Tag.PREP, kind="at")]
     if term.tag is Tag.ALIKE and any(stem(t.word) in SHAPES for t in terms[index + 1 : index + 4]):

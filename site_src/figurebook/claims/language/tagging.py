@@ -137,12 +137,20 @@ class _Tagger:
             return index + 1, self._compound(token) or self._unlisted(token)
         length, term = found
         stems = [stem(key) for key in self.keys[index : index + length]]
+        if stems == ["error"] and "diagonal" in self.words.stated.aspects:
+            return index + 1, Term(Tag.ASPECT, "off the diagonal")
         if self._is_topic(term, stems):
             return index + length, Term(Tag.TOPIC, term.tag, term.sign, dim=self._dim(stems[-1]))
+        if token.key == "per" and stems == ["per"] and self._is_own_rate():
+            return index + 1, Term(Tag.PREP, "topic")
         if term.tag is Tag.BREAK and term.kind == "" and self._is_tight(index):
             return index + 1, Term(Tag.PLAIN)
         is_noun = term.tag in (Tag.PLAIN, Tag.VERB, Tag.RANGE)
         return index + length, replace(term, dim=self._dim(stems[-1]) if is_noun else None)
+
+    def _is_own_rate(self) -> bool:
+        words = self.words
+        return "per" in words.titled | words.mentioned or any("/" in unit for unit in words.units)
 
     def _is_tight(self, index: int) -> bool:
         before = self.tokens[index - 1].end if index else -1
@@ -153,9 +161,12 @@ class _Tagger:
         if term.tag is Tag.ASPECT and term.kind in words.stated.aspects:
             return False
         if term.tag is Tag.PEAK:  # "peak memory"
-            return stems[0] in words.measures and words.stated.kind != "box"
+            is_own = stems[0] in words.measures or stems[0] in words.nouns
+            return is_own and words.stated.kind != "box"
         if term.tag is Tag.MOVE:  # "loss", of "Validation loss"
             return stems[0] in words.measures and stems[0] in MEASURE_NOUNS
+        if "diagonal" in words.stated.aspects and stems[0] == "label":  # "A is labelled B"
+            return True
         if term.tag is Tag.FRAME:
             return words.stated.kind == "radar" and stems[0] in ("axe", "axis")
         if term.tag is Tag.ASPECT and all(word in words.titled for word in stems):

@@ -108,6 +108,7 @@ class Term(Struct, frozen=True):
     dim: Dim | None = None  # what a noun, or the noun of a quantifier, refers to
     number: int | None = None  # "all five", "of the seven", "second"
     few: int | None = None  # "the top three"
+    or_equal: bool = False  # "at least as good as"
     role: Role = ""
     right: bool = False  # on the far side of a comparison
 

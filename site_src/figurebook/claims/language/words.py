@@ -14,6 +14,8 @@ def _meanings() -> Iterator[tuple[str, Term]]:
         yield word, Term(Tag.ORDINAL, number=rank)
     for (tag, kind, sign), words in lexicon.WORDS.items():
         yield words, Term(tag, kind, sign)
+    for (sense, sign), words in lexicon.OR_EQUAL.items():
+        yield words, Term(Tag.BEAT, sense, sign, or_equal=True)
     for (comparative, superlative), (sense, sign) in lexicon.PARTICULAR.items():
         yield comparative, Term(Tag.COMP, sense, sign)
         yield superlative, Term(Tag.SUPER, sense, sign)

@@ -54,3 +54,6 @@ class Outcome:
     pairs: Pairs | None = None
     ranking: Sequence[Extreme] = ()
     shaky: bool = False  # it was not understood, so neither is a clause that leans on it
+
+
+NOTHING = Outcome(())

@@ -43,7 +43,7 @@ class Wording:
         elif cue.tag is Tag.ALIKE and cue.kind != "differ":
             yield from (Similarity(pairs, cue.kind == "same", way) for way in ways)
         elif sign:
-            yield from (Comparison(pairs, sign, way) for way in ways)
+            yield from (Comparison(pairs, sign, way, cue.or_equal) for way in ways)
 
     def rescues(
         self, pairs: Pairs, found: Contest, ways: Sequence[Quantifier]
@@ -123,6 +123,8 @@ def _contest(setting: Setting, cue: Term, both: Sides) -> Contest:
     unnamed = Dim.SERIES not in {**both.left, **both.right}
     if unnamed and (setting.stated.parts is Dim.SERIES or clause.has(Tag.TOTAL)):
         tables.insert(0, derived.totals(setting.table, Dim.SERIES))
+    elif clause.has(Tag.TOTAL) and Dim.X not in {**both.left, **both.right}:
+        tables.insert(0, derived.totals(setting.scoped(setting.table, {}), Dim.X))
     if clause.has(Tag.MEAN):
         tables += views.means(setting, dims)
     if cue.tag is Tag.AMOUNT and "x" in setting.stated.aspects and not setting.names_measure:

@@ -24,6 +24,8 @@ class Contest:
 def contest(setting: Setting, cue: Term, dims: Sequence[Dim]) -> Contest:
     """`dims` are those on which the contestants differ."""
     if move := _move(setting, cue):
+        if move.kind in ("again", "gap"):  # "the strongest recovery" is from some unstated low
+            return Contest([], cue.sign)
         return _of_changes(setting, cue, move, dims)
     if cue.kind == "gap":
         return Contest(views.gaps(setting, dims), cue.sign, sure=views.gap_is_plain(setting))
@@ -39,23 +41,28 @@ def contest(setting: Setting, cue: Term, dims: Sequence[Dim]) -> Contest:
     if tables and tables[0].what in WIDTHS:
         sign, known = cue.sign, not cue.kind
     sure = not setting.clause.has(Tag.GAP) or views.gap_is_plain(setting)
-    return Contest(tables if sign else [], sign, known, sure)
+    # Of named points, "the best" may weigh both axes.
+    weighs = setting.stated.named_points and cue.kind == "good" and not setting.names_measure
+    return Contest(tables if sign else [], sign, known, sure and not weighs)
 
 
 def _move(setting: Setting, cue: Term) -> Term | None:
     """The move that is graded: "the largest gain", "grew fastest"; not "fell to its lowest"."""
     clause = setting.clause
-    moves = [m for m in clause.every(Tag.MOVE) if m.kind != "again" and (m.sign or not cue.kind)]
+    moves = [move for move in clause.every(Tag.MOVE) if move.sign or not cue.kind]
     if cue.tag is Tag.PEAK:
         return None
     if (noun := clause.beside(cue, 1, BETWEEN_CUES)) in moves:
         return noun
     lands = clause.beside(cue, -1, (*BETWEEN_CUES, Tag.A)).kind in ("to", "from")
-    return None if lands else next((move for move in moves if move.start < cue.start), None)
+    earlier = (move for move in moves if move.start < cue.start and move.kind != "again")
+    return None if lands else next(earlier, None)
 
 
 def _of_changes(setting: Setting, cue: Term, move: Term, dims: Sequence[Dim]) -> Contest:
     tables = list(views.changes(setting, move, dims))
+    if cue.sign < 0:  # "the smallest fall" is among those that fall
+        tables += [table.having(c for c in table.cells if c.value > 0) for table in tables]
     # In "drops the fewest tokens", dropping is what the values measure.
     has_object = setting.clause.beside(cue, 1, ()).tag in (Tag.TOPIC, Tag.UNKNOWN)
     if has_object and move.start < cue.start:

@@ -5,6 +5,7 @@ from dataclasses import replace as changed
 
 from msgspec.structs import replace
 
+from figurebook.claims.language.clauses import VERBS
 from figurebook.claims.language.phrases import stem
 from figurebook.claims.language.terms import Tag, Term
 from figurebook.claims.rules import values
@@ -37,7 +38,8 @@ def rule(setting: Setting) -> Outcome | None:
     rescues = _rescues(setting, cue, likely[0], strained, found)
     is_plain = len(clause.every(Tag.SUPER, Tag.PEAK, Tag.COMP, Tag.AMONG)) == 1
     is_whole = cue.few in (None, len(next(iter(likely[0].values()))))
-    sure = found.sure and is_plain and is_whole and not _may_rank_position(setting, cue, likely[0])
+    is_aside = _may_rank_position(setting, cue, likely[0]) or _only_describes(setting, cue)
+    sure = found.sure and is_plain and is_whole and not is_aside
     check = Check([*readings, *(turns if is_local else ())], rescues, sure)
     focus = {**setting.names, **likely[0]}
     amounts = [term for term in clause.every(Tag.AMOUNT) if not term.right]
@@ -45,6 +47,13 @@ def rule(setting: Setting) -> Outcome | None:
     checks += values.amount_checks(setting, amounts, found.tables, focus)
     here = [setting.layout.places[Dim.X].get(label, 0) for label in focus.get(Dim.X, ())]
     return Outcome(checks, focus, found.tables, max(here, default=None), ranking=readings)
+
+
+def _only_describes(setting: Setting, cue: Term) -> bool:
+    """In "the best model scores 45 on Rust", nothing is said to be the best."""
+    clause = setting.clause
+    is_noun = clause.beside(cue, -1, [Tag.PLAIN]).tag is Tag.THE and not setting.subject(cue)
+    return is_noun and not clause.first(*VERBS) and clause.has(Tag.AMOUNT)
 
 
 def _may_rank_position(setting: Setting, cue: Term, subject: Names) -> bool:
@@ -120,6 +129,11 @@ def _rescues(
         yield from _turns(setting, cue, subject)
     for reading in _readings(setting, cue, subject):
         yield from _loosened(setting, reading)
+        if not cue.kind and any(cell.value < 0 for cell in reading.table.cells):
+            yield replace(reading, table=derived.sizes(reading.table))  # "the longest bar"
+        unnamed = [dim for dim in reading.table.free() if dim not in (*setting.names, Dim.X)]
+        if unnamed and is_loose(setting):  # it may go on about one series or panel
+            yield replace(reading, quantifier=Quantifier("some", tuple(unnamed)))
     aspects = setting.stated.aspects
     is_open = not setting.aspect and not (setting.stated.named_points and setting.names_measure)
     for name in OTHER_ASPECTS if is_open else ():

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from figurebook.claims.language.phrases import stem, stems
 from figurebook.claims.language.terms import Tag, Term
 from figurebook.claims.rules.courses import WHOLE, Course
-from figurebook.claims.rules.quantifiers import dim_of
+from figurebook.claims.rules.quantifiers import dim_of, is_spanning
 from figurebook.claims.rules.setting import Setting
 from figurebook.claims.statements.trend import Manner
 
-SPANNING = frozenset(["throughout", "entire", "whole"])  # these say where, more than how
 BROAD = stems("trend, general, overall, trajectory, gradual, pattern, net, period, time")
 BRIEF = stems("dip, spike, uptick, upturn, downturn, jump, slip, recover, recovery, rebound")
 
@@ -37,7 +36,7 @@ def manner_of(setting: Setting, cue: Term, course: Course, steps: Sequence[Term]
         return "overall"
     if "all" in said:
         return "every step"
-    if "monotonic" in said or words - SPANNING or (words and clause.has(Tag.STAY)):
+    if "monotonic" in said or not all(map(is_spanning, steps)) or (words and clause.has(Tag.STAY)):
         return "monotonic"
     if "steadily" in said or "throughout" in words:
         return "steadily"

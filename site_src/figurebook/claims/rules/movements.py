@@ -84,8 +84,10 @@ def _as_values(setting: Setting, cue: Term) -> Outcome | None:
     sign = setting.direction(cue, table)[0]
     if not sign or not any(cell.value < 0 for cell in table.cells):
         return None
-    if not setting.placing and not clause.has(Tag.QUANT):
+    if not (setting.placing or clause.has(Tag.QUANT)) or clause.has(Tag.REACH):
         return None
+    if sign < 0 and any(term.role == "by" for term in clause.every(Tag.AMOUNT)):
+        table = derived.negated(table, "fall")
     zero = replace(cue, tag=Tag.AMOUNT, amounts=(Amount(0, "above" if sign > 0 else "below"),))
     terms = clause.every(Tag.AMOUNT) or [zero]
     return Outcome(
@@ -154,6 +156,7 @@ def _is_sure(setting: Setting, cue: Term, course: Course) -> bool:
         setting.names or clause.first(Tag.QUANT, Tag.ALONG) or table.free() == (course.along,)
     )
     is_plain = views.gap_is_plain(setting) or table.what not in ("gap", "spread")
+    is_plain = is_plain and cue.kind != "gap"  # curves may "converge" to a level each
     is_local = (cue.kind == "again" or clause.has(Tag.PREP, "except")) and course.legs[0] == WHOLE
     is_local = is_local and not setting.excepted
     return bool(course.sure and has_subject and is_plain) and not (opposed or is_adverb or is_local)
@@ -185,6 +188,8 @@ def _end_checks(setting: Setting, cue: Term, course: Course) -> Iterator[Check]:
             yield Check([Value(end, amount, SOME)], sure=len(end.cells) == 1)
         else:
             end = derived.ends(course.part(leg), course.along, index)
-            readings = [Value(end, amount, SOME), Value(course.table, amount, SOME)]
+            other_end = derived.ends(course.table, course.along, -1 - index).cells
+            rest = course.table.having(c for c in course.table.cells if c not in other_end)
+            readings = [Value(end, amount, SOME), Value(rest, amount, SOME)]
             is_told = term.role in ("from", "to") and course.sure and len(end.cells) == 1
             yield Check(readings, sure=is_told or setting.stated.from_file)

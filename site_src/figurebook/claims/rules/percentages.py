@@ -8,6 +8,8 @@ from figurebook.claims.values import derived
 from figurebook.claims.values.table import Dim, Table
 
 SHARE_WORDS = stems("share, percent, percentage, proportion, rate, %, accuracy")
+SUM_WORDS = stems("account, make, made, represent, constitute, comprise, contribute, cover, split")
+EACH_WORDS = stems("each, respectively, apiece, both")
 WHOLE_WORDS = stems("share, total, account, make, made, together, combined, all")
 
 
@@ -25,6 +27,11 @@ def speaks_of_whole(setting: Setting) -> bool:
     return setting.layout.complete and (
         bool(said & WHOLE_WORDS) or setting.stated.parts is not None
     )
+
+
+def says_sum(setting: Setting) -> bool:
+    said = {stem(term.word.split(" ")[0]) for term in setting.clause.terms}
+    return bool(said & SUM_WORDS) and not said & EACH_WORDS
 
 
 def shares(setting: Setting, found: Sequence[Table]) -> list[Table]:

@@ -16,6 +16,11 @@ def only(setting: Setting) -> Names:
     return names_of(term for term in setting.placing if term.role == "only")
 
 
+def is_spanning(term: Term) -> bool:
+    """ "Throughout" and "the whole period" say where, more than how often."""
+    return term.word.split(" ")[0] in ("throughout", "entire", "whole", "full")
+
+
 def dim_of(term: Term, table: Table) -> Dim | None:
     """By its noun; or else by its number, as in "all five"; or as the only one there is."""
     free = table.free()
@@ -36,13 +41,15 @@ def quantifiers(
     terms = setting.clause.every(Tag.QUANT) if terms is None else terms
     kinds = {term.kind: term for term in terms}
     if members := only(setting):
-        return [Quantifier("only", tuple(members), w, members=members) for w in EITHER]
+        ever = any(term.word == "ever" for term in setting.clause.terms)
+        withins = EITHER[:1] if ever else EITHER
+        return [Quantifier("only", tuple(members), w, members=members) for w in withins]
     if "count" in kinds:
         return _counts(kinds["count"], table, but)
     over = _over(setting, table, terms, but)
     if negation := setting.clause.first(Tag.NOT):
         # "Not in every year", as against "every model does not".
-        later = {term.kind for term in terms if term.start > negation.start}
+        later = {t.kind for t in terms if t.start > negation.start and not is_spanning(t)}
         is_partial = later & {"all", "always"}
         return [Quantifier("not all", None)] if is_partial else [Quantifier("none", over or None)]
     if kinds.keys() & {"none", "never"}:

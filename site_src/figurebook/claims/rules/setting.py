@@ -7,7 +7,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from figurebook.claims.language.clauses import Clause
-from figurebook.claims.language.phrases import stem
+from figurebook.claims.language.phrases import stem, stems
 from figurebook.claims.language.terms import CUES, Name, Tag, Term
 from figurebook.claims.language.vocabulary import Vocabulary
 from figurebook.claims.rules.checks import Outcome
@@ -17,6 +17,8 @@ from figurebook.claims.values.derived import negated
 from figurebook.claims.values.stated import Stated, unplaced
 from figurebook.claims.values.table import Dim, Layout, Names, Table
 
+BY_PLACE = ("highest", "higher", "lowest", "lower", "top", "bottom")  # as against by size
+PERFORMANCE = stems("performance, performer, perform, rank, spot, place")
 FEWEST_FOR_ENDS = 3  # with fewer values on a line, its first stated value may not be its start
 
 
@@ -42,6 +44,8 @@ class Setting:
     before: Outcome  # of the clause before
     continues: bool  # it goes on from that clause, without a subject of its own
     in_story: bool  # its sentence tells of several moves
+    period: Stretch | None = None  # from a heading, or from the opening of its sentence
+    hazy: bool = False  # one of those narrows its scope, without saying to what
 
     @property
     def stated(self) -> Stated:
@@ -83,7 +87,8 @@ class Setting:
         cursor = self.before.cursor
         if cursor is not None and self.clause.has(Tag.VAGUE, "onward"):
             return Stretch(Dim.X, Name(Dim.X, (), cursor))
-        return None
+        has_own = self.period and self.period.dim in names_of(self.mentions)
+        return None if has_own else self.period
 
     @cached_property
     def placing(self) -> list[Term]:
@@ -104,7 +109,9 @@ class Setting:
 
     @cached_property
     def excepted(self) -> Names:
-        return names_of(term for term in self.mentions if term.role == "except")
+        """Also "the largest after A", where the labels have no order."""
+        unordered = [term for term in self.mentions if term not in self.bounding]
+        return names_of(term for term in unordered if term.role in ("except", "after"))
 
     @cached_property
     def context(self) -> Names:
@@ -150,6 +157,9 @@ class Setting:
         if term and (term.kind in aspects or term.kind not in ("outlier", "median")):
             return term.kind
         cue = clause.first(Tag.SUPER, Tag.COMP)
+        is_box = cue and self.clause.beside(cue, 1, ()).word in ("box", "boxes")
+        if is_box and "interquartile range" in aspects and cue and cue.word not in BY_PLACE:
+            return "interquartile range"
         if cue and "range" in aspects and clause.first(Tag.RANGE, Tag.SPREAD):
             return "range"
         if "x" not in aspects or self.names_measure:
@@ -169,7 +179,13 @@ class Setting:
         return table.named(names)
 
     def direction(self, cue: Term, table: Table) -> tuple[int, bool]:
-        return direction(cue, table, self.words)
+        sign, known = direction(cue, table, self.words)
+        # Of a latency, "the highest performance" and "the top spot" are the lowest value.
+        said = {stem(term.word) for term in self.clause.every(Tag.PLAIN, Tag.VERB)}
+        is_merit = said & PERFORMANCE or cue.word.startswith(("top", "bottom", "domin"))
+        if is_merit and not cue.kind and {cell.measure.better for cell in table.cells} == {"low"}:
+            return (sign if self.names_measure else -sign), False
+        return sign, known
 
 
 def _on_matrix(term: Term, earlier: list[Term]) -> Term:

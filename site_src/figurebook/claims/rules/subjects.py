@@ -31,7 +31,7 @@ def subjects(setting: Setting, cue: Term) -> Readings:
         return [{dim: labels} for dim, labels in named.items() if len(named) == len(free)], []
     # "The lowest value is at layer 3 for A" may be A's own lowest.
     owners = names_of(term for term in after if clause.beside(term, -1).word == "for")
-    narrowed = omit(later, [*owners, *_measure_dims(setting, later)])
+    narrowed = omit(later, [*owners, *setting.table.measure_dims(later)])
     return [later, *([narrowed] if narrowed and narrowed != later else [])], []
 
 
@@ -47,7 +47,7 @@ def _ranked_subject(
     clause, later = setting.clause, omit(later, subject)
     likely = [subject]
     has_article = clause.beside(cue, -1, (Tag.PLAIN, Tag.BASIS)).tag is Tag.THE
-    if later and (not has_article or cue.tag is Tag.PEAK or _measure_dims(setting, subject)):
+    if later and (not has_article or cue.tag is Tag.PEAK or setting.table.measure_dims(subject)):
         # "Children are fewest on Friday" ranks the days; "A does best on Rust" may rank either.
         is_state = clause.beside(cue, -1).kind == "be" and cue.kind != "good"
         likely = [later, subject] if is_state or cue.tag is Tag.PEAK else [subject, later]
@@ -60,23 +60,12 @@ def _ranked_subject(
     ]
 
 
-def _measure_dims(setting: Setting, names: Names) -> list[Dim]:
-    """Where a name picks a measure, and so has no rivals."""
-    table = setting.table
-    every = {cell.measure for cell in table.cells}
-    return [
-        dim
-        for dim, labels in names.items()
-        if len(every) > 1 and {cell.measure for cell in table.named({dim: labels}).cells} != every
-    ]
-
-
 def _stretch_as_subject(
     setting: Setting, cue: Term, verb: Term | None
 ) -> dict[Dim, tuple[str, ...]]:
     """ "The steepest fall occurs between 260 and 280", "peaks between 4 and 8"."""
     stretch = setting.stretch
-    if not stretch or not (stretch.start and stretch.end):
+    if not stretch or not setting.bounding or not (stretch.start and stretch.end):
         return {}
     answers = setting.bounding[0].start > (verb or cue).start
     if not answers or not (verb or cue.tag is Tag.PEAK or not setting.subject(cue)):

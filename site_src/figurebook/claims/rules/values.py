@@ -10,7 +10,7 @@ from figurebook.claims.language.terms import Name, Tag, Term
 from figurebook.claims.rules import views
 from figurebook.claims.rules.checks import Check, Outcome
 from figurebook.claims.rules.margins import margins
-from figurebook.claims.rules.percentages import is_percent, shares, speaks_of_whole
+from figurebook.claims.rules.percentages import is_percent, says_sum, shares, speaks_of_whole
 from figurebook.claims.rules.quantifiers import is_loose, only, quantifiers
 from figurebook.claims.rules.setting import Setting, names_of, omit
 from figurebook.claims.rules.stretches import places
@@ -33,7 +33,8 @@ def rule(setting: Setting) -> Outcome | None:
     tables = before.views if goes_on and before.views else views.measured(setting)
     terms = clause.every(Tag.AMOUNT) or _sign_as_bound(setting)
     checks = [*attached(setting, tables), *amount_checks(setting, terms, tables, setting.names)]
-    if goes_on and before.pairs and len(terms) == 1 and not setting.placing:
+    is_signed = any(term.amounts[0].signed for term in terms)
+    if goes_on and before.pairs and len(terms) == 1 and (is_signed or not setting.placing):
         checks = [_after_comparison(setting, terms[0].amounts[0], checks[-1])]
     elif not _is_asserted(setting):
         checks = [changed(check, sure=False) for check in checks]
@@ -136,7 +137,15 @@ def one_amount(setting: Setting, amount: Amount, tables: Sequence[Table], names:
         ways = [_each(lists)]
     else:
         ways = [EVERY if amount.high is not None else replace(_each(lists), within="most")]
-    return _check(setting, amount, found, names, ways)
+    return _check(setting, amount, [*found, *_sums(setting, found, lists)], names, ways)
+
+
+def _sums(setting: Setting, found: Sequence[Table], lists: Names) -> list[Table]:
+    """ "A and B account for 60%" may be said of each, or of their sum."""
+    dims = [dim for dim, labels in lists.items() if labels[1:]]
+    if not dims or not found or found[0].what or not says_sum(setting):
+        return []
+    return [derived.totals(found[0], *dims)]
 
 
 def _of_whole(setting: Setting) -> bool:
@@ -185,7 +194,19 @@ def _rescues(
     if amount.high is not None and is_loose(setting):
         yield Value(setting.table.named(names), replace(amount, hedged=True), EVERY)
     if amount.is_point:
-        yield Value(setting.table.named(names), amount, SOME)
+        yield from (Value(table, amount, SOME) for table in _sources(setting, names))
+
+
+def _sources(setting: Setting, names: Names) -> Iterator[Table]:
+    """Where else a number may come from: the values' total, their change, or a lead."""
+    table = setting.table.named(names)
+    yield table
+    if setting.clause.has(Tag.QUANT) or setting.stated.from_file:
+        return
+    yield from (derived.totals(table, dim) for dim in table.free())
+    if pairs := setting.before.pairs:
+        leads = (derived.derive(a.key, abs(a.value - b.value), [a, b]) for a, b in pairs)
+        yield table.having(leads).named(names)
 
 
 def _is_pinned(
@@ -195,6 +216,8 @@ def _is_pinned(
     from_file, way = setting.stated.from_file, ways[0]
     if not tables or not tables[0].cells:
         return False
+    if amount.signed and amount.value > 0 and all(cell.value > 0 for cell in tables[0].cells):
+        return False  # "+4" is a change
     if not from_file and amount.is_point and not _is_near(amount, tables[0]):
         return False
     if way.kind != "all" or way.within != "some":

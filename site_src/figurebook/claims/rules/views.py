@@ -2,10 +2,14 @@
 
 from collections.abc import Collection, Iterator
 
-from figurebook.claims.language.terms import Tag, Term
+from figurebook.claims.language.phrases import stem, stems
+from figurebook.claims.language.terms import CUES, Tag, Term
+from figurebook.claims.rules.percentages import is_percent
 from figurebook.claims.rules.setting import Setting, names_of
 from figurebook.claims.values import derived
 from figurebook.claims.values.table import Dim, Table
+
+PARTS_OF_WHOLE = stems("share, proportion, fraction, percentage, portion")
 
 
 def _own(setting: Setting, dim: Dim) -> Table:
@@ -98,9 +102,18 @@ def measured(setting: Setting, spent: Collection[Dim] = ()) -> list[Table]:
     if clause.has(Tag.BASIS, "absolute"):
         return [derived.sizes(table)]
     parts = setting.stated.parts
+    if len(table.free()) > 1 and _speaks_of_shares(setting):
+        return [derived.shares(table, table, parts or Dim.SERIES), table]
     if parts is Dim.SERIES and parts not in setting.names and parts not in spent:
         return [derived.totals(table, parts), table]
     return [table]
+
+
+def _speaks_of_shares(setting: Setting) -> bool:
+    """ "A larger share", where the values are not shares themselves."""
+    said = {stem(term.word) for term in setting.clause.every(Tag.PLAIN)}
+    is_graded = setting.clause.first(*CUES) and not setting.clause.has(Tag.AMOUNT)
+    return bool(is_graded and said & PARTS_OF_WHOLE) and not is_percent(setting, setting.table)
 
 
 def _has_one_number(setting: Setting) -> bool:

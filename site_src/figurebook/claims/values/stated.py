@@ -31,6 +31,7 @@ class Stated(Struct, frozen=True):
     parts: Dim | None  # the dimension along which values add up to a whole
     named_points: bool  # a scatter plot in which each series is one point
     from_file: bool
+    lacks_series: bool  # the legend has a series for which no value is stated
 
     @property
     def layout(self) -> Layout:
@@ -59,7 +60,10 @@ def stated(figure: Figure) -> Stated:
         aspects["x"] = _positions(values)
     stacked = any(panel.stacked for panel in figure.panels)
     parts = Dim.SERIES if stacked else Dim.X if figure.kind in ("pie", "histogram") else None
-    return Stated(values, aspects, figure.kind, parts, named_points, bool(figure.data_file))
+    from_file = bool(figure.data_file)
+    declared = {series.name for panel in figure.panels for series in panel.series if series.name}
+    lacks_series = not from_file and not declared <= layout.places[Dim.SERIES].keys()
+    return Stated(values, aspects, figure.kind, parts, named_points, from_file, lacks_series)
 
 
 def unplaced(table: Table) -> Table:

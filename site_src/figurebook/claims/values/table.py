@@ -97,6 +97,15 @@ class Table(Struct, frozen=True):
         """The dimensions on which the cells differ."""
         return tuple(dim for dim in Dim if len({cell.key[dim] for cell in self.cells}) > 1)
 
+    def measure_dims(self, names: Names) -> list[Dim]:
+        """Where a name picks one measure out of several, and so has no rivals."""
+        every = {cell.measure for cell in self.cells} if names else set()
+        return [
+            dim
+            for dim in (names if len(every) > 1 else ())
+            if {cell.measure for cell in self.named({dim: names[dim]}).cells} != every
+        ]
+
     def across(self, *dims: Dim) -> dict[Key, list[Cell]]:
         """Groups of cells that differ only on `dims`, by what they share."""
         groups: dict[Key, list[Cell]] = {}
