@@ -12,6 +12,7 @@ from figurebook.claims.language.clauses import Clause, clauses
 from figurebook.claims.language.tagging import tag
 from figurebook.claims.language.terms import CUES, Tag, Term
 from figurebook.claims.language.vocabulary import Vocabulary, vocabulary
+from figurebook.claims.language.words import tag_of
 from figurebook.claims.listing import listed_claims
 from figurebook.claims.narrative import follow
 from figurebook.claims.scopes import Scope, Thread
@@ -35,6 +36,7 @@ PICTURES = frozenset("chart graph plot image figure histogram heatmap diagram ch
 SHOWS = frozenset(
     "shows plots tracks compares presents displays illustrates depicts follows".split()
 )
+RANKS = (Tag.SUPER, Tag.COMP, Tag.BEAT)
 OPENING_SENTENCES = 3
 SHORTEST_OPENING = 6  # tokens
 LONGEST_HEADING = 14  # terms; a longer block is prose, and scopes nothing below it
@@ -58,7 +60,7 @@ class Spans:
 def _claims(source: Source, outline: Block, figure: Figure) -> list[Claim]:
     supplied = [point.span for point in figure.points]
     data = Spans([*supplied, *(u.span for u in figure.unplaced if not figure.data_file)])
-    words = vocabulary(figure, stated(figure), _opening(outline, data))
+    words = vocabulary(figure, stated(figure), _opening(outline, data, bool(figure.data_file)))
     claims = list(_under(outline, Scope({}), data, words))
     own = Spans(claim.span for claim in claims)
     for span, judgement in listed_claims(figure.listed, words):
@@ -67,11 +69,13 @@ def _claims(source: Source, outline: Block, figure: Figure) -> list[Claim]:
     return sorted(claims, key=lambda claim: claim.span)
 
 
-def _opening(outline: Block, data: Spans) -> Iterator[Sequence[Token]]:
+def _opening(outline: Block, data: Spans, from_file: bool) -> Iterator[Sequence[Token]]:
     """The sentences that say what the figure is about: the first few, and those with its values."""
     every = [s for block in outline.walk() if block.kind in PROSE for s in sentences(block)]
     long = (s.tokens for s in every if len(s.tokens) >= SHORTEST_OPENING)
-    yield from islice(long, OPENING_SENTENCES)
+    for tokens in islice(long, OPENING_SENTENCES):  # a ranking cannot vouch for its own words
+        if from_file or not any(tag_of(token.key) in RANKS for token in tokens):
+            yield tokens
     yield from (sentence.tokens for sentence in every if _data_in(sentence, data))
 
 

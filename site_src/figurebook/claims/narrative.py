@@ -73,8 +73,8 @@ def _fronted(setting: Setting, end: int, earlier: Scope) -> Scope:
     has_stretch = any(term.start < end for term in setting.bounding)
     is_unplaced = not names and not has_stretch
     hazy = any(
-        (term.role and term.tag in (Tag.UNKNOWN, Tag.VAGUE))
-        or (is_unplaced and term.tag in (Tag.VAGUE, Tag.EDGE))
+        (term.role and term.tag is Tag.UNKNOWN)
+        or (is_unplaced and term.tag in (Tag.VAGUE, Tag.EDGE) and not term.kind)
         or (is_unplaced and term.word in CONDITIONS)
         for term in lead
     )

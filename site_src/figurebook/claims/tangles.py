@@ -25,7 +25,10 @@ def _vague_place(setting: Setting) -> bool:
     clause, placed = setting.clause, Dim.X in names_of(setting.mentions)
     harmless = {"time": placed, "local": clause.has(Tag.PEAK), "onward": bool(setting.stretch)}
     is_vague = any(not harmless.get(term.kind) for term in clause.every(Tag.VAGUE))
-    return is_vague or setting.hazy or (clause.has(Tag.EDGE) and not placed)
+    is_pinned = placed and set(setting.table.free()) <= setting.names.keys()
+    if is_pinned and not clause.first(*CUES):
+        return False
+    return is_vague or (setting.hazy and not is_pinned) or (clause.has(Tag.EDGE) and not placed)
 
 
 def _lost_subject(setting: Setting) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import cast
 
 from msgspec import structs
@@ -38,9 +39,10 @@ class AmountReader:
         self._keys = [token.key for token in tokens]
 
     def at(self, start: int, depth: int = 0) -> Found | None:
-        if start >= len(self._keys) or start in self._skipped:
+        if start >= len(self._keys) or start in self._skipped or not _may_open(self._tokens[start]):
             return None
-        qualifier = BEFORE_AMOUNT.at(self._keys, start) if depth < MOST_QUALIFIERS else None
+        may_qualify = depth < MOST_QUALIFIERS and self._keys[start] != "top"  # "the top three"
+        qualifier = BEFORE_AMOUNT.at(self._keys, start) if may_qualify else None
         if not qualifier:
             found = self._number(start) or self._part(start) or self._multiple(start)
             return found and self._with_endings(*found)
@@ -128,6 +130,19 @@ class AmountReader:
         if bound := AFTER_AMOUNT.at(self._keys, end):
             end, amount = end + bound[0], qualified(amount, cast(Relation, bound[1]))
         return end, amount
+
+
+def _may_open(token: Token) -> bool:
+    return isinstance(token, Quantity) or _is_opener(token.key)
+
+
+@lru_cache(maxsize=8192)
+def _is_opener(word: str) -> bool:
+    """Whether any amount starts with this word. Most words are turned away here."""
+    head = word.partition("-")[0]
+    is_number = head in NUMBER_WORDS or word[:1].isdigit() or word.endswith("fold")
+    is_listed = BEFORE_AMOUNT.opens(word) or MULTIPLES.opens(word)
+    return is_number or is_listed or head in (*ARTICLES, "half", "factor")
 
 
 def qualified(amount: Amount, relation: Relation) -> Amount:

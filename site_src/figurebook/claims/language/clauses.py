@@ -184,7 +184,11 @@ def _stands_alone(segment: Clause, follows: bool) -> bool:
     verb = segment.first(*VERBS)
     if verb and follows and verb is segment.terms[0] and segment.links[-1:] == segment.links[:1]:
         return segment.links[-1].tag is not Tag.COMMA if segment.links else False
-    if follows and segment.first(Tag.UNKNOWN) and not segment.first(Tag.NAME, Tag.QUANT):
+    if (
+        follows
+        and segment.first(Tag.UNKNOWN, Tag.FOREIGN)
+        and not segment.first(Tag.NAME, Tag.QUANT)
+    ):
         return segment.terms[0].tag is not Tag.PREP or segment.terms[0].kind == "with"
     return verb is not None and not segment.has(Tag.PREP, "except")
 

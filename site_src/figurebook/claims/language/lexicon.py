@@ -272,7 +272,8 @@ WORDS: dict[tuple[Tag, str, int], str] = {
         narrow band, narrow range, trigger, cap, cutoff, standard, full, projection, highly,
         seconds, minutes, hours, degrees, can, ordering, person, spectrum, horizontal, vertical,
         summary, extrema, as many, as much, additional, extra, once again, once more, in turn,
-        actually, simply, ultimately, at the same time, predictions, predicted""",
+        actually, simply, ultimately, at the same time, predictions, predicted, in addition,
+        in addition to this, movements""",
     (Tag.PLAIN, "degree", 0): """
         very, quite, rather, fairly, slightly, slight, somewhat, much, far, by far, well,
         marginally, marginal, modest, modestly, moderate, moderately, clear, clearly, significant,

@@ -1,12 +1,12 @@
 """Looking up runs of words, whatever their endings."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
-ENDING = re.compile(r"(?<=\w{3})(?:ing|ed)$")
+ENDING = re.compile(r"(?<=\w{3})(?:ing|(?<!e)ed)$")
 DOUBLED = re.compile(r"(?<=\w{2})([bdgmnpt])\1$")  # "dropp", from "dropped"
 SHORTEST = 4
 
@@ -35,26 +35,33 @@ def stems(text: str) -> frozenset[str]:
 class Phrases(Generic[T]):
     """The longest phrase wins; then one spelled exactly so; then the first that was added."""
 
-    def __init__(self, meanings: Iterable[tuple[str, T]]) -> None:
+    def __init__(
+        self, meanings: Iterable[tuple[str, T]], inflects: Callable[[T], bool] = lambda _: True
+    ) -> None:
+        """A word that never inflects has to be spelled exactly: "noted" is no form of "not"."""
         self._exact: dict[tuple[str, ...], T] = {}
         self._stemmed: dict[tuple[str, ...], T] = {}
         self._longest: dict[str, int] = {}
         for text, meaning in meanings:
             for words in map(str.split, entries(text)):
                 self._exact.setdefault(tuple(words), meaning)
-                self._stemmed.setdefault(tuple(map(stem, words)), meaning)
+                if inflects(meaning):
+                    self._stemmed.setdefault(tuple(map(stem, words)), meaning)
                 first = stem(words[0])
                 self._longest[first] = max(self._longest.get(first, 0), len(words))
 
+    def opens(self, word: str) -> bool:
+        return stem(word) in self._longest
+
     def at(self, words: Sequence[str], start: int) -> tuple[int, T] | None:
         """How many words the phrase at `start` has, and its meaning."""
-        return next(self._all_at(words, start), None)
-
-    def _all_at(self, words: Sequence[str], start: int) -> Iterator[tuple[int, T]]:
-        longest = self._longest.get(stem(words[start]), 0) if start < len(words) else 0
-        for length in range(min(longest, len(words) - start), 0, -1):
-            run = tuple(words[start : start + length])
-            if run in self._exact:
-                yield length, self._exact[run]
-            elif (stemmed := tuple(map(stem, run))) in self._stemmed:
-                yield length, self._stemmed[stemmed]
+        longest = self._longest.get(stem(words[start])) if start < len(words) else None
+        if not longest:
+            return None
+        run = tuple(words[start : start + longest])
+        stemmed = tuple(map(stem, run))
+        for length in range(len(run), 0, -1):
+            found = self._exact.get(run[:length]) or self._stemmed.get(stemmed[:length])
+            if found:
+                return length, found
+        return None

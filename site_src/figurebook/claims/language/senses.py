@@ -99,7 +99,8 @@ def varied_position(terms: Sequence[Term], index: int, done: list[Term]) -> Rewr
     if get(terms, end).kind == "of" and get(terms, end - 1).word in ("number", "amount"):
         end = skip(terms, end + 1, (Tag.THE, Tag.PLAIN, Tag.TOPIC), NOUN_REACH)
     noun = get(terms, end - 1)
-    if noun.dim is not Dim.X or last_said(done).word in ("with", "as"):
+    before = last_said(done, [Tag.PLAIN])
+    if noun.dim is not Dim.X or before.tag in (Tag.A, Tag.THE) or before.word in ("with", "as"):
         return None
     sign = term.sign or (1 if term.amounts[0].value > 1 else -1)
     return end, [Term(Tag.ALONG, "", sign, term.word, term.start, noun.end)]
@@ -222,7 +223,9 @@ def along(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None
     moves = [i for i in moves if i < nouns[0] or term.word == "as"][:1]
     last = max(nouns[0], *moves, 0)
     sign = inside[moves[0]].sign if moves else 1
-    return index + 2 + last, [replace(term, tag=Tag.ALONG, sign=sign, end=inside[last].end)]
+    return index + 2 + last, [
+        replace(term, tag=Tag.ALONG, kind="", sign=sign, end=inside[last].end)
+    ]
 
 
 def relative_place(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None:
@@ -251,7 +254,12 @@ def extremes(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | N
     other = get(terms, last)
     joined = join == index + 1 and get(terms, join).tag is Tag.AND
     joined = joined or get(terms, join).kind == "from" or last_said(done).kind == "between"
-    if not joined or other.tag is not Tag.SUPER or other.sign == term.sign:
+    if (
+        not joined
+        or other.tag is not Tag.SUPER
+        or other.sign == term.sign
+        or other.kind != term.kind
+    ):
         return None
     return last + 1, [replace(term, tag=Tag.GAP, kind="extremes", sign=0, end=other.end)]
 
@@ -266,7 +274,8 @@ def particle(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | N
         last = index + 1 + (get(terms, index + 1).tag is Tag.AMOUNT)
         last -= get(terms, last).tag not in NOUNS
         # Unless the figure's own words have it, it makes a rate of what is plotted.
-        is_own = term.kind == "topic" or last > index + 1
+        is_graded = any(other.tag in (Tag.MOVE, Tag.SUPER, Tag.COMP) for other in done[-6:])
+        is_own = term.kind == "topic" or last > index + 1 or not is_graded
         tag = Tag.PLAIN if is_own else Tag.VAGUE
         return last + 1, [replace(term, tag=tag, kind="", end=terms[last].end)]
     if term.word == "within" and not (amount and amount.is_point):

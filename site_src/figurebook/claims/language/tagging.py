@@ -112,6 +112,8 @@ class _Tagger:
         if not found:
             return None
         end, amount = found
+        if amount.high is not None and set(pieces(self.tokens[index])) <= self.words.titled:
+            return end, Term(Tag.PLAIN)  # "aged 15-64", as in the title
         units = self.words.units
         is_money = amount.unit[-1:] in CURRENCIES and "%" not in units
         is_own = amount.unit in FREE_UNITS or any(amount.unit in unit for unit in units)
@@ -165,7 +167,7 @@ class _Tagger:
             return is_own and words.stated.kind != "box"
         if term.tag is Tag.MOVE:  # "loss", of "Validation loss"
             return stems[0] in words.measures and stems[0] in MEASURE_NOUNS
-        if "diagonal" in words.stated.aspects and stems[0] == "label":  # "A is labelled B"
+        if "diagonal" in words.stated.aspects and stems[0].startswith("label"):  # "A is labelled B"
             return True
         if term.tag is Tag.FRAME:
             return words.stated.kind == "radar" and stems[0] in ("axe", "axis")

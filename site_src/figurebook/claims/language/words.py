@@ -28,7 +28,12 @@ def _meanings() -> Iterator[tuple[str, Term]]:
             yield graded, Term(tag, sense, sign * way)
 
 
-WORDS = Phrases(_meanings())
+def _inflects(term: Term) -> bool:
+    fixed = (Tag.NOT, Tag.PREP, Tag.THE, Tag.A, Tag.IT, Tag.ITS, Tag.THAN, Tag.BREAK, Tag.COMP)
+    return term.tag not in fixed and term.kind not in ("degree", "size", "near")
+
+
+WORDS = Phrases(_meanings(), _inflects)
 BEFORE_AMOUNT = Phrases((words, kind) for kind, words in lexicon.BEFORE_AMOUNT.items())
 AFTER_AMOUNT = Phrases((words, kind) for kind, words in lexicon.AFTER_AMOUNT.items())
 UNIT_WORDS = Phrases((words, unit) for unit, words in lexicon.UNIT_WORDS.items())

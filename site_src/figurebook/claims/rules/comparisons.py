@@ -68,6 +68,8 @@ def rule(setting: Setting) -> Outcome | None:
         return Outcome([Check(())], both.left)
     margin, rest = _amounts(setting, cue)
     wording, ways = Wording(setting, cue, margin), _ways(setting, every[0], margin)
+    if setting.clause.has(Tag.MEAN):  # "on average" is not said of the values one by one
+        every = [*map(_averaged, every[:1]), *every]
     readings = (
         reading for pairs in every for reading in wording.statements(pairs, found.sign, ways)
     )
@@ -79,6 +81,13 @@ def rule(setting: Setting) -> Outcome | None:
         as_margin = margins(setting, every[0], term.amounts[0], 0, [SOME])
         checks.append(Check([*check.readings, *as_margin], sure=False))
     return Outcome(checks, both.left, pairs=every[0])
+
+
+def _averaged(pairs: Pairs) -> Pairs:
+    dims = [dim for dim in pairs.left.free() if dim not in pairs.dims]
+    if not dims or pairs.left.what:
+        return pairs
+    return Pairs(derived.means(pairs.left, *dims), derived.means(pairs.right, *dims), pairs.dims)
 
 
 def _cue(setting: Setting) -> Term | None:

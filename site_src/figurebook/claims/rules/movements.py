@@ -50,7 +50,8 @@ def rule(setting: Setting) -> Outcome | None:
 def _cue(setting: Setting) -> Term | None:
     """ "Falls below 10" and "hovers around 30" say where the values are, and are no moves."""
     clause = setting.clause
-    amounts, moves = clause.every(Tag.AMOUNT), clause.every(Tag.MOVE)
+    amounts = clause.every(Tag.AMOUNT)
+    moves = [move for move in clause.every(Tag.MOVE) if not _is_particle(setting, move)]
     move = next((term for term in moves if term.sign), moves[0] if moves and amounts else None)
     if move is None:
         multiple = next((term for term in amounts if term.amounts[0].unit == "times"), None)
@@ -63,6 +64,14 @@ def _cue(setting: Setting) -> Term | None:
         clause.has(Tag.NOT) or clause.has(Tag.QUANT, "none", "never")
     )
     return None if is_level or never_gets_to or after.tag in (Tag.POLAR, Tag.BEAT) else move
+
+
+def _is_particle(setting: Setting, move: Term) -> bool:
+    """ "Is up" and "down 5%" are moves; "from the bottom up" is none."""
+    clause = setting.clause
+    follows_verb = clause.beside(move, -1).tag in (*VERBS, Tag.MOVE, Tag.IT, Tag.NAME)
+    has_figure = clause.beside(move, 1).tag in (Tag.AMOUNT, Tag.PREP)
+    return stem(move.word) in PARTICLES and not follows_verb and not has_figure
 
 
 def _between_categories(setting: Setting) -> Course | None:

@@ -22,12 +22,15 @@ from figurebook.claims.values.table import Dim, Names, Table
 
 UNUSED_CUES = (Tag.COMP, Tag.BEAT, Tag.ALIKE, Tag.CROSS)
 OTHER_VIEWS = (Tag.GAP, Tag.TOTAL, Tag.MEAN, Tag.ASPECT, Tag.SPREAD)
+GIVES_VALUES = (*OTHER_VIEWS, Tag.RANGE, Tag.EDGE, Tag.FLAT, Tag.MOVE, Tag.QUANT, Tag.POLAR)
 FAR_OFF = 3  # times; a number this far from the text's own value is about something else
 
 
 def rule(setting: Setting) -> Outcome | None:
     clause, before = setting.clause, setting.before
     if clause.first(*UNUSED_CUES) and not clause.has(Tag.GAP):
+        return None
+    if _is_stray(setting):
         return None
     goes_on = setting.continues and not clause.first(*OTHER_VIEWS)
     tables = before.views if goes_on and before.views else views.measured(setting)
@@ -41,6 +44,17 @@ def rule(setting: Setting) -> Outcome | None:
     here = [t.names[-1] for t in setting.placing if t.names[0].dim is Dim.X]
     cursor = max(places(here[-1], setting.layout), default=None) if here else None
     return Outcome(checks, setting.names, tables, cursor)
+
+
+def _is_stray(setting: Setting) -> bool:
+    """ "Figure 3" and "the baseline (0) is a reference" give no value to anything."""
+    clause = setting.clause
+    if setting.names or setting.stretch or clause.first(*GIVES_VALUES):
+        return False
+    if setting.continues and setting.before.checks:
+        return False
+    amounts = clause.every(Tag.AMOUNT)
+    return not clause.first(*VERBS) or all(term.role == "aside" for term in amounts)
 
 
 def _sign_as_bound(setting: Setting) -> list[Term]:

@@ -1,10 +1,12 @@
 """Something is the highest or the lowest, or holds some other rank."""
 
+from collections import Counter
 from functools import partial
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from figurebook.claims.statements.judgement import Judgement, Quantifier, Trial, judge
+from figurebook.claims.statements.judgement import Judgement, Quantifier, Trial, judge, tally
 from figurebook.claims.values import wording
 from figurebook.claims.values.table import (
     Cell,
@@ -32,10 +34,27 @@ class Extreme(Struct, frozen=True):
 
     def judge(self) -> Judgement:
         groups = self.table.across(*self.subject, *self.pooled)
-        trials = [trial for key, cells in groups.items() if (trial := self._trial(key, cells))]
-        return judge(trials, self.quantifier, self.table, self._place(self.rank).capitalize())
+        is_brief = len(groups) > 1
+        found = (self._trial(key, cells, is_brief) for key, cells in groups.items())
+        trials, word = list(filter(None, found)), self._place(self.rank).capitalize()
+        judgement = judge(trials, self.quantifier, self.table, word)
+        is_share = self.quantifier.kind in ("most", "generally") and self.quantifier.over is None
+        if judgement.holds is False and is_share and (leader := self._leader(trials)):
+            evidence = f"{tally(trials, self.table, word)}; {leader}."
+            return Judgement(False, evidence, judgement.points)
+        return judgement
 
-    def _trial(self, key: Key, cells: list[Cell]) -> Trial | None:
+    def _leader(self, trials: list[Trial]) -> str | None:
+        """ "B is highest at 5", where one rival has the place more often than the subject."""
+        rivals = Counter(keep(t.cells[-1].key, self.subject) for t in trials if t.holds is False)
+        key, count = rivals.most_common(1)[0]
+        held = sum(trial.holds is True for trial in trials)
+        if count <= max(held, 1) or (self.rank, self.places) != (1, 1) or self.table.what:
+            return None
+        link = tally(trials, self.table, "").split()[0]
+        return f"{wording.listed([label for label in key if label])} is {self._place(1)} {link} {count}"
+
+    def _trial(self, key: Key, cells: list[Cell], is_brief: bool) -> Trial | None:
         best: dict[Key, Cell] = {}
         for cell in sorted(cells, key=lambda cell: -self.sign * cell.value):
             best.setdefault(keep(cell.key, self.subject), cell)
@@ -50,7 +69,7 @@ class Extreme(Struct, frozen=True):
         telling = ours[outcomes.index(False)] if holds is False else ours[-1]
         rival = self._rival(telling, field, holds)
         cited = [telling, rival] if holds is False else field
-        return Trial(key, holds, cited, partial(self._note, telling, rival, field))
+        return Trial(key, holds, cited, partial(self._note, telling, rival, field, is_brief))
 
     def _in_place(self, cell: Cell, field: list[Cell]) -> bool | None:
         others = [other for other in field if other is not cell]
@@ -77,26 +96,23 @@ class Extreme(Struct, frozen=True):
             side = "largest" if self.sign > 0 else "smallest"
         return side if rank == 1 else f"{wording.ordinal(rank)} {side}"
 
-    def _note(self, cell: Cell, rival: Cell, field: list[Cell]) -> str:
-        table = self.table
-        dims = [dim for dim in (Dim.SERIES, Dim.X, Dim.PANEL) if cell.key[dim] != rival.key[dim]]
-        rank = 1 + sum(self.sign * (other.value - cell.value) > 0 for other in field)
-        ours = f"{wording.called(cell.key, table)} is {wording.shown(cell, table)}"
-        theirs = wording.where(rival.key, table.layout, dims)
-        among = f" of {'' if table.layout.complete else 'the '}{len(field)}"
-        among += "" if table.layout.complete else " stated"
-        if len(field) == 2 and table.layout.complete:
-            return f"{ours}, against {wording.shown(rival, table)}{theirs}"
+    def _note(self, cell: Cell, rival: Cell, field: list[Cell], is_brief: bool) -> str:
+        ours, theirs = wording.contrasting(cell, rival, self.table)
+        rank, other_rank = self._rank(cell, field), self._rank(rival, field)
+        is_complete = self.table.layout.complete
         if rival.value == cell.value:
-            return (
-                f"{ours}, in a tie for {self._place(rank)} with the {table.what or 'value'}{theirs}"
-            )
-        other_rank = 1 + sum(self.sign * (other.value - rival.value) > 0 for other in field)
-        other = "next" if other_rank == rank + 1 else self._place(other_rank)
-        return (
-            f"{ours}, the {self._place(rank)}{among}; "
-            f"the {other} is {wording.shown(rival, table)}{theirs}"
-        )
+            return f"{ours}, in a tie for {self._place(rank)} with {theirs}"
+        if is_brief or (len(field) == 2 and is_complete):
+            return f"{ours}, against {theirs}"
+        among = f"of {len(field)}" if is_complete else f"of the {len(field)} stated"
+        is_last = rank == len(field) and self.rank == 1
+        place = replace(self, sign=-self.sign)._place(1) if is_last else self._place(rank)
+        is_next = other_rank > rank and rank >= self.rank
+        other = "next" if is_next else self._place(other_rank)
+        return f"{ours}, the {place} {among}; the {other} is {theirs}"
+
+    def _rank(self, cell: Cell, field: list[Cell]) -> int:
+        return 1 + sum(self.sign * (other.value - cell.value) > 0 for other in field)
 
 
 class Turn(Struct, frozen=True):
@@ -124,5 +140,4 @@ class Turn(Struct, frozen=True):
             for other in near
             if other is not cell
         ]
-        ours = f"{wording.called(cell.key, table)} is {wording.shown(cell, table)}"
-        return f"{ours}, next to {wording.listed(sides)}"
+        return f"{wording.stating(cell, table)}, next to {wording.listed(sides)}"

@@ -88,6 +88,8 @@ def tally(trials: Sequence[Trial], table: Table, word: str) -> str:
     if len(dims) == 1:
         noun = wording.plural(dims[0], table.layout)
         link = wording.at(trials[0].key[dims[0]] or "", dims[0], table.layout).split()[0]
+    if total == 1:
+        return f"{word} in the one stated case" if held else "Not so in the one stated case"
     if held == total:
         return f"{word} {link} {'both' if total == 2 else f'all {total}'} {noun}"
     return f"{word} {link} {held or 'none'} of {'' if held else 'the '}{total} {noun}"

@@ -42,9 +42,5 @@ class Pairs(Struct, frozen=True):
         return judge(trials, quantifier, self.left, word)
 
     def _note(self, left: Cell, right: Cell, result: Callable[[Cell, Cell], str]) -> str:
-        dims = [dim for dim in (Dim.SERIES, Dim.X, Dim.PANEL) if left.key[dim] != right.key[dim]]
-        ours = f"{wording.called(left.key, self.left)} is {wording.shown(left, self.left)}"
-        theirs = wording.shown(right, self.right) + wording.where(
-            right.key, self.right.layout, dims
-        )
+        ours, theirs = wording.contrasting(left, right, self.left)
         return f"{ours}, against {theirs}{result(left, right)}"

@@ -15,4 +15,6 @@ class Size(Struct, frozen=True):
     def judge(self) -> Judgement:
         found = len(self.table.cells)
         holds = None if found < self.count else found == self.count
-        return Judgement(holds, f"There are values for {found}.", points_of(self.table.cells))
+        return Judgement(
+            holds, f"The text gives values for {found} slices.", points_of(self.table.cells)
+        )

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec import Struct
 
 from figurebook.claims.statements.amount import Amount, Relation
-from figurebook.claims.statements.judgement import Judgement, Quantifier, Trial, judge
+from figurebook.claims.statements.judgement import SOME, Judgement, Quantifier, Trial, judge
 from figurebook.claims.values import wording
 from figurebook.claims.values.table import Cell, Table, points_of
 
@@ -38,8 +38,12 @@ class Value(Struct, frozen=True):
         judgement = judge(trials, self.quantifier, self.table, word)
         if len(cells) < 2 or self.quantifier.kind in ("count", "only"):
             return judgement
-        if self.amount.is_point and judgement.holds and self.quantifier.kind == "some":
+        is_one = self.quantifier in (SOME, Quantifier("all", (), "some"))
+        if self.amount.is_point and is_one and trials[0].holds:
             return Judgement(True, wording.sentence(trials[0].note()), nearest[0].points)
+        if len({trial.holds for trial in trials}) == 1 and len(cells) == 2:
+            evidence = wording.sentence(" and ".join(self._note(cell) for cell in cells))
+            return Judgement(judgement.holds, evidence, points_of(cells))
         if len({trial.holds for trial in trials}) == 1:
             return Judgement(judgement.holds, self._extent(), points_of(cells))
         return judgement
@@ -53,7 +57,7 @@ class Value(Struct, frozen=True):
         return False if is_tie and is_plain else fits
 
     def _note(self, cell: Cell) -> str:
-        return f"{wording.called(cell.key, self.table)} is {wording.shown(cell, self.table)}"
+        return wording.stating(cell, self.table)
 
     def _extent(self) -> str:
         cells, table = self.table.cells, self.table

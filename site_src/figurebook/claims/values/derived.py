@@ -17,6 +17,7 @@ from figurebook.claims.values.table import (
 )
 
 PERCENT = Measure(unit="%")
+FINEST = 1e-7  # of its size: the precision of a sum whose parts differ greatly
 DIGITS = 12  # drops the noise of binary arithmetic, so that 0.3 - 0.1 ties with 0.2
 
 
@@ -30,7 +31,7 @@ def derive(key: Key, value: float, parts: Sequence[Cell], measure: Measure | Non
         tidy(value),
         measure or parts[0].measure,
         points_of(parts),
-        precision=0.1 if measure else min(part.precision for part in parts),
+        precision=0.1 if measure else max(min(p.precision for p in parts), abs(value) * FINEST),
         approximate=any(part.approximate for part in parts),
         reach=0 if measure else sum(part.reach for part in parts),
     )

@@ -4,8 +4,12 @@ import math
 import re
 from collections.abc import Iterable, Sequence
 
-from figurebook.claims.values.table import Cell, Dim, Key, Layout, Measure, Table
+from msgspec import structs
 
+from figurebook.claims.values.table import Cell, Dim, Key, Layout, Measure, Table, blank, keep
+
+ORDER = (Dim.SERIES, Dim.X, Dim.PANEL)  # in which a value's labels are given
+YEAR = re.compile(r"\d{4}\*?")
 CURRENCIES = frozenset("$€£¥₹")
 LARGE = ((1e12, "trillion"), (1e9, "billion"), (1e6, "million"))
 SCALES = {1e3: "thousand", **dict(LARGE)}
@@ -34,8 +38,8 @@ def quantity(value: float, measure: Measure, precision: float = 0) -> str:
         return f"{text} {SCALES[measure.scale]}"
     if unit in CURRENCIES:
         return f"-{unit}{text[1:]}" if value < 0 else f"{unit}{text}"
-    if unit == "%":
-        return f"{text}%"
+    if unit in ("%", "×"):
+        return f"{text}{unit}"
     return f"{text} {unit}" if 0 < len(unit) <= LONGEST_UNIT else text
 
 
@@ -61,13 +65,17 @@ def at(label: str, dim: Dim, layout: Layout) -> str:
         return f"in {label}"
     if dim is Dim.SERIES or not layout.numeric:
         return f"for {label}"
-    if layout.x.unit and label[-1:].isdigit():
-        return f"at {quantity(layout.places[dim][label], Measure(unit=layout.x.unit), 1e-9)}"
-    noun = _noun(layout.x.title)
-    return f"at {noun} {label}" if noun and not noun.endswith("s") else f"at {label}"
+    unit, noun = layout.x.unit or "", _noun(layout.x.title)
+    if unit in CURRENCIES and label[:1].isdigit():
+        return f"at {unit}{label}"
+    if unit and len(unit) <= LONGEST_UNIT and not label.endswith(unit):
+        return f"at {label}{'' if unit == '%' else ' '}{unit}"
+    if noun.endswith("s"):  # "at 16 threads"
+        return f"at {label} {noun.removesuffix('s') if label == '1' else noun}"
+    return f"at {noun} {label}" if noun and noun not in label.lower() else f"at {label}"
 
 
-def where(key: Key, layout: Layout, dims: Iterable[Dim] = (Dim.SERIES, Dim.X, Dim.PANEL)) -> str:
+def where(key: Key, layout: Layout, dims: Iterable[Dim] = ORDER) -> str:
     """The key's labels, each with a space before it, less a figure's only panel or series."""
     labels = ((dim, key[dim]) for dim in dims if layout.varies(dim))
     return "".join(f" {at(label, dim, layout)}" for dim, label in labels if label)
@@ -75,28 +83,50 @@ def where(key: Key, layout: Layout, dims: Iterable[Dim] = (Dim.SERIES, Dim.X, Di
 
 def called(key: Key, table: Table) -> str:
     """A key as the subject of a sentence: "MMLU at layer 3", "the total for Hybrid"."""
+    dim = _subject_dim(key, table)
+    subject = f"the {table.what or 'value'}" if dim is None else key[dim]
+    return f"{subject}{where(key, table.layout, [other for other in ORDER if other is not dim])}"
+
+
+def stating(cell: Cell, table: Table) -> str:
+    """ "Ferry is 47 million in 2019", "the total is 450 for South"."""
+    dim = _subject_dim(cell.key, table)
+    subject = f"the {table.what or 'value'}" if dim is None else cell.key[dim]
+    place = where(cell.key, table.layout, [other for other in ORDER if other is not dim])
+    return f"{subject} is {shown(cell, table)}{place}"
+
+
+def contrasting(cell: Cell, rival: Cell, table: Table) -> tuple[str, str]:
+    """ "for Rust, A is 44%" and "22% for B": what they share comes first, and only once."""
+    differing = [dim for dim in ORDER if cell.key[dim] != rival.key[dim]]
+    own = keep(cell.key, [*differing, Dim.SERIES])
+    shared = where(blank(cell.key, [*differing, Dim.SERIES]), table.layout).strip()
+    ours = stating(structs.replace(cell, key=own), table)
+    theirs = shown(rival, table) + where(rival.key, table.layout, differing)
+    return f"{shared}, {ours}" if shared else ours, theirs
+
+
+def _subject_dim(key: Key, table: Table) -> Dim | None:
+    """The dimension whose label can stand for the value."""
     layout = table.layout
-    if not table.what:
-        if key[Dim.SERIES] and layout.varies(Dim.SERIES):
-            return f"{key[Dim.SERIES]}{where(key, layout, (Dim.X, Dim.PANEL))}"
-        if key[Dim.X] and Dim.X not in layout.ordered:
-            return f"{key[Dim.X]}{where(key, layout, (Dim.PANEL,))}"
-    return f"the {table.what or 'value'}{where(key, layout)}"
+    if table.what:
+        return None
+    if key[Dim.SERIES] and layout.varies(Dim.SERIES) and Dim.SERIES not in layout.dated:
+        return Dim.SERIES
+    return Dim.X if key[Dim.X] and Dim.X not in layout.ordered else None
 
 
 def plural(dim: Dim, layout: Layout) -> str:
     """What the labels of a dimension are: "layers", "series"."""
     if dim is Dim.PANEL:
         return "panels"
+    if dim in layout.dated and all(map(YEAR.fullmatch, layout.places[dim])):
+        return "years"
     noun = _noun(layout.series_title if dim is Dim.SERIES else layout.x.title)
     if not noun or noun.endswith("s") or (dim is Dim.X and layout.x.unit):
-        return (
-            "series"
-            if dim is Dim.SERIES
-            else "positions"
-            if dim in layout.ordered
-            else "categories"
-        )
+        if dim is Dim.SERIES:
+            return "series"
+        return "positions" if dim in layout.ordered else "categories"
     if noun.endswith("y") and noun[-2] not in "aeou":
         return f"{noun[:-1]}ies"
     return f"{noun}es" if noun.endswith(("x", "sh", "tch", "nch")) else f"{noun}s"
