@@ -11,7 +11,11 @@ from figurebook.reading.binding.scales import Scales, scales_of
 from figurebook.reading.frame.frame import Frame, frame_of
 from figurebook.reading.frame.title import title_of
 from figurebook.reading.language.phrase import Phrase
+from figurebook.reading.language.words import words
 from figurebook.reading.lines import Line, lines_of
+
+ESTIMATED = words("approximate approximated estimated estimates approximations approx. approx")
+VALUE_NOUNS = words("values coordinates readings numbers points heights figures data")
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,24 @@ class Description:
         describing = (line for line in self.lines if line.part != "commentary")
         return [(line, sentence) for line in describing for sentence in line.sentences]
 
+    @cached_property
+    def estimated_lines(self) -> set[Line]:
+        """Those under "Approximate values:", or all where the text says "Values are estimates"."""
+        said = [(line, s) for line in self.lines for s in line.sentences if _says_estimated(s)]
+        if any(not line.block.children and not s.quantities for line, s in said):
+            return set(self.lines)
+        heads = {line for line, _ in said}
+        return {line for line in self.lines if not heads.isdisjoint(line.lineage())}
+
     def keys_above(self, line: Line) -> set[str]:
         """The labels that this line and its ancestors give."""
         return {label.key for above in line.lineage() for label in self.headings[above].labels}
+
+
+def _says_estimated(sentence: Phrase) -> bool:
+    spots = (i for i, key in enumerate(sentence.keys) if key in ESTIMATED)
+    is_of_values = any(
+        sentence[max(0, i - 3) : i + 3].has(VALUE_NOUNS) and not sentence.quantity(i + 1)
+        for i in spots
+    )
+    return is_of_values and not sentence.has(("not", "exact", "except"))

@@ -18,8 +18,8 @@ OPEN: tuple[Channel, ...] = ("position", "name", "subject")
 PLACES: tuple[Channel, ...] = ("category", "position")
 
 REMARK_WORDS = DESCRIBING - words("large small high low long short medium") | words("""
-    axis n approx approx. approximately peak outlier bars values line y-axis estimate scale clockwise
-    counterclockwise
+    axis n approx approx. approximately peak outlier bars values line y-axis estimate scale
+    clockwise counterclockwise
 """)
 UNIT_WORDS = frozenset(symbol.lower() for symbol in SYMBOLS if len(symbol) > 1 or symbol.islower())
 UNIT_SIGNS = words("% $ € £ ° × / ↑ ↓ millions thousands billions million billion")

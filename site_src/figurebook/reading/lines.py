@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from figurebook.model.outline import Block
+from figurebook.reading.field_tables import fields_of
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import AUXILIARIES, VERBS, stem, words
 from figurebook.text.data_blocks import unpack
@@ -88,8 +89,9 @@ def lines_of(outline: Block) -> list[Line]:
 
 
 def _add(block: Block, parent: Line | None, lines: list[Line]) -> None:
-    if block.kind == "code":
-        for unpacked in unpack(block):
+    fields = fields_of(block) if block.kind == "table" else []
+    if block.kind == "code" or fields:
+        for unpacked in fields or unpack(block):
             _add(unpacked, parent, lines)
         return
     line = _line(block, parent, is_first=not lines)

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from figurebook.reading.binding.datum import Datum
+from figurebook.reading.binding.datum import Datum, Tier
 from figurebook.reading.frame.frame import Frame
 from figurebook.reading.labels import OPEN, Label
 from figurebook.reading.layers import simplified
@@ -28,7 +28,19 @@ def slotted(data: Sequence[Datum], frame: Frame) -> list[Slotted]:
     data = simplified(data, frame)
     distinct = {(label.layer, label.key) for datum in data for label in datum.labels}
     sizes = Counter(layer for layer, _ in distinct)
-    return [_slots(datum, sizes, frame) for datum in data]
+    slots = [_slots(datum, sizes, frame) for datum in data]
+    return _with_bar_panels(slots) if frame.form.kind in (None, "mixed") else slots
+
+
+def _with_bar_panels(slots: list[Slotted]) -> list[Slotted]:
+    """A panel that lists one value for each series, and no positions, has a bar for each."""
+    placed = {slot.panel for slot in slots if slot.x}
+    return [
+        replace(slot, x=slot.series, series=None)
+        if slot.panel not in placed and slot.datum.tier == Tier.LISTED
+        else slot
+        for slot in slots
+    ]
 
 
 def _slots(datum: Datum, sizes: Counter[str], frame: Frame) -> Slotted:

@@ -46,9 +46,8 @@ def _table(passage: Passage, lines: list[re.Match[str]], delimiter: str) -> Bloc
     rows = []
     for line in lines:
         cells, at = [], line.start()
-        for text in next(
-            csv.reader([line[0][:100_000]], delimiter=delimiter, skipinitialspace=True)
-        ):
+        row = line[0][:100_000].strip("|")
+        for text in next(csv.reader([row], delimiter=delimiter, skipinitialspace=True)):
             at = max(at, passage.text.find(text, at, line.end()))
             cells.append(Block("cell", (_run(passage, text, at),) if text else ()))
             at += len(text)

@@ -12,6 +12,7 @@ from figurebook.text.table_repairs import (
     fence_bare_data,
     fence_html_tables,
     frame_pipe_tables,
+    pipe_aligned_columns,
     unfold_deplot,
 )
 
@@ -24,8 +25,8 @@ FENCE = re.compile(r"^```(\w*)[ \t]*\n(.*?)(?:^```[ \t]*$|\Z)", re.M | re.S)
 MARKDOWN_LINE = re.compile(r"^(?:#+ |[-*] \*\*|\|? ?:?---)", re.M)  # "## Title", "|---|"
 ESCAPE = re.compile(r"\\(?=[*_~#.<>|+\-])")  # "\*\*Title\*\*", "1\."
 CONVERTER_MARK = re.compile(
-    r"<!-- ?(?:Page\w+[^>\n]*|image ?)-->|</?(?:figure|figcaption|details|summary)>"
-    r'|<span id="[^"\n]*"></span>'
+    r"(?<!`)(?:<!-- ?(?:Page\w+[^>\n]*|image ?)-->|</?(?:figure|figcaption|details|summary)>"
+    r'|<span id="[^"\n]*"></span>)(?!`)'
 )
 FENCE_MARK = re.compile(r"^```(\w*)[ \t]*$", re.M)
 SCRIPT_TAG = re.compile(r"<(su[pb])>([^<\n]{1,12})</\1>")  # "10<sup>5</sup>"
@@ -99,6 +100,7 @@ REPAIRS: tuple[Callable[[Draft], Draft], ...] = (
     unfold_lines,
     plain_bullets,
     fence_html_tables,
+    pipe_aligned_columns,
     fence_bare_data,
     frame_pipe_tables,
 )

@@ -17,6 +17,12 @@ ROW_SHAPES = (
     r"[^\n,;:=|`(]{0,30}(?:, [^\n,;:=|(]{0,16}){2,}",  # "Oslo, 12, 14"
 )
 BARE_ROWS = tuple(re.compile(rf"(?:^{row}(?:\n|\Z)){{3,}}", re.M) for row in ROW_SHAPES)
+_ALIGNED_ROW = (
+    r"^ *[^\s|:\"]+(?: [^\s|:]+)*(?: {2,}[^\s|:]+(?: [^\s|:]+)?){2,} *$"  # "Oslo   12   14"
+)
+ALIGNED_ROWS = re.compile(rf"(?:{_ALIGNED_ROW}\n?){{3,}}", re.M)
+COLUMN_EDGE = re.compile(r"^ *(?=\S)|(?P<inner>(?<=\S) {2,}(?=\S))", re.M)
+BLANK_CELL = 4  # spaces
 THOUSANDS_ONLY = re.compile(r"^[^,\t]*[ :]\D?\d{1,3}(?:,\d{3})+[^,\t]*$", re.M)  # "Oslo: 12,400"
 WHOLE_LINE = re.compile(r"^.*$", re.M)
 DELIMITER_ROW = re.compile(r"[\s>|:]*-[\s|:+-]*")  # "|:--|--:|"
@@ -32,6 +38,20 @@ def unfold_deplot(draft: Draft) -> Draft:
 def fence_html_tables(draft: Draft) -> Draft:
     fence = "`" * 8
     return draft.sub(HTML_TABLE, lambda m: f"\n{fence}{HTML_TABLE_LANGUAGE}\n{m[0]}\n{fence}\n")
+
+
+def pipe_aligned_columns(draft: Draft) -> Draft:
+    """A table that is set out with spaces. Its header may have no first cell."""
+    inside = {at for rows in ALIGNED_ROWS.finditer(draft.text) for at in range(*rows.span())}
+    if not inside:
+        return draft
+
+    def piped(gap: re.Match[str]) -> str:
+        if gap.start() not in inside:
+            return gap[0]
+        return " | " if gap["inner"] else "| | " if len(gap[0]) > BLANK_CELL else "| "
+
+    return draft.sub(COLUMN_EDGE, piped)
 
 
 def fence_bare_data(draft: Draft) -> Draft:

@@ -7,6 +7,7 @@ from figurebook.reading.binding.memory import Memory
 from figurebook.reading.binding.parse import Parse
 from figurebook.reading.binding.scales import Scales
 from figurebook.reading.frame.frame import Frame
+from figurebook.reading.frame.kind import kinds_in
 from figurebook.reading.labels import named
 from figurebook.reading.language.names import Name, is_capital, is_generic, is_proper, names_in
 from figurebook.reading.language.phrase import Phrase
@@ -41,7 +42,13 @@ def _as_name(phrase: Phrase, name: Name, scales: Scales) -> Name | None:
             break
         stop -= 1
     is_time = stop - start == 1 and phrase.keys[start] in TIME_NOUNS  # "in the same years"
-    if stop == start or is_time or (not name.marked and is_generic(phrase[start:stop])):
+    is_figure = not name.marked and bool(kinds_in(phrase[start:stop]))
+    if (
+        stop == start
+        or is_time
+        or is_figure
+        or (not name.marked and is_generic(phrase[start:stop]))
+    ):
         return None
     return Name(start, _before_verb(phrase, start, stop), name.marked)
 
@@ -89,7 +96,14 @@ def _may_be_subject(phrase: Phrase, name: Name) -> bool:
 
 
 def _is_fronted(phrase: Phrase, name: Name) -> bool:
-    is_first = lead_of(phrase, name.start) == 0 and phrase.key(0) in ("in", "for", "at", "among")
+    is_first = lead_of(phrase, name.start) == 0 and phrase.key(0) in (
+        "in",
+        "for",
+        "at",
+        "on",
+        "with",
+        "among",
+    )
     return is_first and phrase.key(name.stop) == ","
 
 

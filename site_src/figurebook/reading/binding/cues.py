@@ -19,8 +19,10 @@ AMOUNT_LINKS = words("of = : is was")
 NOT_A_LEVEL = words("""
     than over under above below beyond exceeds exceed exceeding exceeded least most within every
     figure fig. table section page plus minus ± < > ≤ ≥ gained gains gaining loses losing adds added
-    adding extra another per top bottom first last all # no. version surpassing
+    adding extra per # no. version surpassing
 """)
+COUNTS_OFF = words("top bottom first last all")  # "the last 12 months"
+OPEN_ENDS = words("than over under above below")  # "less than 3 months"
 TAKES_UP = inflected("take make use") | words("took made")
 # "a gap of 5", "n = 48", "total: 568"
 NEVER_PLOTTED = words("total subtotal slope intercept r² n sd se sem std p ci")
@@ -33,7 +35,7 @@ OTHER_MEASURES = NEVER_PLOTTED | words("""
 # "5 points higher", "3 times"
 COMPARES = words("""
     higher lower more less fewer above below ahead behind greater larger smaller faster slower
-    better worse longer shorter times fold apart combined together wide
+    better worse longer shorter times fold apart combined together wide clear
 """)
 NEW_PHRASE = LABEL_LINKS | words("and while the but then before")
 CHANGES = words("increase decrease drop gain rise decline reduction difference gap jump fall")
@@ -47,3 +49,9 @@ MOMENTS = inflected("""
 SPANS = inflected("span range stretch extend cover run")
 LEADS = words("led leads beat beats")
 MISSING = words("null nan na none missing - ?")
+# Where a figure plots these, "lost $4M" and "shrank by 2%" are negative values.
+BALANCES = words("profit earning balance net surplus")
+GROWTHS = words("change growth return")
+LOSSES = inflected("lose shrink contract decline drop decrease fall") | words("""
+    lost shrank fell loss losses deficit contraction outflow down minus
+""")

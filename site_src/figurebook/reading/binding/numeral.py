@@ -22,6 +22,13 @@ class Setting:
     def word(self, index: int) -> str:
         return "?" if index in self.named else self.phrase.key(index)
 
+    def plots(self, measures: frozenset[str]) -> bool:
+        """Whether the y axis, or else the opening, names one of these."""
+        is_titled = self.frame.axes.y.title is not None
+        return not measures.isdisjoint(
+            self.scales.y_nouns if is_titled else self.frame.subject_words
+        )
+
     def counts_along_x(self, index: int, generally: bool) -> bool:
         """Whether a word is the x axis's own noun or, `generally`, any noun for a position."""
         noun = stem(self.word(index))

@@ -1,5 +1,6 @@
 """Sort a sentence's numbers into positions, values and the rest."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
@@ -9,7 +10,7 @@ from figurebook.reading.binding.numeral import Numeral, Setting
 from figurebook.reading.binding.position_rules import is_position
 from figurebook.reading.binding.scales import noun_after
 from figurebook.reading.binding.stray_rules import is_stray
-from figurebook.reading.labels import position
+from figurebook.reading.labels import Label, named, position
 from figurebook.reading.language.names import is_capital
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import AUXILIARIES, FUNCTION_WORDS, VERBS
@@ -18,6 +19,7 @@ from figurebook.text.tokens import Date, Quantity, Word
 
 Role = Literal["position", "value", "stray"]
 COORDINATES: tuple[Role, ...] = ("position", "value", "stray")  # a third is a bubble's size
+AND_OVER = re.compile(r"\d+\+")  # "65+"
 LIST_JOINS = frozenset((",", "and", "→", "/", "to", "or"))
 LIST_EDGES = LIST_JOINS | {"", "(", ")", "[", "]"}
 
@@ -148,13 +150,23 @@ def positions(setting: Setting, roles: dict[int, Role]) -> Iterator[Mention]:
         if isinstance(token, Date) and index not in setting.named:
             yield Mention(index, index + 1, position(token))
         elif isinstance(token, Quantity) and roles.get(index) == "position":
-            start = index - setting.counts_along_x(index - 1, True)
-            stop = index + 1 + setting.counts_along_x(index + 1, not token.is_year)
-            keeps_noun = (
-                setting.frame.is_categorical and start < index and len(phrase.keys[start]) > 1
-            )
-            written = phrase[start : index + 1].text if keeps_noun and not token.high else None
-            yield Mention(start, stop, position(token, written))
+            yield _numeric_position(setting, index, token)
+        elif AND_OVER.fullmatch(token.key) and index not in setting.named:
+            yield Mention(index, index + 1, Label(token.text, token.key, "position"))
+
+
+def _numeric_position(setting: Setting, index: int, number: Quantity) -> Mention:
+    """With its noun. A bar keeps "Round 2" as its label, unless the axis's title says "Round"."""
+    phrase, frame = setting.phrase, setting.frame
+    stop = index + 1 + setting.counts_along_x(index + 1, not number.is_year)
+    if frame.is_categorical and phrase.key(index - 1) in cues.OPEN_ENDS:
+        start = index - 1 - (phrase.key(index - 1) == "than")
+        return Mention(start, stop, named(phrase[start : index + 1], "position"))
+    start = index - setting.counts_along_x(index - 1, True)
+    is_titled = setting.counts_along_x(start, False) and not frame.axes.x.categories
+    keeps_noun = frame.is_categorical and len(phrase.keys[start]) > 1 and not is_titled
+    written = phrase[start : index + 1].text if keeps_noun and start < index else None
+    return Mention(start, stop, position(number, None if number.high else written))
 
 
 def values(setting: Setting, roles: dict[int, Role]) -> Iterator[Value]:

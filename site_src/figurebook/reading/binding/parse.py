@@ -8,6 +8,7 @@ from figurebook.reading.binding.elapsed import with_elapsed
 from figurebook.reading.binding.numeral import Setting
 from figurebook.reading.binding.numerals import Value, positions, roles_in, values
 from figurebook.reading.binding.scales import Scales
+from figurebook.reading.binding.signs import signed
 from figurebook.reading.binding.statistics import stat_mentions
 from figurebook.reading.frame.frame import Frame
 from figurebook.reading.labels import Channel, Label
@@ -45,7 +46,7 @@ def parsed(
     placed = with_elapsed(phrase, list(positions(setting, roles)), last)
     named += (replace(mention, label=vocabulary.known(mention.label)) for mention in placed)
     inside = tokens_of(named)
-    free = [value for value in values(setting, roles) if value.start not in inside]
+    free = [value for value in signed(values(setting, roles), setting) if value.start not in inside]
     return Parse(phrase, sorted(named, key=lambda mention: mention.start), free, set(roles))
 
 

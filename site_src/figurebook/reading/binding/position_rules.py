@@ -23,6 +23,16 @@ def bin_edges(n: Numeral) -> bool | None:
     return True if others and quantity.unit is None and not quantity.value % 1 else None
 
 
+def open_bin(n: Numeral) -> bool | None:
+    """A histogram's "less than 3 months", and "those over 65"."""
+    if n.before not in cues.OPEN_ENDS or n.quantity.approximate:
+        return None
+    is_age = n.setting.word(n.lead - 1) in ("aged", "those", "people", "adults", "children")
+    has_measure = n.quantity.unit not in (None, "%") or stem(n.after()) in cues.POSITION_NOUNS
+    is_bin = n.setting.frame.form.kind == "histogram" and has_measure
+    return True if is_bin or (is_age and n.setting.frame.is_categorical) else None
+
+
 def measured(n: Numeral) -> bool | None:
     """ "18 particles" and "accuracy of 0.8" name what the y axis measures."""
     nouns = n.setting.scales.y_nouns
@@ -122,6 +132,7 @@ def _number_follows(n: Numeral) -> bool:
 
 RULES: tuple[Rule, ...] = (
     bin_edges,
+    open_bin,
     measured,
     linked_to_value,
     bracketed_after_value,

@@ -1,7 +1,7 @@
 """The units and nouns by which a description counts along each axis."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from figurebook.model.figure import Axis
@@ -29,22 +29,39 @@ def scales_of(frame: Frame, lines: Sequence[Line]) -> Scales:
     y_axes = [axis for axes in every for axis in (axes.y, axes.y2) if axis]
     x_words = frozenset().union(*(_nouns(axes.x) for axes in every))
     y_words = frozenset().union(*map(_nouns, y_axes))
-    units: Counter[str] = Counter()
-    nouns: Counter[str] = Counter()
-    for sentence in (s for line in lines if line.part != "commentary" for s in line.body):
-        for index, key in enumerate(sentence.keys):
-            value, place = sentence.quantity(index - 1), sentence.quantity(index + 1)
-            if key == "at" and value and place and place.unit != value.unit:
-                units.update(filter(None, [place.unit]))
-            if key in ("at", "on", "with", "after") and value and place:
-                nouns.update(filter(None, [noun_after(sentence, index + 1)]))
-            if key in ("at", "for") and not frame.is_categorical:
-                nouns.update(filter(None, [_variable_after(sentence, index)]))
-    y_units = frozenset(axis.unit for axis in y_axes if axis.unit)
-    learnt = next((unit for unit, count in units.most_common(1) if count > 1), None)
+    sentences = [s for line in lines if line.part != "commentary" for s in line.body]
+    nouns = Counter(noun for each in sentences for noun in _position_nouns(each, frame))
     x_nouns = (x_words - y_words or x_words) | {noun for noun, n in nouns.items() if n > 1}
+    units = Counter(unit for each in sentences for unit in _position_units(each, x_nouns, frame))
+    learnt = next((unit for unit, count in units.most_common(1) if count > 1), None)
     x_unit = next((axes.x.unit for axes in every if axes.x.unit), learnt)
+    y_units = frozenset(axis.unit for axis in y_axes if axis.unit)
     return Scales(x_unit, y_units, x_nouns | {"x"}, y_words - x_nouns | {"y"})
+
+
+def _position_nouns(sentence: Phrase, frame: Frame) -> Iterator[str]:
+    """The "node" of "640 s on 4 nodes", and the "pH" of "at pH 4"."""
+    for index, key in enumerate(sentence.keys):
+        if key not in ("at", "on", "with", "after", "for"):
+            continue
+        is_paired = key != "for" and sentence.quantity(index - 1) and sentence.quantity(index + 1)
+        counted = noun_after(sentence, index + 1) if is_paired else None
+        variable = None if frame.is_categorical else _variable_after(sentence, index)
+        yield from filter(None, (counted, variable))
+
+
+def _position_units(sentence: Phrase, x_nouns: frozenset[str], frame: Frame) -> Iterator[str]:
+    """Each sign of the x axis's unit. In a scatter, "spending of $60" is sign enough alone."""
+    for index in range(len(sentence)) if sentence.quantities else ():
+        place, value = sentence.quantity(index), sentence.quantity(index - 2)
+        link = sentence.key(index - 1)
+        if not place or not place.unit:
+            continue
+        if link == "at" and value and value.unit != place.unit:
+            yield place.unit
+        is_named = link in ("of", "=") and stem(sentence.key(index - 2)) in x_nouns
+        if is_named and frame.form.kind == "scatter":
+            yield from (place.unit, place.unit)
 
 
 def _variable_after(sentence: Phrase, link: int) -> str | None:

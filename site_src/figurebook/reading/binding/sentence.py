@@ -130,7 +130,9 @@ class Binder:
             is_bare = len({given[i] for i in spots}) == 1 and sum(i in names for i in spots) <= 1
             is_change = len(run) == 2 and parse.phrase.key(run[0].stop) == "to"
             orders = [o for o in self.memory.orders.get(len(run), ()) if o[0].channel not in held]
-            if orders and is_bare and not is_change:
+            if is_change:  # "from 5 to 6" has positions only where the figure has just two
+                orders = [o for o in orders if {label.key for label in o} == self.memory.positions]
+            if orders and is_bare:
                 labels = (Match((label.at("order"),)) for label in orders[-1])
                 column |= zip(spots, labels, strict=True)
         return column

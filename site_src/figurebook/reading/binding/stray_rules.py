@@ -26,15 +26,27 @@ def in_remark(n: Numeral) -> bool:
 
 def bound(n: Numeral) -> bool:
     """ "more than 70%", "Figure 3"; "just over 70%" is a value."""
-    return n.before in cues.NOT_A_LEVEL
+    is_further = n.before == "another" and not n.setting.frame.is_categorical
+    is_counted_off = n.before in cues.COUNTS_OFF and n.after().isalpha()
+    return n.before in cues.NOT_A_LEVEL or is_further or is_counted_off
 
 
 def step(n: Numeral) -> bool:
     """ "rose by 5", "up 20%"; but "takes up 20%" and "led by 47% to 36%" give values."""
+    if n.before in ("by", "up", "down") and _is_plotted_change(n):
+        return False
     if n.before == "by":
         is_score = n.after() == "to" and cues.LEADS.intersection(n.setting.phrase.before(n.lead, 4))
         return not is_score
     return n.before in ("up", "down") and n.setting.word(n.lead - 1) not in cues.TAKES_UP
+
+
+def _is_plotted_change(n: Numeral) -> bool:
+    """ "GDP grew by 2%" on a chart of growth; but not "growth fell by 2 points, to 1%"."""
+    setting = n.setting
+    is_of_change = not cues.GROWTHS.isdisjoint(setting.phrase.before(n.lead, 4))
+    is_plain = n.quantity.unit == "%" and "to" not in (n.after(), n.after(2))
+    return setting.plots(cues.GROWTHS) and is_plain and not is_of_change
 
 
 def other_measure(n: Numeral) -> bool:
@@ -76,7 +88,7 @@ def confidence(n: Numeral) -> bool:
 
 def ratio(n: Numeral) -> bool:
     """ "4× faster", where the figure does not plot ratios."""
-    is_entry = n.before in ("", ":", "=", "(")
+    is_entry = n.before in ("", ":", "=", "(", "→") or n.after() in cues.POSITION_LINKS
     return n.quantity.unit == "×" and "×" not in n.setting.scales.y_units and not is_entry
 
 

@@ -107,6 +107,7 @@ def _column_labels(column: Column, frame: Frame, scales: Scales) -> Labels:
 def _is_total(cell: Phrase, frame: Frame) -> bool:
     return (
         cell.has(TOTALS)
+        and cell.key(0).isalpha()
         and len(cell.bare()) <= 2
         and named(cell).key not in frame.vocabulary.by_key
     )

@@ -1,7 +1,9 @@
 """Walk the lines, binding each sentence and table within the labels that it inherits."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from msgspec.structs import replace as changed
 
 from figurebook.reading.binding.context import Labels, carried, within
 from figurebook.reading.binding.datum import Datum, Tier
@@ -39,7 +41,12 @@ class _Scope:
 
 def data_in(description: Description) -> list[Datum]:
     walk = _Walk(description)
-    return [datum for line in description.lines for datum in walk.read(line)]
+    data = (datum for line in description.lines for datum in walk.read(line))
+    return [_estimated(d) if d.line in description.estimated_lines else d for d in data]
+
+
+def _estimated(datum: Datum) -> Datum:
+    return replace(datum, quantity=changed(datum.quantity, approximate=True))
 
 
 class _Walk:
@@ -112,6 +119,7 @@ class _Walk:
             memory.keep(order)
         if places := parse.of(*PLACES):
             memory.position = places[-1].label
+            memory.positions.update(place.label.key for place in places)
 
 
 def _is_frame(line: Line, phrase: Phrase) -> bool:
@@ -134,7 +142,7 @@ def _data(bound: list[Bound], context: Labels, line: Line, phrase: Phrase) -> It
 def _tier(line: Line, phrase: Phrase, bound: list[Bound]) -> Tier:
     if line.part != "body":
         return TIERS[line.part]
-    if len(bound) < 3 and not line.label and kinds_in(phrase):
+    if len(bound) < 3 and (not line.label or line.is_first) and kinds_in(phrase):
         return Tier.COMMENTARY  # the introduction: "a histogram of 1,500 runners"
     is_item = line.block.kind == "item"
     is_terse = not phrase[: bound[0].value.start].bare().has(VERBS | AUXILIARIES)

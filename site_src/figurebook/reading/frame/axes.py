@@ -1,11 +1,14 @@
 """An axis from what is said of it: title, unit, scale, range, ticks and categories."""
 
+import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from msgspec.structs import asdict
 
 from figurebook.model.figure import Axis
 from figurebook.reading.frame.axis_clauses import AxisClause
+from figurebook.reading.frame.kind import PLURALS
 from figurebook.reading.frame.listings import longest_list
 from figurebook.reading.labels import REMARK_WORDS, is_unit, without_remarks
 from figurebook.reading.language.looks import is_look
@@ -31,6 +34,7 @@ NOT_TITLES = words(
 )
 PLACE_WORDS = words("left right top bottom both all")
 STEP_WORDS = words("every steps step increments intervals width")
+POWER_OF_TEN = re.compile(r"10[⁻⁰¹²³⁴-⁹^].*|1e.*")  # "10⁻³", "1e-3"
 RANGE_JOINS = words("to - → through")
 
 
@@ -42,7 +46,7 @@ def axis_of(clause: AxisClause) -> Axis:
         *(part for line in clause.details for part in _field(line)),
         _bare_categories(clause.details),
     ]
-    axis = _axis_in(clause.said, may_title=True)
+    axis = _axis_in(clause.said, may_title=clause.place is None)
     for part in parts:
         axis = completed(axis, part)
     return axis
@@ -63,6 +67,8 @@ def _field(line: Line) -> Iterator[Axis]:
     stems = set(map(stem, line.label.keys))
     for said in line.body:
         yield _axis_in(said, may_title=bool(stems & TITLE_FIELDS) and "tick" not in stems)
+        if len(said.quantities) == 2 and stems & {"range", "limit", "domain"}:
+            yield Axis(low=said.quantities[0].value, high=said.quantities[1].value)
         if len(said.quantities) == 1 and stems & {"min", "max"}:
             value = said.quantities[0].value
             yield Axis(low=value) if "min" in stems else Axis(high=value)
@@ -87,17 +93,32 @@ def _axis_in(said: Phrase, may_title: bool) -> Axis:
     title = _title(said) if may_title and said.key(0) != "no" else None
     if title and members and members[0].tokens[0] in title.bare().tokens:
         title = None
-    low, high = _range(said) if is_numeric else (None, None)
+    low, high = _range(said) if is_numeric and not _is_envelope(said) else (None, None)
+    is_log = said.has(LOG_WORDS) or (_multiplies(ticks, said) and not said.has(("linear",)))
     return Axis(
         title=title.text if title else None,
         unit=(unit_in(title) if title else None)
         or next((q.unit for q in said.quantities if q.unit), None),
-        scale="log" if said.has(LOG_WORDS) else "linear",
+        scale="log" if is_log else "linear",
         low=low,
         high=high,
         ticks=tuple(ticks) if is_numeric else (),
         categories=() if is_numeric else tuple(without_remarks(member).text for member in members),
     )
+
+
+def _is_envelope(said: Phrase) -> bool:
+    """ "0 to 90 across charts" is no one chart's range."""
+    return said.has(("varies", "varying")) or (said.has(("across",)) and said.has(PLURALS))
+
+
+def _multiplies(ticks: list[float], said: Phrase) -> bool:
+    """Ticks such as 1, 2, 4, 8, or a range written as "10⁻³ to 10²"."""
+    powers = [q.value for q in said.quantities if POWER_OF_TEN.fullmatch(q.text)]
+    if len(powers) > 1 and max(powers) >= 100 * min(powers):
+        return True
+    steps = list(pairwise(ticks))
+    return len(steps) > 2 and all(0 < low * 1.9 < high for low, high in steps)
 
 
 def _title(said: Phrase) -> Phrase | None:

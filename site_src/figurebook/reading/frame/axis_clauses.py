@@ -45,6 +45,7 @@ class AxisClause:
     said: Phrase  # what is said of the axis, without the words that name it
     qualifier: Phrase  # the field's whole label, which may name a panel
     details: tuple[Line, ...] = ()  # fields under it: "Title: …", "Range: …"
+    place: str | None = None  # of the one panel that it speaks of: "0–12 in the top chart"
 
 
 def axis_clauses(lines: Sequence[Line]) -> Iterator[AxisClause]:

@@ -1,6 +1,6 @@
 """The frame as a whole, and the vocabulary that it gives to the values."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from msgspec.structs import replace as changed
@@ -9,10 +9,11 @@ from figurebook.model.figure import Axis, Kind, Look, Mark
 from figurebook.reading.frame.axes import axis_of, completed, titled
 from figurebook.reading.frame.axis_clauses import AxisClause, Side, axis_clauses
 from figurebook.reading.frame.kind import Form, form_of, kinds_in
-from figurebook.reading.frame.legend import LegendEntry, legend_entries
+from figurebook.reading.frame.legend import LegendEntry, entries_by_mark, legend_entries
 from figurebook.reading.frame.mark_looks import mark_looks, ramp_looks
 from figurebook.reading.frame.opening import compared_in, implied_by, subject_of
-from figurebook.reading.frame.panels import panel_of, places_in, stated_panels
+from figurebook.reading.frame.panel_axes import by_panel
+from figurebook.reading.frame.panels import panel_of, stated_panels
 from figurebook.reading.labels import Channel, Label, key_of, named
 from figurebook.reading.language.looks import merged
 from figurebook.reading.language.phrase import Phrase
@@ -89,9 +90,7 @@ def frame_of(
         for panel in stated_panels(lines, form.several)
     }
     panels = panels if len(panels) > 1 else {}
-    clauses = [
-        (_place_of(clause, form, panels), clause) for clause in _by_panel(axis_clauses(lines), form)
-    ]
+    clauses = by_panel(axis_clauses(lines), panels, form.several)
     drawn = _drawn([clause for _, clause in clauses])
     form = replace(form, horizontal=_is_turned(form, drawn), several=form.several or bool(panels))
     shared = [clause for place, clause in clauses if place is None]
@@ -101,15 +100,23 @@ def frame_of(
     }
     axes, legend = _by_role(form, drawn), _legend(lines)
     topic = subject_of(sentences)
-    if not legend and not axes.x.categories and form.kind in ("bar", "line", "area"):
-        compared = (LegendEntry(name, Look()) for name in compared_in(topic, sentences))
-        legend = {named(entry.name).key: entry for entry in compared}
+    legend = legend or _implied_legend(form, axes, sentences)
     vocabulary = _vocabulary(form, axes, legend, panels)
     opening = next((i for i, s in enumerate(sentences[:3]) if kinds_in(s)), 0)
     subject = frozenset(stem(key) for s in (*hints, *sentences[: opening + 1]) for key in s.keys)
     looks = ramp_looks(sentences) if form.kind == "heatmap" else mark_looks(sentences)
     implied = Axes() if form.several else _implied(form, title, topic)
     return Frame(form, axes, panel_axes, legend, panels, vocabulary, subject, looks, implied)
+
+
+def _implied_legend(form: Form, axes: Axes, sentences: Sequence[Phrase]) -> dict[str, LegendEntry]:
+    """With no legend, prose still tells its series: by their marks, or by listing them."""
+    entries = []
+    if form.kind == "mixed" and not form.several:
+        entries = [entry for sentence in sentences for entry in entries_by_mark(sentence)]
+    elif form.kind in ("bar", "line", "area") and not (axes.x.categories or form.several):
+        entries = [LegendEntry(name, Look()) for name in compared_in(sentences)]
+    return {named(entry.name).key: entry for entry in entries}
 
 
 def _implied(form: Form, title: str | None, topic: Phrase | None) -> Axes:
@@ -119,25 +126,6 @@ def _implied(form: Form, title: str | None, topic: Phrase | None) -> Axes:
         if implied.measure and (implied.along or form.kind not in ("scatter", "histogram")):
             return Axes(titled(implied.along), titled(implied.measure))
     return Axes()
-
-
-def _by_panel(clauses: Iterator[AxisClause], form: Form) -> Iterator[AxisClause]:
-    """An axis field whose own fields are panels: "Y-axis:", then "Left: …" and "Right: …"."""
-    for clause in clauses:
-        parts = [line for line in clause.details if line.body and panel_of(line.label, True)]
-        for line in parts:
-            second = not form.several and line.label.has(("right",))
-            yield AxisClause(
-                "second" if second else clause.side, line, line.body[0], line.label[:0]
-            )
-        yield replace(clause, details=tuple(line for line in clause.details if line not in parts))
-
-
-def _place_of(clause: AxisClause, form: Form, panels: dict[str, Label]) -> str | None:
-    places = [place.name for place in places_in(clause.qualifier) if place.is_sure]
-    above = (panel_of(line.label, form.several) for line in clause.line.lineage())
-    places += [panel.place for panel in above if panel]
-    return next(iter(places), None) if panels or form.several else None
 
 
 def _drawn(clauses: Sequence[AxisClause]) -> dict[Side, Axis]:

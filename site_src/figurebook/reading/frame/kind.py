@@ -93,7 +93,7 @@ def _stated(sentences: Sequence[Phrase]) -> Kind | None:
     charted = [some for _, kinds in named if (some := [k for k in kinds if k not in UNPLOTTED])]
     if not charted:
         return "table" if "table" in first and not sentences[at].has(CHAT_WORDS) else None
-    differ = {kinds[0] for index, kinds in named if _is_of_panel(sentences[index])} - UNPLOTTED
+    differ = {kinds[0] for index, kinds in named if is_of_panel(sentences[index])} - UNPLOTTED
     is_mixed = {"bar", "line"} <= set(charted[0]) or "mixed" in charted[0] or len(differ) > 1
     return "mixed" if is_mixed else charted[0][0]
 
@@ -103,7 +103,7 @@ def _gives_scale(sentence: Phrase) -> bool:
     return sentence[:4].has(("x-axis", "y-axis", "axis")) and bool(sentence.quantities)
 
 
-def _is_of_panel(sentence: Phrase) -> bool:
+def is_of_panel(sentence: Phrase) -> bool:
     """ "The left panel is a bar chart"."""
     return sentence[:5].has(words("panel subplot left right top bottom upper lower"))
 
@@ -143,7 +143,8 @@ def _leads_to_chart(following: list[str]) -> bool:
 
 def _shows_chart(rest: Phrase) -> bool:
     """ "a screenshot of a price chart"."""
-    return rest[:10].has(("chart", "graph", "table", "plot")) and not rest.has(DENIALS)
+    is_charted = rest[:10].has(("chart", "graph", "table", "plot")) or rest.has(("bars", "slices"))
+    return is_charted and not rest.has(DENIALS)
 
 
 def _hinted(sentences: Sequence[Phrase]) -> Kind | None:
@@ -170,7 +171,9 @@ def _says_several(sentence: Phrase) -> bool:
 
 
 def _says_combined(sentence: Phrase) -> bool:
-    has_second_axis = sentence.has(("right", "right-hand", "secondary")) and sentence.has(("axis",))
+    has_second_axis = sentence.has(("right", "right-hand", "secondary")) and sentence.has(
+        ("axis", "scale")
+    )
     return has_second_axis or sentence.has(("combines", "overlays", "overlaid"))
 
 

@@ -52,6 +52,13 @@ def legend_entries(lines: Sequence[Line]) -> Iterator[LegendEntry]:
                 )
 
 
+def entries_by_mark(sentence: Phrase) -> Iterator[LegendEntry]:
+    """ "The bars give rainfall, and the line shows temperature"."""
+    for name, said in pairings(sentence, bare_marks=True):
+        if _is_name(name, in_prose=True):
+            yield LegendEntry(name, Look(), mark_of(said), said.has(SECOND_AXIS))
+
+
 def _in_legend(line: Line) -> bool:
     """ "Axes / Legends / Labels" is about more than the legend."""
     labels = (above.label.bare() for above in line.lineage())
@@ -108,11 +115,15 @@ def _look_then_name(line: Line, declared: bool) -> Pairing | None:
         return None
     said = _first(line)
     name = without_remarks(said[: said.find((",", ";", "-"))]).stripped(STANDS_FOR)
-    is_named = declared or (
-        not name.text.islower()
-        and len(name) <= 4
-        and not name.quantities
-        and not said.text.endswith(".")
+    is_named = (
+        declared
+        or line.part == "frame"
+        or (
+            not name.text.islower()
+            and len(name) <= 4
+            and not name.quantities
+            and not said.text.endswith(".")
+        )
     )
     return (name, line.label) if _is_name(name) and is_named else None
 

@@ -4,21 +4,26 @@ from bisect import bisect_left
 from collections.abc import Iterator
 
 from figurebook.reading.frame.guides import GUIDE_WORDS, is_guide
-from figurebook.reading.language.looks import look_stretches
+from figurebook.reading.language.looks import is_look_word, look_stretches
 from figurebook.reading.language.names import Name, is_capital, is_proper, names_in
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import inflected, words
 
 STANDING_VERBS = inflected("represent denote indicate show correspond give track depict label")
 STANDS_FOR = STANDING_VERBS | words('is are for : = - → , ( " to the')
-DRAWN_AS = words(
-    'in is are as by with a an the shown drawn plotted represented depicted outlined shaded coloured colored marked uses , : - = "'
-)
+DRAWN_AS = words("""
+    in is are as by with a an the shown drawn plotted represented depicted outlined shaded coloured
+    colored marked uses , : - = "
+""")
 AXIS_REACH = 12  # tokens, as in "a red line for temperature, read against the right axis"
 
 
-def pairings(sentence: Phrase) -> Iterator[tuple[Phrase, Phrase]]:
+def pairings(sentence: Phrase, bare_marks: bool = False) -> Iterator[tuple[Phrase, Phrase]]:
+    """With `bare_marks`, "the bars" and "the line" are the looks."""
     stretches = [(a, b) for a, b in look_stretches(sentence) if not _is_in_name(sentence, a, b)]
+    if bare_marks:
+        marks = (i for i, key in enumerate(sentence.keys) if key in ("bars", "columns", "line"))
+        stretches = [(index, index + 1) for index in marks if sentence.key(index - 1) == "the"]
     if not stretches or (len(stretches) == 1 and is_guide(sentence)):
         return
     taken = {index for start, stop in stretches for index in range(start, stop)}
@@ -49,8 +54,10 @@ def _past_aside(sentence: Phrase, stop: int) -> int:
 
 
 def _is_in_name(sentence: Phrase, start: int, stop: int) -> bool:
-    """ "Gold Cap" and "Black Sea" are names."""
-    return stop == start + 1 and is_capital(sentence, start) and is_capital(sentence, stop)
+    """ "Gold Cap" and "white rice (solid line)" are names."""
+    is_proper_name = is_capital(sentence, start) and is_capital(sentence, stop)
+    is_described = sentence.key(stop + 1) == "(" and is_look_word(sentence.key(stop + 2))
+    return stop == start + 1 and (is_proper_name or (is_described and sentence.key(stop).isalpha()))
 
 
 def _from_capital(sentence: Phrase, name: Name) -> Phrase:

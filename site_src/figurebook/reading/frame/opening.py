@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from figurebook.reading.frame.kind import kinds_in
 from figurebook.reading.labels import is_unit
-from figurebook.reading.language.looks import is_look_word
+from figurebook.reading.language.looks import is_look_word, look_stretches, mark_of
 from figurebook.reading.language.names import Name, is_generic, is_plain_word, names_in
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import (
@@ -20,9 +20,10 @@ from figurebook.reading.language.words import (
 from figurebook.text.numbers import NUMBER_WORDS
 from figurebook.text.units import SYMBOLS, UNIT_NAMES
 
-FIGURE_NOUNS = words(
-    "chart graph plot figure image picture diagram panel visual graphic map statistic"
-)
+FIGURE_NOUNS = words("""
+    chart graph plot figure image picture diagram panel visual graphic map statistic slide exhibit
+    infographic dashboard
+""")
 INTRODUCERS = words("of about for") | inflected("""
     show compare track plot summarize summarise display illustrate depict present follow represent
     relate give trace visualize visualise report rank chart describe detail examine
@@ -96,26 +97,28 @@ def _is_drawing(phrase: Phrase) -> bool:
     head = phrase[: phrase.find(PREPOSITIONS | INTRODUCERS - FIGURE_NOUNS - {"plots"}, 1)].bare()
     last = head.key(len(head) - 1)
     is_mark = is_look_word(last) and stem(last) in words("line curve bar marker box point dot")
+    is_mark = is_mark or (any(look_stretches(head)) and mark_of(head) is not None)
     return is_mark or bool(kinds_in(head)) or stem(last) in FIGURE_NOUNS or is_generic(phrase)
 
 
-def compared_in(subject: Phrase | None, sentences: Sequence[Phrase]) -> list[Phrase]:
+def compared_in(sentences: Sequence[Phrase]) -> list[Phrase]:
     """The "men" and "women" of "hours that men and women work", if values go on to name them."""
-    if not subject:
-        return []
+    uses = Counter(key for each in sentences[1:] if each.quantities for key in each.keys)
+    for members in (members for sentence in sentences[:2] for members in _lists_of_names(sentence)):
+        if all(min(uses[key] for key in member.keys) > 2 for member in members):
+            return members
+    return []
+
+
+def _lists_of_names(sentence: Phrase) -> list[list[Phrase]]:
     lists: list[list[Name]] = []
-    for name in names_in(subject):
-        gap = set(subject.keys[lists[-1][-1].stop : name.start]) if lists else set()
+    for name in names_in(sentence):
+        gap = set(sentence.keys[lists[-1][-1].stop : name.start]) if lists else set()
         if gap and gap <= {",", "and"}:
             lists[-1].append(name)
         else:
             lists.append([name])
-    uses = Counter(key for each in sentences if each.quantities for key in each.keys)
-    for names in lists:
-        members = [subject[name.start : name.stop] for name in names]
-        if len(members) > 1 and all(len(m) == 1 and uses[m.keys[0]] > 2 for m in members):
-            return members
-    return []
+    return [[sentence[n.start : n.stop] for n in names] for names in lists if len(names) > 1]
 
 
 def implied_by(subject: Phrase | None) -> Implied:

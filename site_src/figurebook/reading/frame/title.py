@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from figurebook.reading.frame.kind import kinds_in
+from figurebook.reading.frame.kind import is_of_panel, kinds_in
 from figurebook.reading.frame.opening import FIGURE_NOUNS, subject_of
 from figurebook.reading.labels import is_unit
 from figurebook.reading.language.looks import is_look
@@ -72,7 +72,11 @@ def _without_kind(title: Phrase) -> Phrase:
 
 def _is_prefix(phrase: Phrase) -> bool:
     last = stem(phrase.key(len(phrase) - 1))
-    return last in PREFIX_NOUNS or bool(kinds_in(phrase[-2:])) or is_generic(phrase)
+    return (
+        last in PREFIX_NOUNS
+        or bool(kinds_in(phrase[:3]) or kinds_in(phrase[-2:]))
+        or is_generic(phrase)
+    )
 
 
 def _heading(lines: Sequence[Line]) -> Phrase | None:
@@ -144,7 +148,7 @@ def _caption(lines: Sequence[Line]) -> Phrase | None:
 
 
 def _subject(lines: Sequence[Line]) -> Phrase | None:
-    return subject_of(_opening(lines))
+    return subject_of([each for each in _opening(lines) if not is_of_panel(each)])
 
 
 def _opening(lines: Sequence[Line]) -> list[Phrase]:

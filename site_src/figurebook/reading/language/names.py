@@ -106,7 +106,11 @@ def _is_verb(phrase: Phrase, index: int, follows_noun: bool) -> bool:
     key, previous, following = phrase.keys[index], phrase.key(index - 1), phrase.key(index + 1)
     if key not in VERBS:
         goes_on = following in PREPOSITIONS or following == '"' or is_capital(phrase, index + 1)
-        is_placed = follows_noun or previous in AUXILIARIES or (previous == "," and goes_on)
+        is_placed = (
+            follows_noun
+            or previous in AUXILIARIES
+            or (previous in (",", "and", "then", "but") and goes_on)
+        )
         return key.endswith("ed") and len(key) > 4 and is_placed
     if following in AUXILIARIES or previous in DETERMINERS or previous in ("for", "of"):
         return False
@@ -140,7 +144,8 @@ def _trimmed(phrase: Phrase, start: int, stop: int) -> Name | None:
     """Without the words that describe the drawing: "tallest blue Fintech bar" is "Fintech"."""
     if stop == start or (is_generic(phrase[start:stop]) and not is_proper(phrase, start)):
         return None
-    while start + 1 < stop and not is_capital(phrase, start) and _describes(phrase, start):
+    is_mark = stem(phrase.keys[stop - 1]) in TRAILING_NOUNS  # "white rice" keeps its colour
+    while start + 1 < stop and not is_capital(phrase, start) and _describes(phrase, start, is_mark):
         start += 1
     while (
         stop - 1 > start
@@ -151,8 +156,10 @@ def _trimmed(phrase: Phrase, start: int, stop: int) -> Name | None:
     return Name(start, stop, any(is_proper(phrase, index) for index in range(start, stop)))
 
 
-def _describes(phrase: Phrase, index: int) -> bool:
+def _describes(phrase: Phrase, index: int, is_mark: bool) -> bool:
     key = phrase.keys[index]
+    if is_colour(key):
+        return is_mark or is_capital(phrase, index + 1) or is_look_word(phrase.key(index + 1))
     if key in SHADES:
         return is_colour(phrase.key(index + 1))
     return is_look_word(key) or (key in DESCRIBING and key.endswith("est"))

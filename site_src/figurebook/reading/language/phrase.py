@@ -14,10 +14,15 @@ OPENERS = ("(", "[")
 CLOSERS = (")", "]")
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Phrase:
+    """Never changed once made. It is not frozen only because many thousands are made."""
+
     passage: Passage
     tokens: tuple[Token, ...]
+
+    def __post_init__(self) -> None:
+        self.keys = tuple([token.key for token in self.tokens])
 
     @classmethod
     def of(cls, block: Block) -> "Phrase":
@@ -34,10 +39,6 @@ class Phrase:
 
     def __getitem__(self, part: slice) -> "Phrase":
         return Phrase(self.passage, self.tokens[part])
-
-    @cached_property
-    def keys(self) -> tuple[str, ...]:
-        return tuple(token.key for token in self.tokens)
 
     @cached_property
     def depths(self) -> tuple[int, ...]:
@@ -81,7 +82,7 @@ class Phrase:
         return self.keys[max(0, index - count) : index]
 
     def has(self, keys: Container[str]) -> bool:
-        return any(key in keys for key in self.keys)
+        return any(map(keys.__contains__, self.keys))
 
     def find(self, keys: Container[str], start: int = 0) -> int | None:
         """The first such token outside brackets and quotes."""
@@ -120,6 +121,8 @@ class Phrase:
 
     def bare(self) -> "Phrase":
         """Without its asides. Its `text` still holds any that stood in its middle."""
+        if not self.has(OPENERS):
+            return self
         kept = (token for token, depth in zip(self.tokens, self.depths, strict=True) if not depth)
         return Phrase(self.passage, tuple(kept))
 

@@ -1,10 +1,13 @@
 """Word lists that tell a name from the words around it. Every word is a token's key."""
 
+from functools import lru_cache
+
 
 def words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
+@lru_cache(maxsize=8192)
 def stem(key: str) -> str:
     """A plural as its singular, roughly: enough for "welders" to meet "welder"."""
     if key.endswith("ies") and len(key) > 4:
@@ -41,7 +44,7 @@ PREPOSITIONS = words("""
 """)
 CONJUNCTIONS = words("and or but while whereas although though then yet so as when where which who")
 AUXILIARIES = words("""
-    is are was were be been being has have had having does do did can could will would may might
+    is are was were be been being has have had having does do did can could will would might
     should must 's isn't doesn't don't didn't you're i'd i've we're they're
 """)
 FUNCTION_WORDS = (
@@ -58,7 +61,7 @@ FUNCTION_WORDS = (
     two three four five six seven eight nine ten eleven twelve half back ahead away apart alone
     together close worth contrast comparison addition turn course case terms whole latter former
     corresponding remaining clockwise counterclockwise o'clock somewhat bit little shy mere further
-    way followed
+    way followed may
 """)
 )
 VERBS = inflected("""

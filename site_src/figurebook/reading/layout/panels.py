@@ -42,7 +42,8 @@ def figure_of(points: Sequence[Point], measures: Measures, description: Descript
         by_panel.setdefault(point.panel, []).append(point)
     panels = tuple(_panel(name, by_panel, silent, measures, description) for name in by_panel)
     looks = (Key(places[k], e.look) for k, e in legend.items() if k in places and e.look != Look())
-    title = description.title or _title_from_axes(panels[0])
+    names = [panel.name for panel in panels if panel.name]
+    title = description.title or _title_from_axes(panels[0]) or _listed(names[:3])
     return Figure(
         title, _kind(panels, measures, description), panels, tuple(points), tuple(looks), keys
     )
@@ -68,7 +69,7 @@ def _title_from_axes(panel: Panel) -> str:
 
 
 def _listed(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
 def _panel(

@@ -1,0 +1,29 @@
+"""Values that prose makes negative with a word: "lost $4M", "a $2M loss", "shrank by 3%"."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from msgspec.structs import replace as changed
+
+from figurebook.reading.binding import cues
+from figurebook.reading.binding.numeral import Numeral, Setting
+from figurebook.reading.binding.numerals import Value
+
+
+def signed(values: Iterable[Value], setting: Setting) -> Iterator[Value]:
+    """Only on a chart of profit or growth, which has values below zero."""
+    has_losses = setting.plots(cues.BALANCES | cues.GROWTHS)
+    is_loss = False
+    for value in values:
+        quantity = value.quantity
+        if quantity and has_losses and not quantity.signed and quantity.high is None:
+            is_loss = _is_loss(Numeral(setting, value.start, quantity, None), is_loss)
+            quantity = changed(quantity, value=-quantity.value) if is_loss else quantity
+        yield replace(value, quantity=quantity)
+
+
+def _is_loss(n: Numeral, follows_loss: bool) -> bool:
+    """ "fell to 3%" is a level, and "a further $1M" goes the way of the last value."""
+    cue = n.setting.word(n.lead - (n.before in ("by", "of")))
+    is_named = n.after() in ("loss", "deficit", "decline", "drop", "contraction")
+    return cue in cues.LOSSES or is_named or (follows_loss and cue in ("further", "another"))

@@ -1,0 +1,59 @@
+"""Which panel each thing that is said of an axis is about."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+
+from figurebook.reading.frame.axis_clauses import AxisClause
+from figurebook.reading.frame.panels import panel_of, places_in
+from figurebook.reading.labels import Label
+from figurebook.reading.language.phrase import Phrase
+
+PART_ENDS = (",", ";", "and", "while", "whereas")
+Panels = Mapping[str, Label]  # by place
+
+
+def by_panel(
+    clauses: Iterable[AxisClause], panels: Panels, several: bool
+) -> list[tuple[str | None, AxisClause]]:
+    """Each clause with its panel's place, or None where it holds for all."""
+    fields = [part for clause in clauses for part in _panel_fields(clause, several)]
+    if not several and not panels:
+        return [(None, clause) for clause in fields]
+    parts = (part for clause in fields for part in _panel_ranges(clause, panels))
+    return [(part.place or _place_above(part, several), part) for part in parts]
+
+
+def _panel_fields(clause: AxisClause, several: bool) -> Iterator[AxisClause]:
+    """An axis field whose own fields are panels: "Y-axis:", then "Left: …" and "Right: …"."""
+    parts = [line for line in clause.details if line.body and panel_of(line.label, True)]
+    for line in parts:
+        is_second = not several and line.label.has(("right",))
+        yield AxisClause("second" if is_second else clause.side, line, line.body[0], line.label[:0])
+    yield replace(clause, details=tuple(line for line in clause.details if line not in parts))
+
+
+def _panel_ranges(clause: AxisClause, panels: Panels) -> Iterator[AxisClause]:
+    """ "Layer (0–12 in the top chart, 0–24 in the bottom chart)"."""
+    said = clause.said
+    stretch = next((aside for aside in said.asides() if len(aside.quantities) > 1), said)
+    parts = [(part, _place_in(part, panels)) for part in stretch.split(PART_ENDS)]
+    placed = [(part, place) for part, place in parts if place and part.quantities]
+    if len(placed) < 2:
+        yield clause
+        return
+    yield from (replace(clause, said=part, place=place, details=()) for part, place in placed)
+    yield replace(
+        clause, said=said[: said.tokens.index(placed[0][0].tokens[0]) - (stretch is not said)]
+    )
+
+
+def _place_in(phrase: Phrase, panels: Panels) -> str | None:
+    places = [place.name for place in places_in(phrase) if place.is_sure or place.name in panels]
+    places += (place for place, label in panels.items() if label.text in phrase.text)
+    return next(iter(places), None)
+
+
+def _place_above(clause: AxisClause, several: bool) -> str | None:
+    places = [place.name for place in places_in(clause.qualifier) if place.is_sure]
+    above = (panel_of(line.label, several) for line in clause.line.lineage())
+    return next(iter(places + [panel.place for panel in above if panel]), None)
