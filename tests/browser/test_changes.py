@@ -49,6 +49,14 @@ def test_the_page_shows_the_edit_and_runs_none_of_the_old_site(visit, compared):
     expect(removed.get_by_role("heading", level=2)).to_have_text(SCRIPT)
 
 
+def test_the_mark_that_changed_is_outlined(visit, browser, compared):
+    page = visit((compared / "new").as_uri() + "/", "changes.html")
+    with browser.new_page() as image:
+        image.goto(page.locator(".before-after img").nth(1).get_attribute("src"))
+        outlined = "(all) => all.map((mark) => getComputedStyle(mark).strokeWidth === '6px')"
+        assert image.locator("[data-point]").evaluate_all(outlined) == [True, False, False]
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_the_page_is_accessible_themed_and_fits_a_phone(visit, compared, scheme):
     page = visit((compared / "new").as_uri() + "/", "changes.html", width=375, color_scheme=scheme)

@@ -6,10 +6,10 @@ from playwright.sync_api import expect
 def test_the_findings_say_what_no_single_figure_does(visit, example):
     findings = visit(example, "summary.html", java_script_enabled=False).locator(".findings")
     for words in (
-        "All 4 descriptions hold a contradiction",
+        "All four descriptions hold a contradiction",
         "Three figures measure accuracy",
         "Think@n is the best trade-off in both panels",
-        "GSM8K appears in 2 figures under different measures",
+        "GSM8K appears in two figures under different measures",
     ):
         expect(findings).to_contain_text(words)
 

@@ -175,3 +175,9 @@ def test_a_folder_is_reused_only_while_nothing_that_it_shows_has_changed(entry_o
     footer = {"partials/footer.html": "{{ report.entries[-1].figure.title }}"}
     assert refilled(replace(report, templates=footer)) == 3
     assert refilled(replace(report, templates=footer, entries=(a, b, entry_of(TRAMS, "c")))) == 3
+
+
+def test_previous_and_next_pass_over_logos_and_photos(entry_of, site_of):
+    site = site_of(*(entry_of("A picture.", slug, incidental=slug == "b") for slug in "abc"))
+    assert b'rel="next" href="../../figures/c/index.html"' in site["figures/a/index.html"]
+    assert b'rel="prev" href="../../figures/a/index.html"' in site["figures/b/index.html"]

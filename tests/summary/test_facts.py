@@ -29,6 +29,10 @@ CASES = {
         fact(RAIN, {None: {"Oslo": 8000, "Lund": 6000, "Total": 14000}}),
         "Oslo had the highest rainfall (8,000 mm), 2,000 mm above Lund (6,000 mm).",
     ),
+    "a measure in the plural": (
+        fact(axis("Ship calls"), {None: {"Oslo": 8, "Lund": 6}}),
+        "Oslo had the highest value for ship calls (8), 2 above Lund (6).",
+    ),
     "a tie has no leader": (
         fact(RAIN, {None: {"Oslo": 80, "Lund": 80, "Umeå": 20}}),
         "Oslo and Lund shared the highest rainfall (80 mm).",

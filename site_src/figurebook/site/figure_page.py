@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping
 from functools import cached_property, partial
 
@@ -46,6 +47,7 @@ class FigurePages:
         self._theme = theme
         entries = theme.report.entries
         self.cards: Mapping[str, Card] = {entry.source.slug: card_of(entry) for entry in entries}
+        self._in_gallery = [n for n, entry in enumerate(entries) if not entry.source.incidental]
         # A link to a file of several figures leads to the first of them.
         self._pages = {e.source.path: theme.figure_page(e.source.slug) for e in reversed(entries)}
 
@@ -88,10 +90,12 @@ class FigurePages:
         return hashlib.sha256(msgpack.encode((shared, report if overridden else None))).hexdigest()
 
     def _neighbours(self, number: int) -> list[Card | None]:
-        entries = self._theme.report.entries
+        """The gallery's figures on either side, so that no logo or photo comes between."""
+        entries, places = self._theme.report.entries, self._in_gallery
+        sides = bisect_left(places, number) - 1, bisect_right(places, number)
         return [
-            self.cards[entries[place].source.slug] if 0 <= place < len(entries) else None
-            for place in (number - 1, number + 1)
+            self.cards[entries[places[side]].source.slug] if 0 <= side < len(places) else None
+            for side in sides
         ]
 
     def _related(self, entry: Entry) -> list[tuple[Card, str]]:

@@ -51,17 +51,25 @@ def _contradictions(profiles: Sequence[Profile]) -> Iterator[Finding]:
             text = f"No checked claim is contradicted, and the stated values support {claims}."
             yield Finding(text, 0.4, "trust")
         return
-    who = wording.sentence(wording.share(len(faulty), len(profiles), "descriptions"))
-    who = "The description" if len(profiles) == 1 else who
     accepted = sum(profile.accepted for profile in profiles)
-    text = (
-        f"{who} {'holds' if len(faulty) == 1 else 'hold'} a contradiction: the stated values rule "
-        f"out {wrong:,} of the {counted(decided, 'claim')} that they can decide."
+    text = wording.sentence(
+        f"{_who_holds(len(faulty), len(profiles))}the stated values rule out {wrong:,} of the "
+        f"{counted(decided, 'claim')} that they can decide."
     )
     if accepted:
         text += f" The author has accepted {accepted:,}."
     weight = 0.45 if accepted == wrong else 0.85 + 0.15 * len(faulty) / len(profiles)
     yield Finding(text, weight, "trust", tuple(profile.slug for profile in faulty))
+
+
+def _who_holds(faulty: int, total: int) -> str:
+    if total == 1:
+        return ""
+    everyone = "both" if total == 2 else f"all {wording.in_words(total)}"
+    who = (
+        everyone if faulty == total else f"{wording.in_words(faulty)} of {wording.in_words(total)}"
+    )
+    return f"{who} descriptions {'holds' if faulty == 1 else 'hold'} a contradiction: "
 
 
 def _overlaps(apart: Sequence[Disagreement], overlaps: Sequence[Overlap]) -> Iterator[Finding]:
@@ -81,7 +89,7 @@ def _overlaps(apart: Sequence[Disagreement], overlaps: Sequence[Overlap]) -> Ite
         text = (
             f"Figures agree wherever they state the same thing: {counted(len(overlaps), 'value')}"
         )
-        yield Finding(f"{text} in {counted(len(slugs), 'figure')}.", 0.6, "figure", slugs)
+        yield Finding(f"{text} in {spelled(len(slugs), 'figure')}.", 0.6, "figure", slugs)
 
 
 def _reach(count: int, total: int) -> float:
@@ -115,7 +123,7 @@ def _names(names: Sequence[SharedName], total: int) -> Iterator[Finding]:
     """Names that stand in the very same figures make one finding."""
     together = grouped(filter(_has_values, names), lambda name: name.slugs)
     for slugs, (first, *others) in islice(together.items(), MOST_OF_A_TOPIC):
-        figures = counted(len(slugs), "figure")
+        figures = spelled(len(slugs), "figure")
         if others:
             who = wording.listed([name.name for name in (first, *others)], 4)
             text = wording.sentence(f"{who} appear together in {figures}.")

@@ -1,6 +1,5 @@
 """A figure's points, each with its measure and the words that describe it."""
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import TypeVar
@@ -17,8 +16,6 @@ from figurebook.summary.names import is_day, is_period
 T = TypeVar("T")
 K = TypeVar("K", bound=Hashable)
 
-# "client threads" and "weeks since sowing", but not "mass" or "time (minutes)"
-PLURAL = re.compile(r"(?!number)[^(]*[a-z][^\Wsui]s\b")
 STAT_NAMES = {"min": "minimum", "max": "maximum", "q1": "lower quartile", "q3": "upper quartile"}
 
 
@@ -72,7 +69,7 @@ class Value(Struct, frozen=True):
         if self.along.unit or not self.along.name:
             return with_unit(digits, self.along.unit)
         noun = self.along.noun
-        return f"{digits} {noun}" if PLURAL.match(noun) else f"{noun} {digits}"
+        return f"{digits} {noun}" if wording.is_plural(noun) else f"{noun} {digits}"
 
     @property
     def placed(self) -> str:

@@ -1,6 +1,7 @@
 """Numbers, lists and counts as the summary's sentences write them."""
 
 import math
+import re
 from collections.abc import Sequence
 
 from figurebook.charts.numbers import with_unit, written
@@ -8,6 +9,9 @@ from figurebook.charts.numbers import with_unit, written
 LONGEST_LABEL = 80
 GREEK = "\u0370"  # where the Latin letters end
 SMALL_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+# What ends the head of a phrase: "share" of "share of votes", "time" of "time (minutes)"
+AFTER_HEAD = re.compile(r" (?:of|in|per|for|over|at|since|to) |\(")
+PLURAL = re.compile(r"[a-z][^\Wsui]s\b")  # "threads", but not "mass" or "radius"
 SCALES = ("thousands", "millions", "billions")
 
 
@@ -42,11 +46,13 @@ def counted(count: int, noun: str, plural: str | None = None) -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
+def in_words(count: int) -> str:
+    """ "three", but "12"."""
+    return SMALL_NUMBERS[count] if count < len(SMALL_NUMBERS) else f"{count:,}"
+
+
 def spelled(count: int, noun: str) -> str:
-    """For the start of a sentence: "three figures", but "12 figures"."""
-    if count >= len(SMALL_NUMBERS):
-        return counted(count, noun)
-    return counted(count, noun).replace(str(count), SMALL_NUMBERS[count], 1)
+    return f"{in_words(count)} {noun if count == 1 else noun + 's'}"
 
 
 def times(count: int) -> str:
@@ -76,7 +82,13 @@ def in_sentence(title: str) -> str:
     return " ".join(w.lower() if w.istitle() and len(w) > 2 else w for w in title.split())
 
 
+def is_plural(noun: str) -> bool:
+    """ "client threads" and "weeks since sowing", but not "number of loans"."""
+    return bool(PLURAL.search(AFTER_HEAD.split(noun)[0]))
+
+
 def sentence(text: str) -> str:
     """With a capital, unless it starts with a symbol or a name such as "κ" or "mIoU"."""
     first = text.partition(" ")[0]
-    return text[0].upper() + text[1:] if first.islower() and first[0] < GREEK else text
+    is_plain = first.islower() and first[0] < GREEK
+    return text[0].upper() + text[1:] if is_plain else text

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from itertools import zip_longest
 
 from msgspec.structs import replace
@@ -22,8 +22,8 @@ def value_changes(old: Snapshot, new: Snapshot) -> Iterator[ValueChange]:
         series = point.panel, point.series
         return series if series in lone else (series, point.x, point.stat)
 
-    before = grouped(_only_in(old.points, new.points), place)
-    after = grouped(_only_in(new.points, old.points), place)
+    before = grouped((old.points[index] for index in unmatched(old, new)), place)
+    after = grouped((new.points[index] for index in unmatched(new, old)), place)
     for key in after | before:
         for was, now in zip_longest(before.get(key, []), after.get(key, [])):
             yield _change(old, was, new, now)
@@ -38,13 +38,13 @@ def _lone_series(figure: Snapshot) -> set[tuple[str | None, str | None]]:
     }
 
 
-def _only_in(points: Sequence[SavedPoint], others: Sequence[SavedPoint]) -> Iterator[SavedPoint]:
-    """However a value is spelled: 0.8 is 0.80."""
-    known = Counter(map(_unspelled, others))
-    for point in points:
-        known[_unspelled(point)] -= 1
-        if known[_unspelled(point)] < 0:
-            yield point
+def unmatched(figure: Snapshot, other: Snapshot) -> Iterator[int]:
+    """The indices of the points that `other` lacks, however they are spelled: 0.8 is 0.80."""
+    known = Counter(map(_unspelled, other.points))
+    for index, point in enumerate(map(_unspelled, figure.points)):
+        known[point] -= 1
+        if known[point] < 0:
+            yield index
 
 
 def _unspelled(point: SavedPoint) -> SavedPoint:

@@ -113,6 +113,7 @@ def _leads(field: Field, opening: str, ending: str, duel: bool = False) -> str:
     extreme = ("low" if field.low_wins else "high") + ("er" if duel else "est")
     noun = _noun(field)
     if not field.partial:
+        noun = f"value for {noun}" if wording.is_plural(noun) else noun
         return wording.sentence(f"{opening} the {extreme} {noun or 'value'} {ending}.")
     measure = f"in {noun}, " if noun else ""
     return wording.sentence(f"{measure}{opening} the {extreme} of the stated values {ending}.")
