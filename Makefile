@@ -21,9 +21,11 @@ benchmark: .venv/dev.stamp
 	$(BIN)/python benchmarks/speed.py $(CASES)
 
 # Needs uv. Run it after a change to the dependencies in pyproject.toml.
-pins:
+pins: | $(BIN)/python
 	uv pip compile --quiet --universal --python-version 3.11 --extra dev --no-header --no-annotate \
 		pyproject.toml -o constraints.txt
+	$(INSTALL) -e .
+	$(BIN)/python -m figurebook.charts.bundle
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

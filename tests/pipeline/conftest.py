@@ -1,4 +1,3 @@
-import shutil
 import tempfile
 from concurrent.futures import Executor
 from pathlib import Path
@@ -7,8 +6,6 @@ import loky
 import pytest
 
 import figurebook
-from figurebook.pipeline import steps
-from figurebook.pipeline.runner import Runner
 from tests.sites import BUSES, FERRIES, TRAMS, contents, write
 
 
@@ -31,23 +28,14 @@ def warm():
         yield executor
 
 
-@pytest.fixture(scope="session")
-def bundle_only(tmp_path_factory, warm):
-    """A cache that holds the Vega script, which is slow to make, and nothing about any report."""
-    folder = tmp_path_factory.mktemp("bundle")
-    with Runner(folder, executor=warm) as runner:
-        list(runner.map(steps.bundle_vega, [None]))
-    return folder
-
-
 class Project:
-    def __init__(self, folder, executor, bundle_only):
+    def __init__(self, folder, executor):
         files = {"ferries.md": FERRIES, "trams.md": TRAMS, "road/buses.md": BUSES}
         self.source = write(folder / "data", files)
         self.out = folder / "dist"
-        self.cache = shutil.copytree(bundle_only, folder / "cache")
+        self.cache = folder / "cache"
         self.steps = []
-        self._folder, self._executor, self._bundle_only = folder, executor, bundle_only
+        self._folder, self._executor = folder, executor
 
     def build(self, **options):
         recording = Recording(self._executor)
@@ -57,11 +45,10 @@ class Project:
 
     def clean_site(self):
         elsewhere = Path(tempfile.mkdtemp(dir=self._folder))
-        cache = shutil.copytree(self._bundle_only, elsewhere / "cache")
-        figurebook.build(self.source, elsewhere / "site", self._executor, cache_dir=cache)
-        return contents(elsewhere / "site")
+        figurebook.build(self.source, elsewhere, self._executor, cache=False)
+        return contents(elsewhere)
 
 
 @pytest.fixture
-def project(tmp_path, warm, bundle_only):
-    return Project(tmp_path, warm, bundle_only)
+def project(tmp_path, warm):
+    return Project(tmp_path, warm)

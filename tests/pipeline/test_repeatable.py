@@ -14,10 +14,9 @@ from tests.sites import ROOT, contents, run
 
 
 @pytest.fixture(scope="module")
-def example(tmp_path_factory, warm, bundle_only):
+def example(tmp_path_factory, warm):
     folder = tmp_path_factory.mktemp("example")
-    cache = shutil.copytree(bundle_only, folder / "cache")
-    figurebook.build(ROOT / "data", folder / "site", warm, cache_dir=cache)
+    figurebook.build(ROOT / "data", folder / "site", warm, cache=False)
     return contents(folder / "site")
 
 
@@ -31,12 +30,11 @@ def test_in_another_folder_zone_and_locale_with_other_file_dates(example, tmp_pa
     assert contents(tmp_path / "site") == example
 
 
-def test_on_a_dask_cluster(example, tmp_path, bundle_only):
-    cache = shutil.copytree(bundle_only, tmp_path / "cache")
+def test_on_a_dask_cluster(example, tmp_path):
     loopback = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
     with Client(n_workers=2, threads_per_worker=1, **loopback) as client:
         executor = client.get_executor(pure=False)
-        figurebook.build(ROOT / "data", tmp_path / "site", executor, cache_dir=cache)
+        figurebook.build(ROOT / "data", tmp_path / "site", executor, cache=False)
         done = client.run(lambda dask_worker: dask_worker.state.executed_count)
     assert sum(done.values()) >= 8
     assert contents(tmp_path / "site") == example

@@ -18,6 +18,5 @@ class Report(Struct, frozen=True, kw_only=True):
     introduction: Block | None = None
     plots: dict[str, Chart] = field(default_factory=dict)  # the summary's charts, by key
     diagnostics: tuple[Diagnostic, ...] = ()  # all of the build's, the figures' own included
-    vega_bundle: str = ""
     templates: dict[str, str] = field(default_factory=dict)  # the user's overrides, by name
     changes: Changes | None = None  # only with --compare

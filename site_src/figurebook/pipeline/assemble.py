@@ -65,8 +65,10 @@ def with_charts(report: Report, charts: Iterator[Chart | Failure | None]) -> Rep
     return replace(report, entries=tuple(entries), diagnostics=tuple(diagnostics))
 
 
-def complete_report(report: Report, introduction: str, runner: Runner, live: bool) -> Report:
-    """Add the charts, the summary and the introduction, and for `live` charts the Vega script."""
+def complete_report(
+    report: Report, introduction: str, runner: Runner, single_file: bool = False
+) -> Report:
+    """Add the charts, the summary and the introduction."""
     losses: list[Diagnostic] = []
 
     def unless_failed(result: T | Failure, part: str) -> T | None:
@@ -75,32 +77,29 @@ def complete_report(report: Report, introduction: str, runner: Runner, live: boo
             return None
         return result
 
-    bundles = runner.map(steps.bundle_vega, [None] if live else [])
     charts = start_charts(report.entries, runner)
     outlines = runner.map(steps.read_introduction, [introduction] if introduction else [])
     summary = unless_failed(_summarise(report), "the summary") or Summary()
     plots = zip(summary.plots, runner.map(steps.draw_summary_chart, summary.plots), strict=True)
-    _compile_templates(report, live)
+    _compile_templates(report, single_file)
 
     report = with_charts(report, charts)
     drawn = {plot.key: unless_failed(chart, "a chart of the summary") for plot, chart in plots}
     outline = unless_failed(next(outlines, None), "the introduction")
-    bundle = unless_failed(next(bundles, None), "the script for live charts")
     return replace(
         report,
         summary=summary,
         plots={key: chart for key, chart in drawn.items() if chart},
         introduction=outline,
-        vega_bundle=bundle or "",
         diagnostics=(*report.diagnostics, *losses),
     )
 
 
-def _compile_templates(report: Report, live: bool) -> None:
+def _compile_templates(report: Report, single_file: bool) -> None:
     """The pages would do this themselves, but only after this process had waited for the charts."""
     from figurebook.site.theme import Theme
 
-    Theme(report, single_file=not live).compile()
+    Theme(report, single_file).compile()
 
 
 def _summarise(report: Report) -> Summary | Failure:

@@ -36,7 +36,7 @@ def build_site(source: Path, out: Path, runner: Runner, compare: Path | None = N
     if account is None:
         failures = runner.failures
         report = read_report(source, folder, found, runner)
-        report = complete_report(report, folder.introduction, runner, live=True)
+        report = complete_report(report, folder.introduction, runner)
         faults: list[Diagnostic] = []
         files = _site_files(report, old, faults, receipts)
         written = output.write(runner.counting("Writing", files, None))

@@ -45,7 +45,7 @@ def export_files(
     files: dict[str, bytes]
     if form in SINGLE_FILES:
         if form == "html":
-            report = complete_report(report, folder.introduction, runner, live=False)
+            report = complete_report(report, folder.introduction, runner, single_file=True)
         files, diagnostics = {SINGLE_FILES[form]: _single_file(report, form)}, report.diagnostics
     else:
         report = with_charts(report, start_charts(report.entries, runner))

@@ -69,12 +69,6 @@ def draw_summary_chart(plot: Plot) -> Chart:
     return draw_plot(plot)
 
 
-def bundle_vega(_: None) -> str:
-    from figurebook.charts.bundle import vega_bundle
-
-    return vega_bundle()
-
-
 def convert_to_png(chart: Chart) -> bytes:
     from figurebook.charts.convert import to_png
 

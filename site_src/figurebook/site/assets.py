@@ -5,6 +5,7 @@ import hashlib
 import re
 from collections.abc import Iterable, Iterator
 
+from figurebook.charts.bundle import vega_bundle
 from figurebook.site.theme import Theme
 
 # Files are joined in the order of their names, but for these.
@@ -25,8 +26,7 @@ def asset_files(theme: Theme) -> Iterator[tuple[str, bytes]]:
     yield "assets/site.js", f'(() => {{\n"use strict";\n{script}\n}})();\n'.encode()
     yield "assets/head.js", _joined(theme, ["head.js"]).encode()
     yield theme.page("assets/favicon.svg", "favicon.svg")
-    if theme.report.vega_bundle:
-        yield "assets/vega.js", theme.report.vega_bundle.encode()
+    yield "assets/vega.js", vega_bundle().encode()
 
 
 def inline_style(theme: Theme) -> dict[str, str]:
