@@ -22,7 +22,7 @@ from statistics import median
 from urllib.request import ProxyHandler, build_opener
 
 from playwright.sync_api import sync_playwright
-from stopwatch import Run, measure
+from stopwatch import Run, measure, middle
 from workloads import NAMES, variant, write_batch, write_corpus
 
 HERE = Path(__file__).parent
@@ -60,13 +60,13 @@ class Bench:
         return measure([FIGUREBOOK, "build", corpus / "descriptions", *places])
 
     @cached_property
-    def small(self) -> tuple[float, float]:
-        """The baseline's and a cold build's seconds for the corpus, taken in turns."""
+    def small(self) -> tuple[Run, Run]:
+        """The baseline and a cold build of the corpus, taken in turns."""
         corpus = write_corpus(self.fresh(), 1)
         pairs = [
             (self.baseline(corpus), self.build(corpus, self.fresh())) for _ in range(self.runs)
         ]
-        return median(a.seconds for a, _ in pairs), median(b.seconds for _, b in pairs)
+        return middle(baseline for baseline, _ in pairs), middle(build for _, build in pairs)
 
     def built(self) -> tuple[Path, Path]:
         """A copy of the corpus, and the site and cache of one build of it."""
@@ -92,9 +92,9 @@ def edit(corpus: Path, number: int) -> str:
     return sentence
 
 
-def faster(case: str, baseline: float, seconds: float, target: float) -> Row:
-    ratio = baseline / seconds
-    times = f"{baseline:.1f} s", f"{seconds:.2f} s"
+def faster(case: str, baseline: Run, build: Run, target: float) -> Row:
+    ratio = baseline.seconds / build.seconds
+    times = str(baseline), str(build)
     return Row(case, *times, f"{ratio:.2f} times as fast", f"{target:g} times", ratio >= target)
 
 
@@ -104,17 +104,17 @@ def cold(bench: Bench) -> Iterator[Row]:
 
 def unchanged(bench: Bench) -> Iterator[Row]:
     built = bench.built()
-    seconds = median(bench.build(*built).seconds for _ in range(bench.runs))
-    yield faster(f"no change, {len(NAMES)} figures", bench.small[0], seconds, 10)
+    run = middle(bench.build(*built) for _ in range(bench.runs))
+    yield faster(f"no change, {len(NAMES)} figures", bench.small[0], run, 10)
 
 
 def edited(bench: Bench) -> Iterator[Row]:
     corpus, state = bench.built()
-    times = []
+    runs = []
     for number in range(1, bench.runs + 1):
         edit(corpus, number)
-        times.append(bench.build(corpus, state).seconds)
-    yield faster(f"one edited, {len(NAMES)} figures", bench.small[0], median(times), 3)
+        runs.append(bench.build(corpus, state))
+    yield faster(f"one edited, {len(NAMES)} figures", bench.small[0], middle(runs), 3)
 
 
 def serve(bench: Bench) -> Iterator[Row]:
@@ -151,7 +151,7 @@ def large(bench: Bench) -> Iterator[Row]:
     corpus, run = bench.large
     baseline = bench.baseline(corpus)
     case, peak = f"cold, {len(NAMES) * bench.copies:,} figures", max(run.memory)
-    yield faster(case, baseline.seconds, run.seconds, 1.5)
+    yield faster(case, baseline, run, 1.5)
     memory = f"{max(baseline.memory):.0f} MB", f"{peak:.0f} MB"
     yield Row(f"{case}, peak memory", *memory, "", "under 1,000 MB", peak < 1000)
 
@@ -163,7 +163,7 @@ def batch(bench: Bench) -> Iterator[Row]:
     if run.lines != bench.records:
         raise SystemExit(f"check gave {run.lines} rows for {bench.records} records")
     case, rate = f"`check`, {bench.records:,} records", bench.records / run.seconds
-    yield Row(case, "", f"{run.seconds:.0f} s", f"{rate:.0f} a second", "50 a second", rate >= 50)
+    yield Row(case, "", str(run), f"{rate:.0f} a second", "50 a second", rate >= 50)
     early, peak = max(run.memory[: len(run.memory) // 4 + 1]), max(run.memory)
     result = f"{peak / early:.2f} times the first quarter's"
     yield Row(
@@ -175,7 +175,7 @@ def huge(bench: Bench) -> Iterator[Row]:
     state, figures = bench.fresh(), len(NAMES) * bench.copies * 10
     run = bench.build(write_corpus(bench.fresh(), bench.copies * 10), state)
     growth = run.seconds / 10 / bench.large[1].seconds
-    case, cost = f"cold, {figures:,} figures", f"{run.seconds:.0f} s, {max(run.memory):.0f} MB"
+    case, cost = f"cold, {figures:,} figures", f"{run}, {max(run.memory):.0f} MB"
     result = f"{growth:.2f} times as long a figure as at {figures // 10:,}"
     yield Row(case, "", cost, result, "1.3 times", growth <= 1.3)
     for action, seconds in browse(state / "site/index.html").items():
@@ -233,14 +233,20 @@ def prepare(bench: Bench) -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
 
 
+def processor() -> str:
+    info = Path("/proc/cpuinfo")
+    named = re.search(r"model name\s*: (.+)", info.read_text()) if info.exists() else None
+    return named[1] if named else platform.machine()
+
+
 def main() -> int:
     arguments = parse_arguments()
     missed = False
     with tempfile.TemporaryDirectory(prefix="figurebook-speed-") as work:
         bench = Bench(Path(work), arguments.runs, arguments.copies, arguments.records)
         cores = prepare(bench)
-        system = f"{platform.system()} {platform.machine()}, Python {platform.python_version()}"
-        print(f"{cores} cores, {system}; runs of each case on the corpus: {bench.runs}.\n")
+        system = f"{platform.system()}, Python {platform.python_version()}"
+        print(f"{cores} cores of {processor()}, {system}; runs on the corpus: {bench.runs}.\n")
         print("| case | baseline | Figurebook | result | target | met |")
         print("| --- | ---: | ---: | --- | --- | --- |")
         for name in arguments.cases:

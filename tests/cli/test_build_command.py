@@ -19,8 +19,9 @@ def test_a_build_ends_with_an_account(figurebook, data, tmp_path):
     assert folder >= {"index.html", "figure.json", "chart.svg", "chart.vl.json", "data.csv"}
 
 
-def test_build_py_is_the_build_command(figurebook, data):
-    command = [sys.executable, ROOT / "build.py", data / "buses.md", "--out", "site", "--strict"]
+@pytest.mark.parametrize("start", [[ROOT / "build.py"], ["-m", "figurebook", "build"]])
+def test_build_py_and_the_module_are_the_build_command(figurebook, data, start):
+    command = [sys.executable, *start, data / "buses.md", "--out", "site", "--strict"]
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 1
     assert "Built 1 figure " in done.stdout
@@ -70,6 +71,7 @@ def test_a_description_without_values_gets_a_page_and_passes(figurebook, tmp_pat
         (["build", "--fast"], "--fast"),
         (["check", "--format", "xml"], "jsonl"),
         (["serve", "missing"], "missing: no such folder"),
+        (["check", "data/buses.md", "data/ferries.md"], "give one folder or one file"),
         (["bild"], "build"),
     ],
 )

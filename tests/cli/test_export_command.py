@@ -23,7 +23,7 @@ def test_csv_holds_every_value(figurebook, data, tmp_path):
 
 
 def test_html_is_one_file_with_charts_and_no_script(figurebook, data, tmp_path):
-    assert figurebook("export", "--format", "html", "--out", "mail/transport.html").status == 0
+    assert figurebook("export", "--out", "mail/transport.html").status == 0
     ((name, page),) = contents(tmp_path / "mail").items()
     assert name == "transport.html"
     assert b"Ferry passengers" in page and b"data-point" in page and b"<script" not in page
@@ -41,6 +41,7 @@ def test_one_figure_can_be_picked_and_earlier_exports_stay(figurebook, data, tmp
     [
         (["--figure", "busses"], 'the nearest is "buses"'),
         (["--out", "all.svg"], "there are 2 charts"),
+        (["--format", "png", "--out", "all.pdf"], "is no name for --format png"),
         (["--out", "paper"], "paper/buses.svg: Figurebook did not write this"),
         (["--format", "csv", "--out", "data/buses.csv"], "one of the report's own files"),
     ],

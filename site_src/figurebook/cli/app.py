@@ -5,11 +5,12 @@ import os
 import sys
 from collections.abc import Sequence
 
-from cyclopts import App, CycloptsError, Parameter
+from cyclopts import App, CycloptsError, Parameter, UnusedCliTokensError
 
 from figurebook.cli import commands
 from figurebook.cli.messages import complain, show_refusal
 from figurebook.model.diagnostic import UsageError
+from figurebook.pipeline.garbage import collect_rarely
 
 WRONG_USAGE = 2
 INTERRUPTED = 130
@@ -25,20 +26,25 @@ app = App(
     print_error=False,
     suppress_keyboard_interrupt=False,
 )
-app.command(commands.build, sort_key=1)
-app.command(commands.check, sort_key=2)
-app.command(commands.serve, sort_key=3)
-app.command(commands.export, sort_key=4)
-app.command(commands.init, sort_key=5)
+app.command(commands.build, sort_key=1, usage="Usage: figurebook build [SOURCE] [OPTIONS]")
+app.command(commands.check, sort_key=2, usage="Usage: figurebook check [SOURCE] [OPTIONS]")
+app.command(commands.serve, sort_key=3, usage="Usage: figurebook serve [SOURCE] [OPTIONS]")
+app.command(commands.export, sort_key=4, usage="Usage: figurebook export [SOURCE] [OPTIONS]")
+app.command(commands.init, sort_key=5, usage="Usage: figurebook init [FOLDER] [OPTIONS]")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command, and return its exit status."""
+    collect_rarely()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a terminal may not have "Δ"
     try:
         status = app(sys.argv[1:] if argv is None else list(argv))
         sys.stdout.flush()
+    except UnusedCliTokensError as error:  # figurebook check *.md
+        extra = " ".join(error.unused_tokens or ())
+        complain(f"figurebook: give one folder or one file; there is no place for: {extra}")
+        return WRONG_USAGE
     except CycloptsError as error:
         error.verbose = False
         complain(f"figurebook: {error} See --help.")

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 from cyclopts import Parameter, validators
 
@@ -29,6 +29,7 @@ from figurebook.cli.messages import (
 from figurebook.cli.progress import ProgressDisplay
 from figurebook.pipeline.account import NothingReadError
 from figurebook.pipeline.cache import cache_folder
+from figurebook.pipeline.formats import ExportFormat, export_format
 from figurebook.pipeline.runner import Runner
 
 DATA = Path("data")
@@ -165,9 +166,9 @@ def export(
     source: SourcePath = DATA,
     /,
     *,
-    format: Literal["svg", "png", "pdf", "csv", "html"] = "svg",
+    format: ExportFormat | None = None,
     out: Path = Path("export"),
-    figure: tuple[str, ...] = (),
+    figure: Annotated[tuple[str, ...], Parameter(show_default=False)] = (),
     work: Work = USUAL_WORK,
 ) -> int:
     """Write each chart as a picture, all values as one CSV, or the whole report as one HTML file.
@@ -175,7 +176,8 @@ def export(
     Parameters
     ----------
     format
-        svg, png and pdf give a file for each chart; csv and html give one file.
+        svg, png and pdf give a file for each chart; csv and html give one file. The default is
+        the suffix of --out, or else svg.
     out
         A folder, or the name of the one file to write, such as report.html.
     figure
@@ -184,7 +186,7 @@ def export(
     from figurebook.pipeline.export import export_files
 
     with work.runner() as runner:
-        exported = export_files(source, out, format, runner, figure)
+        exported = export_files(source, out, export_format(format, out), runner, figure)
     complain_of(exported.root, exported.diagnostics)
     first, *others = exported.paths
     say(

@@ -3,7 +3,6 @@
 import difflib
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Literal
 
 from msgspec import Struct
 
@@ -13,12 +12,11 @@ from figurebook.model.source import Source
 from figurebook.pipeline import steps
 from figurebook.pipeline.assemble import complete_report, read_report, start_charts, with_charts
 from figurebook.pipeline.failure import Failure
+from figurebook.pipeline.formats import ExportFormat, named_format
 from figurebook.pipeline.output import EXPORT_MANIFEST, Output, write_file
 from figurebook.pipeline.runner import Runner
 from figurebook.sources.folder import open_folder
 from figurebook.splitting.split import find_sources
-
-Format = Literal["svg", "png", "pdf", "csv", "html"]
 
 SINGLE_FILES = {"csv": "values.csv", "html": "report.html"}
 CONVERTERS = {"png": steps.convert_to_png, "pdf": steps.convert_to_pdf}
@@ -31,10 +29,10 @@ class Exported(Struct, frozen=True):
 
 
 def export_files(
-    source: Path, out: Path, form: Format, runner: Runner, slugs: Sequence[str] = ()
+    source: Path, out: Path, form: ExportFormat, runner: Runner, slugs: Sequence[str] = ()
 ) -> Exported:
     """`out` is a folder, or with the format's suffix the name of the one file to write."""
-    named = out.suffix.lower() == f".{form}" and not out.is_dir()
+    named = named_format(out) == form
     output = None if named else Output(out, EXPORT_MANIFEST)
     folder = open_folder(source, skip=() if output and output.contains(source) else (out,))
     found = list(find_sources(folder))
@@ -82,7 +80,7 @@ def _only(slugs: Sequence[str], found: Sequence[Source | Diagnostic]) -> list[So
     return [source for slug, source in sources.items() if slug in slugs]
 
 
-def _single_file(report: Report, form: Format) -> bytes:
+def _single_file(report: Report, form: ExportFormat) -> bytes:
     from figurebook.site.single_file import render_single_file
     from figurebook.site.tidy_csv import report_csv
 
@@ -90,7 +88,7 @@ def _single_file(report: Report, form: Format) -> bytes:
 
 
 def _chart_files(
-    report: Report, form: Format, runner: Runner
+    report: Report, form: ExportFormat, runner: Runner
 ) -> tuple[dict[str, bytes], list[Diagnostic]]:
     drawn = [(entry.source, entry.chart) for entry in report.entries if entry.chart]
     if form == "svg":

@@ -5,7 +5,6 @@ script again (that needs a `__main__` guard).
 """
 
 import faulthandler
-import gc
 import os
 import signal
 import sys
@@ -20,6 +19,8 @@ from typing import TypeVar
 
 import loky
 import psutil
+
+from figurebook.pipeline.garbage import collect_rarely
 
 A = TypeVar("A")
 R = TypeVar("R")
@@ -71,7 +72,7 @@ def _ctrl_c_held_back() -> Iterator[None]:
 
 def _start_worker(parent: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which then ends us
-    gc.set_threshold(50_000)  # at the default of 700, collecting is a sixth of reading's time
+    collect_rarely()
     threading.Thread(target=_exit_with, args=(parent,), daemon=True).start()
 
 
