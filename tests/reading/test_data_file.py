@@ -125,6 +125,17 @@ def test_a_data_file_alone_is_drawn_whole_in_a_way_that_suits_it(tmp_path, table
     assert figure.diagnostics == ()
 
 
+def test_the_description_says_which_column_is_x(tmp_path):
+    text = "A scatter plot.\n\n- X-axis: Cost\n- Y-axis: Score\n"
+    (figure,) = read(tmp_path, {"a.md": text, "a.csv": "Model,Score,Cost\nA,20,1\nB,30,2"})
+    assert values(figure) == [("A", 1, 20), ("B", 2, 30)]
+
+
+def test_a_data_file_gives_a_chart_to_a_text_that_names_none(tmp_path):
+    (figure,) = read(tmp_path, {"a.md": "A map of stops.", "a.csv": "Stop,Trips\nQuay,5\nMill,3"})
+    assert (figure.kind, len(figure.points)) == ("bar", 2)
+
+
 def test_a_column_that_the_description_does_not_draw_is_named(tmp_path):
     table = "Year,Ferry,Change\n2023,17,2\n2024,18,1"
     (figure,) = read(tmp_path, {"a.md": LINES, "a.csv": table})
@@ -138,6 +149,7 @@ def test_a_column_that_the_description_does_not_draw_is_named(tmp_path):
     ("table", "said"),
     [
         ("k,v\np,1\nq,soon\nr,3", 'a.csv:3: "soon" is not on the chart: it is not a number'),
+        ("k,v,v\np,1,2\nq,3,4", 'a.csv:2: "2" is not on the chart, like 1 more'),
         ("series,x,x_label,y\n,p,p,1\n,q,q,soon", "a.csv:3: row left out"),
     ],
 )

@@ -38,3 +38,8 @@ def test_colours_go_to_series_and_categories_by_name():
 
 def test_a_diagram_has_no_values():
     assert read("kind: diagram").points == ()
+
+
+def test_an_unknown_colour_is_named():
+    (warning,) = read("colours: {North: blurple, South: Light Sea Green, Island: rose}").diagnostics
+    assert '"blurple" is no known colour' in warning.message

@@ -12,9 +12,9 @@ from tests.finding import find
 from tests.sites import FERRIES, ROOT
 
 
-def swollen_workbook():
+def workbook_of(sheet):
     with zipfile.ZipFile(content := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/worksheets/sheet1.xml", b" " * (limits.UNPACKED.most + 1))
+        archive.writestr("xl/worksheets/sheet1.xml", sheet)
     return content.getvalue()
 
 
@@ -32,10 +32,10 @@ TOO_MUCH = {
     "LINE": ("a.md", lambda: "[" * 20_001),
     "NESTING": ("a.md", lambda: "".join(f"{'  ' * depth}- a\n" for depth in range(21))),
     "FRONT_MATTER": ("a.md", lambda: f"---\ntitle: {'a' * 20_000}\n---\n"),
-    "UNPACKED": ("a.xlsx", swollen_workbook),
+    "UNPACKED": ("a.xlsx", lambda: workbook_of(b" " * (limits.UNPACKED.most + 1))),
     "ROWS": ("a.xlsx", lambda: workbook_with_cell("A60000")),
     "COLUMNS": ("a.xlsx", lambda: workbook_with_cell("XFD1")),
-    "NUMBERS": ("a.csv", lambda: "a,b,c\n" + "1,2,3\n" * 17_000),
+    "VALUES": ("a.csv", lambda: "a,b,c\n" + "1,2,3\n" * 17_000),
     "CELLS": ("a.csv", lambda: ("1," * 99 + "1\n") * 5_001),
 }
 
@@ -56,6 +56,11 @@ def test_a_huge_file_is_refused_by_its_size(tmp_path, path, limit):
     with (tmp_path / path).open("wb") as file:
         file.truncate(limit.most + 1)
     assert limit.counted in find(tmp_path).said[0]
+
+
+def test_an_endless_row_is_refused_before_it_is_parsed(tmp_path):
+    workbook = workbook_of(b"<row>" + b"<c><v>1</v></c>" * 100_000 + b"</row>")
+    assert limits.COLUMNS.counted in find(tmp_path, {"a.xlsx": workbook}).said[0]
 
 
 def test_a_figure_may_reach_a_limit_but_not_pass_it():

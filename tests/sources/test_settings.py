@@ -93,3 +93,14 @@ def test_the_manual_lists_every_setting(record):
     assert [
         key for key in record.__struct_fields__ if not re.search(rf"[`.\[]{key}\b", manual)
     ] == []
+
+
+def test_hidden_takes_yes_for_true(tmp_path):
+    assert find(tmp_path, {"a.md": "---\nhidden: yes\n---\nA bar chart."}) == ([], [])
+
+
+def test_a_value_swollen_by_aliases_gets_a_short_message(tmp_path):
+    lists = "".join(f"  - &n{n + 1} [{', '.join([f'*n{n}'] * 9)}]\n" for n in range(12))
+    (said,) = find(tmp_path, {"a.md": f"---\nkind:\n  - &n0 x\n{lists}---\nA bar chart."}).said
+    assert said.startswith("error a.md:2: `kind`")
+    assert len(said) < 300

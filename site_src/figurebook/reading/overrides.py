@@ -9,6 +9,9 @@ from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.figure import Axis, Figure, Key, Kind, Look, Panel, Series
 from figurebook.model.settings import AxisOverride, Overrides
 from figurebook.model.source import Source
+from figurebook.reading.language.looks import COLOURS
+
+_RARE_COLOURS = frozenset(["rose", "brick", "slate", "terracotta"])  # in prose, seldom colours
 
 
 def with_overrides(figure: Figure, source: Source) -> Figure:
@@ -78,6 +81,14 @@ def _colour(written: str) -> str:
     return ("#" + "".join(digit * 2 for digit in written[1:]) if short else written).lower()
 
 
+def _is_known(colour: str) -> bool:
+    import webcolors
+
+    words = colour.lower().replace("-", " ").split()
+    names = COLOURS | _RARE_COLOURS | set(webcolors.names())
+    return colour.startswith("#") or not names.isdisjoint([*words, "".join(words)])
+
+
 def _idle(figure: Figure, overrides: Overrides) -> Iterator[str]:
     """What the user set that has nothing to apply to."""
     names = [series.name for panel in figure.panels for series in panel.series if series.name]
@@ -87,6 +98,9 @@ def _idle(figure: Figure, overrides: Overrides) -> Iterator[str]:
         if name.casefold() not in known:
             nearest = known[get_close_matches(name.casefold(), known, n=1, cutoff=0)[0]]
             yield f'`colours`: no series or category is called "{name}"; the nearest is "{nearest}"'
+    for colour in overrides.colours.values():
+        if not _is_known(colour):
+            yield f'`colours`: "{colour}" is no known colour; give a code such as "#1f77b4"'
     if overrides.y2 and not any(panel.y2 for panel in figure.panels):
         yield "`y2`: the figure has no second value axis; use `y`"
     scaled = overrides.x and (overrides.x.scale or overrides.x.range)

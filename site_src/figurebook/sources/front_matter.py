@@ -67,4 +67,6 @@ def _parsed(text: str) -> dict[str, object]:
         raise RefusalError(f"the front matter is not valid YAML; {advice}", line) from error
     if not isinstance(data, dict):
         raise RefusalError(f"the front matter holds no keys; {advice}", 2)
+    if isinstance(hidden := data.get("hidden"), str):
+        data["hidden"] = yaml.SafeLoader.bool_values.get(hidden.lower(), hidden)  # "yes", "off"
     return {key: value for key, value in data.items() if value != ""}

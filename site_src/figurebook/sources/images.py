@@ -3,6 +3,7 @@
 import base64
 import io
 import re
+import warnings
 from pathlib import Path
 
 from figurebook.model.source import Image
@@ -44,7 +45,10 @@ def _image(content: bytes) -> Image:
     from PIL import Image as Pillow
 
     try:
-        with Pillow.open(io.BytesIO(content), formats=("PNG", "JPEG", "WEBP")) as picture:
+        with (
+            warnings.catch_warnings(action="ignore"),  # of a great many pixels, which stay packed
+            Pillow.open(io.BytesIO(content), formats=("PNG", "JPEG", "WEBP")) as picture,
+        ):
             return Image(_SUFFIXES[str(picture.format)], content)
     except (OSError, ValueError, Pillow.DecompressionBombError) as error:
         raise RefusalError("the image is not a usable PNG, JPEG or WebP; save it again") from error

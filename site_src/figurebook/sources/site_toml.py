@@ -53,7 +53,10 @@ def _normalised(settings: Settings, faults: list[Fault]) -> Settings:
     if accent and not (accent := _hex_colour(accent.strip())):
         faults.append(Fault(("accent",), '`accent`: expected a colour such as "#0b6e4f" or "teal"'))
     return structs.replace(
-        settings, url=url.rstrip("/") + "/" if url else None, accent=accent or None
+        settings,
+        title=settings.title.strip() or Settings().title,
+        url=url.rstrip("/") + "/" if url else None,
+        accent=accent or None,
     )
 
 

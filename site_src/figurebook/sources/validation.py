@@ -1,7 +1,6 @@
 """Checks settings against their records with msgspec, and words its complaints for a user."""
 
 import re
-import reprlib
 from collections.abc import Mapping
 from difflib import get_close_matches
 from typing import Any, TypeVar
@@ -86,9 +85,12 @@ def _member_type(wanted: Any, shape: inspect.Type, keys: Keys, faults: list[Faul
 
 def _complaint(error: msgspec.ValidationError, value: Any, shape: inspect.Type) -> str:
     if isinstance(shape, inspect.LiteralType):
-        return f"{reprlib.repr(value)} is not one of {', '.join(map(str, shape.values))}"
+        given = repr(value) if isinstance(value, str) else "this"  # aliases can make a list vast
+        return f"{given} is not one of {', '.join(map(str, shape.values))}"
     if isinstance(shape, inspect.VarTupleType) and isinstance(shape.item_type, inspect.StructType):
         names = " and ".join(f"`{field.name}`" for field in shape.item_type.fields)
         return f"expected a list whose entries each have just the keys {names}, as text"
+    if isinstance(shape, inspect.StructType):
+        return f"expected keys below it: {', '.join(field.name for field in shape.fields)}"
     complaint = str(error).partition(" - at ")[0].lower()
     return _TYPE_NAME.sub(lambda name: _PLAIN_WORDS[name[1]], complaint)

@@ -116,7 +116,8 @@ class _Search:
         if not _holds_descriptions(path):
             if table is None:
                 return
-            source = structs.replace(source, caption=table.title or PurePosixPath(path).stem)
+            name = PurePosixPath(path).stem.replace("-", " ").replace("_", " ")
+            source = structs.replace(source, caption=table.title or name)
         image = None
         if self._with_images:
             image = self._companions.image(stems, path, piece.link, draft.embedded)

@@ -28,6 +28,7 @@ class Layout(Struct, frozen=True):
 
 
 def find_table(rows: Sequence[Row]) -> Layout:
+    _refuse_table_beside(rows)
     rows = _without_empty_columns(rows)
     start = _past_details(rows)
     above, rows = rows[:start], _without_empty_columns(rows[start:])
@@ -47,8 +48,12 @@ def find_table(rows: Sequence[Row]) -> Layout:
     return Layout(_title([*above, *top], header), header, tuple(body))
 
 
+def _used_columns(rows: Sequence[Row]) -> list[int]:
+    return sorted({index for row in rows for index, cell in enumerate(row.cells) if cell})
+
+
 def _without_empty_columns(rows: Sequence[Row]) -> list[Row]:
-    used = sorted({index for row in rows for index, cell in enumerate(row.cells) if cell})
+    used = _used_columns(rows)
     return [
         Row(row.line, tuple(row.cells[i] if i < len(row.cells) else "" for i in used))
         for row in rows
@@ -135,6 +140,19 @@ def _title(top: Sequence[Row], header: Row) -> str | None:
     return next(
         (cells[0] for cells in lone if len(cells) == 1 and not _DETAIL.match(cells[0])), None
     )
+
+
+def _refuse_table_beside(rows: Sequence[Row]) -> None:
+    """Past an empty column, labels or a header seen before open a table with rows of its own."""
+    used = _used_columns(rows)
+    packed = _without_empty_columns(rows)
+    amounts = amount_columns(packed[1:])
+    for index, (left, right) in enumerate(pairwise(used), 1):
+        if right > left + 1 and amounts and amounts[0] < index < amounts[-1]:
+            top = next(row for row in packed if row.cells[index])
+            if index not in amounts or top.cells[index] == top.cells[0]:
+                advice = "give it a file or sheet of its own"
+                raise RefusalError(f"a second table stands beside the first; {advice}", top.line)
 
 
 def _refuse_second_table(header: Row, body: list[Row], measured: list[int]) -> None:

@@ -17,7 +17,7 @@ from figurebook.sources.tables.cells import (
     is_error,
     is_missing,
 )
-from figurebook.sources.tables.columns import arranged
+from figurebook.sources.tables.columns import arranged, is_time_header
 from figurebook.sources.tables.delimited import read_delimited
 from figurebook.sources.tables.layout import NO_VALUES, find_table
 from figurebook.sources.tables.totals import without_totals
@@ -63,7 +63,8 @@ class _Tidier:
         header, *body = arranged([layout.header, *unrepeated])
         lines, columns = _transposed(body)
         names, valued = header.cells, amount_columns(body)
-        limits.NUMBERS.check(sum(bool(cell) for index in valued for cell in columns[index]))
+        measured = (columns[i] for i in valued if i and not is_time_header(names[i]))
+        limits.VALUES.check(sum(bool(cell) for cells in measured for cell in cells))
         mark = numbers.shown_mark(row.cells[index] for row in body for index in valued)
         for index, cells in enumerate(columns):
             if dates.holds_dates(names[index], cells):

@@ -5,7 +5,7 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import closing
-from datetime import datetime
+from datetime import datetime, time
 from decimal import Decimal
 from pathlib import Path
 from typing import Any
@@ -19,6 +19,8 @@ from figurebook.sources.tables.dates import written
 _SYMBOL = re.compile(rf"\[\$({CURRENCY}?)[^\]]*\]|({CURRENCY})")  # "[$€-407]", "$#,##0"
 _LITERAL = re.compile(r'"[^"]*"|\\.')  # the quoted parts of a number format
 _FORMULA = Stored("=")
+_EXCEL_COLUMNS = 16_384
+_MOST_TAGS_IN_CELL = 6  # "<c><f></f><v></v></c>"
 
 
 def read_workbook(path: Path, sheet: str | None) -> tuple[list[Row], list[str]]:
@@ -28,14 +30,23 @@ def read_workbook(path: Path, sheet: str | None) -> tuple[list[Row], list[str]]:
     try:
         with zipfile.ZipFile(path) as archive:
             limits.UNPACKED.check(sum(member.file_size for member in archive.infolist()))
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # openpyxl lists each Excel feature that it lacks
+            _check_row_lengths(archive)
+        with warnings.catch_warnings(action="ignore"):  # of each feature that openpyxl lacks
             return _chosen_rows(path, sheet)
     except RefusalError:
         raise
     except Exception as error:  # openpyxl names no error for a damaged file, and raises many
         advice = "save it again as .xlsx without a password, or as CSV"
         raise RefusalError(f"not a workbook that can be read; {advice}") from error
+
+
+def _check_row_lengths(archive: zipfile.ZipFile) -> None:
+    """openpyxl parses a whole row before it can be counted, however long that is."""
+    for name in archive.namelist():
+        if "worksheets/" in name:
+            longest = max(archive.read(name).split(b"row>", limits.SHEET.most), key=len)
+            if (cells := longest.count(b"<") // _MOST_TAGS_IN_CELL) > _EXCEL_COLUMNS:
+                limits.COLUMNS.check(cells)
 
 
 def _chosen_rows(path: Path, name: str | None) -> tuple[list[Row], list[str]]:
@@ -89,6 +100,8 @@ def _text(cell: Any) -> str:
         return _FORMULA
     if isinstance(value, datetime):
         return Stored(written(value))
+    if isinstance(value, time):
+        return value.isoformat("seconds" if value.second else "minutes")
     if isinstance(value, bool) or not isinstance(value, int | float):
         return str(value)
     number = Decimal(f"{value:.15g}")  # the digits that Excel keeps
