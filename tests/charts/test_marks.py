@@ -405,3 +405,7 @@ def test_a_line_over_bars_differs_from_them_in_greyscale():
     series = (Series("Ferry", "bar"), Series("Tram", "line"))
     bar, _, dot, _ = marks(draw("mixed", TWO_BY_TWO, series=series))
     assert luminance(bar.get("fill")) > 1.7 * luminance(dot.get("fill"))
+
+
+def test_an_axis_of_counts_has_whole_ticks():
+    assert list(ticks(draw("bar", {None: {"A": 1, "B": 3}}))[1]) == ["0", "1", "2", "3"]

@@ -51,7 +51,7 @@ def label_guides(canvas: Canvas, scene: Scene, plot: Plot) -> None:
             canvas.notes.append(
                 f"{which}{f' (“{name}”)' if name else ''} has no place on the axis."
             )
-        elif name and not canvas.place(_beside(name, *lines[0], colour), within):
+        elif name and not canvas.place(_beside(name, lines, colour), within):
             canvas.notes.append(f"{which} is “{name}”.")
 
 
@@ -73,10 +73,12 @@ def _pixel(plot: Plot, guide: Guide, value: float) -> float | None:
     return scale.pixel(written(value)) if written(value) in scale.places else None
 
 
-def _beside(text: str, start: Pixel, end: Pixel, colour: str) -> Iterator[Label]:
-    (x1, y1), (x2, y2) = start, end
+def _beside(text: str, lines: list[tuple[Pixel, Pixel]], colour: str) -> Iterator[Label]:
+    """Above an upright line or band, if that is free; else along its first edge."""
+    (x1, y1), (x2, y2) = lines[0]
+    (last_x, _), _ = lines[-1]
     if x1 == x2:
-        yield Label(text, x1, y1 - 8, "center", colour)
+        yield Label(text, (x1 + last_x) / 2, y1 - 8, "center", colour)
     for share in _SHARES:
         if x1 == x2:
             y = y2 - 9 - (y2 - y1 - 18) * share

@@ -40,8 +40,8 @@ def written(value: float, precision: float = 1, *, year: bool = True) -> str:
     if value and not _PLAIN_FROM <= abs(value) < _PLAIN_BELOW:
         return _scientific(value)
     if abs(value) >= (_SHORT_FROM if year else 1000):
-        grouped = f"{value:,.15g}".replace("-", "−")
-        return min(grouped, _suffixed(value), key=len) if abs(value) >= 1e6 else grouped
+        is_short = abs(value) >= 1e6 and _has_few_digits(value, 4)  # 2.14M, but 2,140,500
+        return _suffixed(value) if is_short else f"{value:,.15g}".replace("-", "−")
     return _plain(value, min(round(-math.log10(precision)), 8) if 0 < precision < 1 else 0)
 
 
@@ -70,9 +70,13 @@ def value_labels(points: Sequence[Point], axis: Axis) -> list[str]:
     """
     unit = axis.unit if is_affix(axis.unit) else None
     sizes = [abs(value) for point in points for value in _ends(point)]
-    if max(sizes) >= _SHORT_FROM and all(size == float(f"{size:.3g}") for size in sizes):
+    if max(sizes) >= _SHORT_FROM and all(_has_few_digits(size, 3) for size in sizes):
         return [_joined([short_number(value) for value in _ends(point)], unit) for point in points]
     return [value_text(point, Axis(axis.title, unit)).removeprefix("~") for point in points]
+
+
+def _has_few_digits(value: float, digits: int) -> bool:
+    return math.isclose(value, float(f"{value:.{digits}g}"), rel_tol=1e-14)
 
 
 def _ends(point: Point) -> list[float]:

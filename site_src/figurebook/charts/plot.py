@@ -158,7 +158,13 @@ def _value_scale(
         start, end = end, start
     elif on_the_axis and not across and not scene.panel.y2:
         start -= _INSET
-    return ticks.with_number_ticks(replace(scale, start=start, end=end), axis, across=across)
+    whole = _are_whole(reach) and scale.high - scale.low >= 3
+    scale = replace(scale, start=start, end=end)
+    return ticks.with_number_ticks(scale, axis, across=across, whole=whole)
+
+
+def _are_whole(numbers: Sequence[float]) -> bool:
+    return all(number % 1 == 0 for number in numbers)
 
 
 def _is_reversed(axis: Axis) -> bool:
@@ -191,4 +197,6 @@ def _position_scale(scene: Scene, left: float, right: float, width: float) -> Nu
     ends = (left + _INSET, min(right - _INSET, width - 24))
     start, end = reversed(ends) if _is_reversed(scene.panel.x) else ends
     scale = replace(scale, start=start, end=end)
-    return ticks.with_number_ticks(scale, axis, across=True, positions=positions)
+    return ticks.with_number_ticks(
+        scale, axis, across=True, positions=positions, whole=_are_whole(positions)
+    )

@@ -33,13 +33,20 @@ def steps_for(length: float, *, across: bool) -> int:
 
 
 def with_number_ticks(
-    scale: NumberScale, axis: Axis, *, across: bool, positions: Sequence[float] = ()
+    scale: NumberScale,
+    axis: Axis,
+    *,
+    across: bool,
+    positions: Sequence[float] = (),
+    whole: bool = False,
 ) -> NumberScale:
-    """The stated ticks; else the points' positions, if they are regular; else round numbers."""
+    """The stated ticks; else the points' positions, if they are regular; else round numbers.
+
+    An axis of counts or years asks for `whole` numbers.
+    """
     steps = steps_for(abs(scale.end - scale.start), across=across)
     values = sorted(set(filter(scale.holds, axis.ticks)))
     if len(values) < 3 or not _covers(scale, values, 0.6):
-        whole = bool(positions) and all(position % 1 == 0 for position in positions)
         regular = is_regular(scale, positions) and len(positions) <= max(steps * 1.5, 9)
         values = list(positions) if regular else round_ticks(scale, steps, whole=whole)
         if not regular and not _covers(scale, values, 0.8):  # an end lies far beyond its last tick

@@ -28,7 +28,8 @@ from figurebook.charts.scales import NumberScale, fit
 from figurebook.charts.scene import Scene, Track
 from figurebook.charts.theme import GRID, LINE_HEIGHT, MUTED
 
-_MOST_TRIED = 8
+_MOST_FILLED = 3  # more tints than this mix to grey
+_MOST_TRIED = 8  # gaps between spokes, for the numbers of the rings
 
 
 class Web(Struct, frozen=True):
@@ -56,7 +57,7 @@ def draw(canvas: Canvas, scene: Scene, room: Room) -> None:
     canvas.height = max(web.at(spoke, radius)[1] for spoke in web.angles) + 42
     canvas.focus = replace(Box.around(web.centre, radius), bottom=canvas.height - 42)
     for track in scene.drawn:
-        _draw_outline(canvas, web, track)
+        _draw_outline(canvas, web, track, filled=len(scene.drawn) <= _MOST_FILLED)
     _draw_points(canvas, scene, web)
     _draw_web(canvas, web)
     _number_rings(canvas, web)
@@ -109,7 +110,7 @@ def _number_rings(canvas: Canvas, web: Web) -> None:
         canvas.place([label], Box(0, 0, canvas.width, canvas.height))
 
 
-def _draw_outline(canvas: Canvas, web: Web, track: Track) -> None:
+def _draw_outline(canvas: Canvas, web: Web, track: Track, *, filled: bool) -> None:
     corners = {datum.x: web.pixel(datum.x, datum.middle) for datum in track.data}
     spokes, style = list(web.angles), track.style
     for a, b in pairwise([*spokes, spokes[0]]):
@@ -118,7 +119,7 @@ def _draw_outline(canvas: Canvas, web: Web, track: Track) -> None:
                 Rule(corners[a], corners[b], style.stroke, style.dash, 2, key=track.name)
             )
             canvas.lines.append((corners[a], corners[b]))
-    if len(corners) == len(spokes):
+    if filled and len(corners) == len(spokes):
         rows = [pixel_row(corner) | {"key": track.name} for corner in corners.values()]
         mark = alt.MarkDef(
             "line",
