@@ -4,11 +4,13 @@ import runpy
 from functools import cache
 
 import pytest
+from msgspec.structs import replace
 from pytest import approx
 
 import figurebook
 from figurebook.charts.colours import distance, resolve
 from figurebook.charts.draw import draw_figure
+from figurebook.charts.panel import ON_AXES, WHOLE_PANEL
 from tests.charts.drawn import (
     ROOT,
     at,
@@ -102,5 +104,12 @@ def test_every_corpus_figure_with_points_has_a_mark_for_each():
 def test_the_gallery_shows_what_its_texts_draw(picture):
     """If a change to the charts fails this, run `python docs/gallery/redraw.py`."""
     chart = draw_figure(figurebook.read(GALLERY[picture])[0])
-    assert picture.read_text("utf-8").count("data-point") == len(marks(chart))
-    assert chart.svg.partition("</desc>")[0].partition("<title>")[2] in picture.read_text("utf-8")
+    shown = replace(chart, svg=picture.read_text("utf-8"))
+    assert [mark.get("fill") for mark in marks(shown)] == [
+        mark.get("fill") for mark in marks(chart)
+    ]
+
+
+def test_the_gallery_has_every_kind():
+    kinds = {figurebook.read(text)[0].kind for text in GALLERY.values()}
+    assert kinds >= {*ON_AXES, *WHOLE_PANEL, "mixed"}

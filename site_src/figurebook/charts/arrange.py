@@ -1,27 +1,22 @@
-"""A Figure sorted into scenes, each in a form that can be drawn honestly."""
+"""A Figure sorted into scenes: its points by panel and series, each with a position and a style."""
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
 from datetime import UTC, datetime
 from itertools import pairwise
 
 from msgspec.structs import replace
 
 from figurebook.charts.colours import is_white, resolve
+from figurebook.charts.forms import OFF_AXES, Stated, honest_forms, with_every_series
 from figurebook.charts.lettering import drawable, evenly_cased
 from figurebook.charts.scene import Datum, Position, Scene, Track
 from figurebook.charts.styles import WITH_MARKERS, Style, complete
 from figurebook.charts.theme import INK
 from figurebook.model.figure import Axis, Figure, Look, Mark, Panel, Point, Series
 
-_OFF_AXES: frozenset[Mark] = frozenset({"pie", "radar", "heatmap"})
-_IN_SLOTS: frozenset[Mark] = _OFF_AXES | {"bar", "box"}
-_SWAPPED = {"x": "x", "y": "y2", "y2": "y"}
+_IN_SLOTS: frozenset[Mark] = OFF_AXES | {"bar", "box"}
 _LARGEST = 1e150  # beyond this, an axis's own arithmetic would overflow
-
-
-Stated = dict[int, Point]  # by index in Figure.points
 
 
 def scenes_of(figure: Figure) -> list[Scene]:
@@ -36,7 +31,7 @@ def scenes_of(figure: Figure) -> list[Scene]:
         part
         for name, panel in panels.items()
         if name in by_panel
-        for part in _parts(_with_every_series(panel, by_panel[name]), by_panel[name])
+        for part in honest_forms(with_every_series(panel, by_panel[name]), by_panel[name])
     ]
     styles = _series_styles([panel for panel, _, _ in parts])
     scenes = [_scene(panel, points, notes, styles) for panel, points, notes in parts]
@@ -48,61 +43,6 @@ def is_drawable(point: Point) -> bool:
     values = [value for value in (point.y, point.low, point.high) if value is not None]
     position = [] if isinstance(point.x, str) else [point.x]
     return bool(values) and all(abs(number) < _LARGEST for number in values + position)
-
-
-def _with_every_series(panel: Panel, points: Stated) -> Panel:
-    """The panel with a series for every point, and a second axis only if both axes are used."""
-    series = {each.name: each for each in panel.series}
-    usual = panel.series[0].mark if panel.series else "bar"
-    used = dict.fromkeys(point.series for point in points.values())
-    series |= {name: Series(name, usual) for name in used if name not in series}
-    axes = {series[name].axis for name in used}
-    if panel.y2 and len(axes) == 2:
-        return replace(panel, series=tuple(series.values()))
-    if panel.y2 and axes == {"y2"}:
-        guides = tuple(replace(guide, axis=_SWAPPED[guide.axis]) for guide in panel.guides)
-        panel = replace(panel, y=panel.y2, guides=guides)
-    return replace(panel, y2=None, series=tuple(replace(s, axis="y") for s in series.values()))
-
-
-def _parts(panel: Panel, points: Stated) -> Iterator[tuple[Panel, Stated, tuple[str, ...]]]:
-    """The panel in a form that can be drawn honestly, with a note if that is another form."""
-    used = {point.series for point in points.values()}
-    mark = next((s.mark for s in panel.series if s.mark in _OFF_AXES and s.name in used), None)
-    ranged = any(point.y is None for point in points.values())
-    positions = {point.x_text for point in points.values()}
-    values = [point.y or 0 for point in points.values()]
-    if mark == "pie" and (ranged or min(values) < 0 or not any(values)):
-        note = "Drawn as bars: a pie cannot show ranges, negative values or nothing but zeros."
-        yield _marked(panel, "bar"), points, (note,)
-    elif mark == "radar" and len(positions | set(panel.x.categories)) < 3:
-        yield _marked(panel, "bar"), points, ("Drawn as bars: a radar needs three spokes.",)
-    elif mark == "pie" and 1 < len(used) < len(points) and len(positions) < len(points):
-        for series in (series for series in panel.series if series.name in used):
-            name = ": ".join(filter(None, (panel.name, series.name)))
-            own = {index: point for index, point in points.items() if point.series == series.name}
-            yield replace(panel, name=name, series=(Series(series.name, "pie"),)), own, ()
-    elif panel.stacked and ranged and not mark:
-        yield replace(panel, stacked=False), points, ("Not stacked, as some values are ranges.",)
-    elif panel.stacked and _has_hole(panel, points):
-        note = "Not stacked: a band cannot rest on a value that is not stated."
-        yield replace(panel, stacked=False), points, (note,)
-    else:
-        yield _marked(panel, mark) if mark else panel, points, ()
-
-
-def _has_hole(panel: Panel, points: Stated) -> bool:
-    """Whether an area has a value at a position where an area below it has none."""
-    positions = defaultdict(set)
-    for point in points.values():
-        positions[point.series].add(point.x)
-    bands = [positions[s.name] for s in panel.series if s.mark == "area" and s.name in positions]
-    return any(upper - lower for lower, upper in pairwise(bands))
-
-
-def _marked(panel: Panel, mark: Mark) -> Panel:
-    series = tuple(replace(each, mark=mark, axis="y") for each in panel.series)
-    return replace(panel, series=series, stacked=False, y2=None)
 
 
 def _series_styles(panels: list[Panel]) -> dict[Series, Style]:

@@ -7,7 +7,8 @@ from typing import Any, ClassVar
 import altair as alt
 from msgspec.structs import replace
 
-from figurebook.charts.canvas import Canvas, Layer
+from figurebook.charts.canvas import Canvas
+from figurebook.charts.layers import Layer
 from figurebook.charts.theme import PADDING, Spec
 
 COLUMN_GAP, _ROW_GAP = 20, 16

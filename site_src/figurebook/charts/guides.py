@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 import altair as alt
 
-from figurebook.charts.canvas import Box, Canvas, Label, Pixel, Rule, boxes_layer
+from figurebook.charts.canvas import Canvas
+from figurebook.charts.geometry import Box, Pixel
+from figurebook.charts.layers import Label, Rule, boxes_layer
 from figurebook.charts.lettering import capitalised, shorten
 from figurebook.charts.numbers import written
 from figurebook.charts.plot import Plot

@@ -5,17 +5,9 @@ from collections.abc import Iterator, Sequence
 import altair as alt
 from msgspec import Struct
 
-from figurebook.charts.canvas import (
-    Box,
-    Canvas,
-    Label,
-    Layer,
-    Rule,
-    boxes_layer,
-    by_pixel,
-    literal,
-    pixel_row,
-)
+from figurebook.charts.canvas import Canvas
+from figurebook.charts.geometry import Box
+from figurebook.charts.layers import Label, Layer, Rule, boxes_layer, by_pixel, literal, pixel_row
 from figurebook.charts.lettering import capitalised, drawable, text_width, widest, wrap
 from figurebook.charts.marks import pie
 from figurebook.charts.scene import Scene

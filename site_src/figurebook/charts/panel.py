@@ -6,12 +6,13 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from figurebook.charts import guides, trends
-from figurebook.charts.canvas import Canvas, Label
+from figurebook.charts.canvas import Canvas
+from figurebook.charts.layers import Label
 from figurebook.charts.lettering import wrap
 from figurebook.charts.marks import area, bar, box, heatmap, histogram, line, pie, radar, scatter
 from figurebook.charts.marks.stack import stack
-from figurebook.charts.plot import Plot, Reach, Room, Side, is_turned, lay_out
-from figurebook.charts.scene import Scene, Track
+from figurebook.charts.plot import Plot, Reach, Room, is_turned, lay_out
+from figurebook.charts.scene import Scene, Side, Track
 from figurebook.charts.theme import HEADING_SIZE
 from figurebook.model.figure import Mark
 
@@ -78,11 +79,8 @@ def reach_of(scene: Scene) -> Reach:
         for datum in (datum for track in tracks for datum in track.data):
             lift = levels[datum.index][0] if levels else 0
             reach[side] += (value + lift for value in datum.values)
-    for guide in scene.panel.guides:
-        if guide.axis != "x" and guide.axis in reach:
-            log = (scene.panel.y2 if guide.axis == "y2" else scene.panel.y) or scene.panel.y
-            ends = (end for end in (guide.value, guide.high) if end is not None)
-            reach[guide.axis] += (end for end in ends if end > 0 or log.scale != "log")
+    for side, values in reach.items():
+        values += scene.guide_values(side)
     for trend in trends.trend_lines(scene):
         values, tips = reach[trend.side], (trend.at(trend.first), trend.at(trend.last))
         spare = (max(values) - min(values)) / 2  # a wild slope is cut off, and flattens nothing

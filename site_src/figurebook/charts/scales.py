@@ -10,6 +10,7 @@ from figurebook.charts.scene import Position
 from figurebook.charts.theme import Spec
 from figurebook.model.figure import Axis
 
+DAY = 86_400_000  # on a time scale
 _STEPS = (1, 2, 2.5, 5, 10)
 
 

@@ -1,6 +1,7 @@
 """What is drawn: a scene for each panel, and in it a track for each series."""
 
 from collections import Counter
+from typing import Literal
 
 from msgspec import Struct
 
@@ -9,6 +10,7 @@ from figurebook.charts.styles import Style
 from figurebook.model.figure import Axis, Mark, Panel, Point, Series
 
 Position = float | str  # a number, a time in milliseconds since 1970, or a category
+Side = Literal["y", "y2"]  # which of a panel's value axes
 
 
 class Datum(Struct, frozen=True):
@@ -68,7 +70,16 @@ class Scene(Struct, frozen=True):
         return list(dict.fromkeys(track.series.mark for track in self.drawn))
 
     def axis_of(self, track: Track) -> Axis:
-        return self.panel.y2 if track.series.axis == "y2" and self.panel.y2 else self.panel.y
+        return self.axis_on(track.series.axis)
+
+    def axis_on(self, side: Side) -> Axis:
+        return self.panel.y2 if side == "y2" and self.panel.y2 else self.panel.y
+
+    def guide_values(self, name: Literal["x"] | Side) -> list[float]:
+        """Where the reference lines and bands of an axis lie, as far as it can show them."""
+        is_log = (self.panel.x if name == "x" else self.axis_on(name)).scale == "log"
+        ends = (end for g in self.panel.guides if g.axis == name for end in (g.value, g.high))
+        return [end for end in ends if end is not None and (end > 0 or not is_log)]
 
     def style_of(self, track: Track, datum: Datum) -> Style:
         """A category's own colour holds wherever colour does not already tell series apart."""

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from figurebook.charts.lettering import shorten, text_width, widest, wrap, wraps_whole
 from figurebook.charts.numbers import is_affix, tick_labels, with_unit
 from figurebook.charts.scales import (
+    DAY,
     CategoryScale,
     NumberScale,
     Tick,
@@ -24,7 +25,6 @@ from figurebook.model.figure import Axis
 SLANTED_WIDTH = 150
 _GAP = 8
 _SLANTED_SLOT = 19  # labels at 45 degrees need this much room along the axis
-_DAY = 86_400_000
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
@@ -112,11 +112,11 @@ def with_date_ticks(scale: NumberScale, written: dict[float, str]) -> NumberScal
 
 
 def _calendar_ticks(scale: NumberScale) -> list[Tick]:
-    days = (scale.high - scale.low) / _DAY
+    days = (scale.high - scale.low) / DAY
     if days < 3:
         return []
-    first = math.ceil(scale.low / _DAY)
-    dates = [_EPOCH + timedelta(first + day) for day in range(int(scale.high / _DAY) - first + 1)]
+    first = math.ceil(scale.low / DAY)
+    dates = [_EPOCH + timedelta(first + day) for day in range(int(scale.high / DAY) - first + 1)]
     if days > 1500:
         chosen = [(d, f"{d.year}") for d in dates if d.day == d.month == 1]
     elif days > 90:

@@ -6,11 +6,13 @@ from statistics import covariance, fmean
 
 from msgspec import Struct
 
-from figurebook.charts.canvas import Align, Box, Canvas, Label, Rule
+from figurebook.charts.canvas import Canvas
+from figurebook.charts.geometry import Box
+from figurebook.charts.layers import Align, Label, Rule
 from figurebook.charts.lettering import listed, shorten
-from figurebook.charts.plot import Plot, Side
+from figurebook.charts.plot import Plot
 from figurebook.charts.scales import NumberScale
-from figurebook.charts.scene import Datum, Scene, Track
+from figurebook.charts.scene import Datum, Scene, Side, Track
 from figurebook.charts.theme import MUTED
 from figurebook.model.figure import Trend
 

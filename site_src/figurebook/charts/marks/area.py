@@ -5,7 +5,8 @@ from itertools import groupby
 
 import altair as alt
 
-from figurebook.charts.canvas import Canvas, Layer, literal
+from figurebook.charts.canvas import Canvas
+from figurebook.charts.layers import Layer, literal
 from figurebook.charts.marks.line import draw_lines
 from figurebook.charts.marks.markers import Spot, draw_markers
 from figurebook.charts.marks.stack import stack

@@ -8,15 +8,17 @@ import altair as alt
 from msgspec import Struct
 from msgspec.structs import replace
 
-from figurebook.charts.canvas import Box, Canvas, Label, Layer, by_pixel, literal, pixel_row
+from figurebook.charts.canvas import Canvas
+from figurebook.charts.geometry import Box
+from figurebook.charts.layers import Label, Layer, by_pixel, literal, pixel_row
 from figurebook.charts.lettering import text_width, widest
 from figurebook.charts.marks.markers import Spot, draw_error_bar
 from figurebook.charts.marks.slots import lanes
 from figurebook.charts.marks.stack import stack
 from figurebook.charts.numbers import value_labels
-from figurebook.charts.plot import Plot, Side
+from figurebook.charts.plot import Plot
 from figurebook.charts.rows import point_row
-from figurebook.charts.scene import Scene, Track
+from figurebook.charts.scene import Scene, Side, Track
 from figurebook.charts.theme import LINE_HEIGHT, MUTED, Spec
 
 _MOST_LABELLED = 48

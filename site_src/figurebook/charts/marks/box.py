@@ -7,7 +7,8 @@ from typing import Literal
 
 import altair as alt
 
-from figurebook.charts.canvas import Canvas, Layer, Rule, from_row, literal
+from figurebook.charts.canvas import Canvas
+from figurebook.charts.layers import Layer, Rule, from_row, literal
 from figurebook.charts.lettering import listed
 from figurebook.charts.marks.markers import Spot, draw_markers
 from figurebook.charts.marks.slots import lanes

@@ -8,7 +8,9 @@ import altair as alt
 from msgspec.structs import replace
 
 from figurebook.charts import axes, colours, ticks
-from figurebook.charts.canvas import Box, Canvas, Label, Layer, boxes_layer, from_row, literal
+from figurebook.charts.canvas import Canvas
+from figurebook.charts.geometry import Box
+from figurebook.charts.layers import Label, Layer, boxes_layer, from_row, literal
 from figurebook.charts.lettering import shorten
 from figurebook.charts.numbers import value_labels
 from figurebook.charts.plot import Room

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 import altair as alt
 
-from figurebook.charts.canvas import Box, Canvas, Label, Layer, literal
+from figurebook.charts.canvas import Canvas
+from figurebook.charts.geometry import Box
+from figurebook.charts.layers import Label, Layer, literal
 from figurebook.charts.lettering import text_width
 from figurebook.charts.marks import bar
 from figurebook.charts.marks.markers import Spot, draw_error_bar

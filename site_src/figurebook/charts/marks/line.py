@@ -7,7 +7,9 @@ from itertools import pairwise
 import altair as alt
 from msgspec.structs import replace
 
-from figurebook.charts.canvas import Box, Canvas, Label, Layer, Rule, literal, spread
+from figurebook.charts.canvas import Canvas
+from figurebook.charts.geometry import Box, spread
+from figurebook.charts.layers import Label, Layer, Rule, literal
 from figurebook.charts.lettering import widest
 from figurebook.charts.marks.markers import Spot, draw_markers
 from figurebook.charts.plot import Plot

@@ -6,10 +6,12 @@ from collections.abc import Sequence
 import altair as alt
 from msgspec import Struct
 
-from figurebook.charts.canvas import Box, Canvas, Layer, Rule, from_row, literal
-from figurebook.charts.plot import Plot, Side
+from figurebook.charts.canvas import Canvas
+from figurebook.charts.geometry import Box
+from figurebook.charts.layers import Layer, Rule, from_row, literal
+from figurebook.charts.plot import Plot
 from figurebook.charts.rows import point_row
-from figurebook.charts.scene import Datum, Scene, Track
+from figurebook.charts.scene import Datum, Scene, Side, Track
 from figurebook.charts.theme import INK, MARKER_AREA
 
 _CAP = 4

@@ -8,7 +8,9 @@ from typing import Any
 import altair as alt
 from msgspec import Struct
 
-from figurebook.charts.canvas import Align, Box, Canvas, Label, Layer, Pixel, Rule, literal, spread
+from figurebook.charts.canvas import Canvas
+from figurebook.charts.geometry import Box, Pixel, spread
+from figurebook.charts.layers import Align, Label, Layer, Rule, literal
 from figurebook.charts.lettering import drawable, text_width, widest, wrap
 from figurebook.charts.numbers import is_affix, value_labels, with_unit, written
 from figurebook.charts.plot import Room

@@ -8,13 +8,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from figurebook.charts import ticks
-from figurebook.charts.canvas import (
+from figurebook.charts.canvas import Canvas
+from figurebook.charts.geometry import Box, Pixel
+from figurebook.charts.layers import (
     Align,
-    Box,
-    Canvas,
     Label,
     Layer,
-    Pixel,
     Rule,
     by_pixel,
     literal,

@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from figurebook.charts.canvas import Align, Box, Canvas, Label
+from figurebook.charts.canvas import Canvas
+from figurebook.charts.geometry import Box
+from figurebook.charts.layers import Align, Label
 from figurebook.charts.lettering import shorten
 from figurebook.charts.marks.markers import Spot, draw_markers
 from figurebook.charts.plot import Plot

@@ -1,0 +1,81 @@
+"""The range of each numeric axis of a scene, as a scale with its ticks."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from figurebook.charts import ticks
+from figurebook.charts.lettering import widest
+from figurebook.charts.scales import DAY, NumberScale, fit, stated_range
+from figurebook.charts.scene import Scene, Side
+from figurebook.model.figure import Axis
+
+_GROUNDED = ("bar", "histogram", "area")
+_INSET = 12  # keeps a marker at the end of one axis clear of the other axis
+
+
+def value_scale(
+    scene: Scene, side: Side, reach: Sequence[float], start: float, end: float
+) -> NumberScale:
+    """A scale that holds `reach`, from the pixel `start` to the pixel `end`."""
+    axis, across, grounded = scene.axis_on(side), start < end, _is_grounded(scene, side)
+    steps = ticks.steps_for(abs(end - start), across=across)
+    scale = fit(axis, reach, steps, grounded=grounded)
+    nearly_zero = scale.kind == "linear" and 0 < scale.low <= scale.high / 6
+    if nearly_zero and stated_range(axis)[0] is None:
+        scale = fit(axis, [0, *reach], steps)
+    touches_foot = not grounded and scale.low != 0 and scale.pixel(min(reach)) < 0.025
+    if _is_reversed(axis) and not grounded:
+        start, end = end, start
+    elif touches_foot and not across and not scene.panel.y2:
+        start -= _INSET
+    whole = _are_whole(reach) and scale.high - scale.low >= 3
+    scale = replace(scale, start=start, end=end)
+    return ticks.with_number_ticks(scale, axis, across=across, whole=whole)
+
+
+def position_scale(scene: Scene, left: float, right: float, width: float) -> NumberScale:
+    """The x axis of a plot that runs from `left` to `right`, in a view of this width."""
+    binned = "histogram" in scene.marks
+    if not binned and any(isinstance(datum.point.x, str) for datum in scene.data):
+        return _date_scale(scene, left, right, width)
+    axis = scene.panel.x
+    edges = {edge for datum in scene.data for edge in datum.point.bin or () if binned}
+    positions = sorted(edges or {*(float(d.x) for d in scene.data), *scene.shared.positions})
+    reach = [*positions, *scene.guide_values("x")]
+    steps = ticks.steps_for(right - left, across=True)
+    scale = fit(axis, reach, steps)
+    if scene.marks != ["scatter"] and len(positions) > 1 and stated_range(axis) == (None, None):
+        # Lines and bins run from edge to edge, unless round ends are only a little further out.
+        tight = fit(Axis(scale=axis.scale, low=min(reach), high=max(reach)), reach, steps)
+        near = scale.pixel(tight.high) - scale.pixel(tight.low) > 0.85
+        scale = scale if near and not ticks.is_regular(tight, positions) else tight
+    ends = (left + _INSET, min(right - _INSET, width - 24))
+    start, end = reversed(ends) if _is_reversed(axis) else ends
+    scale = replace(scale, start=start, end=end)
+    return ticks.with_number_ticks(
+        scale, axis, across=True, positions=positions, whole=_are_whole(positions)
+    )
+
+
+def _date_scale(scene: Scene, left: float, right: float, width: float) -> NumberScale:
+    written = {float(datum.x): datum.point.x_text for datum in scene.data}
+    margin = DAY if len(written) == 1 else 0
+    half_label = min(widest(list(written.values())), 110) / 2 + 10
+    start, end = max(left + _INSET, half_label), min(right - _INSET, width - half_label)
+    scale = NumberScale(min(written) - margin, max(written) + margin, start=start, end=end)
+    return ticks.with_date_ticks(scale, written)
+
+
+def _is_grounded(scene: Scene, side: Side) -> bool:
+    """Whether some mark rises from the foot of this axis. A floating range does not."""
+    tracks = (t for t in scene.drawn if t.series.axis == side and t.series.mark in _GROUNDED)
+    return any(datum.point.y is not None for track in tracks for datum in track.data)
+
+
+def _is_reversed(axis: Axis) -> bool:
+    return axis.low is not None and axis.high is not None and axis.low > axis.high
+
+
+def _are_whole(numbers: Sequence[float]) -> bool:
+    return all(number % 1 == 0 for number in numbers)
