@@ -3,6 +3,7 @@
 const exhibit = document.querySelector(".exhibit");
 const figureChart = exhibit?.querySelector(".chart");
 const PEEK_SCREEN = matchMedia("(min-width: 60rem)");
+const PEEK_HEIGHT = 0.44; // of the screen, at most: it goes above whatever lies lower than this
 let pinned = null; // the value or claim that the reader followed to the chart
 
 function light(source) {
@@ -26,7 +27,8 @@ function isOnScreen(mark) {
 function peek(source) {
   const copy = figureChart.querySelector("svg").cloneNode(true);
   const box = element("div", { className: "peek", ariaHidden: "true" }, copy);
-  box.classList.toggle("high", source.getBoundingClientRect().top > innerHeight / 2);
+  const evidence = document.querySelector(".note.lit") ?? source;
+  box.classList.toggle("high", evidence.getBoundingClientRect().top > PEEK_HEIGHT * innerHeight);
   document.body.append(box);
 }
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -87,11 +88,26 @@ def test_the_wheel_scrolls_the_page(page):
     expect(page.locator("h1")).not_to_be_in_viewport()
 
 
+@pytest.mark.parametrize("slug", ["accuracy-and-cost", "change-by-dataset"])
+def test_evidence_stands_level_with_its_line_and_nothing_overlaps(visit, example, slug):
+    page = visit(example, f"figures/{slug}/index.html")
+    page.wait_for_selector(".chart.live")
+    boxes = "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
+    for column in (".prose p:not(.note)", ".note"):
+        found = page.locator(column).evaluate_all(boxes)
+        assert all(above["bottom"] <= below["top"] + 1 for above, below in pairwise(found))
+    lines = page.locator(".checked > :first-child").evaluate_all(boxes)
+    for line, notes in zip(lines, page.locator(".notes").evaluate_all(boxes), strict=True):
+        assert line["right"] < notes["left"]
+        assert line["top"] == pytest.approx(notes["top"], abs=4)
+
+
 def test_tabs_by_keyboard(page):
     expect(page.locator("table.values")).to_be_hidden()
     page.get_by_role("tab", name="Chart").press("ArrowRight")
     expect(page.get_by_role("tab", name="Table")).to_be_focused()
-    expect(page.get_by_role("row", name="8 ~30 ~73 ~70 ~45")).to_be_visible()
+    expect(page.get_by_role("row", name="8 30 73 70 45")).to_be_visible()
+    expect(page.locator("table.values caption")).to_have_text("Accuracy (%), approximate")
     expect(page.locator(".chart")).to_be_hidden()
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from figurebook.model.figure import Axis, Figure, Panel, Point, Stat
 from figurebook.site.wording import written_value
@@ -50,8 +51,19 @@ def value_tables(figure: Figure) -> list[ValueTable]:
         by_panel.setdefault(point.panel, []).append((index, point))
     panels = {panel.name: panel for panel in figure.panels}
     return [
-        _table(panels.get(name, Panel(name)), points) for name, points in by_panel.items() if points
+        _plainly(panels.get(name, Panel(name)), points)
+        for name, points in by_panel.items()
+        if points
     ]
+
+
+def _plainly(panel: Panel, points: Numbered) -> ValueTable:
+    """When every value is approximate, the caption says so once, and no cell has a "~"."""
+    if not all(point.approximate for _, point in points):
+        return _table(panel, points)
+    table = _table(panel, [(index, replace(point, approximate=False)) for index, point in points])
+    note = f"{table.measure}, approximate" if table.measure else "Approximate values"
+    return replace(table, measure=note)
 
 
 def _table(panel: Panel, points: Numbered) -> ValueTable:
