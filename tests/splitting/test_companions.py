@@ -64,3 +64,10 @@ def test_nothing_outside_and_nothing_but_a_picture_is_taken(tmp_path):
     found = find(tmp_path / "in", files | {"fake.png": "<script>"})
     assert [source.image for source in found.sources] == [None] * 4
     assert [said.split(":")[0] for said in found.said] == ["warning fake.png"]
+
+
+def test_a_data_file_beside_a_document_may_leave_the_folder_out_of_the_slug(tmp_path):
+    notes = "## Figure 1\nMay is 4.\n\n## Figure 2\nMay is 2.\n"
+    found = find(tmp_path, {"papers/Bees.md": notes, "papers/bees-2.csv": "k,v\nMay,3"})
+    tables = [(source.slug, source.table and source.table.path) for source in found.sources]
+    assert tables == [("papers-bees-1", None), ("papers-bees-2", "papers/bees-2.csv")]

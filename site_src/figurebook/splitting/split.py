@@ -145,7 +145,8 @@ class _Search:
         """The names, without suffix, that the figure's data file and image may have."""
         folder, stem = posixpath.dirname(draft.path), without_suffix(draft.path)
         if draft.piece.name is not None:
-            return [posixpath.join(folder, slug) for slug in slugs]
+            short = slugify(f"{PurePosixPath(stem).name}-{draft.piece.name}")  # without its folders
+            return [posixpath.join(folder, slug) for slug in (*slugs, short)]
         download = [posixpath.join(folder, _DOWNLOAD)] if draft.path == self._alone else []
         return [stem, *download]
 
