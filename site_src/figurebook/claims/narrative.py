@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from figurebook.claims.doubts import OPINION
+from figurebook.claims.doubts.unknowns import OPINION
 from figurebook.claims.language.clauses import VERBS, Clause
 from figurebook.claims.language.terms import CUES, Tag
 from figurebook.claims.language.vocabulary import Vocabulary
@@ -63,7 +63,8 @@ def _carried_on(thread: Thread, setting: Setting, outcome: Outcome) -> Thread:
     subject = setting.subject(cue) or (thread.subject if setting.continues else {})
     starts_anew = any(link.word == ";" for link in clause.links)
     earlier = Scope({}) if starts_anew else thread.fronted or Scope({})
-    return Thread(thread.heading, subject, outcome, _fronted(setting, cue.start, earlier))
+    fronted, recent = _fronted(setting, cue.start, earlier), setting.stretch or thread.recent
+    return replace(thread, subject=subject, last=outcome, fronted=fronted, recent=recent)
 
 
 def _fronted(setting: Setting, end: int, earlier: Scope) -> Scope:

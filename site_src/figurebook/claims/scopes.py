@@ -1,7 +1,7 @@
 """What a clause inherits from its headings and from the clauses around it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from figurebook.claims.language.clauses import Clause
 from figurebook.claims.language.openings import PRONOUNS, has_subject, opening
@@ -13,6 +13,7 @@ from figurebook.claims.rules.stretches import Stretch
 from figurebook.claims.values.table import Dim, Names
 
 TURNS = (Tag.MOVE, Tag.PEAK, Tag.FLAT)
+NOT_LISTED = ((Dim.SERIES, Dim.X), (Dim.X,), (Dim.SERIES,))  # leaving a panel, a line or a position
 MOVES_ON = (*TURNS, Tag.QUANT, Tag.STAY, Tag.VAGUE, Tag.RANGE, Tag.WAVER)  # from the last position
 
 
@@ -23,6 +24,7 @@ class Scope:
     names: Names
     stretch: Stretch | None = None
     hazy: bool = False  # it narrows what is meant, without saying to what: "Early training"
+    start: int = 0  # of its section, in the text
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,8 @@ class Thread:
     subject: Names
     last: Outcome = NOTHING
     fronted: Scope | None = None  # "In 2020, ..." holds for its sentence; None between sentences
+    recent: Stretch | None = None  # the last that was spoken of
+    listed: Names = field(default_factory=dict)  # of the last value that this section listed
 
 
 def likeliest(clause: Clause, thread: Thread, words: Vocabulary, in_story: bool) -> Setting:
@@ -69,7 +73,7 @@ def alternatives(setting: Setting, thread: Thread, near: Sequence[Clause]) -> It
         if names not in seen:
             seen.append(names)
             yield replace(setting, inherited=names)
-    for period in dict.fromkeys([None, *(other.stretch for other in beside)]):
+    for period in dict.fromkeys([None, thread.recent, *(other.stretch for other in beside)]):
         if period != setting.period:
             yield replace(setting, period=period)
 
@@ -82,6 +86,8 @@ def _other_names(setting: Setting, thread: Thread, beside: Sequence[Setting]) ->
     elif has_subject(clause):
         yield {}
         yield from (omit(setting.inherited, [dim]) for dim in setting.inherited)
+    # A remark among the values may be about just those that it follows.
+    yield from ({**heading, **omit(thread.listed, dims)} for dims in NOT_LISTED if thread.listed)
     if clause.first(Tag.QUANT):  # it says for itself how far it reaches
         return
     if not setting.continues:

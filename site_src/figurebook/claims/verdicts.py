@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from figurebook.claims import doubts
+from figurebook.claims.doubts import constructions, references, unknowns
 from figurebook.claims.language.terms import Tag
 from figurebook.claims.rules import (
     comparisons,
@@ -30,20 +30,21 @@ RULES: tuple[Callable[[Setting], Outcome | None], ...] = (
     sizes.rule,
     values.rule,
 )
+DOUBTS = (*references.SIGNS, *constructions.SIGNS)
 MOST_EVIDENCE = 2  # sentences
 
 
 def verdict(setting: Setting, others: Iterable[Setting]) -> tuple[Judgement, Outcome]:
     """`others` are less likely settings, which can only spare the clause a contradiction."""
-    if obstacle := doubts.obstacle(setting):
+    if obstacle := unknowns.obstacle(setting):
         return obstacle, Outcome((), setting.names, shaky=True)
     judgement, outcome = _either_after(setting)
     if judgement.holds:
         return judgement, outcome
-    if not doubts.is_sure(setting):
-        unknown = doubts.unknown(setting)
-        judgement = doubts.unread(unknown[0]) if unknown else undecided(judgement)
-        return judgement, replace(outcome, shaky=True)
+    if unknown := unknowns.unknown(setting):
+        return unknowns.unread(unknown[0]), replace(outcome, shaky=True)
+    if not outcome.checks or any(sign(setting) for sign in DOUBTS):
+        return undecided(judgement), replace(outcome, shaky=bool(outcome.checks))
     if judgement.holds is False and any(_judged(other)[0].holds for other in others):
         return undecided(judgement), outcome
     return judgement, outcome
@@ -72,8 +73,8 @@ def _together(judgements: list[Judgement]) -> Judgement:
     """A single value that an earlier sentence has given is not given again."""
     shown: list[Judgement] = []
     for judgement in judgements:
-        value = judgement.evidence.rpartition(" is ")[2].rstrip(".")
-        if len(judgement.points) != 1 or not any(f" {value}" in j.evidence for j in shown):
+        value = judgement.evidence.rpartition(" is ")[2].split(" ")[0].rstrip(".")
+        if len(judgement.points) > 2 or not any(f" {value}" in j.evidence for j in shown):
             shown.append(judgement)
     evidence = " ".join(dict.fromkeys(judgement.evidence for judgement in shown[:MOST_EVIDENCE]))
     points = sorted({point for judgement in judgements for point in judgement.points})

@@ -20,6 +20,8 @@ PASSES = (
     senses.most,
     senses.extremes,
     senses.particle,
+    senses.likeness,
+    senses.all_but,
     senses.quantifier,
     grouping.amount_range,
     grouping.offset,

@@ -230,7 +230,8 @@ WORDS: dict[tuple[Tag, str, int], str] = {
         density, cumulative, tail, skew, skewed, overlap, curvature, sample size, p-value,
         significance, efficiency, trade-off, tradeoff, returns, sensitivity, sensitive, robust,
         robustness, cost-effective, bubble size, marker size, trend line, slows, slowed, slowing,
-        slowdown, confidence, error, errors, memory, cost, speed, latency, price""",
+        slowdown, confidence, error, errors, memory, cost, speed, latency, price, challenge,
+        weakness, bottleneck, compromise""",
     (Tag.VERB, "be", 0): "is, are, was, were, be, been, being, become, became",
     (Tag.VERB, "report", 0): """
         show, shown, indicates, indicate, indicated, suggests, suggest, reveal, demonstrate,
@@ -309,9 +310,11 @@ OR_EQUAL = {
 GRADED: dict[tuple[str, int], str] = {
     ("", 1): """
         popular, common, frequent, frequently, prevalent, numerous, populous, populated, used,
-        visited, important, significant, substantial, notable, pronounced, dramatic, abundant,
-        prominent, preferred, chosen, cited, widely, commonly, often, active, intense, valuable,
-        marked, noticeable, represented, favored, favoured, strongly""",
+        visited, substantial, pronounced, abundant, preferred, chosen, cited, widely, commonly,
+        often, active, intense, represented, favored, favoured, strongly""",
+    ("salient", 1): """
+        important, significant, notable, dramatic, prominent, valuable, marked, noticeable,
+        striking, interesting, remarkable""",
     ("good", 1): "accurate, accurately, reliable, reliably, precise, helpful",
     ("apt", 1): "effective, successful",
     ("good", -1): "difficult, challenging, harmful, damaging",

@@ -1,7 +1,7 @@
 """Finding a figure's labels in a sentence: in full, by a part, or by how they are drawn."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from msgspec import structs
@@ -58,7 +58,8 @@ def alias_of(text: str) -> Alias:
 
 
 class NameFinder:
-    def __init__(self, figure: Figure, layout: Layout, topic: frozenset[str]) -> None:
+    def __init__(self, figure: Figure, layout: Layout, topic: Mapping[Dim, frozenset[str]]) -> None:
+        """`topic` are the words that cannot stand for a whole label, as the titles use them."""
         self._names: dict[Alias, Name] = {}
         self._cased: dict[Alias, str] = {}  # labels that are also ordinary words, as spelled
         labels = {dim: list(layout.places[dim]) for dim in (Dim.SERIES, Dim.X, Dim.PANEL)}
@@ -81,7 +82,7 @@ class NameFinder:
         for dim, found in labels.items():
             if len(found) <= MOST_LABELS:
                 self._add_all(
-                    _by_part(dim, dict.fromkeys(found), topic | _shared(found)), guessed=True
+                    _by_part(dim, dict.fromkeys(found), topic[dim] | _shared(found)), guessed=True
                 )
         self._prefixes = {alias[:end] for alias in self._names for end in range(len(alias) + 1)}
 

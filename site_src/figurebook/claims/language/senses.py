@@ -14,10 +14,11 @@ NOUNS = (Tag.PLAIN, Tag.TOPIC, Tag.UNKNOWN)
 UNIT_NOUNS = stems("point, value, cell, bar, reading, result, score, entry, marker, case")
 RANKING = stems("rank, come, came, place, finish, is, are, was, were, take")
 RANK_NOUNS = stems("place, position, spot, rank")
-SHAPES = stems(
-    "pattern, trend, shape, trajectory, profile, outline, behavior, behaviour, form, way"
-)
+SHAPES = stems("""
+    pattern, trend, shape, trajectory, profile, outline, behavior, behaviour, form, way, order,
+    ranking""")
 DURATIONS = stems("second, minute, hour")
+PARTS_OF_PICTURE = stems("layer, band, row, panel, segment, part, portion, section, left, right")
 ROUGHLY_AT = ("toward", "towards", "near", "from", "to")
 NOUN_REACH = 4
 
@@ -81,7 +82,9 @@ def passive(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | No
 def noun_of_place(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None:
     """ "Towards the top", "peaks earliest" and "at low doses" only say roughly where."""
     term, before = terms[index], last_said(done, [Tag.THE, Tag.A])
-    is_side = term.word in ("top", "bottom") and before.word in ROUGHLY_AT
+    is_side = term.word in ("top", "bottom") and (
+        before.word in ROUGHLY_AT or stem(get(terms, index + 1).word) in PARTS_OF_PICTURE
+    )
     is_order = term.word in ("earliest", "latest", "first", "last") and before.tag is Tag.PEAK
     is_stretch = term.kind == "size" and before.kind == "at" and before is get(done, len(done) - 1)
     if is_side or is_order or is_stretch:
@@ -280,6 +283,24 @@ def particle(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | N
         return last + 1, [replace(term, tag=tag, kind="", end=terms[last].end)]
     if term.word == "within" and not (amount and amount.is_point):
         return index + 1, [replace(term, tag=Tag.PREP, kind="at")]
-    if term.tag is Tag.ALIKE and any(stem(t.word) in SHAPES for t in terms[index + 1 : index + 4]):
-        return index + 1, [replace(term, tag=Tag.FOREIGN)]
     return None
+
+
+def likeness(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None:
+    """ "A similar shape" and "the same model" liken something else than values."""
+    term, ahead = terms[index], terms[index + 1 : index + NOUN_REACH]
+    if term.tag is not Tag.ALIKE:
+        return None
+    is_other = any(stem(t.word) in SHAPES for t in ahead) or get(ahead, 0).kind == "group"
+    return (index + 1, [replace(term, tag=Tag.FOREIGN)]) if is_other else None
+
+
+def all_but(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None:
+    """ "On all but Rust", "in every year but one"."""
+    term, before = terms[index], last_said(done)
+    if term.word != "but" or before.tag is not Tag.QUANT or before.kind != "all":
+        return None
+    following = get(terms, skip(terms, index + 1, [Tag.THE]))
+    is_noun = following.tag in (Tag.NAME, Tag.AMOUNT, Tag.EDGE, Tag.ORDINAL)
+    is_noun = is_noun and get(terms, index + 2).tag not in (*CUES, Tag.VERB, Tag.STAY)
+    return (index + 1, [replace(term, tag=Tag.PREP, kind="except")]) if is_noun else None

@@ -16,6 +16,7 @@ from figurebook.text.scanner import scan
 from figurebook.text.tokens import Token, Word
 
 NOUN_TAGS = (Tag.UNKNOWN, Tag.PLAIN, Tag.FOREIGN)
+MOST_LABELS = 50  # of one dimension, whose words are looked at
 NOUN_REACH = 3  # words between a number and its noun: "three dense retrievers"
 
 
@@ -33,6 +34,7 @@ class Vocabulary:
     units: frozenset[str]  # of the values
     numbered: dict[float, str]  # the labels of a numeric axis, by number
     extent: tuple[float, float]  # of the values
+    label_words: dict[str, Dim]  # the words that tell one series or panel from another
 
     @property
     def layout(self) -> Layout:
@@ -50,7 +52,9 @@ def vocabulary(figure: Figure, stated: Stated, opening: Iterable[Sequence[Token]
     return Vocabulary(
         stated,
         figure.title,
-        NameFinder(figure, layout, titled),
+        NameFinder(
+            figure, layout, {Dim.X: titled, Dim.PANEL: titled, Dim.SERIES: measures | positions}
+        ),
         titled,
         measures,
         positions,
@@ -60,6 +64,7 @@ def vocabulary(figure: Figure, stated: Stated, opening: Iterable[Sequence[Token]
         frozenset(axis.unit for axis in axes if axis.unit),
         {x: label for label, x in layout.places[Dim.X].items()} if layout.numeric else {},
         (min(values, default=0), max(values, default=0)),
+        _label_words(layout, measures),
     )
 
 
@@ -79,11 +84,20 @@ def _nouns(
     for tokens in sentences:
         nouns = _counted_nouns(tokens, layout) | nouns
     for dim in Dim:  # "Distance 3", "Distance 5": the labels share their noun
-        labels = [_stems(label) for label in list(layout.places[dim])[:50]]
+        labels = [_stems(label) for label in list(layout.places[dim])[:MOST_LABELS]]
         shared = frozenset.intersection(*labels) if len(labels) > 1 else ()
         nouns |= {word: dim for word in shared if word.isalpha()}
     kinds = (word for word in _stems(layout.series_title) if tag_of(word) in NOUN_TAGS)
     return nouns | dict.fromkeys(kinds, Dim.SERIES) | dict.fromkeys(positions, Dim.X)
+
+
+def _label_words(layout: Layout, measures: frozenset[str]) -> dict[str, Dim]:
+    words: dict[str, Dim] = {}
+    for dim in (Dim.PANEL, Dim.SERIES):
+        labels = [_stems(label) for label in list(layout.places[dim])[:MOST_LABELS]]
+        telling = frozenset().union(*labels) - frozenset.intersection(*labels) if labels else ()
+        words |= {word: dim for word in telling if word.isalpha() and word not in measures}
+    return words
 
 
 def _counted_nouns(tokens: Sequence[Token], layout: Layout) -> dict[str, Dim]:

@@ -36,14 +36,23 @@ def contest(setting: Setting, cue: Term, dims: Sequence[Dim]) -> Contest:
     if cue.kind == "steep":
         slopes = [derived.sizes(setting.table)] if setting.aspect == "slope" else []
         return Contest(slopes, cue.sign)
-    tables = views.measured(setting, dims)
+    tables = _as_before(setting, cue) or views.measured(setting, dims)
     sign, known = setting.direction(cue, setting.scoped(setting.table, omit(setting.names, dims)))
+    if setting.clause.beside(cue, 1, ()).word == "negative":
+        sign, known = -sign, False
     if tables and tables[0].what in WIDTHS:
         sign, known = cue.sign, not cue.kind
     sure = not setting.clause.has(Tag.GAP) or views.gap_is_plain(setting)
     # Of named points, "the best" may weigh both axes.
     weighs = setting.stated.named_points and cue.kind == "good" and not setting.names_measure
     return Contest(tables if sign else [], sign, known, sure and not weighs)
+
+
+def _as_before(setting: Setting, cue: Term) -> list[Table]:
+    """ "The gain is largest on A, and smallest on B"."""
+    last = setting.before.views if setting.continues and setting.before.ranking else ()
+    is_bare = setting.clause.beside(cue, 1, ()).tag is Tag.PREP
+    return list(last) if is_bare and last and last[0].what else []
 
 
 def _move(setting: Setting, cue: Term) -> Term | None:

@@ -7,6 +7,8 @@ from figurebook.claims.language.terms import Term
 from figurebook.claims.language.vocabulary import Vocabulary
 from figurebook.claims.values.table import Measure, Table
 
+# Of a measure that is better low, "leads" may still be said of the longest bar.
+RACING = ("lead", "led", "ahead", "trail", "behind", "lag", "surpass", "first", "last", "rank")
 QUALITIES = {
     sense: tuple(frozenset(map(stem, words.split())) for words in sides)
     for sense, sides in lexicon.QUALITIES.items()
@@ -19,6 +21,7 @@ def direction(cue: Term, table: Table, words: Vocabulary) -> tuple[int, bool]:
     if cue.kind in ("good", "apt"):
         better = {measure.better for measure in measures}
         known = cue.kind == "good" and better in ({"low"}, {"high"})
+        known = known and not (better == {"low"} and cue.word.startswith(RACING))
         return cue.sign * (-1 if better == {"low"} else 1), known
     if cue.kind not in QUALITIES:
         return cue.sign, True

@@ -35,6 +35,7 @@ def rule(setting: Setting) -> Outcome | None:
     readings = [reading for subject in likely for reading in _readings(setting, cue, subject)]
     turns = _turns(setting, cue, likely[0])
     is_local = clause.beside(cue, -1, [Tag.PLAIN]).tag in (Tag.A, Tag.VAGUE) or not clause.terms[2:]
+    is_local = is_local or any(term.word == "again" for term in clause.terms)
     rescues = _rescues(setting, cue, likely[0], strained, found)
     is_plain = len(clause.every(Tag.SUPER, Tag.PEAK, Tag.COMP, Tag.AMONG)) == 1
     is_whole = cue.few in (None, len(next(iter(likely[0].values()))))
@@ -108,8 +109,14 @@ def _ways(setting: Setting, base: Extreme) -> Iterator[Extreme]:
     yield from (replace(base, quantifier=way) for way in ways)
     if loose:
         yield replace(base, pooled=tuple(loose))
-    if loose and not base.table.what:
+    if loose and not base.table.what and not _gives_peak_value(setting):
         yield replace(base, table=derived.means(base.table, *loose))
+
+
+def _gives_peak_value(setting: Setting) -> bool:
+    """ "The top score is 81.6" is about one value, and no mean."""
+    clause = setting.clause
+    return not clause.has(Tag.MEAN) and any(not term.role for term in clause.every(Tag.AMOUNT))
 
 
 def _names_the_field(term: Term, base: Extreme) -> bool:

@@ -73,8 +73,10 @@ class Setting:
         labels = self.stated.values.named(omit(names, [Dim.X])).labels(Dim.X)
         if not labels or Dim.X not in self.layout.ordered:
             return None
-        unsure = len(labels) < FEWEST_FOR_ENDS or not self.layout.complete
-        return Name(Dim.X, (labels[0 if sign < 0 else -1],), guessed=unsure)
+        label, axis = labels[0 if sign < 0 else -1], self.layout.x
+        ends_axis = self.layout.places[Dim.X][label] == (axis.low if sign < 0 else axis.high)
+        is_likely = len(labels) >= FEWEST_FOR_ENDS and self.layout.complete
+        return Name(Dim.X, (label,), guessed=not (is_likely or (ends_axis and self.layout.numeric)))
 
     @cached_property
     def bounding(self) -> list[Term]:

@@ -29,6 +29,8 @@ ROUND_ABOUT = (0.08, 0.10)  # "about 600" may be rounded to its last digit that 
 ROUND_EXACT = 0.05
 ESTIMATE = 0.02  # the doubt in a value that is itself marked approximate
 RATIO = {False: (0.05, 0.10), True: (0.12, 0.20)}  # by whether it is hedged
+FRACTION = {False: (0.04, 0.08), True: (0.09, 0.12)}  # "a third", and "about a third"
+FRACTION_POINTS = 4  # a share is never wrong by fewer points than this
 COARSEST = 0.2  # of the largest value: "close to 1" says more than 1 ± 0.5 when all are under 1
 
 
@@ -98,8 +100,8 @@ class Amount(Struct, frozen=True):
     def tolerance(self, target: float) -> tuple[float, float]:
         size, step = abs(target), self.precision
         if self.fraction:
-            near, far = RATIO[self.relation != "is"]
-            return near * size * 0.75, far * size * 0.75
+            near, far = FRACTION[self.relation != "is"]
+            return near * size, max(far * size, FRACTION_POINTS * step)
         rounding = _rounding(size, step)
         if self.relation == "is" or not (self.is_point or self.hedged):
             return step / 2, max(step * (1 - 1e-6), min(rounding / 2, ROUND_EXACT * size))

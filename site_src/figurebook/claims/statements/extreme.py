@@ -52,7 +52,7 @@ class Extreme(Struct, frozen=True):
         if count <= max(held, 1) or (self.rank, self.places) != (1, 1) or self.table.what:
             return None
         link = tally(trials, self.table, "").split()[0]
-        return f"{wording.listed([label for label in key if label])} is {self._place(1)} {link} {count}"
+        return f"{' '.join(filter(None, key))} is {self._place(1)} {link} {count}"
 
     def _trial(self, key: Key, cells: list[Cell], is_brief: bool) -> Trial | None:
         best: dict[Key, Cell] = {}

@@ -1,10 +1,9 @@
-"""Reasons to hold back. A clause with words that nothing accounts for is never contradicted."""
+"""Words that nothing accounts for, and words that rule a verdict out."""
 
 from figurebook.claims.language.clauses import VERBS, Clause
 from figurebook.claims.language.terms import CUES, Tag, Term
 from figurebook.claims.rules.setting import Setting
 from figurebook.claims.statements.judgement import Judgement
-from figurebook.claims.tangles import is_tangled
 
 OPINION = Judgement(None, "This is a cause or a conjecture, which the values cannot settle.")
 UNSTATED = Judgement(None, "This names something for which no value is stated.")
@@ -75,13 +74,22 @@ def _is_accounted_for(setting: Setting, word: Term) -> bool:
     if before.tag in (Tag.QUANT, Tag.OTHERS):  # "at all depths", but not "all coastal sites"
         return ends_phrase and (after.tag is not Tag.PLAIN or not after.word.endswith("s"))
     if before.tag is Tag.SUPER and _is_copula(clause, before):  # "is the best policy"
-        return ends_phrase and (after.tag is not Tag.PLAIN or not after.word.isalpha())
+        is_last = after.tag is not Tag.PLAIN or not after.word.isalpha()
+        return ends_phrase and is_last and _names_a_kind(setting, before)
+    if word.role == "of" and setting.stated.parts is not None:  # "a third of the budget"
+        return ends_phrase and any(a.unit == "%" for t in clause.terms for a in t.amounts)
     if before.tag is Tag.AMOUNT and before.role == "by":  # "by 2,480 fans"
         return True
     is_as = before.word.split(" ")[0] == "as"
     if is_as and clause.beside(before, -1, ()).tag is Tag.AMOUNT:  # "twice as many fans"
         return True
     return _is_verb(setting, word)
+
+
+def _names_a_kind(setting: Setting, cue: Term) -> bool:
+    """Not after a bare "most"; nor in "is the best compromise", which says nowhere where."""
+    is_placed = len(setting.names) >= len(setting.table.free()) or setting.clause.has(Tag.QUANT)
+    return is_placed and cue.word not in ("most", "least")
 
 
 def _is_verb(setting: Setting, word: Term) -> bool:
@@ -93,8 +101,3 @@ def _is_verb(setting: Setting, word: Term) -> bool:
     has_subject = before.tag in (Tag.NAME, Tag.IT) or (before.kind == "edge" and setting.continues)
     is_owned = clause.beside(word, -1, ()).word == "'s"
     return has_subject and not is_owned and after.tag in (Tag.SUPER, Tag.COMP, Tag.AMOUNT)
-
-
-def is_sure(setting: Setting) -> bool:
-    """Whether a failure can be put down to the claim, and not to our reading of it."""
-    return not unknown(setting) and not is_tangled(setting)

@@ -1,23 +1,23 @@
-"""Constructions that change what a clause claims, in ways that no rule models.
+"""Signs that a clause may be about other values than those that it was tried against."""
 
-A clause with one of them may still be supported, but it is never contradicted.
-"""
-
-from collections.abc import Callable
 from itertools import pairwise
 
-from figurebook.claims.language.clauses import VERBS
 from figurebook.claims.language.phrases import stem
 from figurebook.claims.language.terms import CUES, Tag
 from figurebook.claims.rules.setting import Setting, names_of
 from figurebook.claims.values.table import Dim
 
-FILLERS = (Tag.THE, Tag.A, Tag.PREP, Tag.VERB)
-
 
 def _guessed_name(setting: Setting) -> bool:
     """ "The coastal sites", for the label "Coastal North"."""
     return any(name.guessed for term in setting.mentions for name in term.names)
+
+
+def _half_named(setting: Setting) -> bool:
+    """A word of some label was not taken as a name: "the standard dose", for "Standard care"."""
+    labelled = setting.words.label_words
+    dims = (labelled.get(stem(term.word)) for term in setting.clause.every(Tag.TOPIC, Tag.PLAIN))
+    return any(dim is not None and dim not in setting.names for dim in dims)
 
 
 def _vague_place(setting: Setting) -> bool:
@@ -29,6 +29,22 @@ def _vague_place(setting: Setting) -> bool:
     if is_pinned and not clause.first(*CUES):
         return False
     return is_vague or (setting.hazy and not is_pinned) or (clause.has(Tag.EDGE) and not placed)
+
+
+def _open_stretch(setting: Setting) -> bool:
+    """ "Flat at first", "every year since", "no longer": a stretch with an unstated end."""
+    clause = setting.clause
+    if clause.has(Tag.EDGE, "") and clause.first(Tag.MOVE, Tag.FLAT) and not setting.stretch:
+        return not clause.has(Tag.AMOUNT)
+    is_dangling = clause.has(Tag.PREP, "since", "before", "after", "until") and not setting.stretch
+    return (is_dangling and not setting.mentions) or any(
+        t.word == "no longer" for t in clause.terms
+    )
+
+
+def _unnamed_exception(setting: Setting) -> bool:
+    """ "In all but one"."""
+    return setting.clause.has(Tag.PREP, "except") and not setting.excepted
 
 
 def _lost_subject(setting: Setting) -> bool:
@@ -43,27 +59,6 @@ def _unnamed_series(setting: Setting) -> bool:
     """Where the text leaves some series' values out, a clause that names none may mean those."""
     is_general = setting.clause.has(Tag.QUANT, "all", "none", "count")
     return setting.stated.lacks_series and Dim.SERIES not in setting.names and not is_general
-
-
-def _softened_denial(setting: Setting) -> bool:
-    """ "Not much higher" and "no clear rise" allow for a little; "not only higher" affirms."""
-    clause = setting.clause
-    denial = clause.first(Tag.NOT) or clause.has(Tag.QUANT, "none", "never")
-    softened = clause.has(Tag.PLAIN, "degree", "size") or clause.has(Tag.ONLY)
-    return bool(denial and softened and clause.first(*CUES))
-
-
-def _near_miss(setting: Setting) -> bool:
-    """ "Almost beats", "close to the best", "little growth"."""
-    clause = setting.clause
-    return any(clause.beside(cue, -1, FILLERS).kind == "near" for cue in clause.every(*CUES))
-
-
-def _stopped_move(setting: Setting) -> bool:
-    """In "its rise ends in 2020", nothing rises in 2020."""
-    clause = setting.clause
-    following = (clause.beside(move, 1) for move in clause.every(Tag.MOVE))
-    return any(term.tag is Tag.EDGE and term.kind == "verb" for term in following)
 
 
 def _subgroup(setting: Setting) -> bool:
@@ -90,18 +85,6 @@ def _narrowed_field(setting: Setting) -> bool:
     )
 
 
-def _graded_verb(setting: Setting) -> bool:
-    """ "Struggles most" grades the struggle, and not the value."""
-    clause = setting.clause
-    return any(
-        cue.word in ("most", "least", "more", "less")
-        and clause.beside(cue, -1, (Tag.THE,)).tag in (Tag.UNKNOWN, Tag.TOPIC)
-        and clause.beside(cue, 1, ()).tag not in (Tag.TOPIC, Tag.UNKNOWN)
-        and not clause.first(*VERBS)
-        for cue in clause.every(Tag.SUPER, Tag.COMP)
-    )
-
-
 def _the_rest(setting: Setting) -> bool:
     """ "Leaving 40% for the rest" is about whatever has not been named."""
     return setting.clause.has(Tag.OTHERS) and not setting.clause.first(*CUES)
@@ -112,21 +95,22 @@ def _missing_statistic(setting: Setting) -> bool:
     return setting.clause.has(Tag.ASPECT, "median") and not setting.aspect
 
 
-TANGLES: tuple[Callable[[Setting], bool], ...] = (
+def _other_axis(setting: Setting) -> bool:
+    """In "beats B at half the cost", the cost is not what it beats B in."""
+    return setting.aspect == "x" and setting.clause.has(Tag.BEAT, "good")
+
+
+SIGNS = (
     _guessed_name,
+    _half_named,
     _vague_place,
+    _open_stretch,
+    _unnamed_exception,
     _lost_subject,
     _unnamed_series,
-    _softened_denial,
-    _near_miss,
-    _stopped_move,
     _subgroup,
     _narrowed_field,
-    _graded_verb,
     _the_rest,
     _missing_statistic,
+    _other_axis,
 )
-
-
-def is_tangled(setting: Setting) -> bool:
-    return any(tangle(setting) for tangle in TANGLES)

@@ -1,0 +1,125 @@
+"""Signs that a clause says something else than its cue does, in a way that no rule models."""
+
+from figurebook.claims.language.clauses import VERBS
+from figurebook.claims.language.phrases import stem, stems
+from figurebook.claims.language.terms import CUES, Tag
+from figurebook.claims.rules.setting import Setting
+from figurebook.claims.values.table import Dim
+
+FILLERS = (Tag.THE, Tag.A, Tag.PREP, Tag.VERB)
+BARE_GRADES = ("most", "least", "more", "less")
+SIZES = ("largest", "larger", "biggest", "bigger", "smallest", "smaller")
+AGENT_VERBS = stems("help, hurt, benefit")
+
+
+def _softened_denial(setting: Setting) -> bool:
+    """ "Not much higher" and "no clear rise" allow for a little; "not only higher" affirms."""
+    clause = setting.clause
+    denial = clause.first(Tag.NOT) or clause.has(Tag.QUANT, "none", "never")
+    softened = clause.has(Tag.PLAIN, "degree", "size") or clause.has(Tag.ONLY)
+    return bool(denial and softened and clause.first(*CUES))
+
+
+def _near_miss(setting: Setting) -> bool:
+    """ "Almost beats", "close to the best", "little growth"."""
+    clause = setting.clause
+    return any(clause.beside(cue, -1, FILLERS).kind == "near" for cue in clause.every(*CUES))
+
+
+def _stopped_move(setting: Setting) -> bool:
+    """In "its rise ends in 2020", nothing rises in 2020."""
+    clause = setting.clause
+    following = (clause.beside(move, 1) for move in clause.every(Tag.MOVE))
+    return any(term.tag is Tag.EDGE and term.kind == "verb" for term in following)
+
+
+def _caused_move(setting: Setting) -> bool:
+    """In "caching cuts latency", the change is from some other series, and not along the axis."""
+    clause = setting.clause
+    if clause.has(Tag.ALONG) and not any(stem(t.word) in AGENT_VERBS for t in clause.terms):
+        return False
+    return setting.layout.varies(Dim.SERIES) and any(
+        stem(move.word) in AGENT_VERBS or clause.beside(move, 1, [Tag.THE]).tag is Tag.TOPIC
+        for move in clause.every(Tag.MOVE)
+    )
+
+
+def _moved_position(setting: Setting) -> bool:
+    """In "a tenfold rise in dose", it is the position that rises."""
+    clause = setting.clause
+    return any(
+        link.word in ("in", "of") and stem(clause.beside(link, 1).word) in setting.words.positions
+        for link in (clause.beside(move, 1, ()) for move in clause.every(Tag.MOVE))
+        if link.tag is Tag.PREP and not setting.layout.dated
+    )
+
+
+def _counted_positions(setting: Setting) -> bool:
+    """ "Rises for two years" gives a length, and "at 4 or more threads" a place."""
+    clause = setting.clause
+    counts = [term for term in clause.every(Tag.QUANT) if term.kind == "count" and not term.number]
+    is_amount = setting.layout.numeric and not setting.layout.dated
+    return any(
+        term.dim is Dim.X
+        and Dim.X in setting.layout.ordered
+        and (is_amount or clause.has(Tag.MOVE))
+        for term in counts
+        if term.role
+    )
+
+
+def _graded_verb(setting: Setting) -> bool:
+    """ "Struggles most" grades the struggle, and not the value."""
+    clause = setting.clause
+    return any(
+        cue.word in BARE_GRADES
+        and clause.beside(cue, -1, (Tag.THE,)).tag in (Tag.UNKNOWN, Tag.TOPIC)
+        and clause.beside(cue, 1, ()).tag not in (Tag.TOPIC, Tag.UNKNOWN)
+        and not clause.first(*VERBS)
+        for cue in clause.every(Tag.SUPER, Tag.COMP)
+    )
+
+
+def _bare_grade(setting: Setting) -> bool:
+    """ "It helps everywhere, and most on Rust" leaves its verb behind."""
+    first = setting.clause.terms[0]
+    return first.word in BARE_GRADES and setting.clause.beside(first, 1, ()).tag is Tag.PREP
+
+
+def _own_size(setting: Setting) -> bool:
+    """ "A is the largest model" is no claim about its score."""
+    clause, cue = setting.clause, setting.clause.first(Tag.SUPER, Tag.COMP)
+    if not cue or cue.word not in SIZES or clause.first(Tag.GAP, Tag.MOVE, Tag.AMOUNT):
+        return False
+    is_merit = any(cell.measure.better == "high" for cell in setting.table.cells)
+    is_state = clause.beside(cue, -1).kind == "be"
+    return is_merit and is_state and not setting.names_measure and Dim.X not in setting.names
+
+
+def _partial_rank(setting: Setting) -> bool:
+    """ "The best alternative" and "its highest since 2018" leave the true best out."""
+    clause = setting.clause
+    return any(
+        clause.beside(cue, 1, ()).tag is Tag.OTHERS or clause.beside(cue, 1).word == "since"
+        for cue in clause.every(Tag.SUPER, Tag.PEAK)
+    )
+
+
+def _a_matter_of_taste(setting: Setting) -> bool:
+    """ "The most striking" need not be the largest."""
+    return any(cue.kind == "salient" for cue in setting.clause.every(Tag.SUPER, Tag.COMP))
+
+
+SIGNS = (
+    _softened_denial,
+    _near_miss,
+    _stopped_move,
+    _caused_move,
+    _moved_position,
+    _counted_positions,
+    _graded_verb,
+    _bare_grade,
+    _own_size,
+    _partial_rank,
+    _a_matter_of_taste,
+)

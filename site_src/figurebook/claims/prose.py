@@ -1,0 +1,151 @@
+"""Going through a description's sentences, each under the scope of its headings."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from figurebook.claims.headings import narrowed
+from figurebook.claims.language.clauses import VERBS, Clause, clauses
+from figurebook.claims.language.tagging import tag
+from figurebook.claims.language.terms import Tag, Term
+from figurebook.claims.language.vocabulary import Vocabulary
+from figurebook.claims.language.words import tag_of
+from figurebook.claims.marking import Finding, marked
+from figurebook.claims.narrative import follow
+from figurebook.claims.scopes import Scope, Thread
+from figurebook.claims.supplied import Supplied
+from figurebook.model.outline import Block
+from figurebook.text.data_blocks import unpack
+from figurebook.text.sentences import Sentence, sentences
+from figurebook.text.tokens import Token
+
+PROSE = ("paragraph", "item")
+PICTURES = frozenset("chart graph plot image figure histogram heatmap diagram charts plots".split())
+SHOWS = frozenset(
+    "shows plots tracks compares presents displays illustrates depicts follows".split()
+)
+RANKS = (Tag.SUPER, Tag.COMP, Tag.BEAT)
+SENTENCE_END = re.compile(r"\w+ \w+ \S+\.(?:['\"]|$)", re.MULTILINE)  # '... peak in Q3."'
+OPENING_SENTENCES = 3
+SHORTEST_OPENING = 6  # tokens
+LONGEST_HEADING = 14  # terms; a longer block is prose, and scopes nothing below it
+
+
+def opening_sentences(outline: Block, supplied: Supplied) -> Iterator[Sequence[Token]]:
+    """The sentences that say what the figure is about: the first few, and those with its values."""
+    wanted = OPENING_SENTENCES
+    for block in outline.walk():
+        for sentence in sentences(block) if block.kind in PROSE else ():
+            opens = wanted > 0 and len(sentence.tokens) >= SHORTEST_OPENING
+            wanted -= opens
+            if (opens and (supplied.from_file or not _ranks(sentence))) or supplied.tokens_in(
+                sentence
+            ):
+                yield sentence.tokens
+
+
+def _ranks(sentence: Sentence) -> bool:
+    """A sentence that ranks cannot vouch for its own words."""
+    return any(tag_of(token.key) in RANKS for token in sentence.tokens)
+
+
+class Parsed(NamedTuple):
+    sentence: Sentence
+    terms: list[Term]
+    label: list[Term]  # before a colon
+    clauses: list[Clause]
+
+
+@dataclass(frozen=True)
+class Prose:
+    supplied: Supplied
+    words: Vocabulary
+
+    def findings(self, block: Block, scope: Scope | None = None) -> Iterator[Finding]:
+        if block.kind == "table":
+            return
+        scope = scope or Scope({})
+        below, children = scope, block.children
+        if block.kind == "code":
+            children = _prose_in_code(block)
+        elif read := [self._parsed(sentence) for sentence in sentences(block)]:
+            if _is_about_frame(block, read[0]):
+                return
+            if block.kind in PROSE:
+                yield from self._judged(read, scope)
+            if children:
+                below = self._scope_below(block, read[0], scope)
+        for child in children:
+            yield from self.findings(child, below)
+
+    def _parsed(self, sentence: Sentence) -> Parsed:
+        terms = tag(sentence.tokens, self.supplied.tokens_in(sentence), self.words)
+        return Parsed(sentence, terms, *clauses(terms, self.words.stated.named_points))
+
+    def _scope_below(self, block: Block, first: Parsed, scope: Scope) -> Scope:
+        start, end = block.runs[0].span.start, _end(block)
+        names = {**scope.names, **self.supplied.panel_between(start, end)}
+        scope, heading = replace(scope, names=names, start=start), _heading(first)
+        is_title = block.kind == "heading" and self.words.title in block.text
+        if is_title or len(heading) > LONGEST_HEADING:
+            return scope
+        return narrowed(scope, heading, self.words)
+
+    def _judged(self, read: Sequence[Parsed], scope: Scope) -> Iterator[Finding]:
+        thread = Thread(scope, {})
+        for sentence, terms, label, parts in read:
+            if any(term.tag in (Tag.FRAME, Tag.FOREIGN) for term in label) or _introduces(terms):
+                continue
+            end = sentence.span(terms[-1].start, terms[-1].end).end
+            thread = replace(
+                thread,
+                heading=narrowed(thread.heading, label, self.words),
+                listed=self.supplied.last_between(scope.start, end),
+            )
+            judged = list(follow(parts, thread, self.words))
+            thread = judged[-1][2] if judged else thread
+            yield from marked(sentence, [(clause, judgement) for clause, judgement, _ in judged])
+
+
+def _heading(first: Parsed) -> Sequence[Term]:
+    """The part of a block's first sentence that can name what stands under it."""
+    if not first.label or any(term.names for term in first.label):
+        return first.label or first.terms
+    answer = [term for clause in first.clauses for term in clause.terms]  # "Top left: Flowers"
+    return answer if answer and not any(term.tag in VERBS for term in answer) else first.label
+
+
+def _end(block: Block) -> int:
+    """Where its last words, or those of the last block under it, end."""
+    ends = (end for child in reversed(block.children) if (end := _end(child)))
+    return next(ends, block.runs[-1].span.end if block.runs else 0)
+
+
+def _prose_in_code(code: Block) -> tuple[Block, ...]:
+    """The strings of a JSON or YAML block that are sentences."""
+    blocks = unpack(code) if SENTENCE_END.search(code.text) else []
+    runs = (run for top in blocks for block in top.walk() for run in block.runs)
+    return tuple(Block("paragraph", (run,)) for run in runs if SENTENCE_END.search(run.text))
+
+
+def _is_about_frame(block: Block, first: Parsed) -> bool:
+    """ "X-axis:" and all that stands under it."""
+    heading = first.label or first.terms
+    if block.kind == "heading" or len(heading) > LONGEST_HEADING:
+        return False
+    return bool(first.label or block.children) and any(term.tag is Tag.FRAME for term in heading)
+
+
+def _introduces(terms: Sequence[Term]) -> bool:
+    """ "The image is a diverging bar chart of ..." says what is drawn, and claims nothing."""
+    words = [term.word for term in terms]
+    pictures = [index for index, word in enumerate(words) if word in PICTURES]
+    if not pictures or "that" in words:
+        return False
+    first, last = pictures[0], pictures[-1]
+    if any(term.tag is Tag.A for term in terms[max(last - 5, 0) : last]):
+        return True
+    opens_with_it = first <= 3 and bool(SHOWS.intersection(words[first + 1 : first + 3]))
+    shown = terms[first + 2 : first + 3]  # "the chart shows a rise" is a claim
+    return opens_with_it and not any(term.tag in (Tag.A, Tag.MOVE, Tag.SUPER) for term in shown)
