@@ -409,3 +409,25 @@ def test_a_line_over_bars_differs_from_them_in_greyscale():
 
 def test_an_axis_of_counts_has_whole_ticks():
     assert list(ticks(draw("bar", {None: {"A": 1, "B": 3}}))[1]) == ["0", "1", "2", "3"]
+
+
+def test_years_run_forwards_along_the_foot_of_a_chart():
+    latest_first = {None: {"2022": 3, "2021": 2, "2020": 1}}
+    assert list(ticks(draw("bar", latest_first))[0]) == ["2020", "2021", "2022"]
+    assert list(ticks(draw("bar", latest_first, horizontal=True))[1]) == ["2022", "2021", "2020"]
+
+
+def test_no_value_lies_above_the_top_gridline_of_a_free_axis():
+    chart = draw("line", {None: {1: 33_600, 2: 42_100}})
+    assert list(ticks(chart)[1])[-1] == "44k"
+
+
+def test_the_longest_negative_bar_has_room_for_its_label():
+    chart = draw("bar", {None: {"A": -99, "B": -20}})
+    _, top, _, height = box(marks(chart)[0])
+    (label,) = (at(text) for text in elements(chart, "text") if text.text == "−99")
+    assert label[1] > top + height
+
+
+def test_a_series_without_a_name_is_in_the_legend_with_the_others():
+    assert "Not named" in texts(draw("bar", {None: {"A": 1}, "Tram": {"A": 2}}))

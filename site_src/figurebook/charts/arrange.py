@@ -1,7 +1,9 @@
 """A Figure sorted into scenes: its points by panel and series, each with a position and a style."""
 
 import math
+import re
 from collections import defaultdict
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from itertools import pairwise
 
@@ -16,6 +18,7 @@ from figurebook.charts.theme import INK
 from figurebook.model.figure import Axis, Figure, Look, Mark, Panel, Point, Series
 
 _IN_SLOTS: frozenset[Mark] = OFF_AXES | {"bar", "box"}
+_YEAR = re.compile(r"(1[89]|20)\d\d([/–-]\d+)?\*?")  # "2019", "2019/20", "2025*"
 _LARGEST = 1e150  # beyond this, an axis's own arithmetic would overflow
 
 
@@ -98,6 +101,8 @@ def _scene(
         order = sorted(points, key=numbers.__getitem__) if in_order else points
         shown = evenly_cased([*map(drawable, panel.x.categories), *(labels[i] for i in order)])
         categories = tuple(shown.values())
+        if _years_run_backwards(categories) and not panel.horizontal and not marks & OFF_AXES:
+            categories = categories[::-1]
         data = [Datum(i, point, shown[labels[i]]) for i, point in points.items()]
         panel = replace(panel, x=replace(panel.x, scale="category"))
     rank: dict[Position, float] = {name: place for place, name in enumerate(categories)}
@@ -106,6 +111,12 @@ def _scene(
         by_series[datum.point.series].append(datum)
     tracks = tuple(Track(s, tuple(by_series[s.name]), styles[s]) for s in panel.series)
     return Scene(panel, tracks, categories, {}, notes)
+
+
+def _years_run_backwards(names: Sequence[str]) -> bool:
+    """Tables often list the latest year first. Drawn in that order, a rise looks like a fall."""
+    are_years = len(names) > 2 and all(map(_YEAR.fullmatch, names))
+    return are_years and all(later > earlier for later, earlier in pairwise(names))
 
 
 def _joined(points: Stated) -> Stated:

@@ -76,6 +76,9 @@ def _entries(scene: Scene, scenes: Sequence[Scene], panel_width: float) -> Itera
         and scene.style_of(scene.tracks[0], scene.data[0]) != scene.tracks[0].style
     ):
         return  # the bars have colours of their own, and the axis names them
+    unnamed = next((track for track in scene.drawn if not track.name), None)
+    if unnamed and len(scene.drawn) > 1:
+        yield Entry("Not named", unnamed.style, unnamed.series.mark)
     drawn = {track.name for other in scenes for track in other.drawn}
     for track in (track for track in scene.tracks if track.name):
         remark = "right axis" if track.series.axis == "y2" else ""

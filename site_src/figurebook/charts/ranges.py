@@ -11,6 +11,7 @@ from figurebook.charts.scene import Scene, Side
 from figurebook.model.figure import Axis
 
 _GROUNDED = ("bar", "histogram", "area")
+_LABEL_ROOM = 0.07  # of the axis, for the label beyond a negative bar
 _INSET = 12  # keeps a marker at the end of one axis clear of the other axis
 
 
@@ -19,7 +20,9 @@ def value_scale(
 ) -> NumberScale:
     """A scale that holds `reach`, from the pixel `start` to the pixel `end`."""
     axis, across, grounded = scene.axis_on(side), start < end, _is_grounded(scene, side)
-    steps = ticks.steps_for(abs(end - start), across=across)
+    steps, whole = ticks.steps_for(abs(end - start), across=across), _are_whole(reach)
+    if scene.marks == ["bar"] and min(reach) < 0 and axis.scale != "log" and axis.low is None:
+        reach = [*reach, min(reach) - (max(0, *reach) - min(reach)) * _LABEL_ROOM]
     scale = fit(axis, reach, steps, grounded=grounded)
     nearly_zero = scale.kind == "linear" and 0 < scale.low <= scale.high / 6
     if nearly_zero and stated_range(axis)[0] is None:
@@ -29,9 +32,10 @@ def value_scale(
         start, end = end, start
     elif touches_foot and not across and not scene.panel.y2:
         start -= _INSET
-    whole = _are_whole(reach) and scale.high - scale.low >= 3
     scale = replace(scale, start=start, end=end)
-    return ticks.with_number_ticks(scale, axis, across=across, whole=whole)
+    return ticks.with_number_ticks(
+        scale, axis, across=across, whole=whole and scale.high - scale.low >= 3
+    )
 
 
 def position_scale(scene: Scene, left: float, right: float, width: float) -> NumberScale:

@@ -90,11 +90,11 @@ def fit(axis: Axis, values: Sequence[float], steps: int, *, grounded: bool = Fal
         margin = abs(most) / 10 if abs(most) > 1e-190 else 1
         least, most = least - (margin if least else 0), most + margin
         keeps_low = keeps_high = False
-    step = round_step((most - least) / steps)
-    return NumberScale(
-        least if keeps_low else tidy(math.floor(least / step + 1e-9) * step),
-        most if keeps_high else tidy(math.ceil(most / step - 1e-9) * step),
-    )
+    for _ in range(2):  # rounding outwards may add a step, and so call for larger steps
+        step = round_step((most - least) / steps)
+        least = least if keeps_low else tidy(math.floor(least / step + 1e-9) * step)
+        most = most if keeps_high else tidy(math.ceil(most / step - 1e-9) * step)
+    return NumberScale(least, most)
 
 
 def stated_range(axis: Axis) -> tuple[float | None, float | None]:
