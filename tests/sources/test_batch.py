@@ -13,7 +13,10 @@ def lines(*records):
 def test_a_bad_line_costs_only_itself(tmp_path):
     good = lines({"id": "P 1", "description": FERRIES})
     bad = [b'{"description": "cut\n', b"[1]\n", b'{"description": "\xe9"}\n', b'{"body": "x"}\n']
-    found = find(tmp_path, {"b.jsonl": good + b"".join(bad) + b"\n" + lines({"text": "a\ud83d"})})
+    found = find(
+        tmp_path,
+        {"b.jsonl": good + b"".join(bad) + b"\n" + lines({"description": None, "text": "a\ud83d"})},
+    )
     assert found.slugs == ["b-p-1", "b-6"]
     assert [(s.record_id, set(s.lines)) for s in found.sources] == [("P 1", {1}), (None, {7})]
     causes = ["not valid JSON", "not a JSON object", "not UTF-8", "[batch]"]

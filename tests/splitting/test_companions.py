@@ -1,4 +1,5 @@
 import base64
+import json
 
 import pytest
 
@@ -71,3 +72,18 @@ def test_a_data_file_beside_a_document_may_leave_the_folder_out_of_the_slug(tmp_
     found = find(tmp_path, {"papers/Bees.md": notes, "papers/bees-2.csv": "k,v\nMay,3"})
     tables = [(source.slug, source.table and source.table.path) for source in found.sources]
     assert tables == [("papers-bees-1", None), ("papers-bees-2", "papers/bees-2.csv")]
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        '<img width=300 src="pics/b.png">',
+        "![[pics/b.png|300]]",
+        "![][original]\n\n[original]: <pics/b.png>",
+        "![badge](https://example.org/badge.png) ![](pics/b.png)",
+    ],
+)
+def test_the_original_is_the_first_link_that_leads_to_an_image(tmp_path, link):
+    text = f"A bar chart.\n\n{link}\n"
+    files = {"a.md": text, "b.jsonl": json.dumps({"text": text}), "pics/b.png": picture()}
+    assert [source.image.content for source in find(tmp_path, files).sources] == [picture()] * 2

@@ -87,10 +87,10 @@ def _record(record: dict[str, object], line: int, position: int, fields: BatchFi
 
 
 def _field(record: dict[str, object], chosen: str | None, usual: tuple[str, ...]) -> object:
-    """The chosen field's value, or that of the first usual field that the record has."""
+    """The chosen field's value, or that of the first usual field that has one."""
     if chosen is None:
         folded = {key.strip().lower(): value for key, value in record.items()}
-        return next((folded[key] for key in usual if key in folded), None)
+        return next((folded[key] for key in usual if folded.get(key) is not None), None)
     if chosen in record:
         return record[chosen]
     value: object = record

@@ -11,7 +11,6 @@ from typing import Literal
 
 from msgspec import Struct
 
-from figurebook.sources import limits
 from figurebook.splitting.converters import ANY_IMAGE, AZURE, CONVERTERS, HINTS, Converter
 from figurebook.splitting.wording import CAPTION, OPENING
 
@@ -52,11 +51,6 @@ def scan(text: str) -> Iterator[Chunk]:
         chunk = _picture(text, content.start()) or _prose(text, content.start())
         position = chunk.end
         yield chunk
-
-
-def first_image(text: str) -> str | None:
-    image = ANY_IMAGE.search(text, 0, limits.DESCRIPTION.most)
-    return image["link"].strip("<> ") if image else None
 
 
 def plain(markdown: str) -> str:

@@ -4,6 +4,7 @@ import posixpath
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 from urllib.parse import unquote
 
 from figurebook.model.diagnostic import Diagnostic
@@ -52,16 +53,20 @@ class Companions:
         return table
 
     def image(
-        self, stems: Sequence[str], path: str, link: str | None, embedded: Mapping[str, str]
+        self, stems: Sequence[str], path: str, links: Sequence[str], embedded: Mapping[str, str]
     ) -> Image | None:
-        """The image with one of these names, or else the one that the file at `path` links to."""
-        found = next(iter(self._find(stems, IMAGE_SUFFIXES)), None) or self._linked(path, link)
+        """The image with one of these names, or else one that the file at `path` links to."""
+        linked = (link if link in embedded else self._linked(path, link) for link in links)
+        found = next(filter(None, chain(self._find(stems, IMAGE_SUFFIXES), linked)), None)
+        if found is None:
+            return None
         try:
-            if found:
-                return read_image(self._folder.root / found)
-            return decode_image(embedded[link]) if link and link in embedded else None
+            if found in embedded:
+                return decode_image(embedded[found])
+            return read_image(self._folder.root / found)
         except RefusalError as refusal:
-            self._notes.append(Diagnostic("warning", found or path, None, str(refusal)))
+            where = path if found in embedded else found
+            self._notes.append(Diagnostic("warning", where, None, str(refusal)))
             return None
 
     def diagnostics(self) -> Iterator[Diagnostic]:
@@ -74,8 +79,8 @@ class Companions:
         paths = [path for name in names for path in self._named.get(name, ())]
         return [path for suffix in suffixes for path in paths if suffix_of(path) == suffix]
 
-    def _linked(self, path: str, link: str | None) -> str | None:
-        if not link or suffix_of(link) not in IMAGE_SUFFIXES:
+    def _linked(self, path: str, link: str) -> str | None:
+        if suffix_of(link) not in IMAGE_SUFFIXES:
             return None
         root = self._folder.root
         for spelling in (link, unquote(link)):

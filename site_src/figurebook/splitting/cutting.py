@@ -1,7 +1,8 @@
 """Decides what a text is (a document, several descriptions, or one) and cuts it accordingly."""
 
-from figurebook.splitting.chunks import first_image, scan
+from figurebook.splitting.chunks import scan
 from figurebook.splitting.document import cut_document, is_document
+from figurebook.splitting.links import image_links
 from figurebook.splitting.piece import Cut, Piece, Text
 from figurebook.splitting.run_together import cut_run_together
 from figurebook.splitting.unmarked import with_unmarked
@@ -16,4 +17,4 @@ def cut_text(content: str, first_line: int, path: str) -> Cut:
     if several := cut_run_together(text, chunks):
         return several
     lines = tuple(range(first_line, text.line_at(len(content)) + 1))
-    return Cut((Piece(content, lines, link=first_image(content)),))
+    return Cut((Piece(content, lines, links=image_links(content)),))

@@ -58,9 +58,8 @@ def cut_document(text: Text, chunks: Sequence[Chunk], path: str) -> Cut:
             position = len(pieces) + 1
             number, caption = structs.astuple(captions.get(index, Caption()))
             name = number or (f"picture-{position}" if numbered else str(position))
-            pieces.append(
-                Piece(content, lines, position, name, number, caption, chunk.hint, chunk.link)
-            )
+            links = (chunk.link,) if chunk.link else ()
+            pieces.append(Piece(content, lines, position, name, number, caption, chunk.hint, links))
     bare = [chunk for chunk in chunks if chunk.kind == "picture" and not chunk.description]
     if not bare and not pieces:
         bare = [chunk for chunk in chunks if chunk.kind == "caption"]

@@ -17,6 +17,7 @@ from figurebook.sources.listing import BATCH_SUFFIXES, DATA_SUFFIXES, suffix_of
 from figurebook.sources.refusal import RefusalError
 from figurebook.sources.text_file import read_text
 from figurebook.splitting.cutting import cut_text
+from figurebook.splitting.links import image_links
 from figurebook.splitting.piece import Piece
 
 
@@ -81,8 +82,8 @@ def _drafts_of_batch(folder: Folder, path: str) -> Drafts:
         link, images = lift_embedded(record.image or "")
         lines = (record.line,) * min(text.count("\n") + 1, limits.DESCRIPTION.most)
         name = record.id or str(record.position)
-        link = link or next(iter(embedded), "")
-        piece = Piece(text, lines, record.position, name, link=link or None, record_id=record.id)
+        links = (link,) if link else image_links(text)
+        piece = Piece(text, lines, record.position, name, links=links, record_id=record.id)
         yield Draft(path, piece, PurePosixPath(path).stem, embedded=embedded | images)
     if record is None:
         yield Diagnostic("warning", path, None, "the batch holds no records")

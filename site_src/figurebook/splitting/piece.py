@@ -13,7 +13,7 @@ class Piece(Struct, frozen=True):
     number: str | None = None
     caption: str | None = None
     kind_hint: str | None = None
-    link: str | None = None  # to its image, as written
+    links: tuple[str, ...] = ()  # to images that may be its original, as written
     record_id: str | None = None
 
 

@@ -9,7 +9,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from figurebook.splitting.captions import Caption
-from figurebook.splitting.chunks import Chunk, first_image, plain
+from figurebook.splitting.chunks import Chunk, plain
+from figurebook.splitting.links import image_links
 from figurebook.splitting.piece import Cut, Piece, Text
 from figurebook.splitting.wording import (
     CAPTION,
@@ -163,6 +164,6 @@ def _cut(text: Text, chunks: Sequence[Chunk], starts: Sequence[int]) -> Cut:
         labels = (Caption.of(chunk.title).number for chunk in own[:2])
         number = next(filter(None, labels), None)
         name = number or str(position)
-        pieces.append(Piece(content, lines, position, name, number, link=first_image(content)))
+        pieces.append(Piece(content, lines, position, name, number, links=image_links(content)))
     titles = [chunk.title for chunk in chunks[: starts[0]] if chunk.kind == "heading"]
     return Cut(tuple(pieces), titles[0] if titles else None)

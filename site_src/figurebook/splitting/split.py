@@ -120,7 +120,7 @@ class _Search:
             source = structs.replace(source, caption=table.title or name)
         image = None
         if self._with_images:
-            image = self._companions.image(stems, path, piece.link, draft.embedded)
+            image = self._companions.image(stems, path, piece.links, draft.embedded)
         yield structs.replace(source, table=table, image=image)
 
     def _identified(self, draft: Draft) -> tuple[str, Overrides]:
