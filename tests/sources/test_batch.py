@@ -25,6 +25,11 @@ def test_a_bad_line_costs_only_itself(tmp_path):
         assert cause in said
 
 
+def test_comments_and_code_fences_are_no_records(tmp_path):
+    found = find(tmp_path, {"b.jsonl": b"```jsonl\n# run 2\n" + lines({"text": "x"}) + b"```"})
+    assert (found.slugs, found.said) == (["b-1"], [])
+
+
 def test_a_setting_names_nested_fields(tmp_path):
     record = {"key": 7, "reply": {"choices": [{"text": "Words"}]}, "file": "pics/a.png"}
     settings = '[batch]\ntext = "reply.choices.0.text"\nid = "key"\nimage = "file"'

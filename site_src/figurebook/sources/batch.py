@@ -1,6 +1,7 @@
 """Reads a JSON Lines batch one record at a time."""
 
 import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import IO
@@ -16,6 +17,8 @@ TEXT_FIELDS = ("description", "text", "output", "response", "content", "caption"
 ID_FIELDS = ("id", "custom_id")
 IMAGE_FIELDS = ("image", "image_path", "file_name")
 
+_NO_RECORD = re.compile(r"\s*+(?:$|#|//|```)")  # an empty line, a comment, or a chat's code fence
+
 
 class Record(Struct, frozen=True):
     line: int
@@ -29,7 +32,8 @@ def read_batch(path: Path, fields: BatchFields) -> Iterator[Record | RefusalErro
     """Each record, or why its line was refused. Only a file that cannot be read at all raises."""
     # Bytes that are not UTF-8 are let through here, so that they cost only their own line.
     with refusing_unreadable(), path.open(encoding="utf-8-sig", errors="surrogateescape") as file:
-        filled = ((number, line) for number, line in enumerate(_lines(file), 1) if line.strip())
+        numbered = enumerate(_lines(file), 1)
+        filled = ((number, line) for number, line in numbered if not _NO_RECORD.match(line))
         for position, (number, line) in enumerate(filled, 1):
             try:
                 yield _record(_parsed(line), number, position, fields)
