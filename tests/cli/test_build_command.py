@@ -95,7 +95,7 @@ def test_a_build_with_nothing_to_draw_imports_altair_in_no_process(figurebook, d
     write(data, {"ferries.md": FERRIES.replace("A bar", "This is a bar")})
     imports = run("build", PYTHONPROFILEIMPORTTIME="1").stderr
     assert "figurebook.reading" in imports
-    assert not re.search(r"\| +(altair|vl_convert)$", imports, re.MULTILINE)
+    assert not re.search(r"\| +altair$", imports, re.MULTILINE)
 
 
 def test_ctrl_c_ends_the_build_and_its_workers_quietly(tmp_path):

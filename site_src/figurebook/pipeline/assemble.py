@@ -4,13 +4,12 @@ Work is started as early, and collected as late, as it can be, so that the worke
 process summarises.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from figurebook.model.chart import Chart
 from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.entry import Entry
 from figurebook.model.report import Report
@@ -18,19 +17,29 @@ from figurebook.model.source import Source
 from figurebook.model.summary import Summary
 from figurebook.pipeline import steps
 from figurebook.pipeline.account import NothingReadError
+from figurebook.pipeline.drawings import Drawings
 from figurebook.pipeline.entries import diagnostics_of, in_reading_order, read_entries
 from figurebook.pipeline.failure import Failure
 from figurebook.pipeline.runner import Runner
+from figurebook.pipeline.skills import DRAWING, READING
 from figurebook.sources.folder import Folder
 
 T = TypeVar("T")
 
 
 def read_report(
-    source: Path, folder: Folder, found: Sequence[Source | Diagnostic], runner: Runner
+    source: Path,
+    folder: Folder,
+    found: Sequence[Source | Diagnostic],
+    runner: Runner,
+    drawings: Drawings | None = None,
 ) -> Report:
-    """The report's figures, with their claims but with no charts and no summary."""
-    items = list(runner.counting("Reading", read_entries(found, runner), len(found)))
+    """The report's figures with their claims. Their charts are started, if `drawings` is given."""
+    items = []
+    for item in runner.counting("Reading", read_entries(found, runner), len(found)):
+        items.append(item)
+        if drawings and isinstance(item, Entry):
+            drawings.start(item)
     diagnostics = (*folder.diagnostics, *(d for item in items for d in diagnostics_of(item)))
     entries = in_reading_order(item for item in items if isinstance(item, Entry))
     if not entries:
@@ -45,30 +54,14 @@ def read_report(
     )
 
 
-def start_charts(entries: Sequence[Entry], runner: Runner) -> Iterator[Chart | Failure | None]:
-    figures = [steps.drawn_part(entry.figure) for entry in entries if entry.figure.points]
-    charts = runner.map(steps.draw_chart, figures)
-    in_order = (next(charts) if entry.figure.points else None for entry in entries)
-    return runner.counting("Drawing", in_order, len(entries))
-
-
-def with_charts(report: Report, charts: Iterator[Chart | Failure | None]) -> Report:
-    entries, diagnostics = [], list(report.diagnostics)
-    for entry, chart in zip(report.entries, charts, strict=True):
-        if isinstance(chart, Failure):
-            warning = chart.diagnostic("warning", entry.source, "the chart could not be drawn")
-            figure = replace(entry.figure, diagnostics=(*entry.figure.diagnostics, warning))
-            entries.append(replace(entry, figure=figure))
-            diagnostics.append(warning)
-        else:
-            entries.append(replace(entry, chart=chart))
-    return replace(report, entries=tuple(entries), diagnostics=tuple(diagnostics))
-
-
-def complete_report(
-    report: Report, introduction: str, runner: Runner, single_file: bool = False
+def whole_report(
+    source: Path,
+    folder: Folder,
+    found: Sequence[Source | Diagnostic],
+    runner: Runner,
+    single_file: bool = False,
 ) -> Report:
-    """Add the charts, the summary and the introduction."""
+    """The figures with their charts, the summary and the introduction."""
     losses: list[Diagnostic] = []
 
     def unless_failed(result: T | Failure, part: str) -> T | None:
@@ -77,13 +70,16 @@ def complete_report(
             return None
         return result
 
-    charts = start_charts(report.entries, runner)
-    outlines = runner.map(steps.read_introduction, [introduction] if introduction else [])
+    drawings = Drawings(runner)
+    report = read_report(source, folder, found, runner, drawings)
+    introductions = [folder.introduction] if folder.introduction else []
+    outlines = runner.map(steps.read_introduction, introductions, READING)
     summary = unless_failed(_summarise(report), "the summary") or Summary()
-    plots = zip(summary.plots, runner.map(steps.draw_summary_chart, summary.plots), strict=True)
+    charts = runner.map(steps.draw_summary_chart, summary.plots, DRAWING)
     _compile_templates(report, single_file)
 
-    report = with_charts(report, charts)
+    report = drawings.added_to(report)
+    plots = zip(summary.plots, charts, strict=True)
     drawn = {plot.key: unless_failed(chart, "a chart of the summary") for plot, chart in plots}
     outline = unless_failed(next(outlines, None), "the introduction")
     return replace(

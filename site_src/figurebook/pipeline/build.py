@@ -11,7 +11,7 @@ from figurebook.model.diagnostic import Diagnostic, UsageError
 from figurebook.model.report import Report
 from figurebook.model.source import Source
 from figurebook.pipeline.account import Account, BuildResult
-from figurebook.pipeline.assemble import complete_report, read_report
+from figurebook.pipeline.assemble import whole_report
 from figurebook.pipeline.fingerprint import fingerprint
 from figurebook.pipeline.output import Output, Written
 from figurebook.pipeline.receipts import Files, Receipts
@@ -35,8 +35,7 @@ def build_site(source: Path, out: Path, runner: Runner, compare: Path | None = N
     account, written = receipts.current_site(key), Written({}, changed=0, removed=0)
     if account is None:
         failures = runner.failures
-        report = read_report(source, folder, found, runner)
-        report = complete_report(report, folder.introduction, runner)
+        report = whole_report(source, folder, found, runner)
         faults: list[Diagnostic] = []
         files = _site_files(report, old, faults, receipts)
         written = output.write(runner.counting("Writing", files, None))

@@ -10,6 +10,7 @@ from figurebook.model.source import Source
 from figurebook.pipeline import steps
 from figurebook.pipeline.failure import Failure
 from figurebook.pipeline.runner import Runner
+from figurebook.pipeline.skills import READING
 
 
 def read_entries(
@@ -17,7 +18,7 @@ def read_entries(
 ) -> Iterator[Entry | Diagnostic]:
     """Start reading now, and give one result for each item, in order."""
     sources = [replace(item, image=None) for item in found if isinstance(item, Source)]
-    readings = runner.map(steps.read_source, sources)
+    readings = runner.map(steps.read_source, sources, READING)
     return (_entry(item, next(readings)) if isinstance(item, Source) else item for item in found)
 
 

@@ -10,15 +10,18 @@ from figurebook.model.diagnostic import Diagnostic, UsageError
 from figurebook.model.report import Report
 from figurebook.model.source import Source
 from figurebook.pipeline import steps
-from figurebook.pipeline.assemble import complete_report, read_report, start_charts, with_charts
+from figurebook.pipeline.assemble import read_report, whole_report
+from figurebook.pipeline.drawings import Drawings
 from figurebook.pipeline.failure import Failure
 from figurebook.pipeline.formats import ExportFormat, named_format
 from figurebook.pipeline.output import EXPORT_MANIFEST, Output, write_file
 from figurebook.pipeline.runner import Runner
-from figurebook.sources.folder import open_folder
+from figurebook.pipeline.skills import DRAWING
+from figurebook.site.single_file import render_single_file
+from figurebook.site.tidy_csv import report_csv
+from figurebook.sources.folder import Folder, open_folder
 from figurebook.splitting.split import find_sources
 
-SINGLE_FILES = {"csv": "values.csv", "html": "report.html"}
 CONVERTERS = {"png": steps.convert_to_png, "pdf": steps.convert_to_pdf}
 
 
@@ -38,18 +41,8 @@ def export_files(
     found = list(find_sources(folder))
     if named and _is_input(out, folder.root, found):
         raise UsageError(f"{out}: is one of the report's own files; give --out another name")
-    report = read_report(source, folder, _only(slugs, found) if slugs else found, runner)
-
-    files: dict[str, bytes]
-    if form in SINGLE_FILES:
-        if form == "html":
-            report = complete_report(report, folder.introduction, runner, single_file=True)
-        files, diagnostics = {SINGLE_FILES[form]: _single_file(report, form)}, report.diagnostics
-    else:
-        report = with_charts(report, start_charts(report.entries, runner))
-        files, failures = _chart_files(report, form, runner)
-        diagnostics = (*report.diagnostics, *failures)
-
+    chosen = _only(slugs, found) if slugs else found
+    files, diagnostics = _files(source, folder, chosen, runner, form)
     if not files:
         raise UsageError(f"{source}: no figure has values, so there is no chart to export")
     if output:
@@ -80,11 +73,23 @@ def _only(slugs: Sequence[str], found: Sequence[Source | Diagnostic]) -> list[So
     return [source for slug, source in sources.items() if slug in slugs]
 
 
-def _single_file(report: Report, form: ExportFormat) -> bytes:
-    from figurebook.site.single_file import render_single_file
-    from figurebook.site.tidy_csv import report_csv
-
-    return render_single_file(report) if form == "html" else report_csv(report.entries)
+def _files(
+    source: Path,
+    folder: Folder,
+    found: Sequence[Source | Diagnostic],
+    runner: Runner,
+    form: ExportFormat,
+) -> tuple[dict[str, bytes], tuple[Diagnostic, ...]]:
+    if form == "csv":
+        report = read_report(source, folder, found, runner)
+        return {"values.csv": report_csv(report.entries)}, report.diagnostics
+    if form == "html":
+        report = whole_report(source, folder, found, runner, single_file=True)
+        return {"report.html": render_single_file(report)}, report.diagnostics
+    drawings = Drawings(runner)
+    report = drawings.added_to(read_report(source, folder, found, runner, drawings))
+    files, failures = _chart_files(report, form, runner)
+    return files, (*report.diagnostics, *failures)
 
 
 def _chart_files(
@@ -94,7 +99,7 @@ def _chart_files(
     if form == "svg":
         return {f"{source.slug}.svg": chart.svg.encode() for source, chart in drawn}, []
     files, failures = {}, []
-    converted = runner.map(CONVERTERS[form], [chart for _, chart in drawn])
+    converted = runner.map(CONVERTERS[form], [chart for _, chart in drawn], DRAWING)
     results = runner.counting("Converting", converted, len(drawn))
     for (source, _), content in zip(drawn, results, strict=True):
         if isinstance(content, Failure):

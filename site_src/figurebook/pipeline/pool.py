@@ -1,95 +1,98 @@
-"""Figurebook's own worker processes.
+"""Hands tasks to worker processes, and starts no more of them than pay for themselves.
 
-They come from loky, which neither forks (that hangs after a render) nor imports the caller's
-script again (that needs a `__main__` guard).
+Loading the reader or the renderer costs as much as dozens of tasks. So a worker keeps to the skill
+that it has, and takes up another only when it is idle and enough of that work is waiting.
 """
 
-import faulthandler
-import os
-import signal
-import sys
 import threading
-import time
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future
-from contextlib import contextmanager, suppress
-from functools import cache
-from multiprocessing import resource_tracker
-from typing import TypeVar
+from collections import defaultdict, deque
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Future
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
 
-import loky
-import psutil
-
-from figurebook.pipeline.garbage import collect_rarely
+from figurebook.pipeline.process import Process
+from figurebook.pipeline.skills import Skill
 
 A = TypeVar("A")
 R = TypeVar("R")
 
-TIME_LIMIT = 300  # seconds for one task, which usually takes a tenth of one
-ENVIRONMENT = {
-    "TZ": "UTC",
-    "PYTHONHASHSEED": "0",
-    "PYTHONSAFEPATH": "1",  # a random.py in the working folder is not the standard library's
-    "PYTHONFAULTHANDLER": "",  # a worker that dies gets a message, not a traceback
-}
+IN_HAND = 3  # tasks for one worker at a time, so that it never waits for the next
 
 
-@cache
-def cores() -> int:
-    """The cores that this process may use, within its affinity and its container's quota."""
-    return int(loky.cpu_count())
+class _Task(NamedTuple):
+    function: Callable[[Any], Any]
+    argument: Any
+    future: Future[Any]
+
+
+@dataclass(eq=False)
+class _Worker:
+    process: Process = field(default_factory=Process)
+    skills: set[Skill] = field(default_factory=set)
+    in_hand: int = 0
+    alive: bool = True
 
 
 class Pool:
-    def __init__(self, size: int) -> None:
-        self.size = size
-        self._executor = loky.ProcessPoolExecutor(
-            size, initializer=_start_worker, initargs=(os.getpid(),), env=ENVIRONMENT
-        )
+    def __init__(self, limit: int) -> None:
+        self._limit = limit
+        self._workers: list[_Worker] = []
+        self._waiting: defaultdict[Skill, deque[_Task]] = defaultdict(deque)
+        self._lock = threading.RLock()  # each worker's results arrive in a thread of its own
 
-    def submit(self, function: Callable[[A], R], argument: A) -> Future[R]:
-        with _ctrl_c_held_back():
-            future: Future[R] = self._executor.submit(_within_limit, function, argument, TIME_LIMIT)
+    def submit(self, function: Callable[[A], R], argument: A, skill: Skill) -> Future[R]:
+        future: Future[R] = Future()
+        with self._lock:
+            self._waiting[skill].append(_Task(function, argument, future))
+            self._hand_out()
         return future
 
     def close(self) -> None:
-        self._executor.shutdown(wait=True, kill_workers=True)
+        with self._lock:
+            self._waiting.clear()
+        for worker in self._workers:
+            worker.process.close()
 
+    def _hand_out(self) -> None:
+        for skill, waiting in self._waiting.items():
+            while waiting and (worker := self._worker_for(skill)):
+                self._give(worker, skill, waiting.popleft())
 
-@contextmanager
-def _ctrl_c_held_back() -> Iterator[None]:
-    """A worker that starts meanwhile inherits this, so Ctrl-C cannot break into its imports."""
-    if sys.platform == "win32":
-        yield
-        return
-    resource_tracker.ensure_running()  # starting it later would let signals through again
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+    def _worker_for(self, skill: Skill) -> _Worker | None:
+        living = [worker for worker in self._workers if worker.alive]
+        skilled = [worker for worker in living if skill in worker.skills]
+        if free := [worker for worker in skilled if worker.in_hand < IN_HAND]:
+            return min(free, key=lambda worker: worker.in_hand)
+        if len(self._waiting[skill]) <= skill.start_up * len(skilled):
+            return None
+        if idle := [worker for worker in living if not worker.in_hand]:
+            return idle[0]
+        if len(living) == self._limit:
+            return None
+        self._workers.append(_Worker())
+        return self._workers[-1]
 
-
-def _start_worker(parent: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which then ends us
-    collect_rarely()
-    threading.Thread(target=_exit_with, args=(parent,), daemon=True).start()
-
-
-def _exit_with(pid: int) -> None:
-    """End this worker when its parent is killed, which gives the parent no chance to."""
-    with suppress(psutil.NoSuchProcess):
-        parent = psutil.Process(pid)
-        while parent.is_running() and parent.status() != psutil.STATUS_ZOMBIE:
-            time.sleep(0.25)
-    os._exit(1)
-
-
-def _within_limit(function: Callable[[A], R], argument: A, seconds: float) -> R:
-    # faulthandler's timer ends the process even while native code holds the interpreter's lock.
-    with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
-        faulthandler.dump_traceback_later(seconds, exit=True, file=nowhere)
+    def _give(self, worker: _Worker, skill: Skill, task: _Task) -> None:
         try:
-            return function(argument)
-        finally:
-            faulthandler.cancel_dump_traceback_later()
+            running = worker.process.submit(task.function, task.argument)
+        except BrokenExecutor:  # it died before this task, which goes to another
+            worker.alive = False
+            self._waiting[skill].appendleft(task)
+            return
+        except OSError as error:  # the system refuses another process
+            task.future.set_exception(error)
+            return
+        worker.skills.add(skill)
+        worker.in_hand += 1
+        running.add_done_callback(partial(self._finish, worker, task))
+
+    def _finish(self, worker: _Worker, task: _Task, done: Future[Any]) -> None:
+        with self._lock:
+            worker.in_hand -= 1
+            self._hand_out()
+        if error := done.exception():
+            task.future.set_exception(error)
+        else:
+            task.future.set_result(done.result())

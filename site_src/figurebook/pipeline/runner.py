@@ -1,8 +1,9 @@
 """Runs a step over many records: from the cache where it can, in workers where it must."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from types import GenericAlias
 from typing import Any, Self, TypeVar, get_type_hints
@@ -12,7 +13,8 @@ import msgspec
 from figurebook.pipeline.cache import Cache
 from figurebook.pipeline.failure import Failure
 from figurebook.pipeline.fingerprint import fingerprint
-from figurebook.pipeline.workers import Workers
+from figurebook.pipeline.skills import Skill
+from figurebook.pipeline.workers import Pending, Workers
 
 A = TypeVar("A")
 R = TypeVar("R")
@@ -42,18 +44,20 @@ class Runner:
         self.workers.close()
         self.cache.prune()
 
-    def map(self, step: Callable[[A], R], records: Sequence[A]) -> Iterator[R | Failure]:
-        """Start the work now and give the results in order. `step` must declare what it returns."""
-        # A result is kept in a tuple of one, which tells a result of None from a miss.
-        kept: Any = GenericAlias(tuple, get_type_hints(step)["return"])
-        keys = [fingerprint(step.__name__, record) for record in records]
-        hits = [self.cache.get(key, kept) for key in keys]
-        missed = [record for record, hit in zip(records, hits, strict=True) if hit is None]
-        fresh = self.workers.map(partial(_encoded, step), missed)
-        return (
-            self._keep(key, next(fresh), kept) if hit is None else hit[0]
-            for key, hit in zip(keys, hits, strict=True)
-        )
+    def start(self, step: Callable[[A], R], record: A, skill: Skill) -> Pending[R]:
+        """`step` must declare what it returns: that is how its results are read back."""
+        key, kept = fingerprint(step.__name__, record), _kept_type(step)
+        if hit := self.cache.get(key, kept):
+            return lambda: hit[0]
+        encoded = self.workers.start(partial(_encoded, step), record, skill)
+        return lambda: self._keep(key, encoded(), kept)
+
+    def map(
+        self, step: Callable[[A], R], records: Iterable[A], skill: Skill
+    ) -> Iterator[R | Failure]:
+        """Start all the work now, and give the results in order."""
+        started = deque(self.start(step, record, skill) for record in records)
+        return (started.popleft()() for _ in range(len(started)))
 
     def counting(self, stage: str, results: Iterable[R], total: int | None) -> Iterator[R]:
         for done, result in enumerate(results, 1):
@@ -71,6 +75,12 @@ class Runner:
             return Failure.of(error)
         self.cache.put(key, encoded)
         return result
+
+
+@cache
+def _kept_type(step: Callable[[Any], object]) -> Any:
+    """A result is kept in a tuple of one, which tells a result of None from a miss."""
+    return GenericAlias(tuple, get_type_hints(step)["return"])
 
 
 def _encoded(step: Callable[[A], object], record: A) -> bytes:

@@ -81,6 +81,13 @@ def convert_to_pdf(chart: Chart) -> bytes:
     return to_pdf(chart)
 
 
+def start_renderer(_: None) -> None:
+    """The first render takes most of a second. This one does without Altair: none may follow."""
+    from figurebook.charts.render import render_chart
+
+    render_chart({"data": {"values": [{}]}, "mark": "point"}, title="", alt="")
+
+
 def warm_up(_: None) -> None:
     """Load the reader and the renderer in a worker, so that the first edit waits for neither."""
     reading = read_source(

@@ -1,13 +1,14 @@
-"""Maps a function over worker processes, so that one that dies costs only its own task."""
+"""Runs tasks in other processes, so that one that dies costs only its own task."""
 
-import math
-from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future
-from typing import TYPE_CHECKING, Any, TypeVar
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from figurebook.model.diagnostic import UsageError
 from figurebook.pipeline.failure import Failure
+from figurebook.pipeline.skills import Skill
 
 if TYPE_CHECKING:
     from figurebook.pipeline.pool import Pool
@@ -15,87 +16,94 @@ if TYPE_CHECKING:
 A = TypeVar("A")
 R = TypeVar("R")
 
-# A worker takes about as long to start as this many figures take to read and draw.
-TASKS_PER_WORKER = 12
+Pending = Callable[[], R | Failure]  # waits for work that has started, and gives its result
+
+
+@dataclass(eq=False)
+class _Job(Generic[R]):
+    function: Callable[[Any], R]
+    argument: Any
+    skill: Skill
+    future: Future[R] = field(init=False)
+
+    @property
+    def lost(self) -> bool:
+        return self.future.done() and isinstance(self.future.exception(), BrokenExecutor)
 
 
 class Workers:
-    """The caller's executor, or else a pool that starts on first use and is sized to the work."""
+    """The caller's executor, or else a pool that starts on first use."""
 
     def __init__(self, jobs: int | None = None, executor: Executor | None = None) -> None:
         if jobs is not None and jobs < 1:
             raise UsageError(f"jobs must be 1 or more, not {jobs}")
         self._jobs = jobs
         self._executor = executor
-        self._pools: list[Pool] = []  # the last is in use; earlier ones are finishing their tasks
-        self._unfinished: set[Future[Any]] = set()
+        self._pool: Pool | None = None
+        self._head_starts: dict[Skill, Callable[[None], None]] = {}
+        self._uncollected: set[_Job[Any]] = set()
 
     def close(self) -> None:
-        for pool in self._pools:
-            pool.close()
-        for future in self._unfinished if self._executor else ():
-            future.cancel()
+        if self._pool:
+            self._pool.close()
+        elif self._executor:
+            for job in self._uncollected:
+                job.future.cancel()
 
-    def map(self, function: Callable[[A], R], arguments: Sequence[A]) -> Iterator[R | Failure]:
-        """Start every task now, and give the results in order."""
-        tasks = deque((item, self._submit(function, item, len(arguments))) for item in arguments)
-        return self._collect(function, tasks)
+    def expect(self, skill: Skill, load: Callable[[None], None]) -> None:
+        """If a pool starts and has a core to spare, one worker loads this skill from the first."""
+        self._head_starts[skill] = load
 
-    def _collect(
-        self, function: Callable[[A], R], tasks: deque[tuple[A, Future[R]]]
-    ) -> Iterator[R | Failure]:
-        while tasks:
-            argument, future = tasks.popleft()
-            result: R | Failure
-            try:
-                result = future.result()
-            except BrokenExecutor:
-                # One death fails every waiting task, so only a task that dies alone is to blame.
-                result = _run_alone(function, argument)
-                tasks = deque(self._restart(function, *task, len(tasks)) for task in tasks)
-            except Exception as error:
-                result = Failure.of(error)
-            self._unfinished.discard(future)
-            yield result
+    def start(self, function: Callable[[A], R], argument: A, skill: Skill) -> Pending[R]:
+        job = _Job(function, argument, skill)
+        self._submit(job)
+        self._uncollected.add(job)
+        return partial(self._collect, job)
 
-    def _restart(
-        self, function: Callable[[A], R], argument: A, future: Future[R], waiting: int
-    ) -> tuple[A, Future[R]]:
-        if future.done() and isinstance(future.exception(), BrokenExecutor):
-            self._unfinished.discard(future)
-            return argument, self._submit(function, argument, waiting)
-        return argument, future
-
-    def _submit(self, function: Callable[[A], R], argument: A, waiting: int) -> Future[R]:
+    def _collect(self, job: _Job[R]) -> R | Failure:
+        self._uncollected.discard(job)
         try:
-            future = (self._executor or self._pool_for(waiting)).submit(function, argument)
+            return job.future.result()
         except BrokenExecutor:
-            # A caller's executor cannot be started again, so its work moves to a pool of ours.
-            self._executor = None
-            future = self._pool_for(waiting, fresh=True).submit(function, argument)
-        self._unfinished.add(future)
-        return future
+            # One death fails other tasks too, so only a task that dies alone is to blame.
+            for other in self._uncollected:
+                if other.lost:
+                    self._submit(other)
+            return _run_alone(job)
+        except Exception as error:
+            return Failure.of(error)
 
-    def _pool_for(self, waiting: int, fresh: bool = False) -> "Pool":
-        from figurebook.pipeline.pool import Pool, cores
+    def _submit(self, job: _Job[R]) -> None:
+        if self._executor:
+            try:
+                job.future = self._executor.submit(job.function, job.argument)
+                return
+            except BrokenExecutor:  # we cannot start it again, so its work moves to our own pool
+                self._executor = None
+        self._pool = self._pool or self._new_pool()
+        job.future = self._pool.submit(job.function, job.argument, job.skill)
 
-        size = min(self._jobs or cores(), math.ceil(waiting / TASKS_PER_WORKER))
-        if fresh or not self._pools or self._pools[-1].size < size:
-            while self._pools and not self._unfinished:
-                self._pools.pop().close()
-            self._pools.append(Pool(size))
-        return self._pools[-1]
+    def _new_pool(self) -> "Pool":
+        from figurebook.pipeline.pool import Pool
+        from figurebook.pipeline.process import cores
+
+        limit = self._jobs or cores()
+        pool = Pool(limit)
+        if limit > 1:
+            for skill, load in self._head_starts.items():
+                pool.submit(load, None, skill)
+        return pool
 
 
-def _run_alone(function: Callable[[A], R], argument: A) -> R | Failure:
-    from figurebook.pipeline.pool import Pool
+def _run_alone(job: _Job[R]) -> R | Failure:
+    from figurebook.pipeline.process import Process
 
-    pool = Pool(1)
+    process = Process()
     try:
-        return pool.submit(function, argument).result()
+        return process.submit(job.function, job.argument).result()
     except BrokenExecutor:
         return Failure("its worker process died or stopped answering")
     except Exception as error:
         return Failure.of(error)
     finally:
-        pool.close()
+        process.close()

@@ -17,6 +17,7 @@ from figurebook.pipeline import steps
 from figurebook.pipeline.account import BuildResult
 from figurebook.pipeline.build import build_site
 from figurebook.pipeline.runner import Runner
+from figurebook.pipeline.skills import DRAWING, READING
 from figurebook.serve.app import preview_app
 from figurebook.serve.status import Status
 
@@ -50,7 +51,12 @@ def serve_site(
                 status.publish(show(result), site_changed=bool(result.written or result.removed))
             runner.cache.prune()
             if count == 0:  # it may all have come from the cache
-                list(runner.workers.map(steps.warm_up, [None]))
+                _warm_up(runner)
+
+
+def _warm_up(runner: Runner) -> None:
+    for pending in [runner.workers.start(steps.warm_up, None, s) for s in (READING, DRAWING)]:
+        pending()
 
 
 def _changes(source: Path, cache: Path | None) -> Iterator[None]:
