@@ -13,7 +13,8 @@ LAYERS = "figures/accuracy-by-layer/index.html"
 FOUR_PANELS = "figures/accuracy-by-response-length/index.html"
 PAGES = [
     *(("example", path) for path in ("index.html", "summary.html", "404.html", FOUR_PANELS)),
-    *(("mixed", path) for path in ("index-2.html", "claims.html", "figures/hostile/index.html")),
+    *(("mixed", path) for path in ("index-2.html", "claims.html", "summary-figures.html")),
+    ("mixed", "figures/hostile/index.html"),
     *(("mixed", f"figures/harbour-{name}/index.html") for name in ("ferries", "scores")),
 ]
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "preload": False}

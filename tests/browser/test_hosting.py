@@ -11,6 +11,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.sites import ROOT
+
 LAYERS = "figures/accuracy-by-layer/index.html"
 ADDRESSES = """() => [...document.querySelectorAll("[href], [src]")]
     .map((each) => new URL(each.getAttribute("href") ?? each.getAttribute("src"), location).href)"""
@@ -82,8 +84,9 @@ def test_pages_without_charts_do_not_load_vega(visit, hosted_example, path):
     assert not [name for name in loaded if "vega" in name]
 
 
-def test_a_figure_page_is_under_100_kb_before_vega(visit, hosted_example):
-    page = visit(hosted_example, LAYERS)
+@pytest.mark.parametrize("slug", [path.stem for path in sorted((ROOT / "data").glob("*.md"))])
+def test_a_figure_page_is_under_100_kb_before_vega(visit, hosted_example, slug):
+    page = visit(hosted_example, f"figures/{slug}/index.html")
     page.wait_for_selector(".chart.live")
     loaded = page.evaluate(
         """performance.getEntries().filter((each) => each.decodedBodySize)

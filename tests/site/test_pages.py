@@ -18,6 +18,7 @@ from figurebook.model.summary import Related, Summary
 from figurebook.site.pages import render_site
 from figurebook.text.outline import parse_outline
 from tests.sites import BUSES, FERRIES, ROOT, TRAMS
+from tests.summary.figures import axis, claim, entry
 
 PAGE = "figures/a/index.html"
 LOGO = "The logo of the harbour office: an anchor in a circle."
@@ -181,3 +182,14 @@ def test_previous_and_next_pass_over_logos_and_photos(entry_of, site_of):
     site = site_of(*(entry_of("A picture.", slug, incidental=slug == "b") for slug in "abc"))
     assert b'rel="next" href="../../figures/c/index.html"' in site["figures/a/index.html"]
     assert b'rel="prev" href="../../figures/a/index.html"' in site["figures/b/index.html"]
+
+
+def test_many_contradictions_run_over_pages_before_any_other_claim(site_of):
+    claims = [claim("It rises", "supported"), claim("It falls")]
+    site = site_of(*(entry(f"f{n}", axis(), claims=claims) for n in range(201)))
+    pages = [site[name].decode() for name in ("claims.html", "claims-2.html", "claims-3.html")]
+    assert [(page.count("It falls"), page.count("It rises")) for page in pages] == [
+        (200, 0),
+        (1, 199),
+        (0, 2),
+    ]

@@ -47,7 +47,7 @@ def text_of(page):
 def test_a_planted_disagreement_and_a_conversion_are_shown():
     page = pages_of(SPROUTED)["summary.html"]
     assert headings(page)[1:] == ["Shared names", "Like with like", "Disagreements", "Trust"]
-    assert "Rye, Clay Germination 84% Lab 0.48 Field" in text_of(page)
+    assert "Rye, Clay Germination 48% (stated as 0.48) Field 84% Lab" in text_of(page)
     assert "Converted from fractions (0.5 is 50%): “Field”." in text_of(page)
     assert "conditions may differ" in page
 

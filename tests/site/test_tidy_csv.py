@@ -20,9 +20,10 @@ def test_labels_stay_text_and_numbers_stay_numbers():
     assert {(row["x"], row["y"], row["low"]) for row in read} == {("-1", "-2.5", "")}
 
 
-def test_all_values_name_their_figure(entry_of):
+def test_all_values_name_their_figure_and_measure(entry_of):
     read = rows(report_csv([entry_of(FERRIES, "ferries"), entry_of(TRAMS, "trams")]))
     assert [(row["figure"], row["y"]) for row in read if row["x"] == "North"] == [
         ("ferries", "41"),
         ("trams", "35"),
     ]
+    assert (read[0]["x_title"], read[0]["y_title"]) == ("Route", "Passengers (thousands)")

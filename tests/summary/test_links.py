@@ -39,7 +39,9 @@ def test_a_name_links_figures_whatever_its_role():
         ("rent", "Also shows Port Alder."),
     ]
     assert "moths" not in summary.related
-    assert "Port Alder appears in three figures under different measures" in summary.findings[0].text
+    assert (
+        "Port Alder appears in three figures under different measures" in summary.findings[0].text
+    )
 
 
 @pytest.mark.parametrize("pair", [("Ti-64", "ti 64"), ("Sea Kale", "seakale"), ("東京", "東京")])
@@ -124,8 +126,8 @@ def test_figures_with_only_chance_links_say_so():
 
 def test_names_in_the_same_figures_make_one_finding():
     figures = [entry(slug, axis(), {None: {"Oslo": 1, "Lund": 2}}) for slug in "ab"]
-    [finding] = [each for each in summary_of(*figures).findings if each.topic == "names"]
-    assert finding.text == "Oslo and Lund appear together in two figures."
+    found = [each.text for each in summary_of(*figures).findings if "appear" in each.text]
+    assert found == ["Oslo and Lund appear together in two figures."]
 
 
 def test_the_rarer_link_ranks_first():

@@ -74,10 +74,10 @@ def test_a_planted_disagreement_is_found_in_a_transposed_chart():
     )
     [found] = summary.disagreements
     assert found.where == "Oslo, 2020"
-    assert [(v.amount, v.slugs) for v in found.versions] == [("95 mm", ("a",)), ("59 mm", ("b",))]
+    assert [(v.amount, v.slugs) for v in found.versions] == [("59 mm", ("b",)), ("95 mm", ("a",))]
     assert summary.findings[0].text == (
         "Figures disagree on 1 of the 2 values that they share: "
-        "rainfall for Oslo, 2020 (95 mm against 59 mm)."
+        "rainfall for Oslo, 2020 (59 mm against 95 mm)."
     )
 
 

@@ -134,7 +134,8 @@ class Comparison(Struct, frozen=True):
 
 
 class Version(Struct, frozen=True):
-    amount: str
+    amount: str  # in the common unit
+    stated: str  # the same, with any conversion: "52% (stated as 0.52)"
     slugs: tuple[str, ...]
 
 
@@ -143,7 +144,7 @@ class Disagreement(Struct, frozen=True):
 
     measure: str
     where: str
-    versions: tuple[Version, ...]
+    versions: tuple[Version, ...]  # from low to high
 
 
 class Related(Struct, frozen=True):

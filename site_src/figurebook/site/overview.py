@@ -1,6 +1,6 @@
 """What the index and the claims page say of the report as a whole."""
 
-from collections import defaultdict
+from collections.abc import Iterable
 
 from msgspec import Struct
 
@@ -8,8 +8,17 @@ from figurebook.model.claim import Claim
 from figurebook.model.entry import Entry
 from figurebook.model.report import Report
 from figurebook.site.verdicts import Standing, standing, tally
+from figurebook.summary.values import grouped
 
-NumberedClaims = list[tuple[int, Claim]]  # with each claim's index in its figure
+PARTS = ("contradicted", "accepted", "doubtful", "rest")
+
+
+class ClaimGroup(Struct, frozen=True):
+    """One figure's claims in one part of the claims page."""
+
+    part: str
+    entry: Entry
+    claims: list[tuple[int, Claim]]  # with each claim's index in its figure
 
 
 class Totals(Struct, frozen=True):
@@ -26,17 +35,18 @@ def totals_of(report: Report) -> Totals:
     )
 
 
-def claims_by_figure(report: Report, *standings: Standing) -> list[tuple[Entry, NumberedClaims]]:
-    """The figures that have claims of these standings, each with those claims."""
-    found: dict[int, NumberedClaims] = defaultdict(list)
-    for number, entry in enumerate(report.entries):
-        for index, claim in enumerate(entry.figure.claims):
-            if standing(claim) in standings:
-                found[number].append((index, claim))
-    return [(report.entries[number], claims) for number, claims in found.items()]
+def claim_groups(report: Report) -> list[ClaimGroup]:
+    """Every claim, in the order of the claims page: by part, and then by figure."""
+    groups = []
+    for entry in report.entries:
+        parts = grouped(enumerate(entry.figure.claims), lambda pair: _part(pair[1]))
+        groups += [ClaimGroup(part, entry, claims) for part, claims in parts.items()]
+    return sorted(groups, key=lambda group: PARTS.index(group.part))
 
 
-def flagged_claims(report: Report) -> dict[Standing, list[tuple[Entry, NumberedClaims]]]:
-    """The claims that a reader should look at, in the order that the claims page lists them."""
-    flagged: tuple[Standing, ...] = ("contradicted", "accepted", "doubtful")
-    return {name: found for name in flagged if (found := claims_by_figure(report, name))}
+def in_parts(groups: Iterable[ClaimGroup]) -> dict[str, list[ClaimGroup]]:
+    return grouped(groups, lambda group: group.part)
+
+
+def _part(claim: Claim) -> str:
+    return standing(claim) if standing(claim) in PARTS else "rest"

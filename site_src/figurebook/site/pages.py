@@ -8,12 +8,14 @@ from figurebook.site.assets import asset_files, inline_style
 from figurebook.site.changes_page import render_changes
 from figurebook.site.chart_data import plot_data, plot_script
 from figurebook.site.figure_page import FigurePages
-from figurebook.site.overview import claims_by_figure, flagged_claims, totals_of
+from figurebook.site.overview import claim_groups, in_parts, totals_of
 from figurebook.site.pager import paginate
 from figurebook.site.search import search_files
 from figurebook.site.summary_page import render_summary
 from figurebook.site.theme import Theme
 from figurebook.site.tidy_csv import report_csv
+
+CLAIM_GROUPS = 200  # to a page
 
 Files = Iterator[tuple[str, bytes]]
 Reuse = Callable[[object, Files], Iterable[tuple[str, bytes]]]
@@ -85,8 +87,7 @@ def _index_pages(theme: Theme, figures: FigurePages, diagnostics: list[Diagnosti
 
 
 def _claims_pages(theme: Theme) -> Files:
-    """Every flagged claim is on the first page; only the rest are cut into pages."""
-    report = theme.report
-    shared = {"flagged": flagged_claims(report), "totals": totals_of(report)}
-    for page in paginate("claims", claims_by_figure(report, "supported", "unverifiable")):
-        yield theme.page(page.path, "claims.html", page=page, **shared)
+    totals = totals_of(theme.report)
+    for page in paginate("claims", claim_groups(theme.report), CLAIM_GROUPS):
+        sections = in_parts(page.items)
+        yield theme.page(page.path, "claims.html", page=page, sections=sections, totals=totals)

@@ -3,7 +3,7 @@
 from figurebook.model.report import Report
 from figurebook.site.assets import inline_style
 from figurebook.site.figure_page import FigurePages
-from figurebook.site.overview import flagged_claims, totals_of
+from figurebook.site.overview import claim_groups, in_parts, totals_of
 from figurebook.site.summary_page import SummaryView
 from figurebook.site.theme import Theme
 
@@ -16,7 +16,7 @@ def render_single_file(report: Report) -> bytes:
         "single-file.html",
         introduction=figures.introduction(),
         totals=totals_of(report),
-        flagged=flagged_claims(report),
+        claim_sections=in_parts(claim_groups(report)),
         cards=figures.cards.values(),
         overview=SummaryView(report, figures.cards),
         views=map(figures.view, report.entries),

@@ -14,6 +14,7 @@ from figurebook.site.cards import Card
 from figurebook.site.pager import paginate
 from figurebook.site.theme import Theme
 from figurebook.summary.comparisons import MOST_STRIPS
+from figurebook.summary.findings import MOST_NAMES
 from figurebook.summary.wording import counted, listed
 
 TABLE_ROWS = 15
@@ -48,7 +49,9 @@ class Matrix(Struct, frozen=True):
 class SummaryView:
     """What the summary's templates are filled from."""
 
-    rows = 4  # of one name's figures, on summary.html
+    # What summary.html shows of one name's figures, one disagreement and one measure.
+    rows = 3
+    versions = 3
     strips = MOST_STRIPS
 
     def __init__(self, report: Report, cards: Mapping[str, Card]) -> None:
@@ -60,15 +63,16 @@ class SummaryView:
         if len(profiles) > TABLE_ROWS:
             profiles = tuple(sorted(profiles, key=lambda p: (-p.contradicted, -p.values)))
         many_names = any(len(name.appearances) > self.rows for name in summary.names)
+        many_versions = any(len(each.versions) > self.versions for each in summary.disagreements)
         many_strips = any(len(each.strips) > self.strips for each in summary.comparisons)
         self.sections = {
             section.name: section
             for section in (
                 Section("figures", profiles, TABLE_ROWS, 1_000),
-                Section("names", summary.names, 5, 100, many_names),
+                Section("names", summary.names, MOST_NAMES, 100, many_names),
                 Section("similar", summary.look_alikes, 6, 500),
                 Section("measures", summary.comparisons, 3, 10, many_strips),
-                Section("disagreements", summary.disagreements, 8, 500),
+                Section("disagreements", summary.disagreements, 6, 200, many_versions),
                 Section("gaps", summary.gaps, 8, 1_000),
             )
         }

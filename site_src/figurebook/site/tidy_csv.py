@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from figurebook.model.entry import Entry
 from figurebook.model.figure import Figure, Point
@@ -23,12 +23,21 @@ def figure_csv(figure: Figure) -> bytes:
 
 
 def report_csv(entries: Iterable[Entry]) -> bytes:
-    rows = (
-        (entry.source.slug, entry.figure.title, *_cells(point))
-        for entry in entries
-        for point in entry.figure.points
-    )
-    return _csv(("figure", "title", *COLUMNS), rows)
+    rows = (row for entry in entries for row in _labelled_rows(entry))
+    return _csv(("figure", "title", *COLUMNS, "x_title", "y_title", "y_unit"), rows)
+
+
+def _labelled_rows(entry: Entry) -> Iterator[tuple[Cell, ...]]:
+    """Among other figures' rows, a value has to say what it measures."""
+    figure = entry.figure
+    axes: dict[tuple[str | None, str | None], tuple[Cell, ...]] = {}
+    for panel in figure.panels:
+        for series in panel.series:
+            y = panel.y2 if panel.y2 and series.axis == "y2" else panel.y
+            axes[panel.name, series.name] = panel.x.title, y.title, y.unit
+    for point in figure.points:
+        titles = axes.get((point.panel, point.series), (None, None, None))
+        yield entry.source.slug, figure.title, *_cells(point), *titles
 
 
 def _cells(point: Point) -> tuple[Cell, ...]:

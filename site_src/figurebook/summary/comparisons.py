@@ -1,13 +1,12 @@
 """The figures that share a measure, with their values in one unit."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from figurebook.model.summary import Comparison, Mark, MeasurePlot, Strip
 from figurebook.summary import wording
-from figurebook.summary.measures import Measure
+from figurebook.summary.measures import Measure, common_measure
 from figurebook.summary.names import anchor
 from figurebook.summary.values import Sheet, Value, grouped, range_of
 
@@ -45,8 +44,7 @@ def _thinned(strip: Strip, most: int) -> Strip:
 
 def _comparison(key: tuple[str, str], shares: Sequence[Share]) -> Comparison:
     values = [value for _, own in shares for value in own]
-    measures = Counter(own[0].measure for _, own in shares)
-    common = max(measures, key=lambda measure: (not measure.fraction, measures[measure]))
+    common = common_measure(own[0].measure for _, own in shares)
     return Comparison(
         name=common.name,
         measure=common.label,
@@ -79,8 +77,5 @@ def _highest(values: Sequence[Value]) -> str:
 
 def _mark(value: Value, common: Measure) -> Mark:
     factor = value.measure.size / common.size
-    amount = value.amount_in(common)
-    if factor != 1:
-        amount += f" (stated as {value.amount})"
     low, high = (float(f"{end * factor:.12g}") for end in (value.low, value.high))
-    return Mark(low, high, f"{value.where()}: {amount}")
+    return Mark(low, high, f"{value.where()}: {value.converted(common)}")

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec import Struct
 
 from figurebook.model.summary import Disagreement, Version
+from figurebook.summary.measures import common_measure
 from figurebook.summary.names import Names, fold
 from figurebook.summary.values import Sheet, Value, grouped
 
@@ -33,10 +34,15 @@ def disagreements(found: Sequence[Overlap]) -> tuple[Disagreement, ...]:
 
 
 def _disagreement(overlap: Overlap) -> Disagreement:
-    first = next(iter(overlap.values.values()))
-    stating = grouped(overlap.values, lambda slug: overlap.values[slug].amount)
-    versions = tuple(Version(amount, tuple(slugs)) for amount, slugs in stating.items())
-    return Disagreement(first.measure.name, first.where(), versions)
+    values = overlap.values
+    common = common_measure(value.measure for value in values.values())
+    rising = sorted(values, key=lambda slug: values[slug].low * values[slug].measure.size)
+    stating = grouped(rising, lambda slug: values[slug].converted(common)).items()
+    versions = tuple(
+        Version(values[slugs[0]].amount_in(common), stated, tuple(slugs))
+        for stated, slugs in stating
+    )
+    return Disagreement(common.name, next(iter(values.values())).where(), versions)
 
 
 def _places(sheet: Sheet, names: Names) -> Iterator[tuple[Hashable, Value]]:

@@ -4,7 +4,15 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
-from figurebook.model.summary import Comparison, Disagreement, Finding, Profile, SharedName, Summary
+from figurebook.model.summary import (
+    Appearance,
+    Comparison,
+    Disagreement,
+    Finding,
+    Profile,
+    SharedName,
+    Summary,
+)
 from figurebook.summary import wording
 from figurebook.summary.disagreements import Overlap
 from figurebook.summary.facts.field import Fact
@@ -14,6 +22,7 @@ from figurebook.summary.wording import counted, spelled
 MOST_FINDINGS = 8
 MOST_FACTS = 4
 MOST_OF_A_TOPIC = 2
+MOST_NAMES = 5  # summary.html has a section for these, so a finding can link to one
 BY_CHANCE = 0.3  # the weight of a name that two figures in 60 share
 
 
@@ -28,6 +37,7 @@ def findings(
         *_overlaps(summary.disagreements, overlaps),
         *(_measure(each, total) for each in summary.comparisons[:MOST_OF_A_TOPIC]),
         *names,
+        *_leaders(summary.names[:MOST_NAMES], facts, total),
         *(() if names or summary.comparisons else _apart(summary)),
         *_gaps(summary.gaps),
         *_facts(facts),
@@ -75,14 +85,15 @@ def _who_holds(faulty: int, total: int) -> str:
 def _overlaps(apart: Sequence[Disagreement], overlaps: Sequence[Overlap]) -> Iterator[Finding]:
     if apart:
         widest = apart[0]
-        amounts = " against ".join(version.amount for version in widest.versions[:3])
+        ends = widest.versions[0], widest.versions[-1]
+        amounts = " against ".join(version.amount for version in ends)
         count = f"{len(apart):,} of the {counted(len(overlaps), 'value')} that they share"
         text = (
             f"Figures disagree on {count if len(overlaps) > 1 else 'the one value that they share'}"
             f"{'. The widest gap is in' if len(apart) > 1 else ':'} "
             f"{wording.in_sentence(widest.measure)} for {widest.where} ({amounts})."
         )
-        slugs = tuple(version.slugs[0] for version in widest.versions)
+        slugs = tuple(version.slugs[0] for version in ends)
         yield Finding(text, 0.95, "disagreements", slugs)
     elif overlaps:
         slugs = tuple(dict.fromkeys(slug for overlap in overlaps for slug in overlap.values))
@@ -129,7 +140,8 @@ def _names(names: Sequence[SharedName], total: int) -> Iterator[Finding]:
             text = wording.sentence(f"{who} appear together in {figures}.")
         else:
             text = f"{first.name} appears in {figures}{_under(first)}."
-        yield Finding(text, 0.2 + _reach(len(slugs), total), "names", slugs, first.anchor)
+        anchor = first.anchor if first in names[:MOST_NAMES] else ""
+        yield Finding(text, 0.2 + _reach(len(slugs), total), "names", slugs, anchor)
 
 
 def _has_values(name: SharedName) -> bool:
@@ -142,10 +154,32 @@ def _under(name: SharedName) -> str:
     if not all(each.noun for each in stated):
         return ""
     if name.measures == 1:
-        return f", with {stated[0].noun} of {wording.listed([each.range for each in stated])}"
+        return f", with {stated[0].noun} of {_ranges(stated)}"
     by_measure = grouped(stated, lambda each: each.noun).items()
-    measures = [f"{noun} ({own[0].range})" if len(own) == 1 else noun for noun, own in by_measure]
+    measures = [f"{noun} ({_ranges(own)})" for noun, own in by_measure]
     return f" under different measures: {wording.listed(measures)}"
+
+
+def _ranges(appearances: Sequence[Appearance]) -> str:
+    return wording.listed(list(dict.fromkeys(each.range for each in appearances)))
+
+
+def _leaders(
+    names: Sequence[SharedName], facts: Mapping[str, Fact], total: int
+) -> Iterator[Finding]:
+    """The name that comes first in the most figures."""
+    led = {name.anchor: _led_by(name, facts) for name in names}
+    best = max(names, key=lambda name: len(led[name.anchor]), default=None)
+    if best and len(slugs := led[best.anchor]) > 1:
+        text = f"Of the stated values, {best.name} ranked first in {spelled(len(slugs), 'figure')}."
+        yield Finding(text, 0.4 + _reach(len(slugs), total), "names", slugs, best.anchor)
+
+
+def _led_by(name: SharedName, facts: Mapping[str, Fact]) -> tuple[str, ...]:
+    led = (
+        a.slug for a in name.appearances if a.slug in facts and facts[a.slug].leader == a.written
+    )
+    return tuple(dict.fromkeys(led))
 
 
 def _gaps(gaps: Sequence[Profile]) -> Iterator[Finding]:

@@ -1,6 +1,7 @@
 """What an axis measures, and which units are the same quantity."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
@@ -90,6 +91,12 @@ class Measures:
         )
 
 
+def common_measure(measures: Iterable[Measure]) -> Measure:
+    """Of the spellings of one measure, the usual one. A percentage comes before a fraction."""
+    counts = Counter(measures)
+    return max(counts, key=lambda measure: (not measure.fraction, counts[measure]))
+
+
 def _within_one(axis: Axis, values: Sequence[float | None]) -> bool:
     """An axis of fractions is often drawn a little past 1."""
     stated = all(0 <= value <= 1 for value in values if value is not None)
@@ -103,7 +110,7 @@ def _without_unit(axis: Axis) -> str:
 
     def keep(match: re.Match[str]) -> str:
         rest = [p.strip() for p in match[1].split(",") if fold(p.removeprefix("in ")) not in spelt]
-        return f" ({', '.join(rest)})" if rest else ""
+        return match[0].replace(match[1], ", ".join(rest)) if rest else ""
 
     name = BRACKETS.sub(keep, ASIDE.sub("", title)).strip()
     for joint in (" in ", ", ", " / ", " ") if unit else ():

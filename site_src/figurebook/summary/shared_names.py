@@ -1,6 +1,7 @@
 """The names that stand in more than one figure, whatever their role in each."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from statistics import mode
 
 from msgspec import Struct
 
@@ -55,7 +56,7 @@ def _rank(name: SharedName) -> tuple[int, int]:
 def _shared(key: str, uses: Sequence[Use], names: Names) -> SharedName:
     measures = {v.measure.key or v.measure.name.casefold() for use in uses for v in use.values}
     return SharedName(
-        name=wording.clipped(names.preferred(uses[0].label)),
+        name=wording.clipped(names.preferred(mode(use.label for use in uses))),
         anchor=anchor("name", key),
         slugs=_slugs(uses),
         appearances=tuple(appearance for use in uses for appearance in _appearances(use)),

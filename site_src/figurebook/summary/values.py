@@ -38,6 +38,11 @@ class Value(Struct, frozen=True):
         text = measure.written(self.low * factor, self.high * factor, self.point.precision * factor)
         return f"~{text}" if self.point.approximate else text
 
+    def converted(self, measure: Measure) -> str:
+        """ "52% (stated as 0.52)", or the plain amount if it is in that unit already."""
+        same = self.measure.size == measure.size
+        return self.amount if same else f"{self.amount_in(measure)} (stated as {self.amount})"
+
     @property
     def mark(self) -> Mark | None:
         return next((s.mark for s in self.panel.series if s.name == self.point.series), None)
@@ -68,7 +73,7 @@ class Value(Struct, frozen=True):
         digits = written(float(point.x), year=False)
         if self.along.unit or not self.along.name:
             return with_unit(digits, self.along.unit)
-        noun = self.along.noun
+        noun = self.along.noun.partition(" (")[0]
         return f"{digits} {noun}" if wording.is_plural(noun) else f"{noun} {digits}"
 
     @property

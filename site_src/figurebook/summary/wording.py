@@ -12,6 +12,8 @@ SMALL_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "e
 # What ends the head of a phrase: "share" of "share of votes", "time" of "time (minutes)"
 AFTER_HEAD = re.compile(r" (?:of|in|per|for|over|at|since|to) |\(")
 PLURAL = re.compile(r"[a-z][^\Wsui]s\b")  # "threads", but not "mass" or "radius"
+# "Accuracy", "Top-1" and "(Cross-Entropy)", but not "Fe/H", "mIoU" or "BLEU"
+CAPITALISED = re.compile(r"\(?[A-Z][a-z]{2,}(?:[-@'’][A-Z]?[a-z\d]+)*[),:]?")
 SCALES = ("thousands", "millions", "billions")
 
 
@@ -78,8 +80,14 @@ def clipped(label: str, longest: int = LONGEST_LABEL) -> str:
 
 
 def in_sentence(title: str) -> str:
-    """A title without the capitals of its ordinary words: "Test Accuracy", but not "mIoU"."""
-    return " ".join(w.lower() if w.istitle() and len(w) > 2 else w for w in title.split())
+    """A title without the capitals of its ordinary words: "Test Accuracy", but not "mIoU".
+
+    Where a long word is in lower case already, later capitals are names: "Goods sent to China".
+    """
+    words = title.split()
+    is_sentence = any(word.isalpha() and word.islower() and len(word) > 3 for word in words)
+    ordinary = [word.lower() if CAPITALISED.fullmatch(word) else word for word in words]
+    return " ".join(ordinary[:1] + words[1:] if is_sentence else ordinary)
 
 
 def is_plural(noun: str) -> bool:

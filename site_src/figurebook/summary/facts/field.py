@@ -16,6 +16,7 @@ class Fact(Struct, frozen=True):
     kind: str
     text: str
     weight: float  # from 0 to 1: how much it tells
+    leader: str = ""  # the series or category that ranks first
 
 
 class Field(Struct, frozen=True):

@@ -29,6 +29,7 @@ def frequent_leader(field: Field) -> Fact | None:
         "leader",
         _leads(field, f"{name(winner)} had", f"{where}, {by}", duel),
         0.25 + 0.3 * len(wins) / len(rankings) + 0.15 * lead,
+        name(winner),
     )
 
 
@@ -49,7 +50,7 @@ def top_value(field: Field) -> Fact | None:
     rival = f"{name(second) or 'the next'} ({_score(field, name, second)})"
     rest_of_it = f"({_score(field, name, first)}), {by}{_side(field)} {rival}"
     weight = 0.25 + 0.35 * relative(first, second)
-    return Fact("top", _leads(field, f"{name(first)} had", rest_of_it), weight)
+    return Fact("top", _leads(field, f"{name(first)} had", rest_of_it), weight, name(first))
 
 
 def _series(value: Value) -> str:

@@ -29,13 +29,17 @@ def main_facts(sheets: Iterable[Sheet]) -> dict[str, Fact]:
 
 
 def _main_fact(sheet: Sheet) -> Fact | None:
-    facts = (
+    facts = [
         replace(fact, weight=fact.weight * _reliance(sheet, field))
         for field in _fields(sheet)
         for kind in KINDS
         if (fact := kind(field))
-    )
-    return max(facts, key=lambda fact: fact.weight, default=None)
+    ]
+    if not facts:
+        return None
+    # Whatever the main fact, the figure's leader is that of the first kind to name one.
+    leader = next((fact.leader for fact in facts if fact.leader), "")
+    return replace(max(facts, key=lambda fact: fact.weight), leader=leader)
 
 
 def _reliance(sheet: Sheet, field: Field) -> float:

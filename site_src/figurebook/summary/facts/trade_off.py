@@ -32,6 +32,7 @@ def trade_off(field: Field) -> Fact | None:
         f"{BEST[field.measure.better]} {field.measure.noun} and the "
         f"{BEST[first.along.better or 'low']} {first.along.noun}: {', and '.join(scores)}.",
         0.8 + 0.2 * len(won) / len(fronts),
+        first.series,
     )
 
 
