@@ -56,6 +56,21 @@ def test_a_document_is_a_section_and_reports_undescribed_pictures():
     ]
 
 
+@pytest.mark.parametrize(
+    ("name", "description", "option"),
+    [
+        ("docling.md", r"<!--<annotation.*?<annotation/>-->", "--enrich-picture-description"),
+        ("marker.md", r"<!-- Image.*?-->|Image /page[^\n]*", "--use_llm"),
+        ("mineru.md", r"<details>.*?</details>", "--image-analysis"),
+        ("azure.md", r"<!-- FigureContent.*?-->", "vision model"),
+    ],
+)
+def test_a_document_without_descriptions_gives_only_advice(name, description, option):
+    text = re.sub(description, "", (DOCUMENTS / name).read_text("utf-8"), flags=re.S)
+    (warning,) = sources_of_text(text)
+    assert (warning.level, option in warning.message) == ("warning", True)
+
+
 def test_docling_by_default_marks_nothing_and_embeds_megabytes(tmp_path):
     image = picture() + bytes(4_000_000)
     link = f"![Image](data:image/png;base64,{base64.b64encode(image).decode()})"

@@ -41,7 +41,7 @@ def _parsed(text: str) -> dict[str, object]:
     except (ValueError, RecursionError) as error:
         place = _AT_LINE.search(str(error))
         cause = _AT_LINE.sub("", str(error))
-        advice = 'write each setting as key = "value", with plain quotes and spaces, and / in paths'
+        advice = 'write key = "value", with straight quotes, plain spaces and / in paths'
         line = int(place[1]) if place else None
         raise RefusalError(f"not valid TOML ({cause}); {advice}", line) from error
 

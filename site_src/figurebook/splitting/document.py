@@ -16,26 +16,28 @@ _ANY_CONVERTER = "convert the document again with picture descriptions turned on
 def is_document(chunks: Sequence[Chunk]) -> bool:
     """One description may hold a converter's markup too, and must then be kept whole."""
     described = [chunk for chunk in chunks if chunk.description]
+    converted = [chunk for chunk in chunks if chunk.converter]
     titles = [chunk.title for chunk in chunks if chunk.kind == "heading"]
     captions = [chunk for chunk in chunks if chunk.kind != "heading" and chunk.title]
+    is_paper = sum(bool(PAPER_SECTION.match(title)) for title in titles) > 1
     if len(described) > 1:
         return bool(titles) or len(captions) != 1  # or else they are the panels of one figure
-    paper_sections = sum(bool(PAPER_SECTION.match(title)) for title in titles)
-    if described and (
-        paper_sections > 1 or len({Caption.of(c.title).number for c in captions}) > 1
-    ):
+    if is_paper and any(chunk is not chunks[0] for chunk in converted + captions):
         return True
-    if not titles or any(map(DESCRIPTION_SECTION.search, titles)):
+    if described and len({Caption.of(caption.title).number for caption in captions}) > 1:
+        return True
+    if not converted or any(map(DESCRIPTION_SECTION.search, titles)):
         return False
     if described:
         return _stands_in_the_body(described[0], chunks)
-    converted = [chunk for chunk in chunks if chunk.converter]
-    if paper_sections > 1:
-        return any(chunk.start > chunks[0].start for chunk in converted + captions)
     has_many = len(converted) > 2 or (len(converted) > 1 and len(captions) > 1)
-    has_sections = paper_sections > 0 or sum(bool(NUMBERED.match(title)) for title in titles) > 1
-    in_body = bool(converted) and _stands_in_the_body(converted[-1], chunks)
-    return in_body and (has_many or (has_sections and _has_prose_above(converted[-1], chunks)))
+    is_in_a_section = _are_sections(titles) and _has_prose_above(converted[-1], chunks)
+    return _stands_in_the_body(converted[-1], chunks) and (has_many or is_in_a_section)
+
+
+def _are_sections(titles: Sequence[str]) -> bool:
+    numbered = [title for title in titles if NUMBERED.match(title)]
+    return len(numbered) > 1 or any(map(PAPER_SECTION.match, titles))
 
 
 def _stands_in_the_body(picture: Chunk, chunks: Sequence[Chunk]) -> bool:
