@@ -5,7 +5,7 @@ that it has, and takes up another only when it is idle and enough of that work i
 """
 
 import threading
-from collections import defaultdict, deque
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future
 from dataclasses import dataclass, field
@@ -13,7 +13,7 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from figurebook.pipeline.process import Process
-from figurebook.pipeline.skills import Skill
+from figurebook.pipeline.skills import SKILLS, Skill
 
 A = TypeVar("A")
 R = TypeVar("R")
@@ -39,7 +39,7 @@ class Pool:
     def __init__(self, limit: int) -> None:
         self._limit = limit
         self._workers: list[_Worker] = []
-        self._waiting: defaultdict[Skill, deque[_Task]] = defaultdict(deque)
+        self._waiting: dict[Skill, deque[_Task]] = {skill: deque() for skill in SKILLS}
         self._lock = threading.RLock()  # each worker's results arrive in a thread of its own
 
     def submit(self, function: Callable[[A], R], argument: A, skill: Skill) -> Future[R]:

@@ -10,3 +10,6 @@ class Skill(Struct, frozen=True):
 
 READING = Skill("reading", start_up=18)
 DRAWING = Skill("drawing", start_up=35)
+
+# A worker that has both reads first, so that the summary can be made while charts are drawn.
+SKILLS = (READING, DRAWING)

@@ -17,7 +17,7 @@ from figurebook.pipeline import steps
 from figurebook.pipeline.account import BuildResult
 from figurebook.pipeline.build import build_site
 from figurebook.pipeline.runner import Runner
-from figurebook.pipeline.skills import DRAWING, READING
+from figurebook.pipeline.skills import SKILLS
 from figurebook.serve.app import preview_app
 from figurebook.serve.status import Status
 
@@ -55,7 +55,7 @@ def serve_site(
 
 
 def _warm_up(runner: Runner) -> None:
-    for pending in [runner.workers.start(steps.warm_up, None, s) for s in (READING, DRAWING)]:
+    for pending in [runner.workers.start(steps.warm_up, None, skill) for skill in SKILLS]:
         pending()
 
 
