@@ -11,6 +11,7 @@ import jsonschema
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from figurebook.charts.draw import draw_figure
 from figurebook.charts.panel import ON_AXES, WHOLE_PANEL
@@ -151,10 +152,12 @@ def figures(draw):
     amounts = values | st.tuples(values, values) | st.tuples(values, values, values)
     stats = st.sampled_from([None, "min", "q1", "median", "q3", "outlier"])
     bins = draw(st.sampled_from([st.none(), st.tuples(values, values)]))
-    points = st.builds(point, st.sampled_from(names), positions, amounts, stat=stats, bin=bins)
-    return Figure(
-        "Any", "mixed", (draw(panel),), tuple(draw(st.lists(points, min_size=1, max_size=8)))
-    )
+    places = draw(st.sampled_from([[None], ["A", "B"], ["A", "B", "C", "D"]]))
+    whose, where = st.sampled_from(names), st.sampled_from(places)
+    points = st.builds(point, whose, positions, amounts, where, stat=stats, bin=bins)
+    frame = draw(panel)
+    panels = tuple(replace(frame, name=place) for place in places)
+    return Figure("Any", "mixed", panels, tuple(draw(st.lists(points, min_size=1, max_size=8))))
 
 
 @settings(max_examples=40)

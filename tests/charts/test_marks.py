@@ -431,3 +431,11 @@ def test_the_longest_negative_bar_has_room_for_its_label():
 
 def test_a_series_without_a_name_is_in_the_legend_with_the_others():
     assert "Not named" in texts(draw("bar", {None: {"A": 1}, "Tram": {"A": 2}}))
+
+
+def test_a_free_second_axis_shares_the_gridlines_and_lifts_its_line_off_the_foot():
+    series = (Series("Rain", "bar"), Series("Heat", "line", "y2"))
+    values = {"Rain": {"May": 320, "June": 910}, "Heat": {"May": 18, "June": 31}}
+    _, left, right = ticks(draw("mixed", values, series=series, y2=Axis()))
+    assert [y for _, y in left.values()] == [y for _, y in right.values()]
+    assert float(next(iter(right))) < 18

@@ -14,7 +14,6 @@ from figurebook.charts.scales import (
     CategoryScale,
     NumberScale,
     Tick,
-    round_step,
     round_ticks,
     stated_range,
     tidy,
@@ -77,15 +76,16 @@ def on_grid(scale: NumberScale, axis: Axis, first: NumberScale) -> NumberScale:
 
 def _divisions(scale: NumberScale, axis: Axis, steps: int) -> Iterator[tuple[float, float]]:
     """Round ways to cover the scale in so many steps, each as its low end and its step."""
-    span = scale.high - scale.low
+    even = (scale.high - scale.low) / steps
     if stated_range(axis) == (None, None):
-        for stretch in (1, 1.5, 2.5):
-            step = round_step(span * stretch / steps)
-            low = math.floor(scale.low / step) * step
-            if low + step * steps >= scale.high and step * steps < span * 1.7:
+        decade = 10 ** math.floor(math.log10(even))
+        for step in (multiple * decade for multiple in (1, 2, 4, 5, 10, 20)):
+            # One step lower if need be, so that only zero lies on the foot of the plot.
+            low = (math.ceil(scale.low / step - 1e-9) - 1) * step if scale.low else 0
+            if low + step * steps >= scale.high and step < even * 2.1:
                 yield low, step
-    elif not axis.ticks and math.isclose(span / steps, float(f"{span / steps:.1g}")):
-        yield scale.low, span / steps
+    elif not axis.ticks and math.isclose(even, float(f"{even:.1g}")):
+        yield scale.low, even
 
 
 def _covers(scale: NumberScale, values: Sequence[float], share: float) -> bool:
