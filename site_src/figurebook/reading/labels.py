@@ -23,6 +23,7 @@ REMARK_WORDS = DESCRIBING - words("large small high low long short medium") | wo
 """)
 UNIT_WORDS = frozenset(symbol.lower() for symbol in SYMBOLS if len(symbol) > 1 or symbol.islower())
 UNIT_SIGNS = words("% $ € £ ° × / ↑ ↓ millions thousands billions million billion")
+SCORE_NAMES = words("auc auroc ap ece r r² slope mean median rmse mae")  # "Ours (AUC = 0.9)"
 KEPT_SIGNS = words("+ < > ≤ ≥ # %")
 
 
@@ -54,7 +55,8 @@ def named(phrase: Phrase, channel: Channel = "name") -> Label:
         return replace(
             position(core.tokens[0]), channel="position" if channel == "name" else channel
         )
-    return Label(core.text, " ".join(key_of(core.tokens)) or core.text, channel)
+    text = " ".join(core.text.split())
+    return Label(text, " ".join(key_of(core.tokens)) or text, channel)
 
 
 @lru_cache(maxsize=4096)
@@ -97,6 +99,7 @@ def is_remark(aside: Phrase) -> bool:
         or aside.has(REMARK_WORDS)
         or any(is_style(key) and (len(aside) > 1 or is_look_word(key)) for key in aside.keys)
         or aside.has(("#",))
+        or (aside.key(1) == "=" and aside.key(0) in SCORE_NAMES)
     )
 
 

@@ -84,8 +84,7 @@ def _without_idle_layers(data: list[Datum], frame: Frame) -> list[Datum]:
         layers[label.layer].add(label.key)
     clashes = _clashes(data)
     for layer in sorted(layers, key=lambda name: (len(layers[name]) > 1, name != "subject")):
-        is_weak = len(layers[layer]) == 1 or layer == "subject"
-        without = [_without(datum, layer, is_weak, frame) for datum in data]
+        without = [_without(datum, layer, len(layers[layer]), frame) for datum in data]
         if (
             any(a is not b for a, b in zip(data, without, strict=True))
             and _clashes(without) <= clashes
@@ -94,7 +93,7 @@ def _without_idle_layers(data: list[Datum], frame: Frame) -> list[Datum]:
     return data
 
 
-def _without(datum: Datum, layer: str, is_weak: bool, frame: Frame) -> Datum:
+def _without(datum: Datum, layer: str, size: int, frame: Frame) -> Datum:
     """A weak layer goes unless it is all that places the value; any other, if it has no slot."""
     dropped = [label for label in datum.labels if label.layer == layer and label.channel in OPEN]
     if not dropped:
@@ -102,9 +101,10 @@ def _without(datum: Datum, layer: str, is_weak: bool, frame: Frame) -> Datum:
     kept = tuple(label for label in datum.labels if label not in dropped)
     if not _has_place(kept, frame):
         return datum
+    is_weak = size == 1 or layer == "subject"
     slots = 2 + frame.form.several - (frame.form.kind == "pie")
     is_crowded = sum(label.channel != "stat" for label in datum.labels) > slots
-    names_point = frame.form.kind == "scatter" and not dropped[0].text.islower()
+    names_point = frame.form.kind == "scatter" and (not dropped[0].text.islower() or size > 2)
     return replace(datum, labels=kept) if is_crowded or (is_weak and not names_point) else datum
 
 

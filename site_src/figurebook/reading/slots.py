@@ -6,8 +6,11 @@ from dataclasses import dataclass, replace
 
 from figurebook.reading.binding.datum import Datum, Tier
 from figurebook.reading.frame.frame import Frame
-from figurebook.reading.labels import OPEN, Label
+from figurebook.reading.labels import OPEN, Label, key_for
+from figurebook.reading.language.words import words
 from figurebook.reading.layers import simplified
+
+CONTENDERS = words("method model system approach algorithm")
 
 
 @dataclass(frozen=True)
@@ -92,6 +95,8 @@ def _of_two(options: list[Label], ordinal: list[Label], sizes: Counter[str], fra
     if len(ordinal) == 1 and kind not in ("bar", "pie", "radar", "box"):
         return ordinal[0]
     rows = [label for label in options if label.layer.startswith("rows")]
+    if kind in (None, "table") and len(rows) == 1 and key_for(rows[0].title or "") in CONTENDERS:
+        return next(label for label in options if label not in rows)  # a table of results
     has_no_rival = len(ordinal) != 1 or ordinal == rows or kind == "pie"
     if len(rows) == 1 and kind != "radar" and has_no_rival:
         return rows[0]

@@ -88,6 +88,8 @@ def _stands_for(phrase: Phrase, start: int, stop: int, label: Label) -> bool:
     if stop - start > 1:
         crosses = phrase[start:stop].has((":", "=", ",", "(")) and not set(label.text) & set(":=,(")
         return not crosses and all(q.text in label.text for q in phrase[start:stop].quantities)
+    if label.channel == "panel" and phrase.quantity(start - 1):
+        return False  # "2 layers", in the panel "Number of Layers"
     if isinstance(token, Quantity):
         return token.is_year or (token.high is not None and not token.approximate)
     if token.key in FUNCTION_WORDS or token.key in VERBS or len(token.key) == 1:

@@ -16,6 +16,7 @@ from figurebook.text.tokens import Quantity
 LINE = re.compile(r"[^\n]*\S[^\n]*")
 WORD_JOINT = re.compile(r"_|(?<=[a-z])(?=[A-Z][a-z])")  # "floor_area", "xLabel"
 NAMING_KEYS = ("name", "series", "label", "title", "category", "group", "panel", "id")
+PROGRAMS = ("python", "py", "r", "matlab", "julia", "sh", "bash")  # their numbers are no data
 DEEPEST = 24
 
 
@@ -28,6 +29,8 @@ Tree = Run | Record | list["Tree"]
 
 
 def unpack(code: Block) -> list[Block]:
+    if code.language in PROGRAMS:
+        return []
     passage = Passage(code.runs)
     if code.language in ("yaml", "yml") or passage.text.lstrip()[:1] in ("{", "["):
         return list(_blocks(_tree(passage)))

@@ -18,7 +18,7 @@ FIELD_NAME = re.compile(  # "Data Points", as against the name of a series or a 
     r"(?:data|values|points|trends?|entries|legends?|[xy][- ]ax[ie]s|axes|readings|coordinates"
     r"|categories|labels|markers|observations|analysis|summary|notes)\b"
 )
-PLAIN_TITLE = re.compile(r"(?:\(?[a-hA-H]\) |Panel ).{1,60}|[^:=→|.]{1,50}[^\W\d]\)?")
+PLAIN_TITLE = re.compile(r"(?:\(?[a-hA-H]\) |Panel ).{1,60}|[^:=→>|.]{1,50}[^\W\d]\)?")
 LABELLED = re.compile(r"[^:.]{1,60}[:→=]")
 LONGEST_ENTRY = 240  # characters; a longer paragraph with a colon is prose
 DEEPEST = 24

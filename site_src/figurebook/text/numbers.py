@@ -20,6 +20,7 @@ NUMBER_WORDS = {
 """.split()
     )
 }
+TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
 LOWERED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻−–", "0123456789+---", "^{}() ")
 
 _GROUPED = r"\d{1,3}(?:[,\u00a0\u202f\u2009]\d{3})+(?!\d)(?:\.\d{1,18})?"  # "12,400"
@@ -85,6 +86,14 @@ def quantity_at(text: str, start: int) -> Quantity | None:
         approximate=bool(hedge),
         signed=first.signed,
     )
+
+
+def spelled_number(key: str) -> int | None:
+    """ "fourteen", "forty-one"."""
+    tens, _, ones = key.partition("-")
+    if tens in TENS and (not ones or ones in NUMBER_WORDS):
+        return 20 + 10 * TENS.index(tens) + NUMBER_WORDS.get(ones, 0)
+    return NUMBER_WORDS.get(key)
 
 
 def _scales_both(first: _Number, second: _Number) -> bool:

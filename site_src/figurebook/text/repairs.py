@@ -24,6 +24,7 @@ WRITTEN_NEWLINE = re.compile(r"\\n")  # "## Title\n- a: 1", copied out of a JSON
 FENCE = re.compile(r"^```(\w*)[ \t]*\n(.*?)(?:^```[ \t]*$|\Z)", re.M | re.S)
 MARKDOWN_LINE = re.compile(r"^(?:#+ |[-*] \*\*|\|? ?:?---)", re.M)  # "## Title", "|---|"
 ESCAPE = re.compile(r"\\(?=[*_~#.<>|+\-])")  # "\*\*Title\*\*", "1\."
+ESCAPED_BOLD = r"\*\*"
 CONVERTER_MARK = re.compile(
     r"(?<!`)(?:<!-- ?(?:Page\w+[^>\n]*|image ?)-->|</?(?:figure|figcaption|details|summary)>"
     r'|<span id="[^"\n]*"></span>)(?!`)'
@@ -66,8 +67,13 @@ def unfence_markdown(draft: Draft) -> Draft:
 
 
 def unescape_markdown(draft: Draft) -> Draft:
-    escaped_throughout = "\\*\\*" in draft.text and "**" not in draft.text
-    return draft.sub(ESCAPE, "") if escaped_throughout else draft
+    """Each line that has escaped bold; every line, if no bold is left unescaped."""
+    if ESCAPED_BOLD not in draft.text:
+        return draft
+    lines = [line for line in LINE.finditer(draft.text) if line[0].count(ESCAPED_BOLD) > 1]
+    inside = {at for line in lines for at in range(*line.span())}
+    is_throughout = "**" not in draft.text
+    return draft.sub(ESCAPE, lambda sign: "" if is_throughout or sign.start() in inside else "\\")
 
 
 def drop_converter_marks(draft: Draft) -> Draft:

@@ -11,6 +11,8 @@ DEPLOT_BREAK = re.compile(r" ?<0x0A> ?")
 DEPLOT_TITLE = re.compile(r"^TITLE \|[ \t]*(\S?)", re.M)  # "TITLE | Sales by year"
 HTML_TABLE = re.compile(r"<table\b(?:(?!<table\b).)*?(?:</table>|\Z)", re.S | re.I)
 BARE_JSON = re.compile(r'\A\s*[\[{]\s*[{"\'].*?(?:^[\]}]|\Z)', re.S | re.M)
+BARE_YAML = re.compile(r"\A[a-z_]+:\n(?: +.*\n?){4,}\Z")  # one key, with all the rest under it
+WHOLE_TEXT = re.compile(r"\A.+", re.S)
 ROW_SHAPES = (
     r"[^\n,\t|`]{0,60}(?:[,\t](?! )[^\n,\t|]{0,40})+",  # "Oslo,12,14"
     r"[^\n;:=|`]{0,40}(?:;[^\n;:=|]{0,24})+",  # "Oslo; 1,2; 1,4"
@@ -59,6 +61,8 @@ def fence_bare_data(draft: Draft) -> Draft:
         return draft
     if BARE_JSON.match(draft.text):
         return draft.sub(BARE_JSON, lambda data: f"```json\n{data[0]}\n```\n")
+    if BARE_YAML.match(draft.text) and "**" not in draft.text:
+        return draft.sub(WHOLE_TEXT, lambda data: f"```yaml\n{data[0]}\n```\n")
     for rows in BARE_ROWS:
         if any(_is_csv(match[0]) for match in rows.finditer(draft.text)):
             return draft.sub(rows, lambda m: f"```csv\n{m[0]}\n```\n" if _is_csv(m[0]) else m[0])

@@ -14,12 +14,14 @@ from figurebook.reading.binding.numerals import Value
 from figurebook.reading.labels import Label
 from figurebook.reading.language.names import is_plain_word
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import CONJUNCTIONS, FUNCTION_WORDS, words
+from figurebook.reading.language.words import CONJUNCTIONS, FUNCTION_WORDS, inflected, words
 from figurebook.reading.vocabulary import Mention
 
 LIST_SIGNS = words(', ; and → / | to " vs. vs versus then & finally') | cues.LEADS
 BREAKS = CONJUNCTIONS - {"when"} | words(", ; : . - | ) ] → before followed to compared than")
-COMPARISONS = words("than above below behind ahead overtaking crossing like unlike versus vs. vs")
+COMPARISONS = words("than above below behind ahead like unlike versus vs. vs") | inflected("""
+    overtake cross pass surpass outperform
+""")
 OWN_VALUE = words("at ( 's ' with on : ,")
 EACH = words("both each apiece all tied tie level equal share")
 LONGEST_LINK = 7  # tokens

@@ -82,11 +82,22 @@ def subjects(parse: Parse, names: Sequence[Name], frame: Frame, memory: Memory) 
     if fronted:  # "In the drug arm, survival is 82%" is about the arm
         possible = [n for n in possible if n in fronted or not _is_topic(phrase, n, frame)]
     opening = [name for name in possible if name in fronted or _opens_clause(parse, name)]
+    opening = [_owner(phrase, name, possible, frame) for name in opening]
     known = [n for n in possible if named(phrase[n.start : n.stop]).key in memory.names]
     marked = [name for name in possible if name.marked]
-    first = [name for name in opening[:1] if lead_of(phrase, name.start) < 1]
+    first = [name for name in opening[:1] if name.start < 2 or not marked]
     chosen = {*known, *marked, *first} if marked else {*known, *opening}
     return sorted(chosen, key=lambda name: name.start)
+
+
+def _owner(phrase: Phrase, name: Name, names: Sequence[Name], frame: Frame) -> Name:
+    """ "Opinion on doctors is…" is about doctors. A bar may be called "Cost of living"."""
+    links = ("on", "for", "in") if frame.is_categorical else ("on", "for", "in", "of")
+    owner = next((other for other in names if lead_of(phrase, other.start) == name.stop), None)
+    is_subject = owner and (
+        phrase.key(owner.stop) in AUXILIARIES or phrase.key(owner.stop) in VERBS
+    )
+    return owner if owner and is_subject and phrase.key(name.stop) in links else name
 
 
 def _may_be_subject(phrase: Phrase, name: Name) -> bool:

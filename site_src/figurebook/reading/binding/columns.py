@@ -146,7 +146,7 @@ def plotted_columns(
     if kind == "box":
         return [column for column in measured if stat_mentions(column.headers[-1])] or measured
     kept = [column for column in measured if not _is_derived(column, frame, scales)] or measured[:1]
-    if kind == "bar" and are_range(kept):
+    if (kind == "bar" and are_range(kept)) or are_bounds(kept):
         return kept[:1]
     has_one_measure = kind in ("pie", "histogram") and len({column.unit for column in kept}) > 1
     if kept and (has_one_measure or (kind == "scatter" and len(keys) > 1)):
@@ -160,6 +160,11 @@ def _is_derived(column: Column, frame: Frame, scales: Scales) -> bool:
     return column.is_error or bool(
         column.stems & DERIVED - scales.y_nouns - frame.subject_words | column.stems & {"total"}
     )
+
+
+def are_bounds(columns: Sequence[Column]) -> bool:
+    """ "Mean", "Lower" and "Upper"; but a day's "Mean", "Min" and "Max" are three lines."""
+    return len(columns) == 3 and "lower" in columns[1].stems and "upper" in columns[2].stems
 
 
 def are_range(columns: Sequence[Column]) -> bool:

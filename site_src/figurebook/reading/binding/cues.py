@@ -18,9 +18,9 @@ AMOUNT_LINKS = words("of = : is was")
 # "more than 70%", "Figure 3"
 NOT_A_LEVEL = words("""
     than over under above below beyond exceeds exceed exceeding exceeded least most within every
-    figure fig. table section page plus minus ± < > ≤ ≥ gained gains gaining loses losing adds added
-    adding extra per # no. version surpassing
+    figure fig. table section page plus minus ± < > ≤ ≥ extra per # no. version surpassing
 """)
+STEPS = words("gained gains gaining loses losing adds added adding")
 COUNTS_OFF = words("top bottom first last all")  # "the last 12 months"
 OPEN_ENDS = words("than over under above below")  # "less than 3 months"
 TAKES_UP = inflected("take make use") | words("took made")
@@ -30,7 +30,7 @@ OTHER_MEASURES = NEVER_PLOTTED | words("""
     difference gap gain increase decrease drop rise change margin sum r deviation correlation
     interval target threshold sample factor ratio lead jump decline fall reduction growth
     improvement spread goal benchmark limit width average mean delta δ swing ρ guideline variance df
-    resolution
+    resolution error
 """)
 # "5 points higher", "3 times"
 COMPARES = words("""
@@ -46,12 +46,14 @@ MOMENTS = inflected("""
     start begin end finish peak open close bottom plateau rise fall climb drop dip decline increase
     decrease grow stabilize stabilise hover fluctuate recover
 """) | words("from began rose fell grew maximum minimum initially finally then eventually")
+STARTS = inflected("start begin originate") | {"began"}
+CROSSES = inflected("cross intersect overtake") | {"crossover"}
 SPANS = inflected("span range stretch extend cover run")
 LEADS = words("led leads beat beats")
 MISSING = words("null nan na none missing - ?")
 # Where a figure plots these, "lost $4M" and "shrank by 2%" are negative values.
 BALANCES = words("profit earning balance net surplus")
 GROWTHS = words("change growth return")
-LOSSES = inflected("lose shrink contract decline drop decrease fall") | words("""
+LOSSES = inflected("lose shrink contract decline drop decrease fall subtract") | words("""
     lost shrank fell loss losses deficit contraction outflow down minus
 """)

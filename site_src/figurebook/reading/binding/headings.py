@@ -92,7 +92,12 @@ def _look(label: _Label) -> Heading | None:
     """ "Blue line": the series that is drawn so, or else a series known only by that."""
     if not is_look(label.whole.bare()):
         return None
-    drawn = label.frame.vocabulary.drawn_as(look_of(label.whole))
+    said = [
+        m.label
+        for m in label.mentions
+        if label.whole.depths[m.start] and m.label.channel == "series"
+    ]
+    drawn = said[0] if said else label.frame.vocabulary.drawn_as(look_of(label.whole))
     return Heading((drawn or named(label.core),))
 
 
@@ -130,11 +135,17 @@ def _field_name(label: _Label) -> Heading | None:
     return Heading(tuple(named(aside) for aside in asides[:1]))
 
 
+def _row_name(core: Phrase) -> Phrase:
+    """'Row "English"', "English row" and "Source: English" are all English."""
+    colon = core.find((":",))
+    name = core[colon + 1 if colon else 0 :].stripped(("row", "column"))
+    return name if name and (colon or not name.quantities) else core
+
+
 def _name(label: _Label) -> Heading:
     """Any other label is a name. Along a line, its position goes with it: "Peak (2019)"."""
     dated = [m.label for m in label.mentions if label.whole.depths[m.start] and m.label.is_ordinal]
-    is_row = label.core.key(0) in ("row", "column") and label.core.key(1) in ('"', ":")
-    name = named(label.core[2:] if is_row else label.core)
+    name = named(_row_name(label.core) if label.frame.form.kind == "heatmap" else label.core)
     known = label.frame.vocabulary.known(name)
     return Heading((known, *(() if label.frame.is_categorical else dated[:1])))
 

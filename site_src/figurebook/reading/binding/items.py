@@ -168,6 +168,8 @@ def _may_be_in_name(phrase: Phrase, index: int) -> bool:
 def _with_partner(phrase: Phrase, name: Name, names: Sequence[Name]) -> Name:
     """ "Roads and transport take 13%" is one item."""
     partner = next((other for other in names if other.start == name.stop + 1), None)
+    if not partner and phrase.keys[name.stop : name.stop + 3 : 2] == ("and", "("):
+        return Name(name.start, name.stop + 2, name.marked)  # "rent and rates (22%)"
     is_pair = partner and phrase.key(name.stop) == "and" and not partner.marked
     return Name(name.start, partner.stop, name.marked) if partner and is_pair else name
 

@@ -4,26 +4,27 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from figurebook.model.figure import Kind
 from figurebook.reading.binding import cues
 from figurebook.reading.language.names import is_capital
 from figurebook.reading.language.phrase import Phrase
 from figurebook.text.dates import MONTH_KEYS
-from figurebook.text.numbers import quantity_at
+from figurebook.text.numbers import quantity_at, spelled_number
 from figurebook.text.tokens import Date, Quantity, Sign, Token
 
 GROUP_SPACE = re.compile(r"(?<=\d) (?=\d{3})")  # "12 400"
+MOST_MARKS = 12  # "Six bars" counts the marks
 ENTRY_ENDS = ("", ",", ";", ".", "and")
 
 
 def regrouped(phrase: Phrase, kind: Kind | None, joins_ranges: bool) -> Phrase:
-    steps = [_tuples_parted, _days_parted, _thousands_joined]
+    steps = [_tuples_parted, _days_parted, _thousands_joined, _words_counted]
     steps += [_ranges_parted] if kind == "box" else [_ranges_joined] if joins_ranges else []
     for step in steps:
         tokens = tuple(step(phrase))
-        phrase = phrase if len(tokens) == len(phrase) else Phrase(phrase.passage, tokens)
+        phrase = phrase if tokens == phrase.tokens else Phrase(phrase.passage, tokens)
     return phrase
 
 
@@ -88,6 +89,15 @@ def _thousands_joined(phrase: Phrase) -> Iterator[Token]:
         else:
             yield from run.tokens
         index += len(run)
+
+
+def _words_counted(phrase: Phrase) -> Iterator[Token]:
+    """A sentence spells the number that opens it: "Twenty-two take the bus, 41 walk"."""
+    for token in phrase.tokens[:1]:
+        number = spelled_number(token.key) or 0
+        is_value = number > MOST_MARKS and len(phrase.quantities) > 1
+        yield Quantity(*astuple(token)[:3], str(number), float(number)) if is_value else token
+    yield from phrase.tokens[1:]
 
 
 def _ranges_parted(phrase: Phrase) -> Iterator[Token]:

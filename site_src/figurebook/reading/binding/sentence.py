@@ -18,8 +18,10 @@ from figurebook.reading.frame.frame import Frame
 from figurebook.reading.labels import PLACES, Channel, Label, named
 from figurebook.reading.language.names import Name
 from figurebook.reading.vocabulary import Mention
+from figurebook.text.numbers import NUMBER_WORDS
 
 DECLARED: tuple[Channel, ...] = ("panel", "series", "category", "position")
+Given = tuple[tuple[Label, ...], ...]  # a value's declared labels, channel by channel
 Column = dict[int, Match]  # one channel's label for each value that has one, by the value's index
 
 
@@ -42,6 +44,7 @@ class Binder:
         if not any(value.quantity for value in self.parse.values):
             return
         columns = [self._aligned(self.parse.of(channel)) for channel in DECLARED]
+        columns[DECLARED.index("series")] |= self._for_every_series()
         columns.append(self._statistics())
         columns += self._undeclared(columns)
         for index, value in enumerate(self.parse.values):
@@ -81,6 +84,16 @@ class Binder:
         parse = self.parse
         return align(parse.phrase, parse.values, mentions, parse.taken - tokens_of(mentions))
 
+    def _for_every_series(self) -> Column:
+        """ "All three lines start at 0 at step 0"."""
+        phrase, series = self.parse.phrase, tuple(self.frame.vocabulary.of("series"))
+        count = 2 if phrase.key(0) == "both" else NUMBER_WORDS.get(phrase.key(1), len(series))
+        is_of_all = phrase.key(0) in ("both", "all") and count == len(series) > 1
+        is_shared = len(self.parse.values) == 1 and phrase.has(cues.STARTS)
+        if not is_of_all or not is_shared or self.parse.of("series"):
+            return {}
+        return {0: Match(series)}
+
     def _statistics(self) -> Column:
         inherited = [Mention(0, 0, label) for label in self.context if label.channel == "stat"]
         return settled(self._aligned(inherited + self.parse.of("stat")), self.parse.values)
@@ -101,12 +114,19 @@ class Binder:
             for index, name in found.items()
             if index not in ordered and self._needs(index, name, counts[given[index]] > 1, declared)
         }
+        if self._head_clauses(items, counts):
+            return [self._subjects(names, list(items.values())), ordered]
         spent = {index for name in items.values() for index in range(name.start, name.stop)}
         column = {index: Match((self._label(name, "name"),)) for index, name in items.items()}
         return [
             self._subjects([name for name in names if name.start not in spent]),
             column | ordered,
         ]
+
+    def _head_clauses(self, items: dict[int, Name], counts: Counter[Given]) -> bool:
+        """In "A has 5 in May and 6 in June, B has 7 and 8", A and B each hold for two values."""
+        is_two_way = len(counts) > 1 and max(counts.values()) > 1 and len(items) > 1
+        return is_two_way and len(items) * 2 <= len(self.parse.values)
 
     def _needs(self, index: int, name: Name, is_alike: bool, declared: list[Column]) -> bool:
         """Whether a value takes the name beside it as its own."""
@@ -121,7 +141,7 @@ class Binder:
         may_be_category = self.frame.is_categorical or self.frame.form.kind in (None, "mixed")
         return (name.marked or may_be_category) and (is_alike or not is_placed)
 
-    def _in_order(self, given: Sequence[object], names: dict[int, Name]) -> Column:
+    def _in_order(self, given: Sequence[Given], names: dict[int, Name]) -> Column:
         """A bare list of values takes the labels of the latest list that was as long."""
         parse, column, first = self.parse, Column(), 0
         held = {label.channel for label in self.context} - {"name", "position"}
@@ -137,10 +157,11 @@ class Binder:
                 column |= zip(spots, labels, strict=True)
         return column
 
-    def _subjects(self, names: list[Name]) -> Column:
+    def _subjects(self, names: list[Name], sure: Sequence[Name] = ()) -> Column:
         if self.frame.declares_series and self.frame.form.kind not in ("bar", "heatmap", "scatter"):
             return {}
         heads = subjects(self.parse, names, self.frame, self.memory)
+        heads = sorted({*heads, *sure}, key=lambda name: name.start)
         mentions = [Mention(name.start, name.stop, self._label(name, "subject")) for name in heads]
         return {index: match for index, match in self._aligned(mentions).items() if match.labels}
 

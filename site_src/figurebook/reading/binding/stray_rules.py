@@ -35,6 +35,8 @@ def step(n: Numeral) -> bool:
     """ "rose by 5", "up 20%"; but "takes up 20%" and "led by 47% to 36%" give values."""
     if n.before in ("by", "up", "down") and _is_plotted_change(n):
         return False
+    if n.before in cues.STEPS:
+        return not (n.setting.frame.is_categorical and n.setting.plots(cues.GROWTHS))
     if n.before == "by":
         is_score = n.after() == "to" and cues.LEADS.intersection(n.setting.phrase.before(n.lead, 4))
         return not is_score
@@ -79,6 +81,12 @@ def compared(n: Numeral) -> bool:
     return is_change or is_points or not cues.COMPARES.isdisjoint(ahead)
 
 
+def crossing(n: Numeral) -> bool:
+    """ "The lines cross between 50 and 80"."""
+    before = n.setting.phrase.before(n.index, 6)
+    return "between" in before and not cues.CROSSES.isdisjoint(before)
+
+
 def confidence(n: Numeral) -> bool:
     """ "95% confidence intervals"."""
     return n.quantity.unit == "%" and (
@@ -107,6 +115,7 @@ RULES: tuple[Callable[[Numeral], bool], ...] = (
     step,
     other_measure,
     compared,
+    crossing,
     confidence,
     ratio,
     denied,

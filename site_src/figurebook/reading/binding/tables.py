@@ -7,6 +7,7 @@ from msgspec.structs import replace as changed
 
 from figurebook.reading.binding.columns import (
     Column,
+    are_bounds,
     are_range,
     columns_of,
     key_columns,
@@ -49,7 +50,8 @@ def table_data(
                 labels = (*context, *across[:-1], *down, *across[-1:])
                 span = column.cells[row].passage.span(quantity.start, quantity.end)
                 in_unit = changed(quantity, unit=quantity.unit or column.unit)
-                yield Datum(in_unit, span, labels, tier, line, measure=column.title)
+                bounds = _bounds(measured, row)
+                yield Datum(in_unit, span, labels, tier, line, bounds=bounds, measure=column.title)
 
 
 def _values(column: Column, measured: list[Column], plotted: list[Column]) -> list[Quantity | None]:
@@ -64,6 +66,11 @@ def _values(column: Column, measured: list[Column], plotted: list[Column]) -> li
         changed(value, **{part: other.value}) if value and other and other.high is None else value
         for value, other in zip(column.values, following.values, strict=True)
     ]
+
+
+def _bounds(measured: list[Column], row: int) -> tuple[float, float] | None:
+    low, high = (c.values[row] for c in measured[1:]) if are_bounds(measured) else (None, None)
+    return (low.value, high.value) if low and high else None
 
 
 def _labels(cell: Phrase, frame: Frame, scales: Scales) -> Labels:

@@ -15,7 +15,7 @@ from figurebook.reading.binding.regrouping import regrouped
 from figurebook.reading.binding.sentence import Binder, Bound
 from figurebook.reading.binding.tables import table_data
 from figurebook.reading.description import Description
-from figurebook.reading.frame.axis_clauses import in_axis_field, speaks_of_axis
+from figurebook.reading.frame.axis_clauses import axes_named, in_axis_field
 from figurebook.reading.frame.guides import is_guide
 from figurebook.reading.frame.kind import kinds_in
 from figurebook.reading.grid import grid_of
@@ -87,7 +87,7 @@ class _Walk:
         held: Labels = ()
         for phrase in line.sentences if line.parent in self.positions else line.body:
             parse = self._parsed(phrase, scope.labels)
-            is_frame = _is_frame(line, phrase) and len(parse.values) < 4
+            is_frame = _is_frame(line, parse)
             if parse.of(*PLACES):
                 held = tuple(label for label in held if label.channel not in PLACES)
             context = within(scope.labels, held)
@@ -110,11 +110,9 @@ class _Walk:
         memory = self.memory
         labels = [label for each in bound for label in each.labels]
         memory.names |= {x.key: x for x in labels if x.channel in ("name", "subject")}
-        for channel in ("name", "position"):  # "The figures for women are…", in the men's order
+        for channel, least in (("name", 2), ("position", 1), ("series", 1)):  # for the next list
             used = {x.key: x for x in labels if x.channel == channel and x.layer != "order"}
-            memory.keep(tuple(used.values()) if len(used) == len(bound) > 2 else ())
-        series = {x.key: x for x in labels if x.channel == "series" and x.layer != "order"}
-        memory.keep(tuple(series.values()) if len(series) == len(bound) else ())
+            memory.keep(tuple(used.values()) if len(used) == len(bound) > least else ())
         for order in orders_in(parse, self.frame, self.scales):
             memory.keep(order)
         if places := parse.of(*PLACES):
@@ -122,10 +120,12 @@ class _Walk:
             memory.positions.update(place.label.key for place in places)
 
 
-def _is_frame(line: Line, phrase: Phrase) -> bool:
-    """Whether a sentence is about an axis or a reference line; the first one includes the label."""
-    whole = line.sentences[0] if line.body[:1] == (phrase,) else phrase
-    return speaks_of_axis(phrase) or is_guide(whole)
+def _is_frame(line: Line, parse: Parse) -> bool:
+    """Whether a sentence is about a reference line, or about axes and has only their ends."""
+    is_first = bool(line.body) and line.body[0].tokens[0].start == parse.phrase.tokens[0].start
+    axes = axes_named(parse.phrase)
+    is_about_axes = axes > 0 and len(parse.values) < 2 + 2 * axes
+    return is_about_axes or is_guide(line.sentences[0] if is_first else parse.phrase)
 
 
 def _data(bound: list[Bound], context: Labels, line: Line, phrase: Phrase) -> Iterator[Datum]:

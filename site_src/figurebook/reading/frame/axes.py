@@ -159,7 +159,9 @@ def _is_no_part(aside: Phrase) -> bool:
 
 
 def _may_be_title(phrase: Phrase) -> bool:
-    bare = phrase if phrase.key(0) == "[" else phrase.bare()  # "[Fe/H] (dex)"
+    bare = (
+        phrase if phrase.key(0) == "[" and not phrase.has((",",)) else phrase.bare()
+    )  # "[Fe/H] (dex)"
     is_count = bare.key(0) in FUNCTION_WORDS or bare.quantity(0) is not None
     is_named = phrase.text[:1].isupper() and not bare.has(PLACE_WORDS)
     is_about_drawing = (
@@ -176,12 +178,17 @@ def unit_in(title: Phrase) -> str | None:
         return "%"
     for aside in title.asides():
         first = aside[: aside.find((",",))]
-        is_word = len(first) == 1 and first.text.islower() and not first.has(REMARK_WORDS)
+        is_word = (
+            first.text.isascii()
+            and first.text.isalpha()
+            and first.text.islower()
+            and not first.has(REMARK_WORDS)
+        )
         is_symbol = first.text in SYMBOLS and not title.has(("number",))  # "Number of runs (N)"
         if (is_symbol or is_unit(first) or is_word) and title.key(0) != "[":
             return UNIT_NAMES.get(first.text, first.text)
     last = title[-1:]
-    if title.key(len(title) - 2) == "in" and last.text in SYMBOLS:
+    if title.key(len(title) - 2) in ("in", "") and len(last.text) > 1 and last.text in SYMBOLS:
         return last.text
     return UNIT_NAMES.get(last.key(0)) if len(title) == 1 or title.has(("in", "us")) else None
 

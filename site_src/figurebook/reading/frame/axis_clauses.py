@@ -33,7 +33,7 @@ EDGES: dict[tuple[str, ...], Side] = {
     ("up", "the", "side"): "up", ("down", "the", "left"): "up",
 }  # fmt: skip
 CLAUSE_JOINS = words("; and while whereas with against versus vs. , :")
-PLOTS = words("plot plots show shows has combines relates compares to")
+PLOTS = words("plot plots show shows has combines relate relates compares to")
 PLACING = words("on along against up down across the is are read plotted shown listed runs")
 PUTS_ON = words("on along against")
 
@@ -94,8 +94,8 @@ def in_axis_field(line: Line) -> bool:
     return any(field_side(above) for above in line.lineage())
 
 
-def speaks_of_axis(sentence: Phrase) -> bool:
-    return any(not sentence.depths[start] for start, _, _ in _cues(sentence))
+def axes_named(sentence: Phrase) -> int:
+    return sum(not sentence.depths[start] for start, _, _ in _cues(sentence))
 
 
 def _cues(phrase: Phrase) -> Iterator[tuple[int, int, Side]]:

@@ -140,7 +140,9 @@ def _is_turned(form: Form, drawn: dict[Side, Axis]) -> bool:
     across, up = drawn.get("across", Axis()), drawn.get("up", Axis())
     if form.kind not in ("bar", "box") or across.categories:
         return False
-    return form.horizontal or (bool(up.categories) and across.high is not None)
+    is_scale_across = across.high is not None or bool(across.ticks)
+    is_share_across = across.unit == "%" and up == Axis(up.title)
+    return form.horizontal or (is_scale_across and (bool(up.categories) or is_share_across))
 
 
 def _by_role(form: Form, drawn: dict[Side, Axis]) -> Axes:

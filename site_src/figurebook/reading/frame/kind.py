@@ -113,7 +113,10 @@ def kinds_in(phrase: Phrase) -> list[Kind]:
     for index, kind in _kind_words(phrase):
         is_denied = not DENIALS.isdisjoint(phrase.before(index, 2))
         is_container = stem(phrase.keys[index]) in CONTAINERS and _shows_chart(phrase[index:])
-        if not is_denied and not is_container and not (found and phrase.quoted[index]):
+        is_topic = kind == "table" and phrase[:index].has(
+            ("graph", "chart", "plot")
+        )  # a water table
+        if not (is_denied or is_container or is_topic) and not (found and phrase.quoted[index]):
             found.append(kind)
     return found
 

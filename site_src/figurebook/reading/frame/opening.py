@@ -27,6 +27,7 @@ FIGURE_NOUNS = words("""
 INTRODUCERS = words("of about for") | inflected("""
     show compare track plot summarize summarise display illustrate depict present follow represent
     relate give trace visualize visualise report rank chart describe detail examine
+    explain break
 """)
 SUBJECT_ENDS = words(", ; : . where which using drawn plotted shown measured")
 ARTICLES = words("the a an")
@@ -53,7 +54,7 @@ class Implied:
 
 def subject_of(sentences: Sequence[Phrase]) -> Phrase | None:
     """The "egg prices since 2018" of "The image is a line chart showing egg prices since 2018"."""
-    return next((subject for sentence in sentences[:4] for subject in _subjects(sentence)), None)
+    return next((subject for sentence in sentences[:6] for subject in _subjects(sentence)), None)
 
 
 def _subjects(sentence: Phrase) -> Iterator[Phrase]:
@@ -63,7 +64,7 @@ def _subjects(sentence: Phrase) -> Iterator[Phrase]:
             continue
         subject = _until_end(sentence[index + 1 :])
         opens_well = subject.key(0) not in PREPOSITIONS | {"that", "(", "and"}
-        is_subject = len(subject) > 1 and opens_well and not _is_drawing(subject)
+        is_subject = len(subject) > 0 and opens_well and not _is_drawing(subject)
         if is_subject and _introduces(sentence, index):
             yield subject
 
@@ -79,10 +80,12 @@ def _introduces(sentence: Phrase, index: int) -> bool:
 
 
 def _names_figure(phrase: Phrase) -> bool:
-    return not FIGURE_NOUNS.isdisjoint(map(stem, phrase.keys)) or bool(kinds_in(phrase))
+    has_noun = phrase.key(0) == "it" or not FIGURE_NOUNS.isdisjoint(map(stem, phrase.keys))
+    return has_noun or mark_of(phrase) is not None or bool(kinds_in(phrase))
 
 
 def _until_end(rest: Phrase) -> Phrase:
+    rest = rest[rest.key(0) in ("down", "out") :]  # "breaks down"
     rest = rest[rest.key(0) in ARTICLES :]
     subject = rest[: rest.find(SUBJECT_ENDS)]
     for index, key in enumerate(subject.keys):
@@ -104,10 +107,18 @@ def _is_drawing(phrase: Phrase) -> bool:
 def compared_in(sentences: Sequence[Phrase]) -> list[Phrase]:
     """The "men" and "women" of "hours that men and women work", if values go on to name them."""
     uses = Counter(key for each in sentences[1:] if each.quantities for key in each.keys)
-    for members in (members for sentence in sentences[:2] for members in _lists_of_names(sentence)):
-        if all(min(uses[key] for key in member.keys) > 2 for member in members):
+    opening = (s for index, s in enumerate(sentences[:2]) if index == 0 or not s.quantities)
+    for listed in (listed for sentence in opening for listed in _lists_of_names(sentence)):
+        members = [_as_used(member, uses) for member in listed]
+        if all(members):
             return members
     return []
+
+
+def _as_used(name: Phrase, uses: Counter[str]) -> Phrase:
+    """Its last words, as far back as later sentences keep repeating them."""
+    rare = [index for index, key in enumerate(name.keys) if uses[key] < 3]
+    return name[rare[-1] + 1 if rare else 0 :]
 
 
 def _lists_of_names(sentence: Phrase) -> list[list[Phrase]]:

@@ -20,7 +20,16 @@ def by_panel(
     if not several and not panels:
         return [(None, clause) for clause in fields]
     parts = (part for clause in fields for part in _panel_ranges(clause, panels))
-    return [(part.place or _place_above(part, several), part) for part in parts]
+    return [_placed(part, panels, several) for part in parts]
+
+
+def _placed(clause: AxisClause, panels: Panels, several: bool) -> tuple[str | None, AxisClause]:
+    """Beside a left and a right panel, "Y-axis (right)" is no second axis."""
+    named = [p.name for p in places_in(clause.qualifier) if p.is_sure or p.name in panels]
+    above = [p.place for line in clause.line.lineage() if (p := panel_of(line.label, several))]
+    if named and not above and clause.side == "second" and named[0] == "right":
+        clause = replace(clause, side="up")
+    return clause.place or next(iter(above + named), None), clause
 
 
 def _panel_fields(clause: AxisClause, several: bool) -> Iterator[AxisClause]:
@@ -51,9 +60,3 @@ def _place_in(phrase: Phrase, panels: Panels) -> str | None:
     places = [place.name for place in places_in(phrase) if place.is_sure or place.name in panels]
     places += (place for place, label in panels.items() if label.text in phrase.text)
     return next(iter(places), None)
-
-
-def _place_above(clause: AxisClause, several: bool) -> str | None:
-    places = [place.name for place in places_in(clause.qualifier) if place.is_sure]
-    above = (panel_of(line.label, several) for line in clause.line.lineage())
-    return next(iter(places + [panel.place for panel in above if panel]), None)

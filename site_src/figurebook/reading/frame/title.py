@@ -19,8 +19,9 @@ TITLED = words("titled entitled headed called title")
 AXIS_WORDS = words("axis x-axis y-axis legend")
 # "Composite Figure:", "Technical Document Extraction:"
 PREFIX_NOUNS = FIGURE_NOUNS | stems("type analysis extraction description data summary title")
-TITLE_FIELDS = ("title", "chart title", "figure title", "graph title", "main title", "caption")
+TITLE_FIELDS = ("title", "chart title", "figure title", "graph title", "caption", "subject")
 CUTS = PREPOSITIONS - words("of to per against versus vs vs.") | words(", ; . who that")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".pdf")
 OPENING_LINES = 4
 LONGEST = 100  # characters
 
@@ -102,7 +103,13 @@ def _set_off(line: Line) -> Phrase | None:
 
 def _names_nothing(title: Phrase) -> bool:
     is_number = NUMBERED.fullmatch(title.text.rstrip(".:") + ".") is not None
-    return is_number or is_generic(title) or (len(title) <= 4 and bool(kinds_in(title[-2:])))
+    is_file = len(title) == 1 and title.text.lower().endswith(PICTURE_SUFFIXES)
+    return (
+        is_number
+        or is_file
+        or is_generic(title)
+        or (len(title) <= 4 and bool(kinds_in(title[-2:])))
+    )
 
 
 def _field(lines: Sequence[Line]) -> Phrase | None:
@@ -136,6 +143,27 @@ def _quoted(lines: Sequence[Line]) -> Phrase | None:
     return None
 
 
+def _inline_field(lines: Sequence[Line]) -> Phrase | None:
+    """ "Type: line; Title: Sales; X: year", and Mermaid's "title Sales"."""
+    for part in (part for sentence in _opening(lines) for part in sentence.split((";", "|"))):
+        if part.key(0) == "title" and part.key(1) not in ("is", "of", "reads"):
+            return part[1:].stripped() or None
+    return None
+
+
+def _first_line(lines: Sequence[Line]) -> Phrase | None:
+    """A short line with no full stop: "Heatmap — visits per hour"."""
+    for line in lines[:2]:
+        text = line.sentences[0] if len(line.sentences) == 1 else None
+        is_alone = text and line.block.kind == "paragraph" and text.keys[-1] not in ".:!]"
+        if text and is_alone and len(text) < 16 and not text.quantity(len(text) - 1):
+            title = _without_kind(text).stripped()
+            is_field = line.body and line.label and not _is_prefix(line.label)
+            if len(title) > 1 and not is_field and not _names_nothing(title):
+                return title
+    return None
+
+
 def _caption(lines: Sequence[Line]) -> Phrase | None:
     """ "Figure 3: Sales by year.", "Chart: sales by year"."""
     for line in lines[:OPENING_LINES]:
@@ -160,6 +188,8 @@ FINDERS: tuple[Callable[[Sequence[Line]], Phrase | None], ...] = (
     _heading,
     _field,
     _quoted,
+    _inline_field,
     _caption,
     _subject,
+    _first_line,
 )

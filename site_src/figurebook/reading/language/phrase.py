@@ -129,9 +129,10 @@ class Phrase:
     def stripped(self, keys: Container[str] = ()) -> "Phrase":
         """Without punctuation, or these words, at either end."""
         start, stop = 0, len(self.tokens)
-        while start < stop and _is_trim(self.tokens[start], keys, "([<>≤≥#$€£"):
+        bar = "|" if self.keys.count("|") == 2 else ""  # "|m|"
+        while start < stop and _is_trim(self.tokens[start], keys, "([<>≤≥#$€£" + bar):
             start += 1
-        while start < stop and _is_trim(self.tokens[stop - 1], keys, ")]%+#'s?|"):
+        while start < stop and _is_trim(self.tokens[stop - 1], keys, ")]%+#'s?" + bar):
             stop -= 1
         return self[start:stop]
 

@@ -1,6 +1,7 @@
 """Slotted values as the model's points, with one spelling for each label."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import cast
 
 from figurebook.model.figure import Point, Stat
@@ -25,7 +26,7 @@ def points_of(slots: Sequence[Slotted], frame: Frame) -> list[Point]:
         if slot.x is None:
             continue
         quantity, x = slot.datum.quantity, spelled[slot.x.key]
-        low, high = _ends(quantity.value, quantity.high, quantity.error)
+        low, high = slot.datum.bounds or _ends(quantity.value, quantity.high, quantity.error)
         points.append(
             Point(
                 panel=spelled[slot.panel.key].text if slot.panel and has_panels else None,
@@ -62,7 +63,7 @@ def _places(labels: list[Label], frame: Frame) -> dict[str, float | str]:
         label.number if label.number is not None else _numbered(label, labels, frame)
         for label in labels
     ]
-    if None not in numbers and len(set(numbers)) == len(numbers):
+    if None not in numbers and len(set(numbers)) == len(numbers) and not _are_names(labels, frame):
         return {
             label.key: number
             for label, number in zip(labels, numbers, strict=True)
@@ -71,6 +72,16 @@ def _places(labels: list[Label], frame: Frame) -> dict[str, float | str]:
     if all(label.iso for label in labels):
         return {label.key: label.iso or "" for label in labels}
     return {label.key: label.text for label in labels}
+
+
+def _are_names(labels: list[Label], frame: Frame) -> bool:
+    """Bars called "7B" and "70B", or the versions 3.9 and 3.10."""
+    texts = [label.text for label in labels]
+    if any(a.endswith(".9") and b == a[:-1] + "10" for a, b in pairwise(texts)):
+        return True
+    return frame.is_categorical and any(
+        text[-1] in "KMB" and text[-2:-1].isdigit() for text in texts
+    )
 
 
 def _numbered(label: Label, labels: list[Label], frame: Frame) -> float | None:
