@@ -81,7 +81,12 @@ def _position(
         return None  # a name is no position on a numeric axis
     if len(options) < 2:
         return next(reversed(options or (free if frame.is_categorical else [])), None)
-    if frame.form.kind == "heatmap" or (has_series and not ordinal):
+    is_under_panel = frame.form.several and not ordinal and options[0].layer.startswith("depth")
+    if (
+        frame.form.kind == "heatmap"
+        or (has_series and not ordinal)
+        or (is_under_panel and len(free) == 2)
+    ):
         return options[-1]
     return _of_two(options, ordinal, sizes, frame)
 
@@ -103,4 +108,5 @@ def _of_two(options: list[Label], ordinal: list[Label], sizes: Counter[str], fra
     if kind == "pie":
         return options[-1]
     outer_first = kind == "bar" and not any(label.layer == "name" for label in options)
-    return max(options if outer_first else options[::-1], key=lambda label: sizes[label.layer])
+    ranked = options if outer_first else options[::-1]
+    return max(ranked, key=lambda label: (sizes[label.layer], label.is_ordinal))

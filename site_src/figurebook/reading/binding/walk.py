@@ -124,7 +124,8 @@ def _is_frame(line: Line, parse: Parse) -> bool:
     """Whether a sentence is about a reference line, or about axes and has only their ends."""
     is_first = bool(line.body) and line.body[0].tokens[0].start == parse.phrase.tokens[0].start
     axes = axes_named(parse.phrase)
-    is_about_axes = axes > 0 and len(parse.values) < 2 + 2 * axes
+    gives_points = parse.values and parse.of("series") and parse.of(*PLACES)
+    is_about_axes = axes > 0 and len(parse.values) < 2 + 2 * axes and not gives_points
     return is_about_axes or is_guide(line.sentences[0] if is_first else parse.phrase)
 
 
@@ -144,6 +145,8 @@ def _tier(line: Line, phrase: Phrase, bound: list[Bound]) -> Tier:
         return TIERS[line.part]
     if len(bound) < 3 and (not line.label or line.is_first) and kinds_in(phrase):
         return Tier.COMMENTARY  # the introduction: "a histogram of 1,500 runners"
+    if len({each.value for each in bound}) == 1 < len(bound) and phrase.key(0) in ("all", "both"):
+        return Tier.LISTED  # the point that every line starts from
     is_item = line.block.kind == "item"
     is_terse = not phrase[: bound[0].value.start].bare().has(VERBS | AUXILIARIES)
     is_short = is_item and len(bound) == 1 and len(phrase) < SHORT_ENTRY

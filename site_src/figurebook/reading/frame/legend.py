@@ -17,7 +17,7 @@ from figurebook.reading.language.looks import (
 )
 from figurebook.reading.language.names import enumeration, is_generic
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import AUXILIARIES, PREPOSITIONS, words
+from figurebook.reading.language.words import AUXILIARIES, FUNCTION_WORDS, PREPOSITIONS, words
 from figurebook.reading.lines import Line
 
 SERIES_NOUNS = words("lines curves series legend")
@@ -77,7 +77,8 @@ def _pairings(line: Line, declared: bool) -> Iterator[Pairing]:
         yield pairing
     elif line.block.kind != "heading":
         for sentence in line.body:
-            found = [pair for pair in pairings(sentence) if _is_name(pair[0], in_prose=True)]
+            found = _each_bracketed(sentence) if declared else []
+            found = found or [p for p in pairings(sentence) if _is_name(p[0], in_prose=True)]
             yield from found or _listed(line, sentence, declared)
 
 
@@ -163,6 +164,14 @@ def _bracketed(phrase: Phrase) -> Pairing | None:
         if is_drawing and _is_name(name) and not opening.has(PREPOSITIONS - {"with", "in", "on"}):
             return name, phrase[:stop] if colon else aside
     return None
+
+
+def _each_bracketed(sentence: Phrase) -> list[Pairing]:
+    """ "Warm start (green), Cold start (purple)", whatever words the names are made of."""
+    members = enumeration(sentence.stripped())
+    found = [pairing for member in members if (pairing := _bracketed(member))]
+    is_plain = len(found) == len(members) and not any(name.has((":",)) for name, _ in found)
+    return found if is_plain and sentence.key(0) not in FUNCTION_WORDS else []
 
 
 def _is_name(phrase: Phrase, in_prose: bool = False) -> bool:

@@ -130,7 +130,8 @@ class Phrase:
         """Without punctuation, or these words, at either end."""
         start, stop = 0, len(self.tokens)
         bar = "|" if self.keys.count("|") == 2 else ""  # "|m|"
-        while start < stop and _is_trim(self.tokens[start], keys, "([<>≤≥#$€£" + bar):
+        formula = "=@" if self.text[1:2].isalpha() and self.tokens[0].start == 0 else ""  # "=SUM"
+        while start < stop and _is_trim(self.tokens[start], keys, "([<>≤≥#$€£" + bar + formula):
             start += 1
         while start < stop and _is_trim(self.tokens[stop - 1], keys, ")]%+#'s?" + bar):
             stop -= 1
