@@ -125,6 +125,15 @@ def test_a_data_file_alone_is_drawn_whole_in_a_way_that_suits_it(tmp_path, table
     assert figure.diagnostics == ()
 
 
+def test_timestamps_lie_on_a_time_scale_also_when_read_back(tmp_path):
+    log = "".join(f"2024-03-01T0{hour}:00:00Z,{hour + 5}\n" for hour in range(4))
+    (figure,) = read(tmp_path, {"a.csv": f"Time,Load\n{log}"})
+    assert (figure.kind, figure.panels[0].x.scale) == ("line", "time")
+    assert [point.x for point in figure.points[:2]] == ["2024-03-01", "2024-03-01 01:00"]
+    (again,) = read(tmp_path, {"a.md": "A line chart.", "a.csv": figure_csv(figure)})
+    assert (values(again), again.panels[0].x.scale) == (values(figure), "time")
+
+
 def test_the_description_says_which_column_is_x(tmp_path):
     text = "A scatter plot.\n\n- X-axis: Cost\n- Y-axis: Score\n"
     (figure,) = read(tmp_path, {"a.md": text, "a.csv": "Model,Score,Cost\nA,20,1\nB,30,2"})

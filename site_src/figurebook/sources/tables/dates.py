@@ -64,6 +64,14 @@ def written(moment: datetime) -> str:
     return moment.isoformat(" ", "seconds" if moment.second else "minutes")
 
 
+def is_iso_moment(cell: str) -> bool:
+    """Whether it is a date, with or without a time, just as `written` gives one."""
+    try:
+        return written(datetime.fromisoformat(cell)) == cell
+    except ValueError:
+        return False
+
+
 def _is_bare_date(cell: str) -> bool:
     return bool(_SERIAL.fullmatch(cell) or _COMPACT.fullmatch(cell))
 
