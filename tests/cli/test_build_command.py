@@ -98,14 +98,16 @@ def test_a_build_with_nothing_to_draw_imports_altair_in_no_process(figurebook, d
     assert not re.search(r"\| +altair$", imports, re.MULTILINE)
 
 
-def test_ctrl_c_ends_the_build_and_its_workers_quietly(tmp_path):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_ends_the_build_and_its_workers_quietly(tmp_path, stop):
     command = [*COMMAND, "build", ROOT / "benchmarks/corpus/descriptions", "--cache-dir", "cache"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(command, cwd=tmp_path, text=True, **pipes) as build:
         eventually(lambda: any(tmp_path.glob("cache/*/*")))
         workers = psutil.Process(build.pid).children(recursive=True)
-        for process in (*workers, build):
-            process.send_signal(signal.SIGINT)
+        # A terminal sends Ctrl-C to every process; `kill` reaches only the first.
+        for process in (*workers, build) if stop == signal.SIGINT else (build,):
+            process.send_signal(stop)
         _, err = build.communicate()
     assert (build.returncode, err.splitlines()[-1]) == (130, "Interrupted.")
     assert "Traceback" not in err

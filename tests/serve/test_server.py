@@ -1,3 +1,4 @@
+import shutil
 import signal
 import socket
 from http.client import HTTPConnection
@@ -71,3 +72,13 @@ def test_one_file_is_watched_through_a_rename_and_stopping_leaves_nothing(
         assert server.wait() == 0
     assert eventually(lambda: all_ended(workers))
     assert [path.name for path in tmp_path.iterdir()] == ["data"]
+
+
+def test_a_source_that_is_removed_and_made_again_is_still_watched(served, folder):
+    def shows(word):
+        return eventually(lambda: word in get(served[1], "/figures/ferries/")[1])
+
+    shutil.rmtree(folder / "data")
+    for word in ("Remade.", "Edited."):
+        write(folder / "data", {"ferries.md": FERRIES.replace("A bar", f"{word} A bar")})
+        assert shows(word)

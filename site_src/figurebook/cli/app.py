@@ -2,6 +2,7 @@
 
 import io
 import os
+import signal
 import sys
 from collections.abc import Sequence
 
@@ -36,6 +37,7 @@ app.command(commands.init, sort_key=5, usage="Usage: figurebook init [FOLDER] [O
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command, and return its exit status."""
     collect_rarely()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # tidy up, as after Ctrl-C
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a terminal may not have "Δ"
     try:

@@ -1,8 +1,6 @@
 """Builds in this thread, which Ctrl-C reaches, and answers the browser in another."""
 
-import signal
 import socket
-import sys
 import tempfile
 import threading
 from collections.abc import Callable, Iterator, Sequence
@@ -10,7 +8,6 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import uvicorn
-import watchfiles
 
 from figurebook.model.diagnostic import UsageError
 from figurebook.pipeline import steps
@@ -20,6 +17,7 @@ from figurebook.pipeline.runner import Runner
 from figurebook.pipeline.skills import SKILLS
 from figurebook.serve.app import preview_app
 from figurebook.serve.status import Status
+from figurebook.serve.watch import changes
 
 HOST = "127.0.0.1"
 
@@ -33,16 +31,14 @@ def serve_site(
     """Serve until interrupted."""
     if not source.exists():
         raise UsageError(f"{source}: no such folder or file; `figurebook init` starts a report")
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # so that the folder below is removed
     status = Status()
     with (
         suppress(KeyboardInterrupt),
         tempfile.TemporaryDirectory(prefix="figurebook-") as site,
         _answering(Path(site), port, status) as url,
     ):
-        for count, _ in enumerate(_changes(source, runner.cache.folder)):
-            if count == 0:
-                show_url(url)
+
+        def rebuild() -> None:
             try:
                 result = build_site(source, Path(site), runner)
             except UsageError as error:
@@ -50,39 +46,21 @@ def serve_site(
             else:
                 status.publish(show(result), site_changed=bool(result.written or result.removed))
             runner.cache.prune()
-            if count == 0:  # it may all have come from the cache
-                _warm_up(runner)
+
+        watched = changes(source, runner.cache.folder)
+        next(watched)
+        show_url(url)
+        rebuild()
+        _warm_up(runner)
+        for _ in watched:
+            rebuild()
 
 
 def _warm_up(runner: Runner) -> None:
-    for pending in [runner.workers.start(steps.warm_up, None, skill) for skill in SKILLS]:
+    """The first build may all have come from the cache, and the first edit should not wait."""
+    started = [runner.workers.start(steps.warm_up, None, skill) for skill in SKILLS]
+    for pending in started:
         pending()
-
-
-def _changes(source: Path, cache: Path | None) -> Iterator[None]:
-    """Yields as soon as the source is being watched, and then after each change."""
-    # One file is watched through its folder: editors save by renaming, and its data lies there too.
-    folder = (source if source.is_dir() else source.parent).resolve()
-    batches = watchfiles.watch(
-        folder,
-        watch_filter=lambda _, path: _matters(Path(path), folder, cache),
-        recursive=source.is_dir(),
-        step=20,
-        rust_timeout=100,
-        yield_on_timeout=True,
-        ignore_permission_denied=True,
-    )
-    next(batches)
-    yield
-    yield from (None for batch in batches if batch)
-
-
-def _matters(changed: Path, folder: Path, cache: Path | None) -> bool:
-    """Not the cache, and not hidden, as .git and an editor's swap files are."""
-    if cache and changed.is_relative_to(cache.resolve()):
-        return False
-    parts = changed.relative_to(folder).parts if changed.is_relative_to(folder) else ()
-    return not any(part.startswith(".") for part in parts)
 
 
 @contextmanager
