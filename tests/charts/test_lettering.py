@@ -18,6 +18,7 @@ def test_wrapped_text_fits(text, width):
 
 def test_lines_break_between_words_and_after_hyphens():
     assert wrap("Self-service check-in desks", 70) == ["Self-service", "check-in", "desks"]
+    assert wrap("Since 2024-08-06", 85) == ["Since", "2024-08-06"]
     assert wrap("東京の人口", 40) == ["東京の", "人口"]
 
 

@@ -439,3 +439,15 @@ def test_a_free_second_axis_shares_the_gridlines_and_lifts_its_line_off_the_foot
     _, left, right = ticks(draw("mixed", values, series=series, y2=Axis()))
     assert [y for _, y in left.values()] == [y for _, y in right.values()]
     assert float(next(iter(right))) < 18
+
+
+def test_bar_panels_of_one_measure_share_their_axis_though_their_values_are_close():
+    panels = tuple(Panel(name, y=Axis("Rain"), series=(Series(None, "bar"),)) for name in "AB")
+    points = (point(None, "May", 50, "A"), point(None, "May", 100, "B"))
+    half, whole = map(box, marks(draw_figure(Figure("Rain", "bar", panels, points))))
+    assert whole[3] == approx(2 * half[3], abs=0.1)
+
+
+def test_a_heatmap_prints_all_of_its_values_or_none():
+    row = {f"C{n}": 7 if n else 123456.5 for n in range(24)}
+    assert "7" not in texts(draw("heatmap", {"A": row}))

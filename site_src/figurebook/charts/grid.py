@@ -9,6 +9,8 @@ from figurebook.charts.compose import COLUMN_GAP
 from figurebook.charts.legend import draw_legend
 from figurebook.charts.panel import ON_AXES, draw_panel, reach_of
 from figurebook.charts.plot import Room
+from figurebook.charts.ranges import is_grounded
+from figurebook.charts.scales import stated_range
 from figurebook.charts.scene import Scene, Shared
 from figurebook.model.figure import Figure
 
@@ -62,8 +64,15 @@ def shared_by(scenes: Sequence[Scene]) -> Shared:
     if len({scene.panel.x for scene in scenes}) == 1 and not any(s.categories for s in scenes):
         positions = _pooled([[float(datum.x) for datum in s.data] for s in scenes], 0.7)
     if len({scene.panel.y for scene in scenes}) == 1:
-        values = _pooled([reach_of(scene)["y"] for scene in scenes], 1 / 3)
+        values = _pooled([_extent(scene) for scene in scenes], 1 / 3)
     return Shared(positions, values)
+
+
+def _extent(scene: Scene) -> list[float]:
+    """The values that the marks cover. Bars also cover zero, where the axis is free to show it."""
+    axis = scene.panel.y
+    from_zero = is_grounded(scene, "y") and axis.scale != "log" and stated_range(axis)[0] is None
+    return [*reach_of(scene)["y"], *([0] if from_zero else [])]
 
 
 def _pooled(groups: Sequence[Sequence[float]], share: float) -> tuple[float, ...]:

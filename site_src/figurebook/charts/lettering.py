@@ -36,8 +36,8 @@ _UNDRAWABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _INHERITED = re.compile(
     r"constructor|to(Locale)?String|valueOf|__\w+__|\w+Propert\w+|isPrototypeOf"
 )
-# What a line may end after: "long ", "self-", "and/", or any one CJK character.
-_PIECE = re.compile(r"[^ \u2e80-\uffff][^ /\-\u2e80-\uffff]*[/-]? ?|. ?")
+# What a line may end after: "long ", "self-", "and/", or any one CJK character; not "2024-".
+_PIECE = re.compile(r"[^ \u2e80-\uffff](?:[^ /\-\u2e80-\uffff]|(?<=\d)-(?=\d))*[/-]? ?|. ?")
 # Words from prose: "annual pay", "age group" or "bus", but not "pH", "kg", "w/o" or "gpt-4".
 _LOWER_CASE_WORD = re.compile(r"[a-z]{3,}(-[a-z]+)*( |$)")
 

@@ -12,7 +12,7 @@ from figurebook.charts.layers import Rule, from_row
 from figurebook.charts.lettering import widest
 from figurebook.charts.ranges import position_scale, value_scale
 from figurebook.charts.scales import CategoryScale, NumberScale, Scale
-from figurebook.charts.scene import Position, Scene, Side
+from figurebook.charts.scene import Position, Scene, Side, most_abreast
 from figurebook.charts.theme import GRID, Spec
 
 Reach = dict[Side, list[float]]  # the values that each value axis must hold
@@ -120,9 +120,7 @@ def is_turned(canvas: Canvas, scene: Scene, room: Room) -> bool:
 
 def _turned(canvas: Canvas, scene: Scene, reach: Reach, room: Room) -> Plot:
     panel = scene.panel
-    crowded = not panel.stacked and len(scene.data) > len(scene.categories)
-    abreast = len(scene.drawn) if crowded and "bar" in scene.marks else 2
-    slot = max(abreast * 16 + 12 if crowded else 24, min(48, room.height / len(scene.categories)))
+    slot = max(_row_height(scene), min(48, room.height / len(scene.categories)))
     x = ticks.categories_down(scene.categories, room.top, min(canvas.width * 0.32, 240), slot)
     left = axes.side_room(x, axes.axis_title(panel.x))
     right = canvas.width - max(room.right, 24)
@@ -132,3 +130,11 @@ def _turned(canvas: Canvas, scene: Scene, reach: Reach, room: Room) -> Plot:
     canvas.axes["y", "y"] = axes.side_axis(x, axes.axis_title(panel.x), left, inset=left)
     canvas.axes["y", "x"] = axes.bottom_axis(y, axes.axis_title(panel.y), below)
     return Plot(x, {"y": y}, Box(left, room.top, right, x.end), turned=True)
+
+
+def _row_height(scene: Scene) -> float:
+    """What a category of a turned plot needs for the marks that stand abreast in it."""
+    abreast = 1 if scene.panel.stacked else most_abreast(scene.drawn)
+    if scene.marks == ["scatter"]:
+        return abreast * 10 + 14
+    return len(scene.drawn) * 16 + 12 if abreast > 1 else 26

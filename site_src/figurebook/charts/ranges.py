@@ -19,7 +19,7 @@ def value_scale(
     scene: Scene, side: Side, reach: Sequence[float], start: float, end: float
 ) -> NumberScale:
     """A scale that holds `reach`, from the pixel `start` to the pixel `end`."""
-    axis, across, grounded = scene.axis_on(side), start < end, _is_grounded(scene, side)
+    axis, across, grounded = scene.axis_on(side), start < end, is_grounded(scene, side)
     steps, whole = ticks.steps_for(abs(end - start), across=across), _are_whole(reach)
     if scene.marks == ["bar"] and min(reach) < 0 and axis.scale != "log" and axis.low is None:
         reach = [*reach, min(reach) - (max(0, *reach) - min(reach)) * _LABEL_ROOM]
@@ -71,7 +71,7 @@ def _date_scale(scene: Scene, left: float, right: float, width: float) -> Number
     return ticks.with_date_ticks(scale, written)
 
 
-def _is_grounded(scene: Scene, side: Side) -> bool:
+def is_grounded(scene: Scene, side: Side) -> bool:
     """Whether some mark rises from the foot of this axis. A floating range does not."""
     tracks = (t for t in scene.drawn if t.series.axis == side and t.series.mark in _GROUNDED)
     return any(datum.point.y is not None for track in tracks for datum in track.data)

@@ -1,6 +1,7 @@
 """What is drawn: a scene for each panel, and in it a track for each series."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -40,6 +41,11 @@ class Track(Struct, frozen=True):
     @property
     def name(self) -> str:
         return drawable(self.series.name or "")
+
+
+def most_abreast(tracks: Sequence[Track]) -> int:
+    """The most tracks that have a value at any one position."""
+    return max(Counter(x for track in tracks for x in {d.x for d in track.data}).values())
 
 
 class Shared(Struct, frozen=True):
@@ -93,8 +99,7 @@ class Scene(Struct, frozen=True):
         Empty where series have positions of their own, so that none can be said to be missing.
         """
         if self.categories:
-            meetings = Counter(x for track in self.drawn for x in {d.x for d in track.data})
-            only_colours = len(self.drawn) > 1 and max(meetings.values()) == 1
+            only_colours = len(self.drawn) > 1 and most_abreast(self.drawn) == 1
             if only_colours and not {"heatmap", "line"} & set(self.marks):
                 return {}
             return {name: name for name in self.categories}

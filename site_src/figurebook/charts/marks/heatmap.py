@@ -11,7 +11,7 @@ from figurebook.charts import axes, colours, ticks
 from figurebook.charts.canvas import Canvas
 from figurebook.charts.geometry import Box
 from figurebook.charts.layers import Label, Layer, boxes_layer, from_row, literal
-from figurebook.charts.lettering import shorten
+from figurebook.charts.lettering import shorten, text_width
 from figurebook.charts.numbers import value_labels
 from figurebook.charts.plot import Room
 from figurebook.charts.rows import point_row
@@ -39,7 +39,7 @@ def draw(canvas: Canvas, scene: Scene, room: Room) -> None:
     canvas.focus = Box(x.start, y.start, x.end, y.end)
     values = [datum.middle for datum in scene.data]
     ramp, scale = _ramp(scene, values)
-    rows = []
+    rows, labels, all_fit = [], [], y.slot > 15
     texts = iter(value_labels([datum.point for datum in scene.data], scene.panel.y))
     for track in scene.drawn:
         # Two values for one cell split it, so that neither hides the other.
@@ -53,9 +53,10 @@ def draw(canvas: Canvas, scene: Scene, room: Room) -> None:
             paint = {"series": track.name, "fill": colours.fixed(colour), "stroke": None}
             rows.append(point_row(scene, track, datum) | cell | paint)
             at = (x.pixel(datum.x) + shift, y.pixel(track.name))
-            label = Label(next(texts), *at, "center", colours.text_on(colour))
-            if label.box.right - label.box.left <= width - 1 and y.slot > 15:
-                canvas.labels.append(label)
+            labels.append(Label(next(texts), *at, "center", colours.text_on(colour)))
+            all_fit &= text_width(labels[-1].text) <= width - 3
+    if all_fit:  # a few printed values would look chosen
+        canvas.labels += labels
     height = max(y.slot - 2, y.slot * 0.8)
     mark = alt.MarkDef("rect", width=from_row("width"), height=height, xOffset=from_row("shift"))
     position = {"x": {"field": "x", "type": "nominal"}, "y": {"field": "series", "type": "nominal"}}

@@ -17,7 +17,7 @@ from figurebook.charts.scene import Position, Scene, Track
 from figurebook.charts.theme import DASHES, LINE_HEIGHT
 
 _MOST_NAMED = 10
-_WIDEST_NAME = 150
+_WIDEST_NAME = 190
 _NUDGES = (0, 4, -4, 8, -8, 12, -12)  # for the name of a line that stops among the others
 
 

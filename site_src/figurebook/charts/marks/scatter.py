@@ -47,14 +47,19 @@ def _huddles(plot: Plot, tracks: Sequence[Track], within: float) -> Iterator[lis
     for track in tracks:
         for datum in track.data:
             columns[datum.x].append(Spot(track, datum, datum.middle))
+    rank = {track.name: place for place, track in enumerate(tracks)}
     for column in columns.values():
-        huddle: list[Spot] = []
+        huddles: list[list[Spot]] = []
         for spot in sorted(column, key=lambda spot: spot.value):
-            if huddle and abs(scale.pixel(spot.value) - scale.pixel(huddle[-1].value)) > within:
-                yield huddle
-                huddle = []
-            huddle.append(spot)
-        yield huddle
+            if (
+                huddles
+                and abs(scale.pixel(spot.value) - scale.pixel(huddles[-1][-1].value)) <= within
+            ):
+                huddles[-1].append(spot)
+            else:
+                huddles.append([spot])
+        # In the legend's order: in the order of their values, they would look like a trend.
+        yield from (sorted(huddle, key=lambda spot: rank[spot.track.name]) for huddle in huddles)
 
 
 def name_points(canvas: Canvas, scene: Scene, plot: Plot) -> None:

@@ -1,11 +1,10 @@
 """How bars and boxes share the room of one category."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from figurebook.charts.plot import Plot
 from figurebook.charts.scales import CategoryScale
-from figurebook.charts.scene import Track
+from figurebook.charts.scene import Track, most_abreast
 
 
 def lanes(
@@ -17,7 +16,6 @@ def lanes(
     in a category are only colours, and share one lane.
     """
     assert isinstance(plot.x, CategoryScale)
-    meetings = Counter(x for track in tracks for x in {datum.x for datum in track.data})
-    count = 1 if shared or max(meetings.values()) == 1 else len(tracks)
+    count = 1 if shared or most_abreast(tracks) == 1 else len(tracks)
     width = min(plot.x.slot * (0.7 if count == 1 else 0.82) / count, widest)
     return width, [(place % count - (count - 1) / 2) * width for place in range(len(tracks))]
