@@ -1,7 +1,11 @@
-"""A table that describes the frame, as the fields that it would be in a list.
+"""Fields that were set as a table, and a table that was set as fields.
 
 "| X-axis | Year |" is "X-axis: Year", and "| Ferry | blue | circle |" is "Ferry: blue, circle".
+Lines such as "site=Ely; period=before; level=71" are the rows of a table.
 """
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from figurebook.model.outline import Block, Run
 from figurebook.reading.language.looks import is_look
@@ -31,3 +35,30 @@ def _field(row: Block) -> Block:
     for index, cell in enumerate(cells):
         runs += (Run(", " if index else ": ", cell.runs[0].span), *cell.runs)
     return Block("item", tuple(runs))
+
+
+def with_record_tables(blocks: Sequence[Block]) -> Iterator[Block]:
+    records = [(block, _record(block)) for block in blocks]
+    for keys, group in groupby(records, lambda pair: [key.keys for key, _ in pair[1]]):
+        alike = list(group)
+        if not keys or len(alike) < 3:
+            yield from (block for block, _ in alike)
+            continue
+        header = _row([key for key, _ in alike[0][1]])
+        rows = (_row([value for _, value in record]) for _, record in alike)
+        yield Block("table", children=(header, *rows))
+
+
+def _record(block: Block) -> list[tuple[Phrase, Phrase]]:
+    """A line's fields, if the first holds a name and the last a number."""
+    if block.children or block.text.count("=") + block.text.count(":") < 2:
+        return []
+    parts = [part.split((":", "=")) for part in Phrase.of(block).split((";", ",", "|"))]
+    if len(parts) < 2 or any(len(part) != 2 for part in parts):
+        return []
+    fields = [(key, value) for key, value in parts]
+    return fields if fields[-1][1].quantities and not fields[0][1].quantities else []
+
+
+def _row(cells: Sequence[Phrase]) -> Block:
+    return Block("row", children=tuple(Block("cell", (Run(c.text, c.span),)) for c in cells))

@@ -19,7 +19,7 @@ PLACES: tuple[Channel, ...] = ("category", "position")
 
 REMARK_WORDS = DESCRIBING - words("large small high low long short medium") | words("""
     axis n approx approx. approximately peak outlier bars values line y-axis estimate scale
-    clockwise counterclockwise
+    clockwise counterclockwise o'clock
 """)
 UNIT_WORDS = frozenset(symbol.lower() for symbol in SYMBOLS if len(symbol) > 1 or symbol.islower())
 UNIT_SIGNS = words("% $ € £ ° × / ↑ ↓ millions thousands billions million billion")

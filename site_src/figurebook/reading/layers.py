@@ -83,6 +83,8 @@ def _without_idle_layers(data: list[Datum], frame: Frame) -> list[Datum]:
     for label in (label for datum in data for label in datum.labels):
         layers[label.layer].add(label.key)
     clashes = _clashes(data)
+    if _subjects_are_series(data):
+        layers.pop("subject", None)
     for layer in sorted(layers, key=lambda name: (len(layers[name]) > 1, name != "subject")):
         without = [_without(datum, layer, len(layers[layer]), frame) for datum in data]
         if (
@@ -91,6 +93,16 @@ def _without_idle_layers(data: list[Datum], frame: Frame) -> list[Datum]:
         ):
             data = without
     return data
+
+
+def _subjects_are_series(data: Sequence[Datum]) -> bool:
+    """Whether a named subject stands for a series that the text gave no look, beside others."""
+    channels = [
+        {x.channel for x in d.labels if x.channel != "subject" or x.is_marked} for d in data
+    ]
+    unkeyed = sum("subject" in own and "series" not in own for own in channels)
+    keyed = sum("series" in own and "subject" not in own for own in channels)
+    return min(keyed, unkeyed) > 2
 
 
 def _without(datum: Datum, layer: str, size: int, frame: Frame) -> Datum:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from figurebook.model.outline import Block
-from figurebook.reading.field_tables import fields_of
+from figurebook.reading.field_tables import fields_of, with_record_tables
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import AUXILIARIES, VERBS, stem, words
 from figurebook.text.data_blocks import unpack
@@ -83,7 +83,7 @@ class Line:
 
 def lines_of(outline: Block) -> list[Line]:
     lines: list[Line] = []
-    for child in outline.children:
+    for child in with_record_tables(outline.children):
         _add(child, None, lines)
     return lines
 
@@ -96,7 +96,7 @@ def _add(block: Block, parent: Line | None, lines: list[Line]) -> None:
         return
     line = _line(block, parent, is_first=not lines)
     lines.append(line)
-    for child in block.children if block.kind != "table" else ():
+    for child in with_record_tables(block.children) if block.kind != "table" else ():
         _add(child, line, lines)
 
 

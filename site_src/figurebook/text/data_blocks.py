@@ -16,7 +16,7 @@ from figurebook.text.tokens import Quantity
 LINE = re.compile(r"[^\n]*\S[^\n]*")
 WORD_JOINT = re.compile(r"_|(?<=[a-z])(?=[A-Z][a-z])")  # "floor_area", "xLabel"
 NAMING_KEYS = ("name", "series", "label", "title", "category", "group", "panel", "id")
-PROGRAMS = ("python", "py", "r", "matlab", "julia", "sh", "bash")  # their numbers are no data
+PROGRAMS = ("python", "py", "r", "matlab", "julia", "tikz", "sh")  # their numbers are no data
 DEEPEST = 24
 
 

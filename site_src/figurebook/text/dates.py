@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from datetime import date
+from datetime import date, datetime
 
 from figurebook.text.tokens import Date
 
@@ -30,6 +30,10 @@ def _day(match: re.Match[str]) -> str:
     return " ".join(filter(None, (name, (parts.get("day") or "").lstrip("0"), parts.get("year"))))
 
 
+def _instant(match: re.Match[str]) -> str:
+    return match[0].replace(" ", "T")
+
+
 def _part(match: re.Match[str]) -> str:
     return f"{match['part'].lower()} {match['year']}"
 
@@ -45,6 +49,7 @@ def _as_written(match: re.Match[str]) -> str:
 
 _NUMBERED_MONTH = r"(?P<month>0[1-9]|1[0-2])"
 SPELLINGS: tuple[tuple[str, Callable[[re.Match[str]], str | None]], ...] = (
+    (rf"{_YEAR}-{_NUMBERED_MONTH}-\d\d[ T]\d\d:\d\d(?::\d\d)?", _instant),  # 2024-01-06 08:30
     (rf"{_YEAR}[-/]{_NUMBERED_MONTH}[-/]{_DAY}", _day),  # 2024-01-06
     (rf"{_YEAR}(?:/|[-–](?=\d\d\b))(?P<next>\d\d(?:\d\d)?)", _season),  # 2018/19
     (rf"{_YEAR}-{_NUMBERED_MONTH}", _day),  # 2024-03
@@ -84,6 +89,8 @@ def date_at(text: str, start: int) -> Date | None:
 
 def _iso(key: str) -> str | None:
     try:
+        if "T" in key:
+            return datetime.fromisoformat(key).isoformat()
         month, day, year = key.split()
         return date(int(year), MONTH_KEYS.index(month) + 1, int(day)).isoformat()
     except ValueError:

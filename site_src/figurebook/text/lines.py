@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from figurebook.model.outline import Run
 
-LABELLED = re.compile(r"[^:.;,]{1,50}(?::|→|->| = )(?:\s|$)")  # "Silicone (orange): …"
+LABELLED = re.compile(r"[^:.;,]{1,50}(?::|→|->| = )(?:\s|$)|\w+=\w")  # "Silicone (orange): …"
 NARROWEST_WRAP = 36
 FULL_LINE = 0.7  # of the paragraph's longest line
 SENTENCE_ENDS = (".", "!", "?", '."', ".”")

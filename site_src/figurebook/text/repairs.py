@@ -42,6 +42,8 @@ FOLD = re.compile(
     r"|(?<!\d) (?=[-*] [^\s|]|\d{1,2}\. \*\*)| (?=[-*] [^\s\d|~$]|[-*] [^\s:]+:|\d{1,2}\. \*\*)"
     r"|(?<=\|) (?=\|)|(?<=[.:]) (?=\|)|(?<=\|) (?=\*\*[^*|]+:\*\*)"  # around rows
 )
+RUN_ON_NUMBERS = re.compile(r"\d\d?\) [^()]* \d\d?\) [^(]*$")
+NEXT_NUMBER = re.compile(r" (?=\d\d?\) )")
 RUN_ON_HEADING = re.compile(  # "### Overview The chart compares two kinds of hotel."
     r"^(#{1,4} [^\n.]{3,80}?) (?=(?:The|This|[A-Z]\w*(?= [a-z]+ [a-z]+)) [a-z].*\.)", re.M
 )
@@ -91,6 +93,17 @@ def unfold_lines(draft: Draft) -> Draft:
     return draft.sub(RUN_ON_HEADING, "\\1\n")
 
 
+def unfold_numbered(draft: Draft) -> Draft:
+    """ "1) Kettle: 5 2) Oven: 9"."""
+    lines = [line for line in LINE.finditer(draft.text) if RUN_ON_NUMBERS.match(line[0])]
+    inside = {at for line in lines for at in range(*line.span())}
+    return (
+        draft.sub(NEXT_NUMBER, lambda gap: "\n" if gap.start() in inside else " ")
+        if lines
+        else draft
+    )
+
+
 def plain_bullets(draft: Draft) -> Draft:
     draft = draft.sub(DOT_LEADER, ": ")
     return draft.sub(ODD_BULLET, r"\1-").sub(BULLET_SIGN, r"\1\\").sub(TIMES_STAR, r"\\*")
@@ -104,6 +117,7 @@ REPAIRS: tuple[Callable[[Draft], Draft], ...] = (
     tex_to_markdown,
     unfold_deplot,
     unfold_lines,
+    unfold_numbered,
     plain_bullets,
     fence_html_tables,
     pipe_aligned_columns,

@@ -10,8 +10,11 @@ HTML_TABLE_LANGUAGE = "html-table"
 DEPLOT_BREAK = re.compile(r" ?<0x0A> ?")
 DEPLOT_TITLE = re.compile(r"^TITLE \|[ \t]*(\S?)", re.M)  # "TITLE | Sales by year"
 HTML_TABLE = re.compile(r"<table\b(?:(?!<table\b).)*?(?:</table>|\Z)", re.S | re.I)
-BARE_JSON = re.compile(r'\A\s*[\[{]\s*[{"\'].*?(?:^[\]}]|\Z)', re.S | re.M)
+BARE_JSON = re.compile(
+    r'\A\s*[\[{]\s*[{"\'](?:[^\n]*[\]}]$(?!\n\s*[\[{])|.*?(?:^[\]}]|\Z))', re.S | re.M
+)
 BARE_YAML = re.compile(r"\A[a-z_]+:\n(?: +.*\n?){4,}\Z")  # one key, with all the rest under it
+TIKZ_PICTURE = re.compile(r"\\begin\{tikzpicture\}.*?(?:\\end\{tikzpicture\}|\Z)", re.S)
 WHOLE_TEXT = re.compile(r"\A.+", re.S)
 ROW_SHAPES = (
     r"[^\n,\t|`]{0,60}(?:[,\t](?! )[^\n,\t|]{0,40})+",  # "Oslo,12,14"
@@ -61,6 +64,8 @@ def fence_bare_data(draft: Draft) -> Draft:
         return draft
     if BARE_JSON.match(draft.text):
         return draft.sub(BARE_JSON, lambda data: f"```json\n{data[0]}\n```\n")
+    if TIKZ_PICTURE.search(draft.text):
+        return draft.sub(TIKZ_PICTURE, lambda code: f"```tikz\n{code[0]}\n```\n")
     if BARE_YAML.match(draft.text) and "**" not in draft.text:
         return draft.sub(WHOLE_TEXT, lambda data: f"```yaml\n{data[0]}\n```\n")
     for rows in BARE_ROWS:

@@ -14,6 +14,7 @@ from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import AUXILIARIES, DETERMINERS, VERBS, stem, words
 
 CLAUSE_OPENERS = words(", ; : and while whereas but when for among") | {""}
+FRONTING = words("in for at on with among after under during")
 TIME_NOUNS = words("years months weeks days quarters seasons periods dates times")
 
 
@@ -41,11 +42,12 @@ def _as_name(phrase: Phrase, name: Name, scales: Scales) -> Name | None:
         if stop - start > 1 and is_proper(phrase, stop - 1):
             break
         stop -= 1
-    is_time = stop - start == 1 and phrase.keys[start] in TIME_NOUNS  # "in the same years"
+    is_recall = stop - start == 1 and phrase.keys[start] in TIME_NOUNS
+    is_recall = is_recall or (not name.marked and "same" in phrase.before(start, 2))
     is_figure = not name.marked and bool(kinds_in(phrase[start:stop]))
     if (
         stop == start
-        or is_time
+        or is_recall
         or is_figure
         or (not name.marked and is_generic(phrase[start:stop]))
     ):
@@ -107,15 +109,8 @@ def _may_be_subject(phrase: Phrase, name: Name) -> bool:
 
 
 def _is_fronted(phrase: Phrase, name: Name) -> bool:
-    is_first = lead_of(phrase, name.start) == 0 and phrase.key(0) in (
-        "in",
-        "for",
-        "at",
-        "on",
-        "with",
-        "among",
-    )
-    return is_first and phrase.key(name.stop) == ","
+    is_first = lead_of(phrase, name.start) == 0 and phrase.key(0) in FRONTING
+    return is_first and phrase.key(name.stop) in (",", "it", "the", "there")
 
 
 def _is_topic(phrase: Phrase, name: Name, frame: Frame) -> bool:

@@ -9,6 +9,7 @@ POSITION_NOUNS = words("""
     phase episode trial session lap level grade season decade quarter period wave batch sprint turn
     t k
 """)
+GROUP_NOUNS = words("group band bracket bin cohort year-olds")  # "the 20–39 age group"
 SOFTENERS = HEDGES | words("just only a an the mere exactly slightly both")
 SOFT_PAIRS = HEDGE_PAIRS
 # "41 in 2019", "0.5 at 3000", "88 for passing", "$2M from grants"

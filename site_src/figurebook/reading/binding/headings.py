@@ -20,7 +20,7 @@ from figurebook.text.tokens import Quantity, Sign
 FIELD_WORDS = stems("""
     data value point reading coordinate trend entry detail analysis bar line slice result number
     figure description content estimate height list breakdown series label marker segment
-    approximate
+    approximate y
 """)
 MOMENT_WORDS = words("start starting end ending peak final initial trough dip lowest highest")
 ABOUT_THE_FIGURE = cues.OTHER_MEASURES | words("""
@@ -136,7 +136,9 @@ def _field_name(label: _Label) -> Heading | None:
 
 
 def _row_name(core: Phrase) -> Phrase:
-    """'Row "English"', "English row" and "Source: English" are all English."""
+    """'Row "English"', "English row", "Row 1 (English)" and "Source: English" are all English."""
+    if core.key(0) in ("row", "column") and core.key(2) == "(" and core.asides():
+        return core.asides()[0]
     colon = core.find((":",))
     name = core[colon + 1 if colon else 0 :].stripped(("row", "column"))
     return name if name and (colon or not name.quantities) else core

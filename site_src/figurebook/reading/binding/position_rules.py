@@ -17,7 +17,8 @@ def bin_edges(n: Numeral) -> bool | None:
     quantity, setting = n.quantity, n.setting
     if quantity.high is None or quantity.approximate:
         return None
-    if setting.frame.form.kind == "histogram":
+    is_group = not {n.after(), n.after(2)}.isdisjoint(cues.GROUP_NOUNS) and n.before != "of"
+    if setting.frame.form.kind == "histogram" or (is_group and n.after() not in cues.LABEL_LINKS):
         return True
     others = [q for q in setting.phrase.quantities[:20] if q.unit and q.high is None]
     return True if others and quantity.unit is None and not quantity.value % 1 else None
@@ -49,6 +50,9 @@ def linked_to_value(n: Numeral) -> bool | None:
     is_alike = quantity and n.quantity.unit and n.quantity.unit == quantity.unit
     if is_alike and n.quantity.unit != n.setting.scales.x_unit:
         return None
+    is_dated = any(other.is_year for other in n.setting.phrase.quantities[:8])
+    if is_dated and n.quantity.unit not in (None, n.setting.scales.x_unit):
+        return None  # "In 2022 it sold 900 at £24"
     has_noun = n.lead > value + 1  # in "5 for cats at 7" the noun may be an item
     return None if has_noun and n.setting.frame.is_categorical and not n.quantity.is_year else True
 

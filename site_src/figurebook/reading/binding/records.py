@@ -42,7 +42,9 @@ def _may_name(line: Line, name: Label, description: Description) -> bool:
     """In "Day: 41", the day is a category and 41 its value; "Year: 2019" is a position."""
     if not line.body[0].quantity(0):
         return True
-    is_along = line.body[0].quantities[0].is_year or not description.frame.is_categorical
+    number = line.body[0].quantities[0]
+    is_measured = number.approximate or number.unit in description.scales.y_units
+    is_along = number.is_year or not (description.frame.is_categorical or is_measured)
     is_naming = NAMING_FIELDS.issuperset(map(stem, line.label.bare().keys))
     return (
         name.is_ordinal and is_along and not is_naming and description.frame.form.kind != "scatter"

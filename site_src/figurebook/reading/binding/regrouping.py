@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from msgspec.structs import astuple, replace
 
@@ -16,12 +17,15 @@ from figurebook.text.tokens import Date, Quantity, Sign, Token
 
 GROUP_SPACE = re.compile(r"(?<=\d) (?=\d{3})")  # "12 400"
 MOST_MARKS = 12  # "Six bars" counts the marks
+Step = Callable[[Phrase], Iterator[Token]]
 ENTRY_ENDS = ("", ",", ";", ".", "and")
 
 
 def regrouped(phrase: Phrase, kind: Kind | None, joins_ranges: bool) -> Phrase:
-    steps = [_tuples_parted, _days_parted, _thousands_joined, _words_counted]
-    steps += [_ranges_parted] if kind == "box" else [_ranges_joined] if joins_ranges else []
+    if not phrase.quantities and not any(isinstance(token, Date) for token in phrase.tokens):
+        return phrase
+    steps: list[Step] = [_tuples_parted, _days_parted, _thousands_joined, _words_counted]
+    steps.append(_ranges_parted if kind == "box" else partial(_ranges_joined, freely=joins_ranges))
     for step in steps:
         tokens = tuple(step(phrase))
         phrase = phrase if tokens == phrase.tokens else Phrase(phrase.passage, tokens)
@@ -114,13 +118,16 @@ def _ranges_parted(phrase: Phrase) -> Iterator[Token]:
         yield replace(high, value=token.high, high=None)
 
 
-def _ranges_joined(phrase: Phrase) -> Iterator[Token]:
-    """ "250 to 300 ms" and "between 1,100 and 1,200" as one quantity each."""
+def _ranges_joined(phrase: Phrase, freely: bool) -> Iterator[Token]:
+    """ "250 to 300 ms" and "between 1,100 and 1,200" as one quantity each.
+
+    Along a line they may as well be two values or two positions, unless "somewhere" leads them.
+    """
     index = 0
     while index < len(phrase):
         end = index + 2 + (phrase.key(index + 2) in cues.SOFTENERS)
         low, high = phrase.quantity(index), phrase.quantity(end)
-        if low and high and _may_be_ends(low, high) and _says_range(phrase, index, end):
+        if low and high and _may_be_ends(low, high) and _says_range(phrase, index, end, freely):
             whole = replace(low, text=phrase[index : end + 1].text, end=high.end, high=high.value)
             yield replace(whole, key=f"{low.value:g}-{high.value:g}", unit=low.unit or high.unit)
             index = end + 1
@@ -134,8 +141,10 @@ def _may_be_ends(low: Quantity, high: Quantity) -> bool:
     return has_one_unit and not (low.is_year or low.high or high.high) and low.value < high.value
 
 
-def _says_range(phrase: Phrase, start: int, end: int) -> bool:
+def _says_range(phrase: Phrase, start: int, end: int, freely: bool) -> bool:
     before = [key for key in phrase.before(start, 4) if key not in cues.SOFTENERS]
+    if before[-2:] == ["somewhere", "between"] or not freely:
+        return before[-2:] == ["somewhere", "between"]
     if phrase.key(start + 1) == "and":
         return before[-1:] == ["between"] and phrase.key(end + 1) not in ("(", "at", "in")
     is_change = before[-1:] in (["from"], ["by"]) and cues.SPANS.isdisjoint(before)

@@ -86,5 +86,5 @@ def noun_after(phrase: Phrase, index: int) -> str | None:
 
 def _nouns(axis: Axis) -> frozenset[str]:
     tokens = scan(f"{axis.title or ''} {axis.unit or ''}")
-    keys = {token.key for token in tokens if isinstance(token, Word)}
+    keys = {t.key for t in tokens if isinstance(t, Word) and not t.key[-1].isdecimal()}
     return frozenset(stem(key) for key in keys - FUNCTION_WORDS - {"number"})

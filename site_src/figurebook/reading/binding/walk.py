@@ -90,6 +90,8 @@ class _Walk:
             is_frame = _is_frame(line, parse)
             if parse.of(*PLACES):
                 held = tuple(label for label in held if label.channel not in PLACES)
+            if any(mention.start < 2 for mention in parse.of("series")):
+                held = tuple(label for label in held if label.channel != "subject")
             context = within(scope.labels, held)
             binder = Binder(parse, context, self.frame, self.scales, self.memory)
             bound = [] if is_frame else list(binder.bound())

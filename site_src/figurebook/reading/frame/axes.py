@@ -46,7 +46,8 @@ def axis_of(clause: AxisClause) -> Axis:
         *(part for line in clause.details for part in _field(line)),
         _bare_categories(clause.details),
     ]
-    axis = _axis_in(clause.said, may_title=clause.place is None)
+    is_listing = clause.qualifier.keys in (("labels",), ("spokes",), ("categories",))
+    axis = _axis_in(clause.said, may_title=clause.place is None and not is_listing)
     for part in parts:
         axis = completed(axis, part)
     return axis
@@ -139,7 +140,7 @@ def _title(said: Phrase) -> Phrase | None:
         for first, stop in title.brackets()
         if first and _is_no_part(title[first + 1 : stop - 1])
     )
-    title = title[: next(cuts, None)].stripped(FUNCTION_WORDS - {"second"})
+    title = title[: next(cuts, None)].stripped(FUNCTION_WORDS - {"second"} | {"names"})
     return title if _may_be_title(title) and not is_look(title.bare()) else None
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from figurebook.reading.language.phrase import Phrase
@@ -76,6 +77,7 @@ def _both_logarithmic(line: Line) -> Iterator[AxisClause]:
                 yield from (AxisClause(side, line, said, said[:0]) for side in ("across", "up"))
 
 
+@lru_cache(maxsize=256)
 def field_side(line: Line) -> Side | None:
     """The axis that this line is the field of."""
     label = line.label.bare().stripped()
@@ -83,11 +85,19 @@ def field_side(line: Line) -> Side | None:
     if len(cues) != 1 or cues[0][0] > 2 or len(label) > 7 or label.key(0) == "the":
         side = FIELD_NAMES.get(" ".join(label.keys))
         is_coordinate = label.keys in (("x",), ("y",)) and sum(map(len, line.body)) == 1
+        is_coordinate = is_coordinate or (label.keys == ("y",) and _lists_values(line))
         return None if is_coordinate or (not line.body and label.keys[:1] == ("labels",)) else side
     side = cues[0][2]
     is_second = any(SIDE_WORDS.get(key) == "second" for key in line.label.keys)
     in_panel = line.label.has(words("panel chart plot subplot graph"))
     return "second" if side == "up" and is_second and not in_panel else side
+
+
+def _lists_values(line: Line) -> bool:
+    """A series's "y: 4, 9, 2"."""
+    said = line.body[0] if line.body else line.label
+    is_bare = not any(key.isalpha() for key in said.keys)
+    return line.parent is not None and is_bare and len(said.quantities) > 2
 
 
 def in_axis_field(line: Line) -> bool:

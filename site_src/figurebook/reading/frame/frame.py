@@ -8,6 +8,7 @@ from msgspec.structs import replace as changed
 from figurebook.model.figure import Axis, Kind, Look, Mark
 from figurebook.reading.frame.axes import axis_of, completed, titled
 from figurebook.reading.frame.axis_clauses import AxisClause, Side, axis_clauses
+from figurebook.reading.frame.guides import guides_in
 from figurebook.reading.frame.kind import Form, form_of, kinds_in
 from figurebook.reading.frame.legend import LegendEntry, entries_by_mark, legend_entries
 from figurebook.reading.frame.mark_looks import mark_looks, ramp_looks
@@ -61,7 +62,9 @@ class Frame:
 
     @property
     def has_numeric_x(self) -> bool:
-        return not self.is_categorical and (self.axes.x.high is not None or bool(self.axes.x.ticks))
+        own = self.panel_axes.values() if self.form.kind == "mixed" else ()
+        is_numbered = (axes.x.high is not None or axes.x.ticks for axes in (self.axes, *own))
+        return not self.is_categorical and all(is_numbered)
 
     @property
     def declares_series(self) -> bool:
@@ -92,7 +95,9 @@ def frame_of(
     panels = panels if len(panels) > 1 else {}
     clauses = by_panel(axis_clauses(lines), panels, form.several)
     drawn = _drawn([clause for _, clause in clauses])
-    form = replace(form, horizontal=_is_turned(form, drawn), several=form.several or bool(panels))
+    form = replace(
+        form, horizontal=_is_turned(form, drawn, sentences), several=form.several or bool(panels)
+    )
     shared = [clause for place, clause in clauses if place is None]
     panel_axes = {
         place: _by_role(form, _drawn([c for at, c in clauses if at == place] + shared))
@@ -106,6 +111,13 @@ def frame_of(
     subject = frozenset(stem(key) for s in (*hints, *sentences[: opening + 1]) for key in s.keys)
     looks = ramp_looks(sentences) if form.kind == "heatmap" else mark_looks(sentences)
     implied = Axes() if form.several else _implied(form, title, topic)
+    if (
+        form.kind in ("bar", "box")
+        and topic
+        and topic.has(("log", "logarithmic"))
+        and topic.has(("scale",))
+    ):
+        implied = replace(implied, y=changed(implied.y, scale="log"))
     return Frame(form, axes, panel_axes, legend, panels, vocabulary, subject, looks, implied)
 
 
@@ -136,10 +148,13 @@ def _drawn(clauses: Sequence[AxisClause]) -> dict[Side, Axis]:
     return axes
 
 
-def _is_turned(form: Form, drawn: dict[Side, Axis]) -> bool:
+def _is_turned(form: Form, drawn: dict[Side, Axis], sentences: Sequence[Phrase]) -> bool:
     across, up = drawn.get("across", Axis()), drawn.get("up", Axis())
     if form.kind not in ("bar", "box") or across.categories:
         return False
+    guides = (guide for sentence in sentences for guide in guides_in(sentence))
+    if up == Axis() and any(guide.upright and guide.quantity.unit for guide in guides):
+        return True  # a vertical line at 80% crosses bars that lie flat
     is_scale_across = across.high is not None or bool(across.ticks)
     is_share_across = across.unit == "%" and up == Axis(up.title)
     return form.horizontal or (is_scale_across and (bool(up.categories) or is_share_across))

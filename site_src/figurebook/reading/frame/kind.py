@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from figurebook.model.figure import Kind
 from figurebook.reading.language.phrase import Phrase
@@ -177,7 +178,8 @@ def _says_combined(sentence: Phrase) -> bool:
     has_second_axis = sentence.has(("right", "right-hand", "secondary")) and sentence.has(
         ("axis", "scale")
     )
-    return has_second_axis or sentence.has(("combines", "overlays", "overlaid"))
+    names_both = sentence.has(("bars", "columns")) and ("a", "line") in pairwise(sentence.keys)
+    return has_second_axis or names_both or sentence.has(("combines", "overlays", "overlaid"))
 
 
 def _says_horizontal(sentence: Phrase) -> bool:

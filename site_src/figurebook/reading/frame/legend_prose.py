@@ -23,7 +23,11 @@ def pairings(sentence: Phrase, bare_marks: bool = False) -> Iterator[tuple[Phras
     stretches = [(a, b) for a, b in look_stretches(sentence) if not _is_in_name(sentence, a, b)]
     if bare_marks:
         marks = (i for i, key in enumerate(sentence.keys) if key in ("bars", "columns", "line"))
-        stretches = [(index, index + 1) for index in marks if sentence.key(index - 1) == "the"]
+        stretches = [
+            (index, index + 1)
+            for index in marks
+            if sentence.key(index - 1) in ("the", "a", ",", "")
+        ]
     if not stretches or (len(stretches) == 1 and is_guide(sentence)):
         return
     taken = {index for start, stop in stretches for index in range(start, stop)}

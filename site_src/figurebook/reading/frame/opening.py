@@ -27,7 +27,7 @@ FIGURE_NOUNS = words("""
 INTRODUCERS = words("of about for") | inflected("""
     show compare track plot summarize summarise display illustrate depict present follow represent
     relate give trace visualize visualise report rank chart describe detail examine
-    explain break
+    explain break count
 """)
 SUBJECT_ENDS = words(", ; : . where which using drawn plotted shown measured")
 ARTICLES = words("the a an")
@@ -112,6 +112,22 @@ def compared_in(sentences: Sequence[Phrase]) -> list[Phrase]:
         members = [_as_used(member, uses) for member in listed]
         if all(members):
             return members
+    return _counted_pair(sentences)
+
+
+def _counted_pair(sentences: Sequence[Phrase]) -> list[Phrase]:
+    """The nouns of "140 men and 132 women", if the text counts the same two again."""
+    pairs = [
+        [each[i + 1 : i + 2], each[i + 4 : i + 5]]
+        for each in sentences
+        for i in range(len(each) - 4)
+        if each.keys[i + 2] == "and" and each.quantity(i) and each.quantity(i + 3)
+    ]
+    counts = Counter((first.text, second.text) for first, second in pairs)
+    for first, second in pairs:
+        are_names = names_in(first) and names_in(second) and first.text != second.text
+        if are_names and counts[first.text, second.text] > 1:
+            return [first, second]
     return []
 
 
@@ -152,7 +168,7 @@ def _noun_phrase(phrase: Phrase) -> Phrase | None:
     stops = (i for i in range(1, len(phrase)) if not phrase.depths[i] and _ends_noun(phrase, i))
     head = phrase[: next(stops, None)]
     owner = head.find(("'s",))
-    head = head[owner + 1 if owner else 0 :].stripped(ARTICLES)
+    head = head[owner + 1 if owner else 0 :].stripped(ARTICLES | {"of"})
     asides = (start for start, stop in head.brackets() if not is_unit(head[start + 1 : stop - 1]))
     head = head[: next(asides, None)]
     opens_well = head.key(0) not in FUNCTION_WORDS and not head.quantity(0)

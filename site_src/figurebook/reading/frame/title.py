@@ -103,6 +103,7 @@ def _set_off(line: Line) -> Phrase | None:
 
 def _names_nothing(title: Phrase) -> bool:
     is_number = NUMBERED.fullmatch(title.text.rstrip(".:") + ".") is not None
+    is_number = is_number or (title.key(0) == "step" and title.quantity(1) is not None)
     is_file = len(title) == 1 and title.text.lower().endswith(PICTURE_SUFFIXES)
     return (
         is_number

@@ -162,7 +162,11 @@ def _describes(phrase: Phrase, index: int, is_mark: bool) -> bool:
         return is_mark or is_capital(phrase, index + 1) or is_look_word(phrase.key(index + 1))
     if key in SHADES:
         return is_colour(phrase.key(index + 1))
-    is_before_name = stem(key) in CHART_NOUNS and is_proper(phrase, index + 1)
+    is_before_name = (
+        stem(key) in CHART_NOUNS
+        and is_proper(phrase, index + 1)
+        and len(phrase.keys[index + 1]) > 2
+    )
     return is_look_word(key) or is_before_name or (key in DESCRIBING and key.endswith("est"))
 
 

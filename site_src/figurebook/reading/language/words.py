@@ -61,7 +61,7 @@ FUNCTION_WORDS = (
     two three four five six seven eight nine ten eleven twelve half back ahead away apart alone
     together close worth contrast comparison addition turn course case terms whole latter former
     corresponding remaining clockwise counterclockwise o'clock somewhat bit little shy mere further
-    way followed may
+    way followed may somewhere anywhere
 """)
 )
 VERBS = inflected("""
@@ -78,7 +78,7 @@ VERBS = inflected("""
     round run say score see seem select sell send set settle shoot show shrink sink sit slide slip
     soar span spend spike split stabilise stabilize stand start stay stretch supply surge swell take
     tally tie top total touch track trail use vary weigh widen narrow win yield compare identify
-    divide
+    divide head fetch outnumber allocate
 """) | words("""
     began brought came chose drew drawn fell fallen gave given got gone grew grown held kept lay led
     left made ran rose risen said sank sat saw seen sent shot shown shrank slid sold spent stood

@@ -25,9 +25,17 @@ def stated_axes(frame: Frame, place: str | None, names: Sequence[str | None], in
         own = in_order[index]
     if own is None:
         is_shared = not in_order or len(names) < 2
-        return frame.axes if is_shared else Axes(frame.axes.x, rows=frame.axes.rows)
+        shared = _for_panel(frame.axes, names[index])
+        return shared if is_shared else Axes(frame.axes.x, rows=frame.axes.rows)
     shared_x = Axis(frame.axes.x.title, categories=frame.axes.x.categories)
     return Axes(completed(own.x, shared_x), own.y, own.y2, frame.axes.rows)
+
+
+def _for_panel(axes: Axes, name: str | None) -> Axes:
+    """A left and a right y axis are two panels' own, where a panel is named after one."""
+    words = set(key_for(name or "").split())
+    named = [a for a in (axes.y, axes.y2) if a and words & set(key_for(a.title or "").split())]
+    return Axes(axes.x, named[0], rows=axes.rows) if axes.y2 and len(named) == 1 else axes
 
 
 def value_axis(stated: Axis, measured: Axis, subject: str | None, description: Description) -> Axis:
@@ -58,7 +66,7 @@ def position_axis(stated: Axis, unstated: Axis, points: Sequence[Point], marks: 
 
 
 def _categories(stated: Axis, points: Sequence[Point], marks: set[Mark]) -> tuple[str, ...]:
-    """In the stated order; along a line, months and days that prose gave out of turn are sorted."""
+    """In the stated order; but years, and along a line months and days, are put in their own."""
     used = {key_for(point.x_text): point.x_text for point in points}
     declared = {key_for(name): name for name in stated.categories}
     if len(declared.keys() & used.keys()) * 2 >= len(used):
@@ -67,4 +75,7 @@ def _categories(stated: Axis, points: Sequence[Point], marks: set[Mark]) -> tupl
         if used.keys() <= set(calendar) and marks & CONTINUOUS:
             first = calendar.index(next(iter(used)))
             return tuple(used[key] for key in calendar[first:] + calendar[:first] if key in used)
+    years = {point.x: point.x_text for point in points if label_for(point.x_text).key.isdecimal()}
+    if len(years) == len(used) and all(isinstance(x, float) and 1500 < x < 2200 for x in years):
+        return tuple(sorted(years.values()))
     return tuple(used.values())

@@ -8,6 +8,8 @@ from figurebook.reading.description import Description
 from figurebook.reading.frame.frame import Axes, Frame
 from figurebook.reading.frame.kind import kinds_in
 from figurebook.reading.labels import key_for, label_for
+from figurebook.reading.language.looks import is_look, look_of
+from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.layout.measures import Measures
 
 MARKS: tuple[Mark, ...] = get_args(Mark)
@@ -77,6 +79,8 @@ def _look(key: str, marks: Mapping[str, Mark], frame: Frame) -> Look:
     mark = marks[key]
     if key in frame.legend and frame.legend[key].look != Look():
         return frame.legend[key].look
+    if key and is_look(said := Phrase.plain(key)):
+        return look_of(said)  # it is known only as "Blue line"
     is_alone = list(marks.values()).count(mark) == 1
     if (is_alone and (key or not frame.legend)) or (
         mark in ("heatmap", "scatter") and not frame.legend
