@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cache
 
 from figurebook.model.figure import Look
 from figurebook.reading.labels import KEPT_SIGNS, Channel, Label, key_of
@@ -34,6 +35,7 @@ class Vocabulary:
         for label in labels:
             self.by_key.setdefault(label.key, label)
         self.looks = looks
+        self.drawn_as = cache(self._drawn_as)
         spelled = {key_of(scan(label.text)): label for label in self.by_key.values()}
         self.spellings = {**_short_names(self.by_key.values()), **aliases, **spelled}
         self.longest: dict[str, int] = {}
@@ -61,7 +63,7 @@ class Vocabulary:
                 found.append(Mention(start, stop, label))
         return sorted(found, key=lambda mention: mention.start)
 
-    def drawn_as(self, look: Look) -> Label | None:
+    def _drawn_as(self, look: Look) -> Label | None:
         alike = [label for label, known in self.looks.items() if agrees(look, known)]
         exact = [label for label in alike if self.looks[label].colour == look.colour]
         return next((some[0] for some in (alike, exact) if len(some) == 1), None)

@@ -91,6 +91,8 @@ def counted_along_x(n: Numeral) -> bool | None:
     is_adjacent = n.subject == n.index - 1
     if n.before == "(" and n.after() == ")" and setting.counts_along_x(n.lead - 1, False):
         return True if is_continuous else None  # "at the last layer (32)"
+    if setting.phrase.quantity(n.subject - 1) and n.before in (":", "="):
+        return None  # "2 layers: 7.1"
     is_field = n.before == "=" or (n.before == ":" and _number_follows(n))
     by_subject = setting.counts_along_x(n.subject, is_adjacent or is_field)
     by_noun = setting.counts_along_x(n.index + 1, is_continuous and n.before in cues.POSITION_LINKS)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 from typing import Literal
 
 from figurebook.reading.language.phrase import Phrase
@@ -36,6 +37,7 @@ EDGES: dict[tuple[str, ...], Side] = {
 CLAUSE_JOINS = words("; and while whereas with against versus vs. , :")
 PLOTS = words("plot plots show shows has combines relate relates compares to")
 PLACING = words("on along against up down across the is are read plotted shown listed runs")
+MOST_AXES = 8  # in one sentence
 PUTS_ON = words("on along against")
 
 
@@ -128,7 +130,7 @@ def _cues(phrase: Phrase) -> Iterator[tuple[int, int, Side]]:
 
 
 def _in_prose(line: Line, sentence: Phrase) -> Iterator[AxisClause]:
-    cues = list(_cues(sentence))
+    cues = list(islice(_cues(sentence), MOST_AXES))
     ends = [start for start, _, _ in cues[1:]] + [len(sentence)]
     previous = 0
     for (start, stop, side), end in zip(cues, ends, strict=False):
