@@ -31,7 +31,6 @@ WHOLE_PANEL: dict[Mark, Callable[[Canvas, Scene, Room], None]] = {
     "pie": pie.draw,
     "radar": radar.draw,
 }
-_STACKABLE = ("area", "bar", "histogram")
 
 
 def draw_panel(canvas: Canvas, scene: Scene, room: Room) -> None:
@@ -74,8 +73,8 @@ def _groups(scene: Scene) -> dict[tuple[Mark, Side], list[Track]]:
 def reach_of(scene: Scene) -> Reach:
     """Every value that is drawn against each value axis."""
     reach: Reach = {"y": [], "y2": []} if scene.panel.y2 else {"y": []}
-    for (mark, side), tracks in _groups(scene).items():
-        levels = stack(tracks) if scene.panel.stacked and mark in _STACKABLE else {}
+    for (_, side), tracks in _groups(scene).items():
+        levels = stack(scene, tracks)
         for datum in (datum for track in tracks for datum in track.data):
             lift = levels[datum.index][0] if levels else 0
             reach[side] += (value + lift for value in datum.values)

@@ -17,9 +17,9 @@ from figurebook.charts.scene import Datum, Scene, Track
 def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> None:
     side = tracks[0].series.axis
     scale = plot.values[side]
-    stacked = scene.panel.stacked and len(tracks) > 1
+    stacked = stack(scene, tracks)
     plain = {datum.index: (scale.base, datum.middle) for track in tracks for datum in track.data}
-    levels = stack(tracks) if stacked else plain
+    levels = stacked or plain
     runs = [
         [Spot(track, datum, levels[datum.index][1]) for datum in run]
         for track in tracks

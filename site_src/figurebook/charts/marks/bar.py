@@ -51,13 +51,12 @@ def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> N
 
 
 def _bars(scene: Scene, plot: Plot, tracks: Sequence[Track]) -> Iterator[Bar]:
-    side, stacked = tracks[0].series.axis, _is_stacked(scene)
-    scale = plot.values[side]
+    side, levels = tracks[0].series.axis, stack(scene, tracks)
+    scale, stacked = plot.values[side], bool(levels)
     peers = [track for track in scene.drawn if track.series.mark == tracks[0].series.mark]
     lane, shifts = lanes(plot, peers, 34 if plot.turned else 84, shared=stacked)
     if scene.marks == ["histogram"] and len(peers) == 1:
         lane = abs(plot.x.end - plot.x.start) / len(scene.categories)
-    levels = stack(tracks) if stacked else {}
     for track, middle in zip(peers, shifts, strict=True):
         if track.series.axis != side:
             continue

@@ -24,7 +24,7 @@ def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> N
         return
     side = tracks[0].series.axis
     scale = plot.values[side]
-    levels = stack(tracks) if scene.panel.stacked else {}
+    levels = stack(scene, tracks)
     overlaid = len(tracks) > 1 and not levels
     rows = []
     for track in tracks:

@@ -3,11 +3,18 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from figurebook.charts.scene import Position, Track
+from figurebook.charts.scene import Position, Scene, Track
+
+_STACKABLE = ("area", "bar", "histogram")
 
 
-def stack(tracks: Sequence[Track]) -> dict[int, tuple[float, float]]:
-    """Where each point starts and ends, by its index. Negative values stack downwards."""
+def stack(scene: Scene, tracks: Sequence[Track]) -> dict[int, tuple[float, float]]:
+    """Where each point starts and ends, by its index. Negative values stack downwards.
+
+    Empty unless these tracks, which share a mark and an axis, are stacked.
+    """
+    if not scene.panel.stacked or len(tracks) < 2 or tracks[0].series.mark not in _STACKABLE:
+        return {}
     totals: dict[tuple[Position, bool], float] = defaultdict(float)
     levels = {}
     for track in tracks:
