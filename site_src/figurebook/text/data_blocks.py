@@ -16,7 +16,9 @@ from figurebook.text.tokens import Quantity
 LINE = re.compile(r"[^\n]*\S[^\n]*")
 WORD_JOINT = re.compile(r"_|(?<=[a-z])(?=[A-Z][a-z])")  # "floor_area", "xLabel"
 NAMING_KEYS = ("name", "series", "label", "title", "category", "group", "panel", "id")
-PROGRAMS = ("python", "py", "r", "matlab", "julia", "tikz", "sh")  # their numbers are no data
+PROGRAMS = ("python", "py", "r", "matlab", "julia", "tikz", "sh")
+COMMENT = re.compile(r"^# (.+)", re.M)
+LIST = re.compile(r"\w+ = \[[^\[\]]+\]$")  # "weeks = [5, 20, 48]"
 DEEPEST = 24
 
 
@@ -29,16 +31,26 @@ Tree = Run | Record | list["Tree"]
 
 
 def unpack(code: Block) -> list[Block]:
-    if code.language in PROGRAMS:
-        return []
     passage = Passage(code.runs)
+    if code.language in PROGRAMS:
+        return _program(passage)
     if code.language in ("yaml", "yml") or passage.text.lstrip()[:1] in ("{", "["):
-        return list(_blocks(_tree(passage)))
+        return list(_blocks(_tree(passage, passage.text)))
     lines = list(LINE.finditer(passage.text))
     for delimiter in "\t;|,":
         if table := _table(passage, lines, delimiter):
             return [table]
     return [Block("paragraph", (_run(passage, line[0], line.start()),)) for line in lines]
+
+
+def _program(passage: Passage) -> list[Block]:
+    """Its comments, and its lists as a table. Its other numbers are no data."""
+    comments = [_run(passage, c[1], c.start(1)) for c in COMMENT.finditer(passage.text)]
+    lines = passage.text.split("\n")
+    as_yaml = (line.replace("=", ":", 1) if LIST.match(line) else " " * len(line) for line in lines)
+    tree = _tree(passage, "\n".join(as_yaml))
+    table = _columns_table(tree[0]) if isinstance(tree, list) and tree else None
+    return [*(Block("paragraph", (run,)) for run in comments), *filter(None, [table])]
 
 
 def _run(passage: Passage, text: str, start: int) -> Run:
@@ -61,13 +73,13 @@ def _table(passage: Passage, lines: list[re.Match[str]], delimiter: str) -> Bloc
     return Block("table", children=tuple(rows)) if is_table else None
 
 
-def _tree(passage: Passage) -> Tree:
+def _tree(passage: Passage, text: str) -> Tree:
     """JSON is YAML, whose parser gives offsets, and events up to where the text is cut off."""
     import yaml
 
     stack: list[tuple[bool, list[Tree]]] = [(False, [])]
     try:
-        for event in yaml.parse(passage.text.replace("\t", " "), yaml.SafeLoader):
+        for event in yaml.parse(text.replace("\t", " "), yaml.SafeLoader):
             if isinstance(event, yaml.ScalarEvent) and event.start_mark:
                 start = event.start_mark.index + bool(event.style)
                 stack[-1][1].append(_run(passage, event.value, start))
@@ -98,6 +110,8 @@ def _spaced(key: Run) -> Run:
 def _blocks(tree: Tree) -> Iterator[Block]:
     if isinstance(tree, Run):
         yield Block("item", (tree,))
+    elif (table := _columns_table(tree)) and not _is_number(table.children[1].children[0].text):
+        yield table
     elif isinstance(tree, Record):
         yield from (_field(key, value) for key, value in tree.fields)
     elif table := _records_table(tree):
@@ -163,3 +177,24 @@ def _records_table(members: list[Tree]) -> Block | None:
     header = [Block("cell", (key,), header=True) for key in keys.values()]
     rows = [[Block("cell", (row[key],) if key in row else ()) for key in keys] for row in flat]
     return Block("table", children=tuple(Block("row", children=tuple(r)) for r in (header, *rows)))
+
+
+def _columns_table(tree: Tree) -> Block | None:
+    """A record of lists that are all as long: {"town": ["Ely", "Rye"], "visits": [14, 9]}."""
+    fields = tree.fields if isinstance(tree, Record) else []
+    columns = [
+        [key, *(member for member in value if isinstance(member, Run))]
+        for key, value in fields
+        if isinstance(value, list)
+    ]
+    sizes = set(map(len, columns))
+    if len(columns) < max(2, len(fields)) or len(sizes) > 1 or min(sizes) < 3:
+        return None
+    rows = ([Block("cell", (run,)) for run in runs] for runs in zip(*columns, strict=True))
+    table = Block("table", children=tuple(Block("row", children=tuple(row)) for row in rows))
+    return table if _is_number(columns[-1][1].text) else None
+
+
+def _is_number(text: str) -> bool:
+    """A value, as against a name or a year."""
+    return any(isinstance(token, Quantity) and not token.is_year for token in scan(text)[:1])

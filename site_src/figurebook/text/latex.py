@@ -28,10 +28,15 @@ SUPERSCRIPTS = str.maketrans("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺�
 
 BOLD = re.compile(r"\\textbf\{([^{}]*)\}")
 ITALIC = re.compile(r"\\(?:textit|emph|caption)\{([^{}]*)\}")
-ENVIRONMENT = re.compile(r"\\(?:begin|end)\{(?:itemize|enumerate|tab[a-z]+|figure|center)\}.*")
+ENVIRONMENT = re.compile(
+    r"\\(?:begin|end)\{(?:itemize|enumerate|array|tab[a-z]+|figure|center)\}.*"
+)
 RULE = re.compile(r"\\(?:hline|toprule|midrule|bottomrule|centering)\b[ \t]*\n?")
 TINT_OR_RULE = re.compile(r"\\(?:rowcolor|cellcolor|cmidrule|cline)(?:\(\w+\))?\{[^{}]*\} ?")
 CELL_WRAPPER = re.compile(r"\\(?:underline|multirow\{\d+\}\{[^{}]*\})\{([^{}]*)\}")
+DISPLAYED_ARRAY = re.compile(
+    r"^(?:\\\[|\$\$)\n(\\begin\{array[^$]{1,4000}?array\})\n(?:\\\]|\$\$)$", re.M
+)
 ITEM = re.compile(r"\\item\b")
 TABULAR_ROW = re.compile(r"^(?=.*&)(.*?)(?:\\\\.*)?$", re.M)  # "A & 1 & 2 \\\\"
 CELL_BREAK = re.compile(r"(?<!\\)&")
@@ -87,7 +92,8 @@ def _symbol(name: str) -> str:
 
 
 def tex_to_markdown(draft: Draft) -> Draft:
-    if "\\begin{tabular" in draft.text:
+    draft = draft.sub(DISPLAYED_ARRAY, r"\1")
+    if "\\begin{tabular" in draft.text or "\\begin{array" in draft.text:
         draft = draft.sub(TINT_OR_RULE, "").sub(CELL_WRAPPER, r"\1")
         draft = draft.sub(TABULAR_ROW, r"| \1").sub(CELL_BREAK, "|")
     draft = draft.sub(BOLD, r"**\1**").sub(ITALIC, r"*\1*")

@@ -37,8 +37,9 @@ def _wraps(lines: list[list[Run]]) -> list[bool]:
     if len(texts) > 2 and not any(text[:1].islower() for text in texts) and _end_alike(texts):
         return [False] * (len(texts) - 1)
     full = max(NARROWEST_WRAP, FULL_LINE * max(map(len, texts)))
+    is_prose = sum(text[:1].islower() for text in texts[1:]) > 1
     possible = [
-        (len(text) >= full or (following[:1].islower() and " " in text and len(text) > 24))
+        (len(text) >= full or _runs_on(text, following, is_prose))
         and not (text.endswith(":") and not following[:1].islower() and not following[:1].isdigit())
         and not _starts_afresh(text, following)
         and not all("strong" in run.styles for run in line)
@@ -49,6 +50,12 @@ def _wraps(lines: list[list[Run]]) -> list[bool]:
         for wraps, text in zip(possible, texts, strict=False)
     )
     return [wraps and cut_mid_sentence for wraps in possible]
+
+
+def _runs_on(text: str, following: str, is_prose: bool) -> bool:
+    """A short line may still be wrapped, in a narrow column."""
+    goes_on = following[:1].islower() or (is_prose and text[-1:].islower())
+    return goes_on and " " in text and len(text) > 24
 
 
 def _end_alike(texts: list[str]) -> bool:

@@ -35,6 +35,8 @@ NUMBER = re.compile(
     rf"(?P<sign>[-–+]|− ?)?(?P<currency>{CURRENCY})?(?P<inner>[-−])?(?P<digits>{_DIGITS})"
     rf"(?:{_EXPONENT})?(?P<scale>{_SCALE})?(?:(?P<space>[ \u00a0\u202f]?)(?P<unit>{UNIT}))?"
 )
+_PLAIN = r"(-?\d{1,12}(?:\.\d{1,12})?)"
+HALF_OPEN = re.compile(rf"\[{_PLAIN}, ?{_PLAIN}\)|\({_PLAIN}, ?{_PLAIN}\]")  # a bin: "[0, 2)"
 APPROXIMATELY = re.compile(r"[~≈∼≃] ?")
 RANGE_DASH = re.compile(r"(?:[-–—]|~|(?<=%) [-–] )~?(?=[\d$€£−.])")  # "17-18%", "$5–$7"
 PLUS_MINUS = re.compile(r" ?(?:±|\+/[-−]) ?")
@@ -60,6 +62,9 @@ class _Number:
 
 def quantity_at(text: str, start: int) -> Quantity | None:
     """The quantity that starts exactly here, with its range or error."""
+    if bounds := HALF_OPEN.match(text, start):
+        low, high = map(float, filter(None, bounds.groups()))
+        return Quantity(bounds[0], start, bounds.end(), f"{low:g}-{high:g}", low, high)
     hedge = APPROXIMATELY.match(text, start)
     first = _number_at(text, hedge.end() if hedge else start)
     if first is None:

@@ -3,6 +3,7 @@
 Each repair is `Draft -> Draft`, and `REPAIRS` gives their order.
 """
 
+import json
 import re
 from collections.abc import Callable
 
@@ -19,8 +20,11 @@ from figurebook.text.table_repairs import (
 CARRIAGE_RETURN = re.compile(r"\r\n?")
 UNSEEN = re.compile("[\ufeff\u200b\u00ad\x00]")  # a byte-order mark, a soft hyphen
 DOT_LEADER = re.compile(r" ?(?:\. ?){5,}(?=[-−~$€£]?\d)")  # "Pasture ........ 44 %"
-JSON_WRAPPER = re.compile(r'\A\s*\{\s*"\w+":\s*"|"(?:,\s*"[^\n]*)?\}\s*\Z')  # {"text": "…"}
+JSON_WRAPPER = re.compile(
+    r'\A\s*(?:\{\s*"\w+":\s*)?"|"(?:(?:,\s*"[^\n]*)?\})?\s*\Z'
+)  # {"text": "…"}
 WRITTEN_NEWLINE = re.compile(r"\\n")  # "## Title\n- a: 1", copied out of a JSON string
+WRITTEN_CHARACTER = re.compile(r'\\u(?![dD][89a-fA-F]|00[01])[0-9a-fA-F]{4}|\\"')  # "\u00b0"
 FENCE = re.compile(r"^```(\w*)[ \t]*\n(.*?)(?:^```[ \t]*$|\Z)", re.M | re.S)
 MARKDOWN_LINE = re.compile(r"^(?:#+ |[-*] \*\*|\|? ?:?---)", re.M)  # "## Title", "|---|"
 ESCAPE = re.compile(r"\\(?=[*_~#.<>|+\-])")  # "\*\*Title\*\*", "1\."
@@ -52,7 +56,8 @@ RUN_ON_HEADING = re.compile(  # "### Overview The chart compares two kinds of ho
 def plain_lines(draft: Draft) -> Draft:
     draft = draft.sub(CARRIAGE_RETURN, "\n").sub(UNSEEN, "")
     if draft.text.count("\\n") > 2 + draft.text.strip().count("\n") * 2:
-        return draft.sub(WRITTEN_NEWLINE, "\n").sub(JSON_WRAPPER, "")
+        draft = draft.sub(WRITTEN_NEWLINE, "\n").sub(JSON_WRAPPER, "")
+        return draft.sub(WRITTEN_CHARACTER, lambda code: json.loads(f'"{code[0]}"'))
     return draft
 
 

@@ -22,9 +22,8 @@ ROW_SHAPES = (
     r"[^\n,;:=|`(]{0,30}(?:, [^\n,;:=|(]{0,16}){2,}",  # "Oslo, 12, 14"
 )
 BARE_ROWS = tuple(re.compile(rf"(?:^{row}(?:\n|\Z)){{3,}}", re.M) for row in ROW_SHAPES)
-_ALIGNED_ROW = (
-    r"^ *[^\s|:\"]+(?: [^\s|:]+)*(?: {2,}[^\s|:]+(?: [^\s|:]+)?){2,} *$"  # "Oslo   12   14"
-)
+_CELL = r"[^\s|:█■#*][^\s|:]*(?: [^\s|:]+)?"
+_ALIGNED_ROW = rf'^ *[^\s|:"]+(?: [^\s|:]+)*(?: {{2,}}{_CELL}){{2,}} *$'  # "Oslo   12   14"
 ALIGNED_ROWS = re.compile(rf"(?:{_ALIGNED_ROW}\n?){{3,}}", re.M)
 COLUMN_EDGE = re.compile(r"^ *(?=\S)|(?P<inner>(?<=\S) {2,}(?=\S))", re.M)
 BLANK_CELL = 4  # spaces

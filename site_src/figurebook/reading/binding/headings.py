@@ -111,6 +111,15 @@ def _mentioned(label: _Label) -> Heading | None:
     return Heading(sole_labels(label.mentions)) if len(label.core.bare()) > 7 else None
 
 
+def _setting(label: _Label) -> Heading | None:
+    """ "N = 128", where the x axis reaches it."""
+    x, number = label.frame.axes.x, label.core.quantity(2)
+    if len(label.core) != 3 or label.core.key(1) != "=" or number is None or x.high is None:
+        return None
+    is_along = label.core.key(0) == "n" and (x.low or 0) <= number.value <= x.high
+    return Heading((position(number),)) if is_along and label.frame.has_numeric_x else None
+
+
 def _about_figure(label: _Label) -> Heading | None:
     scales = label.scales
     if label.stems <= scales.y_nouns | scales.x_nouns | (label.frame.subject_words - {"total"}):
@@ -157,6 +166,7 @@ RULES: tuple[Callable[[_Label], Heading | None], ...] = (
     _declared,
     _look,
     _mentioned,
+    _setting,
     _about_figure,
     _field_name,
 )

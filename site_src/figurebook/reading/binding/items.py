@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from figurebook.reading.binding import cues
-from figurebook.reading.binding.alignment import COMPARISONS, zipped
+from figurebook.reading.binding.alignment import COMPARISONS, EACH, zipped
 from figurebook.reading.binding.candidates import lead_of
 from figurebook.reading.binding.numerals import Value
 from figurebook.reading.binding.parse import Parse
@@ -46,6 +46,19 @@ def item_names(parse: Parse, names: Sequence[Name]) -> dict[int, Name]:
         if name := before if is_before else after:
             chosen[index] = name
     return chosen
+
+
+def sharers(parse: Parse, name: Name, index: int, names: Sequence[Name]) -> list[Name]:
+    """Both names of "oak and ash both reach 5", "Oak and Ash are tied on 5"."""
+    phrase, value = parse.phrase, parse.values[index]
+    if name.start > value.start or not phrase[name.stop : value.stop + 1].has(EACH):
+        return [name]
+    near = names[max(0, bisect_left(names, name.start, key=lambda n: n.start) - 1) :][:3]
+    for first, second in pairwise(near):
+        is_pair = phrase.keys[first.stop : second.start] == ("and",) and second.stop <= value.start
+        if is_pair and name.start in (first.start, second.start):
+            return [first, second]
+    return [name]
 
 
 def _prefers_before(parse: Parse, value: Value, before: Name, after: Name, lean: int) -> bool:

@@ -10,7 +10,7 @@ Order = tuple[Label, ...]
 @dataclass
 class Memory:
     position: Label | None = None  # the last one given
-    positions: set[str] = field(default_factory=set)  # the keys of all that were given
+    positions: dict[str, Label] = field(default_factory=dict)  # all that were given, by key
     names: dict[str, Label] = field(default_factory=dict)  # of items and subjects, by key
     orders: dict[int, list[Order]] = field(default_factory=dict)  # by length, the latest last
     is_paired: bool = False  # the latest order has two labels

@@ -11,6 +11,7 @@ from figurebook.model.figure import Kind
 from figurebook.reading.binding import cues
 from figurebook.reading.language.names import is_capital
 from figurebook.reading.language.phrase import Phrase
+from figurebook.reading.language.words import stem
 from figurebook.text.dates import MONTH_KEYS
 from figurebook.text.numbers import quantity_at, spelled_number
 from figurebook.text.tokens import Date, Quantity, Sign, Token
@@ -24,7 +25,8 @@ ENTRY_ENDS = ("", ",", ";", ".", "and")
 def regrouped(phrase: Phrase, kind: Kind | None, joins_ranges: bool) -> Phrase:
     if not phrase.quantities and not any(isinstance(token, Date) for token in phrase.tokens):
         return phrase
-    steps: list[Step] = [_tuples_parted, _days_parted, _thousands_joined, _words_counted]
+    steps: list[Step] = [_tuples_parted, _days_parted, _thousands_joined]
+    steps.append(partial(_words_counted, kind=kind))
     steps.append(_ranges_parted if kind == "box" else partial(_ranges_joined, freely=joins_ranges))
     for step in steps:
         tokens = tuple(step(phrase))
@@ -95,13 +97,15 @@ def _thousands_joined(phrase: Phrase) -> Iterator[Token]:
         index += len(run)
 
 
-def _words_counted(phrase: Phrase) -> Iterator[Token]:
-    """A sentence spells the number that opens it: "Twenty-two take the bus, 41 walk"."""
-    for token in phrase.tokens[:1]:
+def _words_counted(phrase: Phrase, kind: Kind | None) -> Iterator[Token]:
+    """ "Twenty-two take the bus, 41 walk"; in a histogram, "five scored 50–59" too."""
+    has_bins = kind == "histogram" and any(quantity.high for quantity in phrase.quantities)
+    for index, token in enumerate(phrase.tokens):
         number = spelled_number(token.key) or 0
-        is_value = number > MOST_MARKS and len(phrase.quantities) > 1
+        opens = index == 0 and number > MOST_MARKS and len(phrase.quantities) > 1
+        fills_bin = has_bins and number and phrase.key(index - 1) in ("", ",", "and")
+        is_value = opens or (fills_bin and stem(phrase.key(index + 1)) not in ("bin", "bar"))
         yield Quantity(*astuple(token)[:3], str(number), float(number)) if is_value else token
-    yield from phrase.tokens[1:]
 
 
 def _ranges_parted(phrase: Phrase) -> Iterator[Token]:

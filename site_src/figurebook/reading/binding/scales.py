@@ -10,7 +10,7 @@ from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import FUNCTION_WORDS, VERBS, stem
 from figurebook.reading.lines import Line
 from figurebook.text.scanner import HEDGES, scan
-from figurebook.text.tokens import Word
+from figurebook.text.tokens import Date, Quantity, Word
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,9 @@ def scales_of(frame: Frame, lines: Sequence[Line]) -> Scales:
     units = Counter(unit for each in sentences for unit in _position_units(each, x_nouns, frame))
     learnt = next((unit for unit, count in units.most_common(1) if count > 1), None)
     x_unit = next((axes.x.unit for axes in every if axes.x.unit), learnt)
+    dated = Counter(unit for each in sentences for unit in _dated_units(each))
     y_units = frozenset(axis.unit for axis in y_axes if axis.unit)
+    y_units = y_units or frozenset(unit for unit, count in dated.items() if count > 1)
     return Scales(x_unit, y_units, x_nouns | {"x"}, y_words - x_nouns | {"y"})
 
 
@@ -62,6 +64,16 @@ def _position_units(sentence: Phrase, x_nouns: frozenset[str], frame: Frame) -> 
         is_named = link in ("of", "=") and stem(sentence.key(index - 2)) in x_nouns
         if is_named and frame.form.kind == "scatter":
             yield from (place.unit, place.unit)
+
+
+def _dated_units(sentence: Phrase) -> Iterator[str]:
+    """The "%" of "91% in March"."""
+    for value, link, moment in zip(
+        sentence.tokens, sentence.keys[1:], sentence.tokens[2:], strict=False
+    ):
+        is_moment = isinstance(moment, Date) or (isinstance(moment, Quantity) and moment.is_year)
+        if link == "in" and is_moment and isinstance(value, Quantity) and value.unit:
+            yield value.unit
 
 
 def _variable_after(sentence: Phrase, link: int) -> str | None:

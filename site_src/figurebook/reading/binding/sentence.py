@@ -8,7 +8,7 @@ from itertools import product
 from figurebook.reading.binding import cues
 from figurebook.reading.binding.alignment import Match, align, runs
 from figurebook.reading.binding.candidates import candidates, subjects
-from figurebook.reading.binding.items import is_field, item_names
+from figurebook.reading.binding.items import is_field, item_names, sharers
 from figurebook.reading.binding.memory import Memory
 from figurebook.reading.binding.numerals import Value
 from figurebook.reading.binding.parse import Parse, tokens_of
@@ -16,7 +16,7 @@ from figurebook.reading.binding.scales import Scales
 from figurebook.reading.binding.statistics import settled
 from figurebook.reading.frame.frame import Frame
 from figurebook.reading.labels import PLACES, Channel, Label, named
-from figurebook.reading.language.names import Name
+from figurebook.reading.language.names import Name, is_capital
 from figurebook.reading.vocabulary import Mention
 from figurebook.text.numbers import NUMBER_WORDS
 
@@ -107,7 +107,7 @@ class Binder:
             for index in range(len(parse.values))
         ]
         counts = Counter(given)
-        found = item_names(parse, names)
+        found = _marked_alike(item_names(parse, names), parse)
         ordered = self._in_order(given, found)
         items = {
             index: name
@@ -117,7 +117,12 @@ class Binder:
         if self._head_clauses(items, counts):
             return [self._subjects(names, list(items.values())), ordered]
         spent = {index for name in items.values() for index in range(name.start, name.stop)}
-        column = {index: Match((self._label(name, "name"),)) for index, name in items.items()}
+        column = {
+            index: Match(
+                tuple(self._label(each, "name") for each in sharers(parse, name, index, names))
+            )
+            for index, name in items.items()
+        }
         return [
             self._subjects([name for name in names if name.start not in spent]),
             column | ordered,
@@ -125,7 +130,9 @@ class Binder:
 
     def _head_clauses(self, items: dict[int, Name], counts: Counter[Given]) -> bool:
         """In "A has 5 in May and 6 in June, B has 7 and 8", A and B each hold for two values."""
-        is_two_way = len(counts) > 1 and max(counts.values()) > 1 and len(items) > 1
+        repeats = max(counts.values()) > 1 and len(items) > 1
+        compares_series = self.frame.is_categorical and len(self.parse.of("series")) > 1
+        is_two_way = len(counts) > 1 and (repeats or (compares_series and len(items) == 1))
         return is_two_way and len(items) * 2 <= len(self.parse.values)
 
     def _needs(self, index: int, name: Name, is_alike: bool, declared: list[Column]) -> bool:
@@ -151,7 +158,10 @@ class Binder:
             is_change = len(run) == 2 and parse.phrase.key(run[0].stop) == "to"
             orders = [o for o in self.memory.orders.get(len(run), ()) if o[0].channel not in held]
             if is_change:  # "from 5 to 6" has positions only where the figure has just two
-                orders = [o for o in orders if {label.key for label in o} == self.memory.positions]
+                ends = (
+                    tuple(self.memory.positions.values()) if len(self.memory.positions) == 2 else ()
+                )
+                orders = [ends] if ends and not self.parse.of(*PLACES) else []
             if orders and is_bare:
                 labels = (Match((label.at("order"),)) for label in orders[-1])
                 column |= zip(spots, labels, strict=True)
@@ -168,3 +178,11 @@ class Binder:
     def _label(self, name: Name, channel: Channel) -> Label:
         label = named(self.parse.phrase[name.start : name.stop], channel)
         return self.frame.vocabulary.known(replace(label, layer=channel, is_marked=name.marked))
+
+
+def _marked_alike(found: dict[int, Name], parse: Parse) -> dict[int, Name]:
+    """The capital that opens a sentence marks a name, if every other name has one too."""
+    rest = [name.marked for name in found.values() if name.start > 0]
+    if len(rest) < 2 or not all(rest) or not is_capital(parse.phrase, 0):
+        return found
+    return {index: replace(name, marked=True) for index, name in found.items()}

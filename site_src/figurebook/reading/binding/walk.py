@@ -119,7 +119,7 @@ class _Walk:
             memory.keep(order)
         if places := parse.of(*PLACES):
             memory.position = places[-1].label
-            memory.positions.update(place.label.key for place in places)
+            memory.positions.update((place.label.key, place.label) for place in places)
 
 
 def _is_frame(line: Line, parse: Parse) -> bool:

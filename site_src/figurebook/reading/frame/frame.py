@@ -105,7 +105,8 @@ def frame_of(
     }
     axes, legend = _by_role(form, drawn), _legend(lines)
     topic = subject_of(sentences)
-    legend = legend or _implied_legend(form, axes, sentences)
+    if len(legend) < (2 if form.kind == "mixed" else 1):
+        legend = _implied_legend(form, axes, sentences) | legend
     vocabulary = _vocabulary(form, axes, legend, panels)
     opening = next((i for i, s in enumerate(sentences[:3]) if kinds_in(s)), 0)
     subject = frozenset(stem(key) for s in (*hints, *sentences[: opening + 1]) for key in s.keys)

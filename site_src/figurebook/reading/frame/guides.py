@@ -10,10 +10,8 @@ from figurebook.reading.language.words import FUNCTION_WORDS, VERBS, words
 from figurebook.text.tokens import Quantity
 
 GUIDE_WORDS = words("horizontal vertical reference threshold target guideline cutoff regression")
-PURPOSES = words("""
-    reference threshold target guideline cutoff limit benchmark baseline goal average mean trigger
-    chance
-""")
+AIMS = words("threshold target guideline cutoff limit goal trigger")
+PURPOSES = AIMS | words("reference benchmark baseline average mean chance")
 MARKS = words(
     "marks marking mark indicates indicating labelled labeled annotated marked denotes drawn"
 )
@@ -39,6 +37,9 @@ def is_guide(sentence: Phrase) -> bool:
         before = set(sentence.before(index, 4)) if key in LINE_NOUNS else set()
         is_broken = bool(before & {"dashed", "dotted"})
         is_new = bool(before & {"a", "an"}) or "(" in before
+        has_aim = key == "line" and len(sentence.quantities) == 1 and sentence[index:].has(AIMS)
+        if has_aim and sentence.key(index + 1) in MARKS | {"is", "shows", "at"}:
+            return True
         if before & GUIDE_WORDS or (is_broken and is_new and (sentence.has(PURPOSES | MARKS))):
             return True
     return False

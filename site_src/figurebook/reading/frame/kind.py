@@ -25,6 +25,7 @@ ALONE: dict[Kind, frozenset[str]] = {
     "diagram": words("""
         diagram schematic flowchart photo photograph logo illustration screenshot drawing sketch map
         micrograph icon cartoon painting portrait natural_image signature infographic
+        floorplan blueprint
     """),
 }
 BEFORE_CHART: dict[Kind, frozenset[str]] = {  # "a bar chart", "Type: bar"
@@ -44,6 +45,7 @@ PAIRS: dict[tuple[str, str], Kind] = {
     ("confusion", "matrix"): "heatmap",
     ("correlation", "matrix"): "heatmap",
     ("population", "pyramid"): "bar",
+    **{(a, "plan"): "diagram" for a in ("floor", "seating", "site")},
     **{(a, b): "bar" for a in ("stacked", "grouped", "clustered") for b in ("bar", "column")},
     **{(a, "bar"): "bar" for a in ("horizontal", "vertical")},
 }
@@ -89,6 +91,8 @@ def _stated(sentences: Sequence[Phrase]) -> Kind | None:
         return None
     at, first = named[0]
     is_charted = any(s.has(("chart", "graph", "plot")) for s in sentences[:at])
+    if sentences[at].has(CONTAINERS):  # "The photo is blurry. It is a line chart."
+        is_charted |= any(i == at + 1 and kinds[0] not in UNPLOTTED for i, kinds in named)
     if first[0] == "diagram" and not is_charted and sum(map(_gives_scale, sentences)) < 2:
         return "diagram"
     charted = [some for _, kinds in named if (some := [k for k in kinds if k not in UNPLOTTED])]

@@ -100,7 +100,8 @@ def look_stretches(phrase: Phrase) -> Iterator[tuple[int, int]]:
             or (stop > index and keys[stop] == "with" and is_look_word(phrase.key(stop + 1)))
         ):
             stop += 1
-        if any(map(is_style, keys[index:stop])):
+        is_counted = stop == index + 1 and phrase.quantity(index - 1)  # "12 gold"
+        if any(map(is_style, keys[index:stop])) and not is_counted:
             yield index, stop
         index = max(stop, index + 1)
 

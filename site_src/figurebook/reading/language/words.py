@@ -35,7 +35,7 @@ def inflected(verbs: str) -> frozenset[str]:
     return frozenset(forms)
 
 
-DETERMINERS = words("a an the its their his her our this that these those each every another")
+DETERMINERS = words("a an the its their his her our your this that these those each every another")
 PREPOSITIONS = words("""
     about above across after against along among amongst around at before behind below beside
     between beyond by despite down during except for from in inside into near of off on onto out
@@ -61,7 +61,7 @@ FUNCTION_WORDS = (
     two three four five six seven eight nine ten eleven twelve half back ahead away apart alone
     together close worth contrast comparison addition turn course case terms whole latter former
     corresponding remaining clockwise counterclockwise o'clock somewhat bit little shy mere further
-    way followed may somewhere anywhere
+    way followed may somewhere anywhere like
 """)
 )
 VERBS = inflected("""
@@ -92,7 +92,8 @@ DESCRIBING = words("""
     steady notable noticeable significant substantial similar distant clear common popular
     second-largest third-largest second-highest approximate estimated initial recent visible main
     key major minor dominant leading solid respectable impressive maximum minimum centre center
-    detailed extracted lone
+    detailed extracted lone different steadier flatter steeper furthest farthest fastest slowest
+    quickest busier busiest quieter quietest cheapest closest steepest
 """)
 CHART_NOUNS = stems("""
     image figure picture chart graph plot panel subplot diagram axis axes legend bar column line
