@@ -21,9 +21,8 @@ SITE_MANIFEST = ".figurebook-site.json"
 EXPORT_MANIFEST = ".figurebook-export.json"
 LOCK = ".figurebook.lock"
 STAGING = ".figurebook.tmp"
-PLAIN_NAME = re.compile(
-    r"\.?[^.\\:\0][^\\:\0]*"
-)  # "chart.svg" or ".nojekyll"; not "..", "" or "C:"
+# "chart.svg" or ".nojekyll"; not "..", "" or "C:"
+PLAIN_NAME = re.compile(r"\.?[^.\\:\0][^\\:\0]*")
 
 
 class Manifest(Struct, frozen=True):
