@@ -135,6 +135,13 @@ def test_an_output_folder_that_holds_the_source_is_refused(project, tmp_path, ou
     assert contents(project.source) == before
 
 
+def test_an_output_folder_that_would_hide_descriptions_is_refused(project):
+    project.out = project.source / "road"
+    with pytest.raises(figurebook.UsageError, match=r"holds part of the source, road/buses\.md"):
+        project.build()
+    assert list(contents(project.out)) == ["buses.md"]
+
+
 def test_a_site_inside_the_source_is_not_read_back(project):
     project.out = project.source / "site"
     assert project.build().figures == project.build().figures == 3

@@ -14,6 +14,7 @@ from figurebook.pipeline.account import Account, BuildResult
 from figurebook.pipeline.assemble import whole_report
 from figurebook.pipeline.fingerprint import fingerprint
 from figurebook.pipeline.output import Output, Written
+from figurebook.pipeline.overlap import refuse_to_hide_descriptions
 from figurebook.pipeline.receipts import Files, Receipts
 from figurebook.pipeline.runner import Runner
 from figurebook.site.location import builtin_templates
@@ -27,6 +28,7 @@ def build_site(source: Path, out: Path, runner: Runner, compare: Path | None = N
     output = Output(out)
     if output.contains(source):
         raise UsageError(f"{out}: is or holds the source, {source}; give --out another folder")
+    refuse_to_hide_descriptions(source, out)
     old = load_old_site(compare) if compare else None  # first, since it may be `out` itself
     folder = open_folder(source, skip=[path for path in (out, compare) if path])
     found = list(find_sources(folder))

@@ -15,6 +15,7 @@ from figurebook.pipeline.drawings import Drawings
 from figurebook.pipeline.failure import Failure
 from figurebook.pipeline.formats import ExportFormat, named_format
 from figurebook.pipeline.output import EXPORT_MANIFEST, Output, write_file
+from figurebook.pipeline.overlap import refuse_to_hide_descriptions
 from figurebook.pipeline.runner import Runner
 from figurebook.pipeline.skills import DRAWING
 from figurebook.site.single_file import render_single_file
@@ -37,6 +38,7 @@ def export_files(
     """`out` is a folder, or with the format's suffix the name of the one file to write."""
     named = named_format(out) == form
     output = None if named else Output(out, EXPORT_MANIFEST)
+    refuse_to_hide_descriptions(source, out)
     folder = open_folder(source, skip=() if output and output.contains(source) else (out,))
     found = list(find_sources(folder))
     if named and _is_input(out, folder.root, found):
