@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+import warnings
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -57,8 +58,11 @@ def browser():
     with sync_playwright() as playwright:
         path = provide_chromium(playwright)
         if path is None:
-            give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-            give_up("Chromium is not on PATH and could not be installed")
+            reason = "Chromium is not on PATH and could not be installed"
+            if os.environ.get("CI"):
+                pytest.fail(reason)
+            warnings.warn(f"{reason}, so the browser tests are skipped", stacklevel=1)
+            pytest.skip(reason)
         yield playwright.chromium.launch(executable_path=path)
 
 
@@ -96,6 +100,15 @@ def example_folder(tmp_path_factory):
 @pytest.fixture(scope="session")
 def example(example_folder):
     return example_folder.as_uri() + "/"
+
+
+@pytest.fixture(scope="session")
+def planted(tmp_path_factory):
+    """A report whose figures share names and a measure, and disagree."""
+    out = tmp_path_factory.mktemp("planted")
+    source = HERE.parent / "summary" / "report"
+    figurebook.build(source, out, cache_dir=tmp_path_factory.getbasetemp() / "c")
+    return out.as_uri() + "/"
 
 
 class QuietHandler(SimpleHTTPRequestHandler):

@@ -15,6 +15,7 @@ PAGES = [
     *(("example", path) for path in ("index.html", "summary.html", "404.html", FOUR_PANELS)),
     *(("mixed", path) for path in ("index-2.html", "claims.html", "summary-figures.html")),
     ("mixed", "figures/hostile/index.html"),
+    ("planted", "summary.html"),
     *(("mixed", f"figures/harbour-{name}/index.html") for name in ("ferries", "scores")),
 ]
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "preload": False}

@@ -39,7 +39,7 @@ CASES = {
     ),
     "a partial listing, whose leader is not set against itself": (
         fact(RAIN, {"Wet": {"Oslo": 80, "Lund": 60}, "Dry": {"Oslo": 9}}),
-        "In rainfall, Wet had the highest of the stated values (80 mm for Oslo), "
+        "Wet had the highest of the stated values of rainfall (80 mm for Oslo), "
         "71 mm above Dry (9 mm for Oslo).",
     ),
     "overlapping ranges have no leader": (
@@ -49,6 +49,11 @@ CASES = {
     "the better of two at most positions": (
         fact(YIELD, SOILS),
         "Rye had the higher yield in 2 of 3 categories (all but Peat), 2–5 points above Oat.",
+    ),
+    "a leader in one of two panels": (
+        fact(axis(), panels={"Upland": SOILS, "Valley": {"Rye": {"Clay": 5}, "Oat": {"Clay": 5}}}),
+        "In the Upland panel, Rye had the higher value in 2 of 3 categories (all but Peat), "
+        "2–5 above Oat.",
     ),
     "a leader in every year": (
         fact(

@@ -14,7 +14,7 @@ from figurebook.site.cards import Card
 from figurebook.site.pager import paginate
 from figurebook.site.theme import Theme
 from figurebook.summary.comparisons import MOST_STRIPS
-from figurebook.summary.findings import MOST_NAMES
+from figurebook.summary.findings.shared import MOST_NAMES
 from figurebook.summary.wording import counted, listed
 
 TABLE_ROWS = 15
@@ -102,19 +102,14 @@ class SummaryView:
         return [self.cards[slug] for slug in sorted(drawn, key=self.numbers.__getitem__)]
 
     def matrix(self) -> Matrix:
-        """Two figures for each top name while there is room, then those with the most names."""
+        """The top names. Each gets two figures if it can, and the fullest rows fill the rest."""
         top = self.summary.names[:MATRIX_NAMES]
-        held = Counter(slug for name in top for slug in name.slugs)
-        shown: set[str] = set()
-        for name in top:
-            best = sorted(name.slugs, key=lambda slug: (slug not in shown, -held[slug]))
-            if len(shown.union(best[:2])) <= MATRIX_FIGURES:
-                shown.update(best[:2])
-        names = [name for name in top if len(shown.intersection(name.slugs)) > 1]
-        held = Counter(slug for name in names for slug in name.slugs if slug not in shown)
-        shown.update(slug for slug, _ in held.most_common(MATRIX_FIGURES - len(shown)))
-        whole = len(names) == len(self.summary.names) and shown.issuperset(held)
-        return Matrix(sorted(shown, key=self.numbers.__getitem__), names, whole)
+        slugs = _two_figures_each(top)
+        names = [name for name in top if len(slugs.intersection(name.slugs)) > 1]
+        others = Counter(slug for name in names for slug in name.slugs if slug not in slugs)
+        slugs.update(slug for slug, _ in others.most_common(MATRIX_FIGURES - len(slugs)))
+        whole = len(names) == len(self.summary.names) and slugs.issuperset(others)
+        return Matrix(sorted(slugs, key=self.numbers.__getitem__), names, whole)
 
     def anchored_svg(self, key: str, slugs: Sequence[str]) -> str:
         """A plot whose marks lead to places in the one-file report."""
@@ -124,6 +119,17 @@ class SummaryView:
                 f'href="{urls.figure_page(slug)}"', f'href="{urls.figure_anchor(slug)}"'
             )
         return svg
+
+
+def _two_figures_each(names: Sequence[SharedName]) -> set[str]:
+    """Figures that are chosen already come first, then those that hold the most of the names."""
+    held = Counter(slug for name in names for slug in name.slugs)
+    chosen: set[str] = set()
+    for name in names:
+        pair = sorted(name.slugs, key=lambda slug: (slug not in chosen, -held[slug]))[:2]
+        if len(chosen.union(pair)) <= MATRIX_FIGURES:
+            chosen.update(pair)
+    return chosen
 
 
 def render_summary(theme: Theme, cards: Mapping[str, Card]) -> Iterator[tuple[str, bytes]]:

@@ -14,7 +14,7 @@ from figurebook.summary import wording
 from figurebook.summary.comparisons import comparisons, plot_of
 from figurebook.summary.disagreements import disagreements, overlaps
 from figurebook.summary.facts.main import main_facts
-from figurebook.summary.findings import findings
+from figurebook.summary.findings.main import findings
 from figurebook.summary.measures import Measures
 from figurebook.summary.names import Names
 from figurebook.summary.profiles import profile_of

@@ -13,19 +13,20 @@ def extent(field: Field) -> Fact:
     of_what = f" of {measure.noun}" if measure.name else ""
     low, high = min(value.low for value in values), max(value.high for value in values)
     if len(values) == 1:
-        text = f"The one stated value{of_what} is {values[0].amount} ({values[0].where()})."
+        clause = f"the one stated value{of_what} is {values[0].amount} ({values[0].where()})"
     elif low == high:
-        text = f"The {len(values):,} stated values{of_what} are all {values[0].amount}."
+        clause = f"the {len(values):,} stated values{of_what} are all {values[0].amount}"
     else:
-        lowest = _end(low, [value for value in values if value.low == low])
-        highest = _end(high, [value for value in values if value.high == high])
+        lowest = _end(field, low, [value for value in values if value.low == low])
+        highest = _end(field, high, [value for value in values if value.high == high])
         nouns = "medians" if values[0].point.stat else "values"
-        text = f"The stated {nouns}{of_what} run from {lowest} to {highest}."
-    return Fact("extent", text, WEIGHT)
+        clause = f"the stated {nouns}{of_what} run from {lowest} to {highest}"
+    return Fact("extent", field.sentence(clause), WEIGHT)
 
 
-def _end(number: float, holders: Sequence[Value]) -> str:
+def _end(field: Field, number: float, holders: Sequence[Value]) -> str:
     first = holders[0]
     amount = first.measure.written(number, number, first.point.precision)
-    where = first.where() if len(holders) == 1 else f"in {len(holders):,} places"
+    known = first.panel_name if field.in_one_panel else ""
+    where = first.where(without=known) if len(holders) == 1 else f"in {len(holders):,} places"
     return f"{'~' if first.point.approximate else ''}{amount} ({where})"

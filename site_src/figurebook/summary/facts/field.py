@@ -33,6 +33,16 @@ class Field(Struct, frozen=True):
         first = self.values[0]
         return self.measure.better == "low" and not (first.panel.stacked or first.mark == "pie")
 
+    @property
+    def in_one_panel(self) -> bool:
+        return len({value.point.panel for value in self.values}) == 1
+
+    def sentence(self, clause: str) -> str:
+        """A sentence about the whole field, which may be only one of the figure's panels."""
+        if self.in_one_panel:
+            return self.sentence_about(self.values[0], clause)
+        return f"{wording.sentence(clause)}."
+
     def inside(self, value: Value) -> str:
         """ " in Oslo", unless the panel is the only one or is named after its measure."""
         telling = self.panels > 1 and fold(value.panel_name) not in ("", fold(self.measure.name))

@@ -81,7 +81,8 @@ def _side(field: Field) -> str:
 def _score(field: Field, name: Label, value: Value) -> str:
     """The amount, and what else it takes to find it: "80 mm in 2019"."""
     placed = name is _series and value.position != value.series
-    return (value.placed if placed else value.amount) + field.inside(value)
+    panel = "" if field.in_one_panel else field.inside(value)
+    return (value.placed if placed else value.amount) + panel
 
 
 def _where(
@@ -92,8 +93,7 @@ def _where(
 ) -> str:
     """ "in all 4 years", or "in 4 of 5 categories (all but Peat)"."""
     first = field.values[0]
-    one_panel = len({value.point.panel for value in field.values}) == 1
-    if not one_panel:
+    if not field.in_one_panel:
         joint, places = "in", "comparisons" if name is _series else "panels"
     elif first.is_dated and first.position.isdigit():
         joint, places = "in", "years"
@@ -102,7 +102,7 @@ def _where(
     else:
         joint, places = "at", "positions"
     where = f"{joint} {wording.share(len(wins), len(rankings), places)}"
-    if one_panel and len(wins) == len(rankings) - 1:
+    if field.in_one_panel and len(wins) == len(rankings) - 1:
         won = {winner.point.x for winner, _ in wins}
         lost = next(best for best, *_ in rankings if best.point.x not in won)
         where += f" (all but {lost.position})"
@@ -113,11 +113,11 @@ def _leads(field: Field, opening: str, ending: str, duel: bool = False) -> str:
     """ "Oslo had the highest rainfall ...", or no more than a partial listing can show."""
     extreme = ("low" if field.low_wins else "high") + ("er" if duel else "est")
     noun = _noun(field)
-    if not field.partial:
-        noun = f"value for {noun}" if wording.is_plural(noun) else noun
-        return wording.sentence(f"{opening} the {extreme} {noun or 'value'} {ending}.")
-    measure = f"in {noun}, " if noun else ""
-    return wording.sentence(f"{measure}{opening} the {extreme} of the stated values {ending}.")
+    if field.partial:
+        what = f"of the stated values of {noun}" if noun else "of the stated values"
+    else:
+        what = f"value for {noun}" if wording.is_plural(noun) else noun or "value"
+    return field.sentence(f"{opening} the {extreme} {what} {ending}")
 
 
 def _noun(field: Field) -> str:

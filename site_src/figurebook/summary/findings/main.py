@@ -1,0 +1,34 @@
+"""Gathers the findings of each topic, and keeps the weightiest."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+
+from figurebook.model.summary import Finding, Summary
+from figurebook.summary.disagreements import Overlap
+from figurebook.summary.facts.field import Fact
+from figurebook.summary.findings.agreement import agreement
+from figurebook.summary.findings.shared import in_common
+from figurebook.summary.findings.trust import contradictions, gaps
+from figurebook.summary.values import grouped
+
+MOST_FINDINGS = 8
+MOST_FACTS = 4
+
+
+def findings(
+    summary: Summary, facts: Mapping[str, Fact], overlaps: Sequence[Overlap]
+) -> tuple[Finding, ...]:
+    found = [
+        *contradictions(summary.profiles),
+        *agreement(summary.disagreements, overlaps),
+        *in_common(summary, facts),
+        *gaps(summary.gaps),
+        *_facts(facts),
+    ]
+    return tuple(sorted(found, key=lambda finding: -finding.weight)[:MOST_FINDINGS])
+
+
+def _facts(facts: Mapping[str, Fact]) -> Iterator[Finding]:
+    """Figures that show the very same thing make one finding."""
+    for fact, slugs in islice(grouped(facts, facts.__getitem__).items(), MOST_FACTS):
+        yield Finding(fact.text, 0.75 * fact.weight, "figure", tuple(slugs))
