@@ -7,6 +7,7 @@ from figurebook.claims.language.vocabulary import vocabulary
 from figurebook.claims.listing import listed_claims
 from figurebook.claims.marking import Finding, claim_of, unless_misread
 from figurebook.claims.prose import Prose, opening_sentences
+from figurebook.claims.scopes import Scope
 from figurebook.claims.supplied import Spans, Supplied
 from figurebook.claims.values.stated import stated
 from figurebook.model.claim import Claim
@@ -24,7 +25,7 @@ def check_claims(source: Source, outline: Block, figure: Figure) -> Figure:
 def _claims(source: Source, outline: Block, figure: Figure) -> list[Claim]:
     supplied = Supplied(figure)
     words = vocabulary(figure, stated(figure), opening_sentences(outline, supplied))
-    findings = list(Prose(supplied, words).findings(outline))
+    findings = list(Prose(supplied, words).findings(outline, Scope({}), outline))
     if not figure.data_file:
         findings = unless_misread(findings)
     marked = Spans(finding.span for finding in findings)

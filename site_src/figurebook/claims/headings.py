@@ -26,7 +26,7 @@ def narrowed(scope: Scope, heading: Sequence[Term], words: Vocabulary) -> Scope:
     names = {dim: labels for dim, labels in names_of(mentions).items() if labels}
     own = omit(names, [stretch.dim] if stretch else [])
     hazy = scope.hazy or (not names and (bool(mentions) or _is_hazy(heading)))
-    return Scope({**scope.names, **own}, stretch or scope.stretch, hazy, scope.start)
+    return Scope({**scope.names, **own}, stretch or scope.stretch, hazy)
 
 
 def _is_hazy(heading: Sequence[Term]) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from figurebook.claims.headings import narrowed
@@ -62,10 +63,10 @@ class Prose:
     supplied: Supplied
     words: Vocabulary
 
-    def findings(self, block: Block, scope: Scope | None = None) -> Iterator[Finding]:
+    def findings(self, block: Block, scope: Scope, previous: Block) -> Iterator[Finding]:
+        """`previous` is the block before it at the same level, or else the one above it."""
         if block.kind == "table":
             return
-        scope = scope or Scope({})
         below, children = scope, block.children
         if block.kind == "code":
             children = _prose_in_code(block)
@@ -73,11 +74,11 @@ class Prose:
             if _is_about_frame(block, read[0]):
                 return
             if block.kind in PROSE:
-                yield from self._judged(read, scope)
+                yield from self._judged(read, scope, previous if previous.runs else block)
             if children:
                 below = self._scope_below(block, read[0], scope)
-        for child in children:
-            yield from self.findings(child, below)
+        for before, child in pairwise((block, *children)):
+            yield from self.findings(child, below, before)
 
     def _parsed(self, sentence: Sentence) -> Parsed:
         terms = tag(sentence.tokens, self.supplied.tokens_in(sentence), self.words)
@@ -86,13 +87,13 @@ class Prose:
     def _scope_below(self, block: Block, first: Parsed, scope: Scope) -> Scope:
         start, end = block.runs[0].span.start, _end(block)
         names = {**scope.names, **self.supplied.panel_between(start, end)}
-        scope, heading = replace(scope, names=names, start=start), _heading(first)
+        scope, heading = replace(scope, names=names), _heading(first)
         is_title = block.kind == "heading" and self.words.title in block.text
         if is_title or len(heading) > LONGEST_HEADING:
             return scope
         return narrowed(scope, heading, self.words)
 
-    def _judged(self, read: Sequence[Parsed], scope: Scope) -> Iterator[Finding]:
+    def _judged(self, read: Sequence[Parsed], scope: Scope, previous: Block) -> Iterator[Finding]:
         thread = Thread(scope, {})
         for sentence, terms, label, parts in read:
             if any(term.tag in (Tag.FRAME, Tag.FOREIGN) for term in label) or _introduces(terms):
@@ -101,7 +102,7 @@ class Prose:
             thread = replace(
                 thread,
                 heading=narrowed(thread.heading, label, self.words),
-                listed=self.supplied.last_between(scope.start, end),
+                listed=self.supplied.last_between(previous.runs[0].span.start, end),
             )
             judged = list(follow(parts, thread, self.words))
             thread = judged[-1][2] if judged else thread

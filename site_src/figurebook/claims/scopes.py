@@ -24,7 +24,6 @@ class Scope:
     names: Names
     stretch: Stretch | None = None
     hazy: bool = False  # it narrows what is meant, without saying to what: "Early training"
-    start: int = 0  # of its section, in the text
 
 
 @dataclass(frozen=True)
@@ -36,7 +35,7 @@ class Thread:
     last: Outcome = NOTHING
     fronted: Scope | None = None  # "In 2020, ..." holds for its sentence; None between sentences
     recent: Stretch | None = None  # the last that was spoken of
-    listed: Names = field(default_factory=dict)  # of the last value that this section listed
+    listed: Names = field(default_factory=dict)  # of a value that was listed just before
 
 
 def likeliest(clause: Clause, thread: Thread, words: Vocabulary, in_story: bool) -> Setting:
@@ -87,8 +86,10 @@ def _other_names(setting: Setting, thread: Thread, beside: Sequence[Setting]) ->
         yield {}
         yield from (omit(setting.inherited, [dim]) for dim in setting.inherited)
     # A remark among the values may be about just those that it follows.
-    yield from ({**heading, **omit(thread.listed, dims)} for dims in NOT_LISTED if thread.listed)
-    if clause.first(Tag.QUANT):  # it says for itself how far it reaches
+    is_general = clause.first(Tag.QUANT, Tag.OTHERS)  # it says for itself how far it reaches
+    for dims in NOT_LISTED[: 1 if is_general else None] if thread.listed else ():
+        yield {**setting.inherited, **omit(thread.listed, dims)}
+    if is_general:
         return
     if not setting.continues:
         yield {**heading, **omit(focus, thread.subject)}

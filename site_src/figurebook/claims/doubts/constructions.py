@@ -38,6 +38,8 @@ def _caused_move(setting: Setting) -> bool:
     clause = setting.clause
     if clause.has(Tag.ALONG) and not any(stem(t.word) in AGENT_VERBS for t in clause.terms):
         return False
+    if Dim.SERIES not in setting.names or Dim.SERIES in setting.layout.ordered:
+        return False
     return setting.layout.varies(Dim.SERIES) and any(
         stem(move.word) in AGENT_VERBS or clause.beside(move, 1, [Tag.THE]).tag is Tag.TOPIC
         for move in clause.every(Tag.MOVE)
@@ -48,7 +50,8 @@ def _moved_position(setting: Setting) -> bool:
     """In "a tenfold rise in dose", it is the position that rises."""
     clause = setting.clause
     return any(
-        link.word in ("in", "of") and stem(clause.beside(link, 1).word) in setting.words.positions
+        link.word in ("in", "of")
+        and stem(clause.beside(link, 1, [Tag.THE]).word) in setting.words.positions
         for link in (clause.beside(move, 1, ()) for move in clause.every(Tag.MOVE))
         if link.tag is Tag.PREP and not setting.layout.dated
     )
@@ -74,7 +77,7 @@ def _graded_verb(setting: Setting) -> bool:
     return any(
         cue.word in BARE_GRADES
         and clause.beside(cue, -1, (Tag.THE,)).tag in (Tag.UNKNOWN, Tag.TOPIC)
-        and clause.beside(cue, 1, ()).tag not in (Tag.TOPIC, Tag.UNKNOWN)
+        and clause.beside(cue, 1, ()).tag not in (Tag.TOPIC, Tag.UNKNOWN, Tag.THAN)
         and not clause.first(*VERBS)
         for cue in clause.every(Tag.SUPER, Tag.COMP)
     )

@@ -36,10 +36,9 @@ def _open_stretch(setting: Setting) -> bool:
     clause = setting.clause
     if clause.has(Tag.EDGE, "") and clause.first(Tag.MOVE, Tag.FLAT) and not setting.stretch:
         return not clause.has(Tag.AMOUNT)
-    is_dangling = clause.has(Tag.PREP, "since", "before", "after", "until") and not setting.stretch
-    return (is_dangling and not setting.mentions) or any(
-        t.word == "no longer" for t in clause.terms
-    )
+    last = next((term for term in reversed(clause.terms) if term.word[0].isalnum()), None)
+    is_dangling = last is not None and last.word in ("since", "before", "after")
+    return is_dangling or any(term.word == "no longer" for term in clause.terms)
 
 
 def _unnamed_exception(setting: Setting) -> bool:
@@ -77,7 +76,7 @@ def _is_titled(setting: Setting, word: str) -> bool:
 
 def _narrowed_field(setting: Setting) -> bool:
     """ "Of A and B, B is best" ranks B among two."""
-    terms = [term for term in setting.left if term.tag is Tag.NAME]
+    terms = [t for t in setting.left if t.tag is Tag.NAME and t.role not in ("from", "to")]
     return setting.clause.has(Tag.SUPER) and any(
         one.names[0].dim is other.names[0].dim and set(one.labels) < set(other.labels)
         for one in terms

@@ -150,7 +150,7 @@ def count(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None
     elif Tag.SUPER in (before.tag, get(terms, index + 1).tag) and (term.kind or number <= 10):
         return index + 1, [replace(term, tag=Tag.ORDINAL, kind="few", amounts=(), number=number)]
     else:
-        counts = _counts(term, before, terms[index + 1 : end], dim)
+        counts = _counts(term, before, terms[index + 1 : end + 1], end - index - 1, dim)
     if counts:
         made = replace(term, tag=Tag.QUANT, kind="count", dim=dim, number=total)
         return start, [replace(made, end=terms[start - 1].end)]
@@ -158,13 +158,19 @@ def count(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None
     return (index + 1, [replace(term, tag=Tag.PLAIN, amounts=())]) if describes else None
 
 
-def _counts(term: Term, before: Term, nouns: Sequence[Term], dim: Dim | None) -> bool:
+def _counts(
+    term: Term, before: Term, following: Sequence[Term], size: int, dim: Dim | None
+) -> bool:
+    """The first `size` of the following terms are its noun phrase."""
     if before.tag in (Tag.THE, Tag.ITS, Tag.VAGUE, Tag.OTHERS, Tag.EDGE, Tag.ORDINAL):
         return False
     if before.tag is Tag.PREP and before.word not in ("in", "on", "at", "for", "into"):
         return False
     if term.amounts[0].value == 1:
         return before.tag is Tag.ONLY or before.word in ("just", "exactly")
+    if get(following, 0).tag is Tag.NAME and term.kind != "word":  # "18 Spiral galaxies"
+        return False
+    nouns = following[:size]
     has_noun = any(noun.word.isalpha() and stem(noun.word) not in DURATIONS for noun in nouns[:1])
     return (
         has_noun or dim is not None
@@ -277,7 +283,8 @@ def particle(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | N
         last = index + 1 + (get(terms, index + 1).tag is Tag.AMOUNT)
         last -= get(terms, last).tag not in NOUNS
         # Unless the figure's own words have it, it makes a rate of what is plotted.
-        is_graded = any(other.tag in (Tag.MOVE, Tag.SUPER, Tag.COMP) for other in done[-6:])
+        is_graded = any(other.tag in (Tag.MOVE, Tag.SUPER, Tag.COMP) for other in done[-4:])
+        is_graded = is_graded and not any(other.tag is Tag.BEAT for other in done[-6:])
         is_own = term.kind == "topic" or last > index + 1 or not is_graded
         tag = Tag.PLAIN if is_own else Tag.VAGUE
         return last + 1, [replace(term, tag=tag, kind="", end=terms[last].end)]

@@ -168,6 +168,8 @@ def _of_no_one(setting: Setting, cue: Term) -> Outcome:
     each = [term.dim for term in clause.every(Tag.QUANT)]
     each += [dim for dim, labels in setting.names.items() if labels[1:]]
     dims, count = [dim for dim in Dim if dim not in each], cue.few or 1
+    if count > 1 and clause.has(Tag.TOTAL):  # the total is of those ranked, and not of all
+        found = changed(found, tables=[setting.table])
     tables = [
         derived.ranked(
             setting.scoped(table, setting.names), found.sign, dims, cue.number or 1, count

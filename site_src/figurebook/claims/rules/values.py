@@ -238,7 +238,11 @@ def _is_pinned(
         return from_file or bool(names) or bool(setting.clause.first(Tag.QUANT, Tag.STAY))
     if not set(tables[0].free()) - set(way.over or ()):
         return True
-    return (from_file or bool(setting.before.ranking)) and setting.layout.complete
+    return (
+        (from_file or bool(setting.before.ranking))
+        and not amount.fraction
+        and setting.layout.complete
+    )
 
 
 def _is_near(amount: Amount, table: Table) -> bool:
