@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from figurebook.claims.headings import narrowed
-from figurebook.claims.language.clauses import VERBS, Clause, clauses
+from figurebook.claims.language.clauses import VERBS, Clause, clauses, may_claim
 from figurebook.claims.language.tagging import tag
 from figurebook.claims.language.terms import Tag, Term
 from figurebook.claims.language.vocabulary import Vocabulary
@@ -70,19 +70,26 @@ class Prose:
         below, children = scope, block.children
         if block.kind == "code":
             children = _prose_in_code(block)
-        elif read := [self._parsed(sentence) for sentence in sentences(block)]:
+        elif read := self._parsed(block):
             if _is_about_frame(block, read[0]):
                 return
-            if block.kind in PROSE:
+            if block.kind in PROSE and any(may_claim(parsed.terms) for parsed in read):
                 yield from self._judged(read, scope, previous if previous.runs else block)
             if children:
                 below = self._scope_below(block, read[0], scope)
         for before, child in pairwise((block, *children)):
             yield from self.findings(child, below, before)
 
-    def _parsed(self, sentence: Sentence) -> Parsed:
-        terms = tag(sentence.tokens, self.supplied.tokens_in(sentence), self.words)
-        return Parsed(sentence, terms, *clauses(terms, self.words.stated.named_points))
+    def _parsed(self, block: Block) -> list[Parsed]:
+        """Nothing, for a block that claims nothing and has nothing under it."""
+        words, found = self.words, sentences(block)
+        tagged = [tag(s.tokens, self.supplied.tokens_in(s), words) for s in found]
+        if not block.children and not any(may_claim(terms) for terms in tagged):
+            return []
+        return [
+            Parsed(sentence, terms, *clauses(terms, words.stated.named_points))
+            for sentence, terms in zip(found, tagged, strict=True)
+        ]
 
     def _scope_below(self, block: Block, first: Parsed, scope: Scope) -> Scope:
         start, end = block.runs[0].span.start, _end(block)

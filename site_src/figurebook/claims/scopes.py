@@ -72,6 +72,8 @@ def alternatives(setting: Setting, thread: Thread, near: Sequence[Clause]) -> It
         if names not in seen:
             seen.append(names)
             yield replace(setting, inherited=names)
+    if any(term.word in ("until", "till") for term in setting.clause.terms):  # and not then
+        yield replace(setting, clause=setting.clause.recast("until", "before"))
     for period in dict.fromkeys([None, thread.recent, *(other.stretch for other in beside)]):
         if period != setting.period:
             yield replace(setting, period=period)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from figurebook.claims.doubts import constructions, references, unknowns
+from figurebook.claims.doubts import constructions, references, starkness, unknowns
 from figurebook.claims.language.terms import Tag
 from figurebook.claims.rules import (
     comparisons,
@@ -47,6 +47,8 @@ def verdict(setting: Setting, others: Iterable[Setting]) -> tuple[Judgement, Out
         return undecided(judgement), replace(outcome, shaky=bool(outcome.checks))
     if judgement.holds is False and any(_judged(other)[0].holds for other in others):
         return undecided(judgement), outcome
+    if judgement.stark and not (setting.stated.from_file or starkness.is_plain(setting)):
+        return undecided(judgement), replace(outcome, shaky=True)
     return judgement, outcome
 
 
@@ -78,4 +80,6 @@ def _together(judgements: list[Judgement]) -> Judgement:
             shown.append(judgement)
     evidence = " ".join(dict.fromkeys(judgement.evidence for judgement in shown[:MOST_EVIDENCE]))
     points = sorted({point for judgement in judgements for point in judgement.points})
-    return Judgement(judgements[0].holds, evidence, tuple(points))
+    return Judgement(
+        judgements[0].holds, evidence, tuple(points), stark=any(j.stark for j in judgements)
+    )

@@ -85,8 +85,17 @@ def _graded_verb(setting: Setting) -> bool:
 
 def _bare_grade(setting: Setting) -> bool:
     """ "It helps everywhere, and most on Rust" leaves its verb behind."""
-    first = setting.clause.terms[0]
-    return first.word in BARE_GRADES and setting.clause.beside(first, 1, ()).tag is Tag.PREP
+    clause, cue = setting.clause, setting.clause.first(Tag.SUPER, Tag.COMP)
+    if not cue or cue.word not in BARE_GRADES:
+        return False
+    return all(term.tag is Tag.NAME for term in clause.terms if term.start < cue.start)
+
+
+def _compared_moves(setting: Setting) -> bool:
+    """ "Fell further than B" compares two falls, and not two values."""
+    clause = setting.clause
+    is_graded = any(clause.beside(than, -1, ()).kind == "degree" for than in clause.every(Tag.THAN))
+    return is_graded and clause.has(Tag.MOVE)
 
 
 def _own_size(setting: Setting) -> bool:
@@ -94,7 +103,7 @@ def _own_size(setting: Setting) -> bool:
     clause, cue = setting.clause, setting.clause.first(Tag.SUPER, Tag.COMP)
     if not cue or cue.word not in SIZES or clause.first(Tag.GAP, Tag.MOVE, Tag.AMOUNT):
         return False
-    is_merit = any(cell.measure.better == "high" for cell in setting.table.cells)
+    is_merit = any(measure.better == "high" for measure in setting.table.measures)
     is_state = clause.beside(cue, -1).kind == "be"
     return is_merit and is_state and not setting.names_measure and Dim.X not in setting.names
 
@@ -122,6 +131,7 @@ SIGNS = (
     _counted_positions,
     _graded_verb,
     _bare_grade,
+    _compared_moves,
     _own_size,
     _partial_rank,
     _a_matter_of_taste,

@@ -25,7 +25,7 @@ def _vague_place(setting: Setting) -> bool:
     clause, placed = setting.clause, Dim.X in names_of(setting.mentions)
     harmless = {"time": placed, "local": clause.has(Tag.PEAK), "onward": bool(setting.stretch)}
     is_vague = any(not harmless.get(term.kind) for term in clause.every(Tag.VAGUE))
-    is_pinned = placed and set(setting.table.free()) <= setting.names.keys()
+    is_pinned = placed and set(setting.table.free) <= setting.names.keys()
     if is_pinned and not clause.first(*CUES):
         return False
     return is_vague or (setting.hazy and not is_pinned) or (clause.has(Tag.EDGE) and not placed)
@@ -50,7 +50,9 @@ def _lost_subject(setting: Setting) -> bool:
     """ "They make up half", after a clause that was not understood."""
     if setting.continues and setting.before.shaky:
         return True
-    has_rivals = len(setting.table.free()) > 1 or not setting.layout.ordered
+    if any(term.right for term in setting.clause.every(Tag.IT)) and not setting.right:
+        return True  # "ahead of it"
+    has_rivals = len(setting.table.free) > 1 or not setting.layout.ordered
     return setting.clause.has(Tag.IT) and has_rivals and not (setting.implied or setting.context)
 
 

@@ -88,7 +88,7 @@ def _is_accounted_for(setting: Setting, word: Term) -> bool:
 
 def _names_a_kind(setting: Setting, cue: Term) -> bool:
     """Not after a bare "most"; nor in "is the best compromise", which says nowhere where."""
-    is_placed = len(setting.names) >= len(setting.table.free()) or setting.clause.has(Tag.QUANT)
+    is_placed = len(setting.names) >= len(setting.table.free) or setting.clause.has(Tag.QUANT)
     return is_placed and cue.word not in ("most", "least")
 
 

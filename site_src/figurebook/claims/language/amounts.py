@@ -39,7 +39,7 @@ class AmountReader:
         self._keys = [token.key for token in tokens]
 
     def at(self, start: int, depth: int = 0) -> Found | None:
-        if start >= len(self._keys) or start in self._skipped or not _may_open(self._tokens[start]):
+        if start >= len(self._keys) or start in self._skipped or not may_open(self._tokens[start]):
             return None
         may_qualify = depth < MOST_QUALIFIERS and self._keys[start] != "top"  # "the top three"
         qualifier = BEFORE_AMOUNT.at(self._keys, start) if may_qualify else None
@@ -132,7 +132,7 @@ class AmountReader:
         return end, amount
 
 
-def _may_open(token: Token) -> bool:
+def may_open(token: Token) -> bool:
     return isinstance(token, Quantity) or _is_opener(token.key)
 
 
@@ -149,7 +149,7 @@ def qualified(amount: Amount, relation: Relation) -> Amount:
     hedged = amount.hedged or amount.relation in ("about", "nearly", "just over")
     if amount.high is not None:
         return structs.replace(amount, hedged=True)
-    if amount.relation in BOUNDS:
+    if amount.relation in BOUNDS and not (amount.fraction and relation in BOUNDS):  # "a majority"
         return structs.replace(amount, hedged=hedged or relation not in BOUNDS)
     return structs.replace(amount, relation=relation, hedged=hedged and relation in BOUNDS)
 

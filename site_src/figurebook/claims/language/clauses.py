@@ -11,32 +11,34 @@ from figurebook.claims.language import grouping, senses
 from figurebook.claims.language.grouping import IDLE, get, skip
 from figurebook.claims.language.terms import CUES, Role, Tag, Term
 
-PASSES = (
-    grouping.aside,
-    grouping.attached_amount,
-    grouping.adjectives,
-    senses.passive,
-    senses.noun_of_place,
-    senses.most,
-    senses.extremes,
-    senses.particle,
-    senses.likeness,
-    senses.all_but,
-    senses.quantifier,
-    grouping.amount_range,
-    grouping.offset,
-    senses.count,
-    senses.varied_position,
-    senses.ordinal,
-    senses.along,
-    senses.relative_place,
-    grouping.restated,
-    grouping.chain,
-    grouping.listing,
-    grouping.paired_places,
-)
+# In order, each with the tags of the terms at which it may start.
+PASSES: dict[grouping.Pass, set[Tag]] = {
+    grouping.aside: {Tag.OPEN, Tag.CLOSE},
+    grouping.attached_amount: {Tag.NAME},
+    grouping.adjectives: {Tag.COMMA, Tag.AND, Tag.BREAK},
+    senses.passive: {Tag.BEAT},
+    senses.noun_of_place: {Tag.SUPER, Tag.EDGE, Tag.ORDINAL, Tag.PLAIN},
+    senses.most: {Tag.SUPER},
+    senses.extremes: {Tag.SUPER},
+    senses.particle: {Tag.ONLY, Tag.PREP, Tag.ALIKE},
+    senses.likeness: {Tag.ALIKE},
+    senses.all_but: {Tag.BREAK},
+    senses.quantifier: {Tag.QUANT, Tag.PLAIN},
+    grouping.amount_range: {Tag.AMOUNT},
+    grouping.offset: {Tag.AMOUNT},
+    senses.count: {Tag.AMOUNT},
+    senses.varied_position: {Tag.MOVE, Tag.AMOUNT},
+    senses.ordinal: {Tag.ORDINAL, Tag.EDGE},
+    senses.along: {Tag.PREP, Tag.PLAIN},
+    senses.relative_place: {Tag.SUPER, Tag.COMP},
+    grouping.restated: {Tag.NAME},
+    grouping.chain: {Tag.NAME},
+    grouping.listing: {Tag.NAME, Tag.AMOUNT},
+    grouping.paired_places: {Tag.NAME},
+}
 LINKS = (Tag.COMMA, Tag.AND, Tag.BREAK, Tag.COLON)
 SAYS = frozenset([*CUES, Tag.AMOUNT, Tag.DATA, Tag.POLAR])
+CLAIMING = frozenset([*CUES, Tag.AMOUNT, Tag.POLAR, Tag.ORDINAL])
 PLACED = (Tag.NAME, Tag.AMOUNT, Tag.DATA, Tag.EDGE, Tag.PEAK, Tag.QUANT)  # these take a role
 VERBS = (Tag.VERB, Tag.STAY, Tag.REACH)
 OPENS_AS = ("as", "as many", "as much")
@@ -51,13 +53,19 @@ class Clause:
     links: tuple[Term, ...] = ()  # what joins it to the clause before
 
     def every(self, *tags: Tag) -> list[Term]:
+        if self.tags.isdisjoint(tags):
+            return []
         return [term for term in self.terms if term.tag in tags]
 
     def first(self, *tags: Tag) -> Term | None:
-        return next((term for term in self.terms if term.tag in tags), None)
+        return None if self.tags.isdisjoint(tags) else self.every(*tags)[0]
 
     def has(self, tag: Tag, *kinds: str) -> bool:
-        return any(term.tag is tag and (not kinds or term.kind in kinds) for term in self.terms)
+        return tag in self.tags and (not kinds or any(t.kind in kinds for t in self.every(tag)))
+
+    @cached_property
+    def tags(self) -> frozenset[Tag]:
+        return frozenset([term.tag for term in self.terms])
 
     def beside(self, term: Term, step: int, idle: Sequence[Tag] = IDLE) -> Term:
         """The nearest term before (-1) or after (1) that says anything."""
@@ -81,10 +89,12 @@ class Clause:
 
 def clauses(terms: Sequence[Term], named_points: bool) -> tuple[list[Term], list[Clause]]:
     """The label before a colon, if the sentence opens with one, and the clauses after it."""
-    for rule in PASSES:
+    present = {term.tag for term in terms}
+    for rule, tags in PASSES.items():
         # Among named points, "at the lowest cost" ranks a point, and is no position.
-        if rule is not senses.relative_place or not named_points:
-            terms = grouping.rewritten(terms, rule)
+        if not present.isdisjoint(tags) and not (named_points and rule is senses.relative_place):
+            terms = grouping.rewritten(terms, rule, tags)
+            present = {term.tag for term in terms}
     colon = next((i for i, t in enumerate(terms[:LONGEST_LABEL]) if t.tag is Tag.COLON), -1)
     if any(term.tag in (*VERBS, Tag.AMOUNT) for term in terms[: colon + 1]):
         colon = -1
@@ -99,6 +109,11 @@ def clauses(terms: Sequence[Term], named_points: bool) -> tuple[list[Term], list
     return list(terms[: colon + 1]), [
         Clause(_with_roles(part.terms), part.links) for part in _merged(list(_segments(body)))
     ]
+
+
+def may_claim(terms: Sequence[Term]) -> bool:
+    """A quick test, which most lines of a legend or of a listing fail."""
+    return any(term.tag in CLAIMING or term.word in ("<", ">", "last") for term in terms)
 
 
 def _is_answer(label: Sequence[Term], rest: Sequence[Term]) -> bool:
@@ -177,7 +192,7 @@ def _merged(segments: list[Clause]) -> list[Clause]:
 
 def _stands_alone(segment: Clause, follows: bool) -> bool:
     """It has a verb of its own, or is an opinion, though nothing in it can be checked."""
-    if segment.first(Tag.CAUSE, Tag.HEDGE, Tag.FRAME):
+    if segment.first(Tag.CAUSE, Tag.HEDGE, Tag.FRAME) or (follows and _is_denial(segment)):
         return True
     if follows and any(link.kind == "then" for link in segment.links) and segment.first(Tag.NAME):
         return True
@@ -193,6 +208,11 @@ def _stands_alone(segment: Clause, follows: bool) -> bool:
     ):
         return segment.terms[0].tag is not Tag.PREP or segment.terms[0].kind == "with"
     return verb is not None and not segment.has(Tag.PREP, "except")
+
+
+def _is_denial(segment: Clause) -> bool:
+    """ "..., but not on Trivia"."""
+    return segment.terms[0].tag is Tag.NOT and segment.terms[0].word != "nor"
 
 
 def _trails(segment: Clause, following: Sequence[Clause]) -> bool:
@@ -237,7 +257,10 @@ def _with_roles(terms: Sequence[Term]) -> tuple[Term, ...]:
         elif term.tag is Tag.ONLY:
             role = "only"
         right = right or _is_pivot(terms, index)
-        done.append(replace(term, role=term.role or cast(Role, role), right=right))
+        is_bare = not role and not right
+        done.append(
+            term if is_bare else replace(term, role=term.role or cast(Role, role), right=right)
+        )
         ends_phrase = term.tag in (*PLACED, *CUES, *VERBS, Tag.COMMA, Tag.THAN)
         if ends_phrase and not (term.tag is Tag.QUANT and get(terms, index + 1).names):
             role = ""

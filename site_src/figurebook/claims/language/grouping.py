@@ -1,6 +1,6 @@
 """Terms into larger terms: asides, lists and ranges. Each pass is one small rewrite."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from msgspec.structs import replace
 
@@ -32,13 +32,16 @@ def last_said(done: Sequence[Term], tags: Sequence[Tag] = IDLE) -> Term:
     return next((term for term in reversed(done[-6:]) if term.tag not in tags), NOTHING)
 
 
-def rewritten(terms: Sequence[Term], rule: Pass) -> list[Term]:
+def rewritten(terms: Sequence[Term], rule: Pass, tags: Collection[Tag]) -> Sequence[Term]:
+    """Tries the rule at each term that has one of the tags."""
     done: list[Term] = []
     index = 0
-    while index < len(terms):
-        index, made = rule(terms, index, done) or (index + 1, [terms[index]])
-        done += made
-    return done
+    for start in [start for start, term in enumerate(terms) if term.tag in tags]:
+        if start >= index:
+            done += terms[index:start]
+            index, made = rule(terms, start, done) or (start + 1, [terms[start]])
+            done += made
+    return [*done, *terms[index:]]
 
 
 def aside(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None:

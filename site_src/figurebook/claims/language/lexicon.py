@@ -195,6 +195,7 @@ WORDS: dict[tuple[Tag, str, int], str] = {
     (Tag.PREP, "except", 0): """
         except, except for, other than, apart from, aside from, excluding, with the exception of,
         save for, barring""",
+    (Tag.PREP, "over", 0): "over",
     (Tag.THAN, "", 0): """
         than, compared to, compared with, relative to, versus, vs, vs., against, in comparison to,
         in comparison with, that of, those of, as much as, as many as""",

@@ -13,7 +13,7 @@ from figurebook.claims.values.periods import label_tokens, years
 from figurebook.claims.values.table import Dim, Layout
 from figurebook.model.figure import Figure, Look
 from figurebook.text.scanner import scan
-from figurebook.text.tokens import Date, Quantity, Sign, Token
+from figurebook.text.tokens import Quantity, Sign, Token, Word
 
 Alias = tuple[str, ...]
 
@@ -32,7 +32,8 @@ GRAMMAR = frozenset(Tag(name) for name in "the a its it prep than and not quant 
 
 @lru_cache(maxsize=8192)
 def _word_pieces(word: str) -> Alias:
-    parts = [part for part in JOINTS.split(word) if part]
+    spelled = word.replace("’", "'").replace("grey", "gray")
+    parts = [part for part in JOINTS.split(spelled) if part]
     return tuple(
         found[0].key if part[0].isdigit() and len(found := scan(part)) == 1 else stem(part.lower())
         for part in parts
@@ -41,18 +42,18 @@ def _word_pieces(word: str) -> Alias:
 
 def pieces(token: Token) -> Alias:
     """What a token contributes to a name, the same for "Nov '20" as for "November 2020"."""
+    if isinstance(token, Word):
+        return _word_pieces(token.text)
     if isinstance(token, Sign):
         return () if token.key in SILENT_SIGNS else ("and" if token.key == "&" else token.key,)
     if isinstance(token, Quantity):
         low, high = (years(token) or (0, 0))[:2]
         return (str(low), str(high)) if high == low + 1 else (token.key,)
-    if isinstance(token, Date):
-        touched = tuple(map(str, years(token)))
-        words = token.key.split()
-        return (*words[:-1], *touched) if touched else tuple(words)
-    return _word_pieces(token.text.replace("’", "'").replace("grey", "gray"))
+    touched, words = tuple(map(str, years(token))), token.key.split()
+    return (*words[:-1], *touched) if touched else tuple(words)
 
 
+@lru_cache(maxsize=4096)
 def alias_of(text: str) -> Alias:
     return tuple(piece for token in label_tokens(text) for piece in pieces(token))
 
@@ -105,6 +106,10 @@ class NameFinder:
                 is_most = all(2 * len(alias) > len(alias_of(label)) for label in labels)
                 unsure = guessed and not is_most and all(map(str.isalpha, alias))
                 self._names.setdefault(alias, Name(dim, tuple(labels), guessed=unsure))
+
+    def opens(self, token: Token) -> bool:
+        first = pieces(token)
+        return bool(first) and first in self._prefixes
 
     def at(self, tokens: Sequence[Token], start: int) -> tuple[int, Name] | None:
         """The longest name that begins here, and how many tokens it has."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
@@ -28,6 +28,7 @@ def entries(text: str) -> list[str]:
     return [" ".join(entry.split()) for entry in re.split(r",\s", text) if entry.strip()]
 
 
+@cache
 def stems(text: str) -> frozenset[str]:
     return frozenset(map(stem, entries(text)))
 

@@ -1,5 +1,6 @@
 """Telling a number that is a position ("at 32 threads") from one that is a value."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
 from figurebook.claims.language.names import pieces
@@ -42,7 +43,7 @@ def is_position(tokens: Sequence[Token], index: int, words: Vocabulary) -> bool:
 
 
 def _is_year(tokens: Sequence[Token], index: int, token: Quantity, words: Vocabulary) -> bool:
-    low, high = words.extent
+    low, high = words.stated.values.extent
     if _key(tokens, index - 1) in OPENS_TIME or not low / 2 <= token.value <= high * 2:
         return True
     return words.names.at(tokens, index) is not None and not token.approximate
@@ -79,8 +80,8 @@ def _is_no_value(tokens: Sequence[Token], index: int, token: Quantity, words: Vo
 
 
 def _could_be_value(token: Quantity, words: Vocabulary) -> bool:
-    cells = words.stated.values.cells
-    return any(abs(cell.value - token.value) <= token.precision / 2 for cell in cells)
+    values, reach = words.sorted_values, token.precision / 2
+    return bisect_left(values, token.value - reach) < bisect_right(values, token.value + reach)
 
 
 def _is_paired(tokens: Sequence[Token], index: int, token: Quantity, words: Vocabulary) -> bool:

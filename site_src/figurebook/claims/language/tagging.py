@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import replace
 
 from figurebook.claims.language import lexicon
-from figurebook.claims.language.amounts import AmountReader, qualified
+from figurebook.claims.language.amounts import AmountReader, may_open, qualified
 from figurebook.claims.language.names import pieces
 from figurebook.claims.language.phrases import stem, stems
 from figurebook.claims.language.positions import is_position, is_setting, position_names
@@ -16,7 +16,7 @@ from figurebook.claims.language.words import BEFORE_AMOUNT, WORDS
 from figurebook.claims.statements.amount import Amount
 from figurebook.claims.values.table import Dim
 from figurebook.claims.values.wording import CURRENCIES
-from figurebook.text.tokens import Date, Quantity, Sign, Token
+from figurebook.text.tokens import Date, Quantity, Sign, Token, Word
 
 Match = tuple[int, Term]  # where it ends, and what it is
 
@@ -27,6 +27,7 @@ NEAR_POSITION = {
     "above": "after", "at least": "since", "below": "before", "at most": "until", "about": "about",
 }  # fmt: skip
 MEASURE_NOUNS = stems("loss, change, gain, growth, improvement, reduction, shift, penalty")
+ALWAYS_GRAMMAR = frozenset([Tag.THE, Tag.A, Tag.COMMA, Tag.COLON, Tag.AND, Tag.OPEN, Tag.CLOSE])
 FREE_UNITS = frozenset(["", "%", "points", "times", "orders"])
 GUIDE_VERBS = {Tag.REACH: "at least", Tag.BEAT: "above", Tag.ALIKE: "at least"}
 
@@ -49,13 +50,21 @@ class _Tagger:
         terms: list[Term] = []
         index = 0
         while index < len(self.tokens):
-            found = (self._name(index), self._amount(index), self._near(index), self._word(index))
-            end, term = max(filter(None, found), key=lambda match: match[0])
+            end, term = self._longest(index)
             first, last = self.tokens[index], self.tokens[end - 1]
             word = " ".join(self.keys[index:end])
             terms.append(replace(term, word=word, start=first.start, end=last.end))
             index = end
         return terms
+
+    def _longest(self, index: int) -> Match:
+        """Of readings that are as long, a name comes first and a word last."""
+        token, words = self.tokens[index], self.words
+        is_word = isinstance(token, Word | Sign) and not words.guides
+        if is_word and not may_open(token) and not words.names.opens(token):
+            return self._word(index)
+        found = (self._name(index), self._amount(index), self._near(index), self._word(index))
+        return max(filter(None, found), key=lambda match: match[0])
 
     def _is_numeric_name(self, index: int) -> bool:
         """ "18–29", "34B" and "2% Doped" are names; a bare "34" is one only beside its noun."""
@@ -138,6 +147,8 @@ class _Tagger:
         if not found:
             return index + 1, self._compound(token) or self._unlisted(token)
         length, term = found
+        if term.tag in ALWAYS_GRAMMAR:
+            return index + length, term
         stems = [stem(key) for key in self.keys[index : index + length]]
         if stems == ["error"] and "diagonal" in self.words.stated.aspects:
             return index + 1, Term(Tag.ASPECT, "off the diagonal")

@@ -10,6 +10,8 @@ from figurebook.claims.values.table import Dim
 
 
 class Tag(StrEnum):
+    __hash__ = str.__hash__  # an Enum's own is slow, and tags are looked up at every step
+
     # What a claim is about
     NAME = auto()  # panels, series or positions
     AMOUNT = auto()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from figurebook.claims.language import lexicon
-from figurebook.claims.language.names import NameFinder, pieces
+from figurebook.claims.language.names import NameFinder, alias_of, pieces
 from figurebook.claims.language.phrases import stem, stems
 from figurebook.claims.language.terms import Tag
 from figurebook.claims.language.words import GUIDE_NOUNS, TIME_NOUNS, tag_of
@@ -12,7 +12,6 @@ from figurebook.claims.values.stated import Stated
 from figurebook.claims.values.table import Dim, Layout
 from figurebook.model.figure import Figure
 from figurebook.text.numbers import NUMBER_WORDS
-from figurebook.text.scanner import scan
 from figurebook.text.tokens import Token, Word
 
 NOUN_TAGS = (Tag.UNKNOWN, Tag.PLAIN, Tag.FOREIGN)
@@ -33,7 +32,7 @@ class Vocabulary:
     guides: dict[str, float]  # "target" in "meets the target"
     units: frozenset[str]  # of the values
     numbered: dict[float, str]  # the labels of a numeric axis, by number
-    extent: tuple[float, float]  # of the values
+    sorted_values: list[float]
     label_words: dict[str, Dim]  # the words that tell one series or panel from another
 
     @property
@@ -48,7 +47,6 @@ def vocabulary(figure: Figure, stated: Stated, opening: Iterable[Sequence[Token]
     positions = _stems(*(panel.x.title for panel in figure.panels), layout.x.unit)
     titled = _stems(figure.title, layout.series_title) | measures | positions
     positions = frozenset(w for w in positions - measures if tag_of(w) in NOUN_TAGS)
-    values = [cell.value for cell in stated.values.cells]
     return Vocabulary(
         stated,
         figure.title,
@@ -63,14 +61,13 @@ def vocabulary(figure: Figure, stated: Stated, opening: Iterable[Sequence[Token]
         _guides(figure, titled),
         frozenset(axis.unit for axis in axes if axis.unit),
         {x: label for label, x in layout.places[Dim.X].items()} if layout.numeric else {},
-        (min(values, default=0), max(values, default=0)),
+        sorted(cell.value for cell in stated.values.cells),
         _label_words(layout, measures),
     )
 
 
 def _stems(*texts: str | None) -> frozenset[str]:
-    tokens = (token for text in texts if text for token in scan(text))
-    return frozenset(piece for token in tokens for piece in pieces(token))
+    return frozenset(piece for text in texts if text for piece in alias_of(text))
 
 
 def _nouns(
@@ -105,7 +102,7 @@ def _counted_nouns(tokens: Sequence[Token], layout: Layout) -> dict[str, Dim]:
     nouns = {}
     for index, token in enumerate(tokens):
         count = NUMBER_WORDS.get(token.key, 0)
-        dims = [dim for dim in Dim if len(layout.places[dim]) == count > 1]
+        dims = [dim for dim in Dim if len(layout.places[dim]) == count] if count > 1 else []
         words = tokens[index + 1 : index + 1 + NOUN_REACH] if len(dims) == 1 else ()
         noun = next((w.key for w in words if isinstance(w, Word) and w.key.endswith("s")), None)
         if noun and tag_of(noun) in NOUN_TAGS:

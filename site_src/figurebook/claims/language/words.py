@@ -1,6 +1,7 @@
 """The lexicon, ready to be looked up."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from figurebook.claims.language import lexicon
 from figurebook.claims.language.phrases import Phrases, entries, stems
@@ -44,6 +45,7 @@ GUIDE_NOUNS = stems(lexicon.GUIDE_NOUNS)
 TIME_NOUNS = stems(lexicon.TIME_NOUNS)
 
 
+@lru_cache(maxsize=8192)
 def tag_of(word: str) -> Tag:
     found = WORDS.at([word], 0)
     return found[1].tag if found else Tag.UNKNOWN

@@ -11,7 +11,7 @@ from figurebook.claims.rules.checks import Check, Outcome
 from figurebook.claims.rules.contests import Contest, contest
 from figurebook.claims.rules.margins import margins, proportion
 from figurebook.claims.rules.quantifiers import quantifiers
-from figurebook.claims.rules.setting import Setting
+from figurebook.claims.rules.setting import Setting, names_of
 from figurebook.claims.rules.sides import Sides, sides
 from figurebook.claims.statements.amount import Amount
 from figurebook.claims.statements.comparison import Comparison
@@ -53,6 +53,15 @@ class Wording:
             yield from self.statements(pairs, -found.sign, ways)
         if self.margin and self.margin.unit == "times" and self.cue.tag is Tag.AMOUNT:
             yield from self.statements(pairs, -1, ways)  # "twice as fast", of a time
+        if self.margin and self.margin.unit == "%":  # "50% faster" may be of either side
+            swapped = Pairs(pairs.right, pairs.left, pairs.dims)
+            yield from self.statements(swapped, -found.sign, ways)
+        is_named = names_of(self.setting.right).keys() & set(pairs.dims)
+        if self.margin and not is_named:  # "3 points behind", of whichever rival
+            rivals = pairs.right.across(*(dim for dim in Dim if dim not in pairs.dims))
+            for cells in rivals.values():
+                each = Pairs(pairs.left, pairs.right.having(cells), pairs.dims)
+                yield from self.statements(each, found.sign, ways)
         if self.margin and ways[0] == Quantifier():
             yield from self.statements(pairs, found.sign, [SOME])
 
@@ -84,7 +93,7 @@ def rule(setting: Setting) -> Outcome | None:
 
 
 def _averaged(pairs: Pairs) -> Pairs:
-    dims = [dim for dim in pairs.left.free() if dim not in pairs.dims]
+    dims = [dim for dim in pairs.left.free if dim not in pairs.dims]
     if not dims or pairs.left.what:
         return pairs
     return Pairs(derived.means(pairs.left, *dims), derived.means(pairs.right, *dims), pairs.dims)
@@ -107,7 +116,7 @@ def _cue(setting: Setting) -> Term | None:
         is_plain = multiple and multiple.role != "by" and (not move or move.start < multiple.start)
         return multiple if is_plain else move or multiple or part
     # "Salt halves root length": with no order to move along, the change is from a baseline.
-    has_order = setting.layout.ordered & set(setting.table.free()) or setting.bounding
+    has_order = setting.layout.ordered & set(setting.table.free) or setting.bounding
     return None if has_order else move or multiple
 
 

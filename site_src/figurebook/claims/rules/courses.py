@@ -43,7 +43,7 @@ class Course:
 def along_of(setting: Setting) -> Dim | None:
     """Time, where there is any; or else the positions, if they have an order."""
     layout = setting.layout
-    free = [dim for dim in setting.stated.values.free() if dim in layout.ordered]
+    free = [dim for dim in setting.stated.values.free if dim in layout.ordered]
     if setting.stretch:
         return setting.stretch.dim
     if Dim.X in free and (setting.clause.has(Tag.ALONG) or Dim.X in layout.dated):
@@ -81,9 +81,8 @@ def _legs_to(
         return [*told, (-math.inf, end)], [step]
     if ending in ("by", "to"):
         return [*told, (-math.inf, end), step], []
-    return [step], told + [(-math.inf, end)] * (
-        ending != "at" or end == stops[-1:][0] if stops else 0
-    )
+    may_be_whole = ending != "at" or [end] == stops[-1:]
+    return [step], [*told, (-math.inf, end)] if may_be_whole else told
 
 
 def _lines(setting: Setting, cue: Term, along: Dim) -> Table:
@@ -114,6 +113,11 @@ def _anchors(setting: Setting, along: Dim) -> tuple[float | None, float | None, 
             start = min(found)
         elif found:
             end, ending = max(found), "to" if role == "to" else term.role
+    inherited = () if setting.continues else setting.context.get(along, ())
+    if start is None and end is None and len(inherited) == 1:  # "In 2020, A falls and B rises"
+        end, ending = setting.layout.places[along].get(inherited[0]), "at"
     low, high = setting.stretch.bounds(setting.layout) if setting.stretch else WHOLE
+    if setting.stretch and any(term.role == "before" for term in setting.bounding):
+        high = max((x for x in setting.layout.places[along].values() if x < high), default=high)
     start = start if low == -math.inf else low
     return (start, end, ending) if high == math.inf else (start, high, "until")

@@ -28,7 +28,9 @@ def rule(setting: Setting) -> Outcome | None:
     low, high = _when(setting)
     # On a measure that is better low, to overtake is to go below; the eye may say otherwise.
     signs = (
-        [cue.sign, -cue.sign] if {c.measure.better for c in table.cells} == {"low"} else [cue.sign]
+        [cue.sign, -cue.sign]
+        if {measure.better for measure in table.measures} == {"low"}
+        else [cue.sign]
     )
     way = quantifiers(setting, pairs.left, but=[Dim.X, Dim.SERIES])[0]
     readings: list[Statement] = [Crossover(pairs, sign, low, high, way) for sign in signs]

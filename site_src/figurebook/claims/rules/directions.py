@@ -17,7 +17,7 @@ QUALITIES = {
 
 def direction(cue: Term, table: Table, words: Vocabulary) -> tuple[int, bool]:
     """1 for high, -1 for low, 0 for neither; and whether the opposite is ruled out."""
-    measures = {cell.measure for cell in table.cells}
+    measures = table.measures
     if cue.kind in ("good", "apt"):
         better = {measure.better for measure in measures}
         known = cue.kind == "good" and better in ({"low"}, {"high"})

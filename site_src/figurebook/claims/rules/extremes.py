@@ -101,9 +101,7 @@ def _ways(setting: Setting, base: Extreme) -> Iterator[Extreme]:
     own = [term for term in setting.clause.every(Tag.QUANT) if not _names_the_field(term, base)]
     ways = quantifiers(setting, base.table, own, base.subject)
     over = ways[0].over if ways[0].kind == "all" else None
-    loose = (
-        [] if over is None else [d for d in base.table.free() if d not in (*base.subject, *over)]
-    )
+    loose = [] if over is None else [d for d in base.table.free if d not in (*base.subject, *over)]
     if loose and not over:
         ways = [Quantifier("most", None)]
     yield from (replace(base, quantifier=way) for way in ways)
@@ -136,9 +134,9 @@ def _rescues(
         yield from _turns(setting, cue, subject)
     for reading in _readings(setting, cue, subject):
         yield from _loosened(setting, reading)
-        if not cue.kind and any(cell.value < 0 for cell in reading.table.cells):
+        if not cue.kind and reading.table.has_negatives:
             yield replace(reading, table=derived.sizes(reading.table))  # "the longest bar"
-        unnamed = [dim for dim in reading.table.free() if dim not in (*setting.names, Dim.X)]
+        unnamed = [dim for dim in reading.table.free if dim not in (*setting.names, Dim.X)]
         if unnamed and is_loose(setting):  # it may go on about one series or panel
             yield replace(reading, quantifier=Quantifier("some", tuple(unnamed)))
     aspects = setting.stated.aspects
@@ -146,7 +144,7 @@ def _rescues(
     for name in OTHER_ASPECTS if is_open else ():
         if name in aspects:
             field = aspects[name].named(omit(setting.names, subject))
-            yield Extreme(field, subject, found.sign, pooled=field.free())
+            yield Extreme(field, subject, found.sign, pooled=field.free)
 
 
 def _loosened(setting: Setting, reading: Extreme) -> Iterator[Extreme]:
@@ -177,7 +175,7 @@ def _of_no_one(setting: Setting, cue: Term) -> Outcome:
         for table in found.tables
     ]
     if count > 1:
-        tables = [derived.totals(table, *table.free()) for table in tables] + tables
+        tables = [derived.totals(table, *table.free) for table in tables] + tables
     is_plain = len(clause.every(Tag.SUPER, Tag.PEAK, Tag.COMP, Tag.ALIKE)) == 1
     is_local = setting.in_story or clause.beside(cue, -1).tag is Tag.VAGUE
     sure = found.known and found.sure and is_plain and not is_local and setting.layout.complete

@@ -15,7 +15,7 @@ BRIEF = stems("dip, spike, uptick, upturn, downturn, jump, slip, recover, recove
 
 def step_terms(setting: Setting, cue: Term, course: Course) -> list[Term]:
     """The quantifiers that range over steps ("every year") and not over lines ("every curve")."""
-    lines = [dim for dim in course.table.free() if dim is not course.along]
+    lines = [dim for dim in course.table.free if dim is not course.along]
 
     def is_over_steps(term: Term) -> bool:
         if term.kind in ("always", "generally"):

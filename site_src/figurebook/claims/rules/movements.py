@@ -91,7 +91,7 @@ def _as_values(setting: Setting, cue: Term) -> Outcome | None:
     """With nothing to move along, the values may be changes themselves: "five of them fall"."""
     table, clause = setting.table, setting.clause
     sign = setting.direction(cue, table)[0]
-    if not sign or not any(cell.value < 0 for cell in table.cells):
+    if not sign or not table.has_negatives:
         return None
     if not (setting.placing or clause.has(Tag.QUANT)) or clause.has(Tag.REACH):
         return None
@@ -162,7 +162,7 @@ def _is_sure(setting: Setting, cue: Term, course: Course) -> bool:
     opposed = len({move.sign for move in clause.every(Tag.MOVE) if move.sign}) > 1
     is_adverb = stem(cue.word) in PARTICLES and clause.beside(cue, -1).tag not in (*VERBS, Tag.MOVE)
     has_subject = (
-        setting.names or clause.first(Tag.QUANT, Tag.ALONG) or table.free() == (course.along,)
+        setting.names or clause.first(Tag.QUANT, Tag.ALONG) or table.free == (course.along,)
     )
     is_plain = views.gap_is_plain(setting) or table.what not in ("gap", "spread")
     is_plain = is_plain and cue.kind != "gap"  # curves may "converge" to a level each
@@ -186,6 +186,7 @@ def _margin(setting: Setting, cue: Term) -> Amount | None:
 def _end_checks(setting: Setting, cue: Term, course: Course) -> Iterator[Check]:
     """The amounts in "from 8 to 6", which are values at the two ends."""
     margin, leg = _margin(setting, cue), course.legs[0]
+    is_clear = course.table.what != "spread"  # of three lines, "the gap" may be any of three
     for term in setting.clause.every(Tag.AMOUNT):
         amount, index = term.amounts[0], 0 if term.role == "from" else -1
         if amount is margin:
@@ -194,11 +195,11 @@ def _end_checks(setting: Setting, cue: Term, course: Course) -> Iterator[Check]:
             yield Check(())
         elif course.given[index]:
             end = course.part((leg[index], leg[index]))
-            yield Check([Value(end, amount, SOME)], sure=len(end.cells) == 1)
+            yield Check([Value(end, amount, SOME)], sure=is_clear and len(end.cells) == 1)
         else:
             end = derived.ends(course.part(leg), course.along, index)
             other_end = derived.ends(course.table, course.along, -1 - index).cells
             rest = course.table.having(c for c in course.table.cells if c not in other_end)
             readings = [Value(end, amount, SOME), Value(rest, amount, SOME)]
             is_told = term.role in ("from", "to") and course.sure and len(end.cells) == 1
-            yield Check(readings, sure=is_told or setting.stated.from_file)
+            yield Check(readings, sure=is_clear and (is_told or setting.stated.from_file))

@@ -14,10 +14,10 @@ WHOLE_WORDS = stems("share, total, account, make, made, together, combined, all"
 
 
 def is_percent(setting: Setting, table: Table) -> bool:
-    units = {cell.measure.unit for cell in table.cells}
+    units = {measure.unit for measure in table.measures}
     if units - {""}:
         return "%" in units
-    largest = max((abs(cell.value) for cell in setting.table.cells), default=0)
+    largest = setting.table.largest
     may_be = bool(SHARE_WORDS & setting.words.titled) or not setting.words.measures
     return largest <= 1 or (may_be and largest <= 100)
 
@@ -36,8 +36,8 @@ def says_sum(setting: Setting) -> bool:
 
 def shares(setting: Setting, found: Sequence[Table]) -> list[Table]:
     whole, parts = setting.table, setting.stated.parts
-    dims = [dim for dim in (Dim.X, Dim.SERIES) if dim in whole.free()]
+    dims = [dim for dim in (Dim.X, Dim.SERIES) if dim in whole.free]
     dims.sort(key=lambda dim: dim is not parts)
-    summed = [derived.totals(found[0], dim) for dim in dims if dim in found[0].free()]
+    summed = [derived.totals(found[0], dim) for dim in dims if dim in found[0].free]
     pieces = summed if setting.stretch else [*found, *summed]
     return [derived.shares(table, whole, dim) for table in pieces for dim in dims]

@@ -23,7 +23,7 @@ def is_spanning(term: Term) -> bool:
 
 def dim_of(term: Term, table: Table) -> Dim | None:
     """By its noun; or else by its number, as in "all five"; or as the only one there is."""
-    free = table.free()
+    free = table.free
     by_number = [dim for dim in free if len(table.labels(dim)) == term.number]
     if term.dim in free and (term.dim in by_number or not by_number):
         return term.dim
@@ -72,14 +72,14 @@ def _over(
     listed = [term.names[0].dim for term in setting.placing if len(term.names) > 1]
     dims = {dim for dim in (*listed, *universal) if dim is not None}.difference(but)
     # "Higher on every data set" may pass over a point on a curve, but not over a whole bar.
-    rest = set(table.free()).difference(dims, but)
+    rest = set(table.free).difference(dims, but)
     is_curve = Dim.X in rest and Dim.X in table.layout.ordered
     return None if universal and not is_curve else tuple(sorted(dims))
 
 
 def _counts(term: Term, table: Table, but: Collection[Dim]) -> list[Quantifier]:
     dim, amount = dim_of(term, table), term.amounts[0]
-    dims = [d for d in (table.free() if dim is None else (dim,)) if d not in but]
+    dims = [d for d in (table.free if dim is None else (dim,)) if d not in but]
     dims = [d for d in dims if term.number in (None, len(table.labels(d)))]
     cells = Quantifier("count", None, count=amount, out_of=term.number)
     groups = [Quantifier("count", (d,), w, amount, term.number) for d in dims for w in EITHER]

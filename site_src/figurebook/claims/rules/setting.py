@@ -145,10 +145,10 @@ class Setting:
         values = stated.aspects.get(self.aspect or "", values)
         senses = [term.kind for term in self.clause.every(Tag.SUPER, Tag.COMP) if term.kind]
         if senses:  # "fastest", in a figure of both speed and memory
-            measures = {cell.measure for cell in values.cells}
+            measures = values.measures
             apt = {measure for measure in measures if quality(senses[0], measure_words(measure))}
             values = values.having(c for c in values.cells if not apt or c.measure in apt)
-        is_debt = self.clause.has(Tag.POLAR, "noun") and any(c.value < 0 for c in values.cells)
+        is_debt = self.clause.has(Tag.POLAR, "noun") and values.has_negatives
         return negated(values, "shortfall") if is_debt and self.clause.first(*CUES) else values
 
     @cached_property
@@ -185,7 +185,7 @@ class Setting:
         # Of a latency, "the highest performance" and "the top spot" are the lowest value.
         said = {stem(term.word) for term in self.clause.every(Tag.PLAIN, Tag.VERB)}
         is_merit = said & PERFORMANCE or cue.word.startswith(("top", "bottom", "domin"))
-        if is_merit and not cue.kind and {cell.measure.better for cell in table.cells} == {"low"}:
+        if is_merit and not cue.kind and {measure.better for measure in table.measures} == {"low"}:
             return (sign if self.names_measure else -sign), False
         return sign, known
 

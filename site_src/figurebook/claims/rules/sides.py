@@ -35,7 +35,7 @@ class Sides:
 
 
 def _summed(side: Table, dims: Sequence[Dim]) -> Table:
-    return derived.totals(side, *dims) if set(dims) & set(side.free()) else side
+    return derived.totals(side, *dims) if set(dims) & set(side.free) else side
 
 
 def sides(setting: Setting, cue: Term) -> Sides | None:
@@ -64,7 +64,7 @@ def _unnamed_rival(setting: Setting, cue: Term, names: Names) -> Sides | None:
     clause, table, subject = setting.clause, setting.table, setting.subject(cue)
     if cue.tag is Tag.ALIKE:
         return _alike(setting, names)
-    dims = [d for d in (Dim.SERIES, Dim.X, Dim.PANEL) if d in subject and d in table.free()]
+    dims = [d for d in (Dim.SERIES, Dim.X, Dim.PANEL) if d in subject and d in table.free]
     if not dims:
         return None
     dim, last = dims[0], setting.before.pairs
@@ -95,7 +95,7 @@ def _alike(setting: Setting, names: Names) -> Sides | None:
     """ "A and B are similar", "all three start at the same value"."""
     table, last = setting.table, setting.before.pairs
     listed = [dim for dim, labels in names.items() if len(labels) > 1]
-    unnamed = [dim for dim in table.free() if dim not in names]
+    unnamed = [dim for dim in table.free if dim not in names]
     if not listed and last and setting.continues:
         return Sides(names, {dim: last.right.labels(dim) for dim in last.dims})
     dim = next(iter(listed or sorted(unnamed, key=lambda dim: dim is not Dim.SERIES)), None)
@@ -108,7 +108,7 @@ def _alike(setting: Setting, names: Names) -> Sides | None:
 
 def _against_extreme(setting: Setting, left: Names, peak: Term) -> Sides | None:
     """ "25% below its maximum", "trailing the leader"."""
-    dims = [dim for dim in (Dim.X, Dim.SERIES) if dim in left and dim in setting.table.free()]
+    dims = [dim for dim in (Dim.X, Dim.SERIES) if dim in left and dim in setting.table.free]
     field = setting.table.named(omit(left, dims[:1]))
     top = derived.ranked(field, setting.direction(peak, field)[0], dims[:1], peak.number or 1)
     if not dims or len(top.cells) != 1 or setting.right:

@@ -19,6 +19,6 @@ def rule(setting: Setting) -> Outcome | None:
     nouns = {stem(term.word) for term in clause.terms if term.start > count.start}
     if setting.stated.kind != "pie" or not is_whole or not nouns & SLICES:
         return None
-    if setting.table.free() != (Dim.X,):
+    if setting.table.free != (Dim.X,):
         return None
     return Outcome([Check([Size(setting.table, int(count.amounts[0].value))])])

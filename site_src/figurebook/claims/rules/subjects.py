@@ -13,7 +13,7 @@ Readings = tuple[list[Names], list[Names]]  # the likely ones, and the strained 
 
 
 def subjects(setting: Setting, cue: Term) -> Readings:
-    clause, free = setting.clause, setting.table.free()
+    clause, free = setting.clause, setting.table.free
     terms = [term for term in setting.left if term.names[0].dim in free]
     verb = next((term for term in clause.every(*VERBS) if term.start > cue.start), None)
     after = [term for term in terms if term.start > (verb or cue).start]

@@ -60,7 +60,7 @@ def _is_stray(setting: Setting) -> bool:
 def _sign_as_bound(setting: Setting) -> list[Term]:
     """ "Is negative" is "is below 0"."""
     polar = setting.clause.first(Tag.POLAR)
-    if not polar or not any(cell.value < 0 for cell in setting.table.cells):
+    if not polar or not setting.table.has_negatives:
         return []
     if polar.kind == "noun" and setting.clause.has(Tag.NOT):
         return []
@@ -176,12 +176,10 @@ def _check(
         return Check(())
     direct = amount.unit != "%" or is_percent(setting, found[0])
     tables = found if direct else []
-    if amount.unit == "%" and not any(cell.measure.unit == "%" for cell in found[0].cells):
+    if amount.unit == "%" and not any(measure.unit == "%" for measure in found[0].measures):
         tables = [*tables, *shares(setting, found)]
     if amount.is_point:  # "a drop of 3.6" for -3.6, and the other way about
-        signed = [
-            table for table in found if amount.signed or any(c.value < 0 for c in table.cells)
-        ]
+        signed = [table for table in found if amount.signed or table.has_negatives]
         others = (
             derived.negated(t, t.what or "size") for t in signed if t.what or not amount.signed
         )
@@ -205,6 +203,9 @@ def _rescues(
         yield from [Value(aspects[name].named(names), amount, SOME)] if name in aspects else ()
     if "x" in aspects:
         yield Value(aspects["x"].named(omit(names, [Dim.X])), amount, ways[0])
+    if setting.table.has_negatives and setting.clause.has(Tag.MOVE):
+        sizes = derived.sizes(setting.table.named(omit(names, only(setting))))
+        yield from (Value(sizes, amount, way) for way in ways)  # "moved by more than 10%"
     if amount.high is not None and is_loose(setting):
         yield Value(setting.table.named(names), replace(amount, hedged=True), EVERY)
     if amount.is_point:
@@ -217,7 +218,7 @@ def _sources(setting: Setting, names: Names) -> Iterator[Table]:
     yield table
     if setting.clause.has(Tag.QUANT) or setting.stated.from_file:
         return
-    yield from (derived.totals(table, dim) for dim in table.free())
+    yield from (derived.totals(table, dim) for dim in table.free)
     if pairs := setting.before.pairs:
         leads = (derived.derive(a.key, abs(a.value - b.value), [a, b]) for a, b in pairs)
         yield table.having(leads).named(names)
@@ -236,7 +237,7 @@ def _is_pinned(
         return False
     if way.kind != "all" or way.within != "some":
         return from_file or bool(names) or bool(setting.clause.first(Tag.QUANT, Tag.STAY))
-    if not set(tables[0].free()) - set(way.over or ()):
+    if not set(tables[0].free) - set(way.over or ()):
         return True
     return (
         (from_file or bool(setting.before.ranking))
@@ -246,6 +247,6 @@ def _is_pinned(
 
 
 def _is_near(amount: Amount, table: Table) -> bool:
-    largest = max(abs(cell.value) for cell in table.cells)
+    largest = table.largest
     size = abs(amount.against(table.cells[0], largest).value)
     return any(size / FAR_OFF <= abs(cell.value) <= size * FAR_OFF for cell in table.cells)

@@ -20,7 +20,7 @@ def _own(setting: Setting, dim: Dim) -> Table:
 
 def _foldable(setting: Setting, spent: Collection[Dim]) -> list[Dim]:
     """The dimensions that could be summed or spanned, likeliest first."""
-    names, free = setting.names, setting.table.free()
+    names, free = setting.names, setting.table.free
     listed = [dim for dim in free if len(names.get(dim, ())) > 1]
     stretched = [setting.stretch.dim] if setting.stretch else []
     unnamed = [dim for dim in (Dim.SERIES, Dim.X) if dim in free and dim not in names]
@@ -42,10 +42,10 @@ def means(setting: Setting, spent: Collection[Dim] = ()) -> list[Table]:
 
 def gaps(setting: Setting, spent: Collection[Dim] = ()) -> list[Table]:
     names, table = setting.names, setting.table
-    paired = [dim for dim in table.free() if len(names.get(dim, ())) == 2]
+    paired = [dim for dim in table.free if len(names.get(dim, ())) == 2]
     if not paired and setting.stretch and setting.stretch.dim is not Dim.X:
         paired = [setting.stretch.dim]
-    two = [dim for dim in table.free() if len(table.labels(dim)) == 2 and dim not in spent]
+    two = [dim for dim in table.free if len(table.labels(dim)) == 2 and dim not in spent]
     dims = paired or sorted(two, key=lambda dim: dim is not Dim.SERIES)[:1]
     if not dims or setting.clause.has(Tag.GAP, "extremes"):
         return [derived.spreads(_own(setting, dim), dim) for dim in _foldable(setting, spent)]
@@ -72,8 +72,8 @@ def changes(setting: Setting, move: Term, contested: Collection[Dim]) -> Iterato
             moves if sign > 0 else derived.negated(moves, "fall") if sign else derived.sizes(moves)
         )
 
-    free = table.free()
-    if any(cell.value < 0 for cell in table.cells) or (not layout.ordered and len(free) == 1):
+    free = table.free
+    if table.has_negatives or (not layout.ordered and len(free) == 1):
         yield oriented(table)  # the values are changes themselves
     for dim in sorted(free, key=lambda dim: (dim not in layout.dated, dim in contested)):
         if dim in layout.ordered:
@@ -102,7 +102,7 @@ def measured(setting: Setting, spent: Collection[Dim] = ()) -> list[Table]:
     if clause.has(Tag.BASIS, "absolute"):
         return [derived.sizes(table)]
     parts = setting.stated.parts
-    if len(table.free()) > 1 and _speaks_of_shares(setting):
+    if len(table.free) > 1 and _speaks_of_shares(setting):
         return [derived.shares(table, table, parts or Dim.SERIES), table]
     if parts is Dim.SERIES and parts not in setting.names and parts not in spent:
         return [derived.totals(table, parts), table]

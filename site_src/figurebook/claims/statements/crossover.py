@@ -42,7 +42,7 @@ class Crossover(Struct, frozen=True):
         if not crossings:
             ends = (course[0], course[-1])
             holds = False if len(apart) == len(course) and self.pairs.left.layout.complete else None
-            return Trial(key, holds, [*ends[0], *ends[1]], partial(self._note, *ends))
+            return Trial(key, holds, [*ends[0], *ends[1]], partial(self._note, *ends), stark=True)
         outcomes = [self._within(self._place(a), self._place(b)) for a, b in crossings]
         holds = True if True in outcomes else None if None in outcomes else False
         before, after = crossings[outcomes.index(holds)]

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from figurebook.claims.statements.amount import Amount
-from figurebook.claims.statements.judgement import Judgement, Quantifier
+from figurebook.claims.statements.judgement import Judgement, Quantifier, is_far
 from figurebook.claims.statements.pairs import Pairs
 from figurebook.claims.values import wording
 from figurebook.claims.values.derived import PERCENT, derive
@@ -18,7 +18,13 @@ class Difference(Struct, frozen=True):
     relative: bool = False  # as a percentage of the right side
 
     def judge(self) -> Judgement:
-        return self.pairs.judge(self._test, self._result, self.quantifier, "The difference matches")
+        word = "The difference matches"
+        return self.pairs.judge(self._test, self._result, self.quantifier, word, self._is_stark)
+
+    def _is_stark(self, left: Cell, right: Cell) -> bool:
+        lead = self._lead(left, right)
+        claimed = self.amount.against(lead, max(abs(left.value), abs(right.value))).value
+        return self.sign * lead.value < 0 or is_far(abs(lead.value), abs(claimed))
 
     def _lead(self, left: Cell, right: Cell) -> Cell:
         """Between negative values, a percentage is of their size: -86 to -43 is a cut of half."""

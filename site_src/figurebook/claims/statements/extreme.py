@@ -41,7 +41,7 @@ class Extreme(Struct, frozen=True):
         is_share = self.quantifier.kind in ("most", "generally") and self.quantifier.over is None
         if judgement.holds is False and is_share and (leader := self._leader(trials)):
             evidence = f"{tally(trials, self.table, word)}; {leader}."
-            return Judgement(False, evidence, judgement.points)
+            return replace(judgement, evidence=evidence)
         return judgement
 
     def _leader(self, trials: list[Trial]) -> str | None:
@@ -59,8 +59,9 @@ class Extreme(Struct, frozen=True):
         for cell in sorted(cells, key=lambda cell: -self.sign * cell.value):
             best.setdefault(keep(cell.key, self.subject), cell)
         field = list(best.values())
-        ours = [cell for cell in field if matches(cell.key, self.subject)][: self.places]
-        if not ours or len(ours) == len(field) or not one_measure(field):
+        named = [cell for cell in field if matches(cell.key, self.subject)]
+        ours = named[: self.places]
+        if not ours or len(named) == len(field) or not one_measure(field):
             return None
         outcomes = [self._in_place(cell, field) for cell in ours]
         holds = False if False in outcomes else None if None in outcomes else True
@@ -69,7 +70,9 @@ class Extreme(Struct, frozen=True):
         telling = ours[outcomes.index(False)] if holds is False else ours[-1]
         rival = self._rival(telling, field, holds)
         cited = [telling, rival] if holds is False else field
-        return Trial(key, holds, cited, partial(self._note, telling, rival, field, is_brief))
+        note = partial(self._note, telling, rival, field, is_brief)
+        places_out = abs(self._rank(telling, field) - self.rank)
+        return Trial(key, holds, cited, note, stark=places_out > 1 and 2 * places_out >= len(field))
 
     def _in_place(self, cell: Cell, field: list[Cell]) -> bool | None:
         others = [other for other in field if other is not cell]

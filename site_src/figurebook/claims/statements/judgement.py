@@ -12,6 +12,8 @@ from figurebook.claims.values.table import Cell, Dim, Key, Names, Table, keep, m
 Kind = Literal["all", "most", "generally", "often", "some", "none", "not all", "count", "only"]
 Within = Literal["most", "all", "some"]
 RARELY = 0.25  # "generally" is wrong when it holds this seldom
+STARK_PLACES = 3
+STARK_MISS = 0.6  # of the larger of two numbers
 FAR = 2  # a count over a partial listing is worth checking when it is out by this factor
 
 
@@ -19,7 +21,8 @@ class Judgement(Struct, frozen=True):
     holds: bool | None  # None: the values cannot say
     evidence: str
     points: tuple[int, ...] = ()
-    doubtful: bool = False
+    doubtful: bool = False  # undecided, but far from the stated values
+    stark: bool = False  # it fails, and by a long way
 
 
 class Statement(Protocol):
@@ -33,6 +36,7 @@ class Trial(Struct, frozen=True):
     holds: bool | None
     cells: Sequence[Cell]
     note: Callable[[], str]
+    stark: bool = False  # it fails, and by a long way
 
 
 class Quantifier(Struct, frozen=True):
@@ -70,14 +74,27 @@ def judge(trials: Sequence[Trial], quantifier: Quantifier, table: Table, word: s
     telling = (holds is not False) != against
     if len(trials) == 1 and quantifier.kind in ("most", "generally", "often"):
         holds = None  # one value cannot show what is usual
+    stark = holds is False and _is_stark(trials, against)
     if len(trials) == 1:
-        return Judgement(holds, wording.sentence(trials[0].note()), points)
+        return Judgement(holds, wording.sentence(trials[0].note()), points, stark=stark)
     shown = units if len(units) > 1 and quantifier.within != "most" else trials
     example = next((unit for unit in units if unit.holds is telling), units[0])
     if holds is False and quantifier.kind == "all":
         points = points_of(cell for u in trials if u.holds is False for cell in u.cells)
     lead = "for example, " if all(unit.holds == example.holds for unit in shown) else ""
-    return Judgement(holds, f"{tally(shown, table, word)}; {lead}{example.note()}.", points)
+    evidence = f"{tally(shown, table, word)}; {lead}{example.note()}."
+    return Judgement(holds, evidence, points, stark=stark)
+
+
+def _is_stark(trials: Sequence[Trial], is_denial: bool) -> bool:
+    """A claim about several places that is wrong at every one; or about one, and far out."""
+    if any(trial.holds is not is_denial for trial in trials):
+        return False
+    return len(trials) >= STARK_PLACES or any(trial.stark for trial in trials)
+
+
+def is_far(value: float, other: float) -> bool:
+    return abs(value - other) > STARK_MISS * max(abs(value), abs(other))
 
 
 def tally(trials: Sequence[Trial], table: Table, word: str) -> str:
@@ -141,7 +158,9 @@ def _count(
     names = [" ".join(wording.where(unit.key, table.layout).split()[1:]) for unit in held]
     evidence = tally(units, table, word) + (f": {wording.listed(names)}" if any(names) else "")
     if quantifier.out_of == total or (quantifier.out_of is None and table.layout.complete):
-        return Judgement(outcomes.pop() if len(outcomes) == 1 else None, f"{evidence}.", points)
+        holds = outcomes.pop() if len(outcomes) == 1 else None
+        stark = holds is False and is_far(len(held), wanted.value)
+        return Judgement(holds, f"{evidence}.", points, stark=stark)
     share = wanted.value / (quantifier.out_of or total)
     far = not share / FAR <= len(held) / total <= share * FAR and outcomes == {False}
     far = far and (claimed.unit == "%" or quantifier.out_of is not None or len(held) > wanted.value)
@@ -163,4 +182,5 @@ def _only(
     if not inside or len(inside) == len(units):
         return NO_VALUES
     holds = False if wrong else None if any(unit.holds is None for unit in units) else True
-    return Judgement(holds, f"{tally(units, table, word)}; {(wrong or inside)[0].note()}.", points)
+    evidence = f"{tally(units, table, word)}; {(wrong or inside)[0].note()}."
+    return Judgement(holds, evidence, points, stark=all(unit.holds is False for unit in inside))

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import Struct
 
-from figurebook.claims.statements.judgement import Judgement, Quantifier, Trial, judge
+from figurebook.claims.statements.judgement import Judgement, Quantifier, Trial, is_far, judge
 from figurebook.claims.values import wording
 from figurebook.claims.values.table import Cell, Dim, Table, blank
 
@@ -28,6 +28,9 @@ class Pairs(Struct, frozen=True):
         result: Callable[[Cell, Cell], str],
         quantifier: Quantifier,
         word: str,
+        is_stark: Callable[[Cell, Cell], bool] = lambda left, right: is_far(
+            left.value, right.value
+        ),
     ) -> Judgement:
         """One trial for each cell on the left, which has to pass against all of its rivals."""
         by_left: dict[Cell, list[tuple[Cell, bool | None]]] = {}
@@ -38,7 +41,7 @@ class Pairs(Struct, frozen=True):
             order = {False: 0, None: 1, True: 2}
             right, holds = min(tests, key=lambda t: (order[t[1]], abs(t[0].value - left.value)))
             note = partial(self._note, left, right, result)
-            trials.append(Trial(left.key, holds, [left, right], note))
+            trials.append(Trial(left.key, holds, [left, right], note, is_stark(left, right)))
         return judge(trials, quantifier, self.left, word)
 
     def _note(self, left: Cell, right: Cell, result: Callable[[Cell, Cell], str]) -> str:

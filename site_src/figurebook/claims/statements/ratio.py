@@ -5,7 +5,7 @@ import math
 from msgspec import Struct
 
 from figurebook.claims.statements.amount import Amount
-from figurebook.claims.statements.judgement import Judgement, Quantifier
+from figurebook.claims.statements.judgement import Judgement, Quantifier, is_far
 from figurebook.claims.statements.pairs import Pairs
 from figurebook.claims.values import wording
 from figurebook.claims.values.table import Cell
@@ -20,7 +20,14 @@ class Ratio(Struct, frozen=True):
     quantifier: Quantifier = Quantifier()
 
     def judge(self) -> Judgement:
-        return self.pairs.judge(self._test, self._result, self.quantifier, "The ratio matches")
+        word = "The ratio matches"
+        return self.pairs.judge(self._test, self._result, self.quantifier, word, self._is_stark)
+
+    def _is_stark(self, left: Cell, right: Cell) -> bool:
+        ratio, claimed = self._ratio(left, right) or 1, self.amount.value
+        if self.amount.unit == "orders":
+            return is_far(math.log10(ratio), claimed)
+        return (ratio > 1) != (claimed > 1) or is_far(ratio, claimed)
 
     def _ratio(self, left: Cell, right: Cell) -> float | None:
         if left.value * right.value <= 0:

@@ -1,6 +1,7 @@
 """Two sides are the same, or similar."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from figurebook.claims.statements.judgement import Judgement, Quantifier
 from figurebook.claims.statements.pairs import Pairs
@@ -17,7 +18,9 @@ class Similarity(Struct, frozen=True):
 
     def judge(self) -> Judgement:
         word = "The same" if self.exact else "Within a tenth of each other"
-        return self.pairs.judge(self._test, lambda *_: "", self.quantifier, word)
+        judgement = self.pairs.judge(self._test, lambda *_: "", self.quantifier, word)
+        # "Similar" fails only by a long way, so that is no sign of a misreading.
+        return judgement if self.exact else replace(judgement, stark=False)
 
     def _test(self, left: Cell, right: Cell) -> bool | None:
         gap = max(abs(left.value - right.value) - left.reach - right.reach, 0)

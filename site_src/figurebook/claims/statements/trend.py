@@ -50,7 +50,8 @@ class Trend(Struct, frozen=True):
             holds = shown[1].exceeds(shown[0], self.sign)
         elif self.manner != "ends" and steps:
             return self._unbroken(key, line, steps)
-        return Trial(key, holds, shown, partial(_move, key, shown, self.table, self.along))
+        note = partial(_move, key, shown, self.table, self.along)
+        return Trial(key, holds, shown, note, stark=self._gain(whole) < 0)
 
     def _gain(self, step: Step) -> float:
         return self.sign * (step[1].value - step[0].value)
@@ -60,7 +61,7 @@ class Trend(Struct, frozen=True):
         worst, whole = min(steps, key=self._gain), (line[0], line[-1])
         move = partial(_move, key, whole, self.table, self.along)
         if self._gain(whole) <= 0 and not self.spared:
-            return Trial(key, False, whole, move)
+            return Trial(key, False, whole, move, stark=True)
         if not slips and (self.manner != "every step" or self._gain(worst) > 0):
             other = "fall" if self.sign > 0 else "rise"
             tail = f", with no {other} on the way" if len(line) > 2 and not self.spared else ""
@@ -87,7 +88,7 @@ class Flat(Struct, frozen=True):
             part = _range(line) / (max(abs(cell.value) for cell in line) or 1)
             rounding = _range(line) <= 2 * max(cell.precision for cell in line)
             holds = True if part <= FLAT[0] else None if part <= FLAT[1] or rounding else False
-            trials.append(Trial(key, holds, line, partial(self._note, key, line)))
+            trials.append(Trial(key, holds, line, partial(self._note, key, line), stark=True))
         return judge(trials, self.quantifier, self.table, "Nearly level")
 
     def _note(self, key: Key, line: list[Cell]) -> str:

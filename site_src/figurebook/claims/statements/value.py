@@ -4,9 +4,10 @@ import math
 from functools import partial
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from figurebook.claims.statements.amount import Amount, Relation
-from figurebook.claims.statements.judgement import SOME, Judgement, Quantifier, Trial, judge
+from figurebook.claims.statements.judgement import SOME, Judgement, Quantifier, Trial, is_far, judge
 from figurebook.claims.values import wording
 from figurebook.claims.values.table import Cell, Table, points_of
 
@@ -29,9 +30,16 @@ class Value(Struct, frozen=True):
         cells = self.table.cells
         largest = max((abs(cell.value) for cell in cells), default=0)
         # The cell nearest to the amount is the most telling example, so it goes first.
-        nearest = sorted(cells, key=lambda c: abs(c.value - self.amount.against(c, largest).value))
+        claimed = {cell: self.amount.against(cell, largest).value for cell in cells}
+        nearest = sorted(cells, key=lambda cell: abs(cell.value - claimed[cell]))
         trials = [
-            Trial(cell.key, self._fits(cell, largest), [cell], partial(self._note, cell))
+            Trial(
+                cell.key,
+                self._fits(cell, largest),
+                [cell],
+                partial(self._note, cell),
+                is_far(cell.value, claimed[cell]),
+            )
             for cell in (cells if self.quantifier.kind == "count" else nearest)
         ]
         word = self._word(cells[0], largest) if cells else ""
@@ -41,11 +49,8 @@ class Value(Struct, frozen=True):
         is_one = self.quantifier in (SOME, Quantifier("all", (), "some"))
         if self.amount.is_point and is_one and trials[0].holds:
             return Judgement(True, wording.sentence(trials[0].note()), nearest[0].points)
-        if len({trial.holds for trial in trials}) == 1 and len(cells) == 2:
-            evidence = wording.sentence(" and ".join(self._note(cell) for cell in cells))
-            return Judgement(judgement.holds, evidence, points_of(cells))
         if len({trial.holds for trial in trials}) == 1:
-            return Judgement(judgement.holds, self._extent(), points_of(cells))
+            return replace(judgement, evidence=self._extent(), points=points_of(cells))
         return judgement
 
     def _fits(self, cell: Cell, largest: float) -> bool | None:
@@ -61,8 +66,10 @@ class Value(Struct, frozen=True):
 
     def _extent(self) -> str:
         cells, table = self.table.cells, self.table
+        if len(cells) == 2:
+            return wording.sentence(" and ".join(map(self._note, cells)))
         low, high = (pick(cells, key=lambda cell: cell.value) for pick in (min, max))
-        dims = sorted(table.free(), key=lambda dim: dim == 0)
+        dims = sorted(table.free, key=lambda dim: dim == 0)
         first, last = (
             f"{wording.shown(cell, table)}{wording.where(cell.key, table.layout, dims)}"
             for cell in (low, high)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 from enum import IntEnum
+from functools import cached_property
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from figurebook.model.figure import Axis, Better
 
@@ -14,6 +15,8 @@ class Dim(IntEnum):
     X = 2
 
 
+DIMS = tuple(Dim)
+MOST_SCANNED = 200  # cells; a larger table is searched through an index
 Key = tuple[str | None, ...]  # a label for each Dim; None where there is none
 Names = Mapping[Dim, tuple[str, ...]]
 
@@ -60,21 +63,54 @@ class Layout(Struct, frozen=True):
         return self.places[dim].get(cell.key[dim] or "", 0)
 
 
-class Table(Struct, frozen=True):
+class Table(Struct, frozen=True, dict=True):  # a dict, for the cached properties
     cells: tuple[Cell, ...]
     layout: Layout
     what: str = ""  # of a derived table: "total", "gap"
 
     def having(self, cells: Iterable[Cell]) -> "Table":
-        return structs.replace(self, cells=tuple(cells))
+        return Table(tuple(cells), self.layout, self.what)
 
     def named(self, names: Names) -> "Table":
         """The cells with one of the given labels on each dimension that they still have."""
+        if not names:
+            return self
+        wanted = {dim: {None, *names[dim]} if self.what else set(names[dim]) for dim in names}
         cells: Iterable[Cell] = self.cells
-        for dim, labels in names.items():
-            wanted = {None, *labels} if self.what else set(labels)
-            cells = [cell for cell in cells if cell.key[dim] in wanted]
+        if len(self.cells) > MOST_SCANNED:
+            last = max(wanted)
+            found = (i for label in wanted[last] for i in self._indices.get((last, label), ()))
+            cells = [self.cells[index] for index in sorted(found)]
+        for dim, labels in wanted.items():
+            cells = [cell for cell in cells if cell.key[dim] in labels]
         return self.having(cells)
+
+    @cached_property
+    def _indices(self) -> dict[tuple[int, str | None], list[int]]:
+        found: dict[tuple[int, str | None], list[int]] = {}
+        for index, cell in enumerate(self.cells):
+            for label in enumerate(cell.key):
+                found.setdefault(label, []).append(index)
+        return found
+
+    @cached_property
+    def measures(self) -> frozenset[Measure]:
+        return frozenset(cell.measure for cell in self.cells)
+
+    @cached_property
+    def extent(self) -> tuple[float, float]:
+        """The lowest value and the highest."""
+        values = [cell.value for cell in self.cells]
+        return min(values, default=0), max(values, default=0)
+
+    @property
+    def largest(self) -> float:
+        """The greatest size, of either sign."""
+        return max(map(abs, self.extent))
+
+    @property
+    def has_negatives(self) -> bool:
+        return self.extent[0] < 0
 
     def without(self, names: Names) -> "Table":
         """All but the cells that have every one of the given labels."""
@@ -93,18 +129,18 @@ class Table(Struct, frozen=True):
         used = {label for cell in self.cells if (label := cell.key[dim]) is not None}
         return tuple(sorted(used, key=lambda label: (self.layout.places[dim].get(label, 0), label)))
 
+    @cached_property
     def free(self) -> tuple[Dim, ...]:
         """The dimensions on which the cells differ."""
-        return tuple(dim for dim in Dim if len({cell.key[dim] for cell in self.cells}) > 1)
+        columns = zip(*(cell.key for cell in self.cells), strict=True)
+        return tuple(
+            dim for dim, labels in zip(DIMS, columns, strict=False) if len(set(labels)) > 1
+        )
 
     def measure_dims(self, names: Names) -> list[Dim]:
         """Where a name picks one measure out of several, and so has no rivals."""
-        every = {cell.measure for cell in self.cells} if names else set()
-        return [
-            dim
-            for dim in (names if len(every) > 1 else ())
-            if {cell.measure for cell in self.named({dim: names[dim]}).cells} != every
-        ]
+        dims = names if len(self.measures) > 1 else ()
+        return [dim for dim in dims if self.named({dim: names[dim]}).measures != self.measures]
 
     def across(self, *dims: Dim) -> dict[Key, list[Cell]]:
         """Groups of cells that differ only on `dims`, by what they share."""
@@ -129,7 +165,10 @@ def blank(key: Key, dims: Iterable[Dim]) -> Key:
 
 
 def keep(key: Key, dims: Iterable[Dim]) -> Key:
-    return blank(key, set(Dim).difference(dims))
+    labels: list[str | None] = [None] * len(key)
+    for dim in dims:
+        labels[dim] = key[dim]
+    return tuple(labels)
 
 
 def matches(key: Key, names: Names) -> bool:

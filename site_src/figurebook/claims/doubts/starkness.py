@@ -1,0 +1,26 @@
+"""A writer who has just listed the values seldom says the very opposite of them.
+
+Real slips are near misses: one exception, the wrong one of two neighbours, a number a little out.
+A claim that is nowhere near the values has more often been misread by us, so it is contradicted
+only if its wording leaves no room for that.
+"""
+
+from figurebook.claims.language.phrases import stem
+from figurebook.claims.language.terms import CUES, Tag
+from figurebook.claims.rules.setting import Setting
+
+PLAIN_TAGS = CUES | {
+    Tag.NAME, Tag.AMOUNT, Tag.TOPIC, Tag.QUANT, Tag.MANNER, Tag.OTHERS, Tag.REACH, Tag.STAY,
+    Tag.POLAR, Tag.ALONG, Tag.THE, Tag.A, Tag.IT, Tag.ITS, Tag.VERB, Tag.PREP, Tag.THAN, Tag.COMMA,
+    Tag.PLAIN, Tag.GAP,
+}  # fmt: skip
+
+
+def is_plain(setting: Setting) -> bool:
+    """A clear subject, one thing said of it, and no word but those of the lexicon and titles."""
+    clause = setting.clause
+    if clause.links and setting.continues:
+        return False
+    is_single = len(clause.every(*CUES)) <= 1 and len(clause.every(Tag.AMOUNT)) <= 1
+    is_titled = all(stem(term.word) in setting.words.titled for term in clause.every(Tag.TOPIC))
+    return is_single and is_titled and all(term.tag in PLAIN_TAGS for term in clause.terms)

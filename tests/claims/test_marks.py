@@ -1,0 +1,69 @@
+"""What is marked in a description, and which points a mark leads to."""
+
+from figurebook import read
+from figurebook.model.source import Source
+from figurebook.pipeline.steps import read_source
+from tests.claims.checking import claims_of, source_of
+
+
+def marks(sentence, figure="transit"):
+    return [(claim.text, claim.verdict) for claim in claims_of(sentence, source_of(figure))]
+
+
+def test_each_clause_of_a_checked_sentence_has_its_own_verdict():
+    assert marks("Ferry peaks in 2019, but Tram rises every year because fares fell.") == [
+        ("Ferry peaks in 2019", "supported"),
+        ("Tram rises every year", "contradicted"),
+        ("because fares fell", "unverifiable"),
+    ]
+
+
+def test_a_mark_covers_its_clause_in_the_source_and_cites_the_points_that_break_it():
+    text = source_of("transit").text + "\nOverall, **Tram** rises *every* year.\n"
+    (figure,) = read(text)
+    (claim,) = figure.claims
+    assert text[claim.span.start : claim.span.end] == "Tram** rises *every* year"
+    assert claim.span.line == text.count("\n")
+    cited = [figure.points[index] for index in claim.points]
+    assert [(point.series, point.y) for point in cited] == [("Tram", 26), ("Tram", 20)]
+
+
+def test_a_line_that_supplies_a_value_is_not_evidence_for_itself():
+    (figure,) = read("A bar chart of pets.\n\nCats are at 12. Dogs are at 9. Fish are at 4.\n")
+    assert len(figure.points) == 3
+    assert figure.claims == ()
+
+
+def test_with_a_data_file_the_listed_values_are_claims():
+    text = "A line chart of the share of homes.\n\n- 2016: 0.18\n- 2017: 0.27\n- 2018: 0.31\n"
+    figure = read_source(Source(text, table=source_of("file").table)).figure
+    assert [(claim.span.line, claim.verdict) for claim in figure.claims] == [
+        (3, "supported"),
+        (4, "contradicted"),
+        (5, "supported"),
+    ]
+
+
+def test_sentences_inside_json_are_checked():
+    text = (
+        '```json\n{"type": "bar chart", "data": {"Cats": 12, "Dogs": 9, "Fish": 4},\n'
+        ' "notes": ["Cats are the highest.", "Dogs are the lowest."]}\n```\n'
+    )
+    (figure,) = read(text)
+    assert [(text[c.span.start : c.span.end], c.verdict) for c in figure.claims] == [
+        ("Cats are the highest", "supported"),
+        ("Dogs are the lowest", "contradicted"),
+    ]
+
+
+def test_a_count_over_a_partial_listing_is_only_worth_checking():
+    (claim,) = claims_of("Three of the 9 categories are above 5%.", source_of("spending"))
+    assert (claim.verdict, claim.doubtful) == ("unverifiable", True)
+    assert "5 of 6" in claim.evidence
+
+
+def test_many_wrong_numbers_are_put_down_to_a_misreading():
+    three = "Ferry is 45 in 2017. Ferry is 49 in 2018. Ferry is 52 in 2019."
+    assert {verdict for _, verdict in marks(three)} == {"contradicted"}
+    claims = claims_of(f"{three} Ferry is 26 in 2020.", source_of("transit"))
+    assert [(claim.verdict, claim.doubtful) for claim in claims] == [("unverifiable", True)] * 4
