@@ -4,7 +4,7 @@ import dataclasses
 
 from msgspec.structs import replace
 
-from figurebook.model.figure import Axis, Figure, Kind, Panel
+from figurebook.model.figure import Figure, Kind
 from figurebook.model.source import DataTable
 from figurebook.reading.binding.tables import table_data
 from figurebook.reading.description import Description
@@ -12,7 +12,6 @@ from figurebook.reading.exported_points import exported_points
 from figurebook.reading.grid import grid_of_file
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import stem
-from figurebook.reading.layout.axes import CONTINUOUS
 from figurebook.reading.layout.measures import Measures
 from figurebook.reading.layout.panels import figure_from, figure_of
 from figurebook.reading.left_out import left_out
@@ -34,17 +33,7 @@ def with_data_file(
         supplied = _figure_of_unknown_kind(table, _of_kind(None, description))
     else:
         supplied = _figure(_with_x_first(table, description), description, description)
-    supplied = replace(supplied, panels=tuple(_timed(panel, supplied) for panel in supplied.panels))
     return replace(supplied, listed=described.points, data_file=table.path, unplaced=())
-
-
-def _timed(panel: Panel, figure: Figure) -> Panel:
-    """Dates with a time of day, which prose hardly has, lie on a time scale as plain dates do."""
-    positions = [str(point.x) for point in figure.points if point.panel == panel.name]
-    is_continuous = {series.mark for series in panel.series} <= CONTINUOUS
-    if is_continuous and positions and all(map(is_iso_moment, positions)):
-        return replace(panel, x=Axis(panel.x.title, scale="time"))
-    return panel
 
 
 def _with_x_first(table: DataTable, description: Description) -> DataTable:

@@ -90,7 +90,8 @@ def date_at(text: str, start: int) -> Date | None:
 def _iso(key: str) -> str | None:
     try:
         if "T" in key:
-            return datetime.fromisoformat(key).isoformat()
+            datetime.fromisoformat(key)
+            return key.replace("T", " ")
         month, day, year = key.split()
         return date(int(year), MONTH_KEYS.index(month) + 1, int(day)).isoformat()
     except ValueError:

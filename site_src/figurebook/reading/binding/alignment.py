@@ -11,7 +11,7 @@ from typing import Protocol, TypeVar
 
 from figurebook.reading.binding import cues
 from figurebook.reading.binding.numerals import Value
-from figurebook.reading.labels import Label
+from figurebook.reading.labels import Channel, Label
 from figurebook.reading.language.names import is_plain_word
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import CONJUNCTIONS, FUNCTION_WORDS, inflected, words
@@ -43,11 +43,18 @@ class Match:
     borrowed: bool = False
     follows: bool = False  # the label stands after the value
 
+    @property
+    def channel(self) -> Channel | None:
+        return self.labels[0].channel if self.labels else None
+
+
+Column = dict[int, Match]  # one channel's label for each value that has one, by the value's index
+
 
 def align(
     phrase: Phrase, values: Sequence[Value], mentions: Sequence[Mention], others: Container[int]
-) -> dict[int, Match]:
-    """By the value's index. `others` holds the tokens that other mentions and values take up."""
+) -> Column:
+    """`others` holds the tokens that other mentions and values take up."""
     mentions = [mention for mention in mentions if not _is_compared(phrase, mention)]
     if not mentions:
         return {}
@@ -148,7 +155,7 @@ def _sharing(phrase: Phrase, value: Value, run: list[Mention]) -> tuple[Label, .
     return tuple(mention.label for mention in run) if near.has(EACH) else ()
 
 
-def _lend(matches: dict[int, Match], count: int) -> dict[int, Match]:
+def _lend(matches: Column, count: int) -> Column:
     """A label before a value holds for those that follow; one after it, for those before."""
     following: dict[int, Match | None] = {count: None}
     for index in reversed(range(count)):

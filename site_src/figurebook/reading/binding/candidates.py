@@ -110,7 +110,12 @@ def _may_be_subject(phrase: Phrase, name: Name) -> bool:
 
 def _is_fronted(phrase: Phrase, name: Name) -> bool:
     is_first = lead_of(phrase, name.start) == 0 and phrase.key(0) in FRONTING
-    return is_first and phrase.key(name.stop) in (",", "it", "the", "there")
+    return is_first and phrase.key(name.stop + (phrase.key(name.stop) == "'s")) in (
+        ",",
+        "it",
+        "the",
+        "there",
+    )
 
 
 def _is_topic(phrase: Phrase, name: Name, frame: Frame) -> bool:

@@ -45,7 +45,15 @@ def item_names(parse: Parse, names: Sequence[Name]) -> dict[int, Name]:
         )
         if name := before if is_before else after:
             chosen[index] = name
-    return chosen
+    return _marked_alike(chosen, phrase)
+
+
+def _marked_alike(chosen: dict[int, Name], phrase: Phrase) -> dict[int, Name]:
+    """The capital that opens a sentence marks a name, if every other name has one too."""
+    rest = [name.marked for name in chosen.values() if name.start > 0]
+    if len(rest) < 2 or not all(rest) or not is_capital(phrase, 0):
+        return chosen
+    return {index: Name(name.start, name.stop, True) for index, name in chosen.items()}
 
 
 def sharers(parse: Parse, name: Name, index: int, names: Sequence[Name]) -> list[Name]:

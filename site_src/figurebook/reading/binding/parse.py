@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from figurebook.reading.binding.alignment import Column, align
 from figurebook.reading.binding.elapsed import with_elapsed
 from figurebook.reading.binding.numeral import Setting
 from figurebook.reading.binding.numerals import Value, positions, roles_in, values
@@ -29,6 +30,11 @@ class Parse:
 
     def of(self, *channels: Channel) -> list[Mention]:
         return [mention for mention in self.mentions if mention.label.channel in channels]
+
+    def aligned(self, mentions: list[Mention]) -> Column:
+        if not mentions:
+            return {}
+        return align(self.phrase, self.values, mentions, self.taken - tokens_of(mentions))
 
 
 def parsed(

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from figurebook.model.figure import Kind
 from figurebook.reading.binding import cues
@@ -105,7 +105,8 @@ def _words_counted(phrase: Phrase, kind: Kind | None) -> Iterator[Token]:
         opens = index == 0 and number > MOST_MARKS and len(phrase.quantities) > 1
         fills_bin = has_bins and number and phrase.key(index - 1) in ("", ",", "and")
         is_value = opens or (fills_bin and stem(phrase.key(index + 1)) not in ("bin", "bar"))
-        yield Quantity(*astuple(token)[:3], str(number), float(number)) if is_value else token
+        quantity = Quantity(token.text, token.start, token.end, str(number), float(number))
+        yield quantity if is_value else token
 
 
 def _ranges_parted(phrase: Phrase) -> Iterator[Token]:

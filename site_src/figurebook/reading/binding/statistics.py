@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from figurebook.reading.binding.alignment import Match
+from figurebook.reading.binding.alignment import Column, Match
 from figurebook.reading.binding.numerals import Value
 from figurebook.reading.labels import Label
 from figurebook.reading.language.phrase import Phrase
@@ -48,7 +48,7 @@ def stat_mentions(phrase: Phrase) -> list[Mention]:
     return found
 
 
-def settled(column: dict[int, Match], values: Sequence[Value]) -> dict[int, Match]:
+def settled(column: Column, values: Sequence[Value]) -> Column:
     """Two values in a row under a word for two statistics take one each, the lower first."""
     result = dict(column)
     for index, match in sorted(column.items()):

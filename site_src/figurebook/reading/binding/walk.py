@@ -12,7 +12,7 @@ from figurebook.reading.binding.orders import declared_orders, orders_in
 from figurebook.reading.binding.parse import Parse, parsed
 from figurebook.reading.binding.records import record_names, sibling_positions
 from figurebook.reading.binding.regrouping import regrouped
-from figurebook.reading.binding.sentence import Binder, Bound
+from figurebook.reading.binding.sentence import Bound, bound_in
 from figurebook.reading.binding.tables import table_data
 from figurebook.reading.description import Description
 from figurebook.reading.frame.axis_clauses import axes_named, in_axis_field
@@ -93,8 +93,8 @@ class _Walk:
             if any(mention.start < 2 for mention in parse.of("series")):
                 held = tuple(label for label in held if label.channel != "subject")
             context = within(scope.labels, held)
-            binder = Binder(parse, context, self.frame, self.scales, self.memory)
-            bound = [] if is_frame else list(binder.bound())
+            found = bound_in(parse, context, self.frame, self.scales, self.memory)
+            bound = [] if is_frame else list(found)
             yield from _data(bound, context, line, phrase)
             self._remember(parse, bound)
             held = held if is_frame else carried(parse, bound[-1].labels if bound else (), held)

@@ -1,13 +1,12 @@
 """What the opening sentence says that the figure is of, and the axes which that implies."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from figurebook.reading.frame.kind import kinds_in
 from figurebook.reading.labels import is_unit
 from figurebook.reading.language.looks import is_look_word, look_stretches, mark_of
-from figurebook.reading.language.names import Name, is_generic, is_plain_word, names_in
+from figurebook.reading.language.names import is_generic, is_plain_word
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import (
     FUNCTION_WORDS,
@@ -60,7 +59,12 @@ def subject_of(sentences: Sequence[Phrase]) -> Phrase | None:
 def _subjects(sentence: Phrase) -> Iterator[Phrase]:
     sentence = sentence[:120]
     for index, key in enumerate(sentence.keys):
-        if key not in INTRODUCERS or sentence.depths[index] or sentence.quoted[index]:
+        follows_figure = key.endswith("ing") and sentence.key(index - 1) in FIGURE_NOUNS
+        if (
+            not (key in INTRODUCERS or follows_figure)
+            or sentence.depths[index]
+            or sentence.quoted[index]
+        ):
             continue
         subject = _until_end(sentence[index + 1 :])
         opens_well = subject.key(0) not in PREPOSITIONS | {"that", "(", "and"}
@@ -73,7 +77,7 @@ def _introduces(sentence: Phrase, index: int) -> bool:
     """ "a chart of" and "the chart plots", but not "an x-axis of" or "two line plots"."""
     key, lead = sentence.keys[index], sentence[:index].stripped(("is",))
     if key in ("of", "about", "for"):
-        return _names_figure(lead[-1:])
+        return _names_figure(lead if sentence.key(index + 1) == "how" else lead[-1:])
     if stem(key) in ("chart", "plot", "report", "trace"):
         return key.endswith("s") and sentence.key(index - 1) in FIGURE_NOUNS | {"it", "each"}
     return _names_figure(lead)
@@ -87,7 +91,7 @@ def _names_figure(phrase: Phrase) -> bool:
 def _until_end(rest: Phrase) -> Phrase:
     rest = rest[rest.key(0) in ("down", "out") :]  # "breaks down"
     rest = rest[rest.key(0) in ARTICLES :]
-    subject = rest[: rest.find(SUBJECT_ENDS)]
+    subject = rest[: rest.find(SUBJECT_ENDS, rest.key(0) == "where")]
     for index, key in enumerate(subject.keys):
         following = subject[index + 1 : index + 5]
         if key in ("as", "with", "in") and not subject.depths[index] and _is_drawing(following):
@@ -104,53 +108,7 @@ def _is_drawing(phrase: Phrase) -> bool:
     return is_mark or bool(kinds_in(head)) or stem(last) in FIGURE_NOUNS or is_generic(phrase)
 
 
-def compared_in(sentences: Sequence[Phrase]) -> list[Phrase]:
-    """The "men" and "women" of "hours that men and women work", if values go on to name them."""
-    uses = Counter(key for each in sentences[1:] if each.quantities for key in each.keys)
-    opening = (s for index, s in enumerate(sentences[:2]) if index == 0 or not s.quantities)
-    for listed in (listed for sentence in opening for listed in _lists_of_names(sentence)):
-        members = [_as_used(member, uses) for member in listed]
-        if all(members):
-            return members
-    return _counted_pair(sentences)
-
-
-def _counted_pair(sentences: Sequence[Phrase]) -> list[Phrase]:
-    """The nouns of "140 men and 132 women", if the text counts the same two again."""
-    pairs = [
-        [each[i + 1 : i + 2], each[i + 4 : i + 5]]
-        for each in sentences
-        for i in range(len(each) - 4)
-        if each.keys[i + 2] == "and" and each.quantity(i) and each.quantity(i + 3)
-    ]
-    counts = Counter((first.text, second.text) for first, second in pairs)
-    for first, second in pairs:
-        are_names = names_in(first) and names_in(second) and first.text != second.text
-        if are_names and counts[first.text, second.text] > 1:
-            return [first, second]
-    return []
-
-
-def _as_used(name: Phrase, uses: Counter[str]) -> Phrase:
-    """Its last words, as far back as later sentences keep repeating them."""
-    rare = [index for index, key in enumerate(name.keys) if uses[key] < 3]
-    return name[rare[-1] + 1 if rare else 0 :]
-
-
-def _lists_of_names(sentence: Phrase) -> list[list[Phrase]]:
-    lists: list[list[Name]] = []
-    for name in names_in(sentence):
-        gap = set(sentence.keys[lists[-1][-1].stop : name.start]) if lists else set()
-        if gap and gap <= {",", "and"}:
-            lists[-1].append(name)
-        else:
-            lists.append([name])
-    return [[sentence[n.start : n.stop] for n in names] for names in lists if len(names) > 1]
-
-
-def implied_by(subject: Phrase | None) -> Implied:
-    if not subject:
-        return Implied()
+def implied_by(subject: Phrase) -> Implied:
     if subject.keys[:2] == ("relationship", "between") and (cut := subject.find(("and",))):
         return Implied(_noun_phrase(subject[cut + 1 :]), _noun_phrase(subject[2:cut]))
     for index, key in enumerate(subject.keys):

@@ -15,7 +15,7 @@ from figurebook.reading.lines import Line
 NUMBERED = re.compile(  # "Fig. 3b: "
     r"(?i)^(?:fig(?:ure|\.)?|table|chart|exhibit) ?\d[\d.]*\w?\s*[.:—–-]\s*"
 )
-TITLED = words("titled entitled headed called title")
+TITLED = words("titled entitled headed called captioned title")
 AXIS_WORDS = words("axis x-axis y-axis legend")
 # "Composite Figure:", "Technical Document Extraction:"
 PREFIX_NOUNS = FIGURE_NOUNS | stems("type analysis extraction description data summary title")
@@ -58,7 +58,7 @@ def _shortened(title: Phrase) -> str:
 
 
 def _is_about_drawing(aside: Phrase) -> bool:
-    is_layout = bool(kinds_in(aside)) or aside.has(words("grid horizontal vertical axis"))
+    is_layout = bool(kinds_in(aside)) or aside.has(AXIS_WORDS | words("grid horizontal vertical"))
     return is_look(aside) or (is_layout and not is_unit(aside[-2:]))
 
 

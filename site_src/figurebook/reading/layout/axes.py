@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from figurebook.model.figure import Axis, Mark, Point
 from figurebook.reading.description import Description
 from figurebook.reading.frame.axes import completed
-from figurebook.reading.frame.frame import Axes, Frame
+from figurebook.reading.frame.axis_roles import Axes
+from figurebook.reading.frame.frame import Frame
 from figurebook.reading.frame.title import capitalised
 from figurebook.reading.labels import key_for, label_for
 from figurebook.reading.layout.direction import stated_direction, usual_direction

@@ -5,7 +5,8 @@ from typing import get_args
 
 from figurebook.model.figure import Axis, Key, Look, Mark, Point, Series
 from figurebook.reading.description import Description
-from figurebook.reading.frame.frame import Axes, Frame
+from figurebook.reading.frame.axis_roles import Axes
+from figurebook.reading.frame.frame import Frame
 from figurebook.reading.frame.kind import kinds_in
 from figurebook.reading.labels import key_for, label_for
 from figurebook.reading.language.looks import is_look, look_of

@@ -1,0 +1,69 @@
+"""The legend, panels and categories of a frame, gathered into one vocabulary."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from figurebook.model.figure import Axis, Look
+from figurebook.reading.frame.axis_roles import Axes
+from figurebook.reading.frame.kind import Form
+from figurebook.reading.frame.legend import LegendEntry, entries_by_mark, legend_entries
+from figurebook.reading.frame.legend_implied import compared_in
+from figurebook.reading.labels import Channel, Label, key_of, named
+from figurebook.reading.language.looks import merged
+from figurebook.reading.language.phrase import Phrase
+from figurebook.reading.lines import Line
+from figurebook.reading.vocabulary import Spelling, Vocabulary
+from figurebook.text.scanner import scan
+
+Legend = dict[str, LegendEntry]  # by the key of each name
+PLACE_NOUNS = ("panel", "chart", "plot", "graph", "subplot", "pie")
+
+
+def legend_of(lines: Sequence[Line], sentences: Sequence[Phrase], form: Form, axes: Axes) -> Legend:
+    """With no legend, prose still tells its series: by their marks, or by listing them."""
+    stated = _stated(lines)
+    implied = []
+    if form.kind == "mixed" and len(stated) < 2:
+        implied = [entry for sentence in sentences for entry in entries_by_mark(sentence)]
+    elif form.kind in ("bar", "line", "area") and not (stated or axes.x.categories):
+        implied = [LegendEntry(name, Look()) for name in compared_in(sentences)]
+    return {named(entry.name).key: entry for entry in implied if not form.several} | stated
+
+
+def _stated(lines: Sequence[Line]) -> Legend:
+    legend: Legend = {}
+    for entry in sorted(legend_entries(lines), key=lambda entry: not entry.declared):
+        known = legend.setdefault(named(entry.name).key, entry)
+        legend[named(entry.name).key] = replace(
+            known,
+            look=merged(known.look, entry.look),
+            mark=known.mark or entry.mark,
+            on_second_axis=known.on_second_axis or entry.on_second_axis,
+        )
+    years = [key for key, entry in legend.items() if named(entry.name).is_ordinal]
+    is_moment = len(years) == 1 and not legend[years[0]].declared  # "a loss in 2020, shown in red"
+    return {key: entry for key, entry in legend.items() if not (is_moment and key in years)}
+
+
+def vocabulary_of(form: Form, axes: Axes, legend: Legend, panels: dict[str, Label]) -> Vocabulary:
+    categories, rows = _listed(axes.x, "category"), _listed(axes.rows, "series")
+    if rows and (not categories or {x.key for x in rows} & {x.key for x in categories}):
+        rows, categories = [], []  # in a confusion matrix, only its place says which a name is
+    by_key = {label.key: label for label in categories}
+    keyed: Channel = "category" if form.kind in ("pie", "box") and not categories else "series"
+    keys = {by_key.get(key) or named(entry.name, keyed): entry for key, entry in legend.items()}
+    looks = {label: entry.look for label, entry in keys.items() if entry.look != Look()}
+    return Vocabulary([*panels.values(), *categories, *rows, *keys], _aliases(panels), looks)
+
+
+def _listed(axis: Axis, channel: Channel) -> list[Label]:
+    return [named(Phrase.plain(name), channel) for name in axis.categories]
+
+
+def _aliases(panels: dict[str, Label]) -> dict[Spelling, Label]:
+    """ "left chart", "panel a"."""
+    return {
+        key_of(scan(alias)): label
+        for place, label in panels.items()
+        for alias in (f"panel {place}", *(f"{place} {noun}" for noun in PLACE_NOUNS))
+    }
