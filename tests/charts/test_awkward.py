@@ -77,6 +77,11 @@ def test_odd_labels_are_drawn_as_written(mark):
         assert shown.count(label) >= 2  # as a category and as a series
 
 
+def test_a_label_that_is_a_keyword_of_vega_is_drawn():
+    chart = draw_figure(figure("bar", {"if": {"if": 1, "else": 2}}, y=Axis("if")))
+    assert list(ticks(chart)[0]) == ["if", "else"]
+
+
 def test_a_date_is_the_same_day_in_every_time_zone():
     script = "from tests.charts.drawn import *; print(ascii(awkward_chart('dates').svg))"
     environment = os.environ | {"TZ": "America/Los_Angeles"}

@@ -451,3 +451,19 @@ def test_bar_panels_of_one_measure_share_their_axis_though_their_values_are_clos
 def test_a_heatmap_prints_all_of_its_values_or_none():
     row = {f"C{n}": 7 if n else 123456.5 for n in range(24)}
     assert "7" not in texts(draw("heatmap", {"A": row}))
+
+
+def test_labelled_dots_keep_a_look_that_the_text_gives_them_all():
+    dots = {"Urn": {1: 1}, "Kettle": {5: 3}, "Pan": {9: 2}}
+    chart = draw("scatter", dots, looks=dict.fromkeys(dots, Look("dark red", "diamond")))
+    assert {mark.get("fill") for mark in marks(chart)} == {resolve("dark red")}
+    assert [texts(chart).count(name) for name in dots] == [1, 1, 1]
+
+
+def test_a_dot_with_neither_a_label_nor_a_look_of_its_own_is_named_in_a_note():
+    dots = {f"Pot {n}": {1 + n / 100: 1} for n in range(8)} | {"Far": {9: 9}}
+    chart = draw("scatter", dots, looks=dict.fromkeys(dots, Look("red")))
+    unlabelled = [name for name in dots if name not in texts(chart)]
+    assert unlabelled and [note.split(" is ")[1] for note in chart.notes] == [
+        f"{name}." for name in unlabelled
+    ]

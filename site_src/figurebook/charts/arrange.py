@@ -9,13 +9,12 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from figurebook.charts.colours import is_white, resolve
 from figurebook.charts.forms import OFF_AXES, Stated, honest_forms, with_every_series
 from figurebook.charts.lettering import drawable, evenly_cased
 from figurebook.charts.scene import Datum, Position, Scene, Track
-from figurebook.charts.styles import WITH_MARKERS, Style, complete
-from figurebook.charts.theme import INK
-from figurebook.model.figure import Axis, Figure, Look, Mark, Panel, Point, Series
+from figurebook.charts.styles import Style
+from figurebook.charts.styling import category_styles, series_styles
+from figurebook.model.figure import Axis, Figure, Mark, Panel, Point, Series
 
 _IN_SLOTS: frozenset[Mark] = OFF_AXES | {"bar", "box"}
 _YEAR = re.compile(r"(1[89]|20)\d\d([/–-]\d+)?\*?")  # "2019", "2019/20", "2025*"
@@ -36,49 +35,16 @@ def scenes_of(figure: Figure) -> list[Scene]:
         if name in by_panel
         for part in honest_forms(with_every_series(panel, by_panel[name]), by_panel[name])
     ]
-    styles = _series_styles([panel for panel, _, _ in parts])
+    styles = series_styles(figure, [panel for panel, _, _ in parts])
     scenes = [_scene(panel, points, notes, styles) for panel, points, notes in parts]
-    category_styles = _category_styles(figure, scenes)
-    return [replace(scene, category_styles=category_styles) for scene in scenes]
+    by_category = category_styles(figure, scenes)
+    return [replace(scene, category_styles=by_category) for scene in scenes]
 
 
 def is_drawable(point: Point) -> bool:
     values = [value for value in (point.y, point.low, point.high) if value is not None]
     position = [] if isinstance(point.x, str) else [point.x]
     return bool(values) and all(abs(number) < _LARGEST for number in values + position)
-
-
-def _series_styles(panels: list[Panel]) -> dict[Series, Style]:
-    """A name keeps its style from panel to panel, unless a panel states another look for it."""
-    every = [series for panel in panels for series in panel.series]
-    stated = {series.name: series.look for series in reversed(every) if series.look != Look()}
-    keys = {s: (s.name, stated.get(s.name, s.look) if s.look == Look() else s.look) for s in every}
-    marks = {key: series.mark for series, key in keys.items()}
-    looks = [(_visible(look, mark), mark) for (_, look), mark in marks.items()]
-    styles = dict(zip(marks, complete(looks), strict=True))
-    return {series: styles[key] for series, key in keys.items()}
-
-
-def _visible(look: Look, mark: Mark) -> Look:
-    """Only what the mark can show may count as telling two series apart."""
-    if mark == "scatter":
-        return replace(look, dash="solid")
-    return look if mark in WITH_MARKERS or mark == "area" else replace(look, marker=None, dash=None)
-
-
-def _category_styles(figure: Figure, scenes: list[Scene]) -> dict[str, Style]:
-    """Every slice needs a colour. A bar has its own only where the text gives it one."""
-    looks = {drawable(key.name).casefold(): key.look for key in figure.category_looks}
-    slices = dict.fromkeys(c for s in scenes if s.marks == ["pie"] for c in s.categories)
-    completed = complete([(looks.get(name.casefold(), Look()), "pie") for name in slices])
-    white = any(is_white(resolve(look.colour) or INK) for look in looks.values())
-    bars = {
-        name: replace(complete([(looks[name.casefold()], "bar")])[0], beside_white=white)
-        for scene in scenes
-        for name in scene.categories
-        if name.casefold() in looks and name not in slices
-    }
-    return bars | dict(zip(slices, completed, strict=True))
 
 
 def _scene(

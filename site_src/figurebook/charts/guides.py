@@ -13,7 +13,7 @@ from figurebook.charts.plot import Plot
 from figurebook.charts.scales import CategoryScale, NumberScale
 from figurebook.charts.scene import Scene
 from figurebook.charts.styles import stated_style
-from figurebook.charts.theme import MUTED
+from figurebook.charts.theme import INK, MUTED
 from figurebook.model.figure import Guide
 
 _SHARES = (1, 0, 0.75, 0.25, 0.5, 0.88, 0.12, 0.62, 0.38)  # where along a line its label may go
@@ -30,7 +30,7 @@ def draw_guides(canvas: Canvas, scene: Scene, plot: Plot) -> None:
         canvas.backdrop.append(Rule(*plot.across("y", y.pixel(0))))
     over_marks = bool({"bar", "histogram", "area"} & set(scene.marks))
     for guide, lines in _placed(scene, plot):
-        style = stated_style(guide.look, MUTED)
+        style = stated_style(guide.look, INK if over_marks and guide.high is None else MUTED)
         if len(lines) == 2:
             band = (Box(*lines[0][0], *lines[1][1]), {"fill": style.stroke})
             canvas.layers.append(boxes_layer([band], alt.MarkDef("rect", fillOpacity=0.13)))

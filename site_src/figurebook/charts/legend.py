@@ -39,6 +39,8 @@ def draw_legend(
     titles = [figure.title, *(scene.panel.y.title or "" for scene in scenes)]
     if len(entries) == 1 and entries[0].text.casefold() in " ".join(titles).casefold():
         entries = []
+    if len(entries) > 1 and len({(entry.style, entry.mark) for entry in entries}) == 1:
+        entries = []  # dots that all look the same, and carry their names
     shapes = [
         Entry(drawable(key.name), stated_style(key.look, "#fdfdfd"), "scatter")
         for key in figure.shape_keys

@@ -34,7 +34,7 @@ _LONGEST = 400  # no more characters than this fit anywhere on a chart
 _UNDRAWABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 # Vega looks names up in plain JavaScript objects, where these are already taken.
 _INHERITED = re.compile(
-    r"constructor|to(Locale)?String|valueOf|__\w+__|\w+Propert\w+|isPrototypeOf"
+    r"if|constructor|to(Locale)?String|valueOf|__\w+__|\w+Propert\w+|isPrototypeOf"
 )
 # What a line may end after: "long ", "self-", "and/", or any one CJK character; not "2024-".
 _PIECE = re.compile(r"[^ \u2e80-\uffff](?:[^ /\-\u2e80-\uffff]|(?<=\d)-(?=\d))*[/-]? ?|. ?")

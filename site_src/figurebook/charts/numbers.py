@@ -70,7 +70,8 @@ def value_labels(points: Sequence[Point], axis: Axis) -> list[str]:
     """
     unit = axis.unit if is_affix(axis.unit) else None
     sizes = [abs(value) for point in points for value in _ends(point)]
-    if max(sizes) >= _SHORT_FROM and all(_has_few_digits(size, 3) for size in sizes):
+    are_large = min(sizes) >= _SHORT_FROM or max(sizes) >= 1e6
+    if are_large and all(_has_few_digits(size, 3) for size in sizes):
         return [_joined([short_number(value) for value in _ends(point)], unit) for point in points]
     return [value_text(point, Axis(axis.title, unit)).removeprefix("~") for point in points]
 

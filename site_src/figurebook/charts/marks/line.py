@@ -14,7 +14,7 @@ from figurebook.charts.lettering import widest
 from figurebook.charts.marks.markers import Spot, draw_markers
 from figurebook.charts.plot import Plot
 from figurebook.charts.scene import Position, Scene, Track
-from figurebook.charts.theme import DASHES, LINE_HEIGHT
+from figurebook.charts.theme import DASHES, LINE_HEIGHT, PAPER
 
 _MOST_NAMED = 10
 _WIDEST_NAME = 190
@@ -25,7 +25,7 @@ def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> N
     runs = [[Spot(track, datum, datum.middle) for datum in track.data] for track in tracks]
     rank = {x: place for place, x in enumerate(scene.grid())}
     pieces = [piece for run in runs for piece in _bridged(canvas, plot, run, rank)]
-    draw_lines(canvas, plot, pieces)
+    draw_lines(canvas, plot, pieces, cased="bar" in scene.marks)
     draw_markers(canvas, scene, plot, [spot for run in runs for spot in run], 56)
 
 
@@ -45,7 +45,10 @@ def _bridged(
     return pieces
 
 
-def draw_lines(canvas: Canvas, plot: Plot, runs: Sequence[Sequence[Spot]]) -> None:
+def draw_lines(
+    canvas: Canvas, plot: Plot, runs: Sequence[Sequence[Spot]], *, cased: bool = False
+) -> None:
+    """A `cased` line has an edge of paper, and so shows over bars of any colour."""
     side = runs[0][0].track.series.axis
     rows = [
         {
@@ -60,9 +63,14 @@ def draw_lines(canvas: Canvas, plot: Plot, runs: Sequence[Sequence[Spot]]) -> No
         if len(run) > 1
         for spot in run
     ]
+    path = plot.encode("y") | {"detail": {"field": "run"}}
+    if cased:
+        edge = alt.MarkDef("line", stroke=PAPER, strokeWidth=4.5, strokeJoin="round", order=False)
+        canvas.layers.append(Layer(rows, edge, path, side))
     mark = alt.MarkDef("line", strokeWidth=2, strokeJoin="round", order=False)
-    paint = literal(stroke="stroke", strokeDash="dash") | {"detail": {"field": "run"}}
-    canvas.layers.append(Layer(rows, mark, plot.encode("y") | paint, side))
+    canvas.layers.append(
+        Layer(rows, mark, path | literal(stroke="stroke", strokeDash="dash"), side)
+    )
     for run in runs:
         canvas.lines += pairwise(plot.pixel(spot.datum.x, spot.value, side) for spot in run)
 

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from figurebook.charts.canvas import Canvas
 from figurebook.charts.geometry import Box
 from figurebook.charts.layers import Align, Label
-from figurebook.charts.lettering import shorten
+from figurebook.charts.lettering import listed, shorten
 from figurebook.charts.marks.markers import Spot, draw_markers
+from figurebook.charts.numbers import value_text
 from figurebook.charts.plot import Plot
 from figurebook.charts.scales import CategoryScale
 from figurebook.charts.scene import Position, Scene, Track
@@ -63,7 +64,7 @@ def _huddles(plot: Plot, tracks: Sequence[Track], within: float) -> Iterator[lis
 
 
 def name_points(canvas: Canvas, scene: Scene, plot: Plot) -> None:
-    """Label each series that is a single dot. A name with no room is left to the legend."""
+    """Label each series that is a single dot. Else the legend or a note names it."""
     lone = [t for t in scene.drawn if t.series.mark == "scatter" and len(t.data) == 1 and t.name]
     if scene.categories or len(lone) > _MOST_NAMED:
         return
@@ -75,4 +76,8 @@ def name_points(canvas: Canvas, scene: Scene, plot: Plot) -> None:
         x, y = plot.pixel(track.data[0].x, track.data[0].middle, track.series.axis)
         name = shorten(track.name, 200)
         options = (Label(name, x + dx, y + dy, align, key=track.name) for dx, dy, align in _AROUND)
-        canvas.place(options, within)
+        has_twin = sum(other.style == track.style for other in scene.drawn) > 1
+        if not canvas.place(options, within) and has_twin:
+            point = track.data[0].point
+            place = f"{listed([point.x_text])}, {value_text(point, scene.axis_of(track))}"
+            canvas.notes.append(f"The dot at ({place}){scene.where} is {name}.")
