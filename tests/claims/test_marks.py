@@ -3,7 +3,10 @@
 from figurebook import read
 from figurebook.model.source import Source
 from figurebook.pipeline.steps import read_source
+from figurebook.site.tidy_csv import figure_csv
 from tests.claims.checking import claims_of, source_of
+from tests.finding import find
+from tests.sites import ROOT, write
 
 
 def marks(sentence, figure="transit"):
@@ -67,3 +70,31 @@ def test_many_wrong_numbers_are_put_down_to_a_misreading():
     assert {verdict for _, verdict in marks(three)} == {"contradicted"}
     claims = claims_of(f"{three} Ferry is 26 in 2020.", source_of("transit"))
     assert [(claim.verdict, claim.doubtful) for claim in claims] == [("unverifiable", True)] * 4
+
+
+def test_claims_beyond_the_limit_of_effort_are_skipped_with_a_warning(monkeypatch):
+    monkeypatch.setattr("figurebook.claims.check.MOST_EFFORT", 2 * 18)  # two clauses, 18 values
+    text = source_of("transit").text + "\nFerry peaks in 2019.\n" * 3
+    (figure,) = read(text)
+    assert len(figure.claims) == 2
+    (warning,) = figure.diagnostics
+    assert warning.line == text.count("\n")
+    assert "not checked" in warning.message
+
+
+def test_saving_an_unchanged_data_file_adds_no_contradiction(tmp_path):
+    def contradictions(figure):
+        return {claim.text for claim in figure.claims if claim.verdict == "contradicted"}
+
+    corpus = [
+        *ROOT.glob("benchmarks/seeds/descriptions/*"),
+        *ROOT.glob("benchmarks/corpus/*/a*.md"),
+    ]
+    write(tmp_path, {path.name: path.read_bytes() for path in corpus})
+    sources = find(tmp_path).sources
+    before = {source.data_name: read_source(source).figure for source in sources}
+    exports = {name: figure_csv(figure) for name, figure in before.items() if figure.points}
+    assert len(exports) > 30
+    for source in find(tmp_path, exports).sources:
+        after = read_source(source).figure
+        assert contradictions(after) <= contradictions(before[source.data_name]), source.path

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import NamedTuple
 
 from figurebook.claims.headings import narrowed
 from figurebook.claims.language.clauses import VERBS, Clause, clauses, may_claim
 from figurebook.claims.language.tagging import tag
-from figurebook.claims.language.terms import Tag, Term
+from figurebook.claims.language.terms import CUES, Tag, Term
 from figurebook.claims.language.vocabulary import Vocabulary
 from figurebook.claims.language.words import tag_of
 from figurebook.claims.marking import Finding, marked
@@ -58,10 +58,12 @@ class Parsed(NamedTuple):
     clauses: list[Clause]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Prose:
     supplied: Supplied
     words: Vocabulary
+    allowance: int  # how many more clauses with a cue may be judged
+    skipped: list[int] = field(default_factory=list)  # the lines of those beyond it
 
     def findings(self, block: Block, scope: Scope, previous: Block) -> Iterator[Finding]:
         """`previous` is the block before it at the same level, or else the one above it."""
@@ -105,11 +107,16 @@ class Prose:
         for sentence, terms, label, parts in read:
             if any(term.tag in (Tag.FRAME, Tag.FOREIGN) for term in label) or _introduces(terms):
                 continue
-            end = sentence.span(terms[-1].start, terms[-1].end).end
+            span = sentence.span(terms[0].start, terms[-1].end)
+            if cued := sum(not clause.tags.isdisjoint(CUES) for clause in parts):
+                self.allowance -= cued
+                if self.allowance < 0:
+                    self.skipped.append(span.line)
+                    return
             thread = replace(
                 thread,
                 heading=narrowed(thread.heading, label, self.words),
-                listed=self.supplied.last_between(previous.runs[0].span.start, end),
+                listed=self.supplied.last_between(previous.runs[0].span.start, span.end),
             )
             judged = list(follow(parts, thread, self.words))
             thread = judged[-1][2] if judged else thread

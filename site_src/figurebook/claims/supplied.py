@@ -1,6 +1,7 @@
 """Where in the text the figure's values stand. A number that supplied a value claims nothing."""
 
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterable
 
 from figurebook.claims.values.table import Dim, Names
@@ -19,12 +20,24 @@ class Spans:
         return any(span.overlaps(near) for near in self._spans[max(index - 1, 0) : index + 1])
 
 
+def _repeats_listing(figure: Figure) -> bool:
+    listed, filed = (Counter((p.y, p.low) for p in ps) for ps in (figure.listed, figure.points))
+    return 2 * (listed & filed).total() > len(figure.points)
+
+
 class Supplied:
     def __init__(self, figure: Figure) -> None:
-        self.from_file = bool(figure.data_file)
+        # A data file that mostly repeats the text's own listing is a correction of that listing.
+        self.from_file = bool(figure.data_file) and not _repeats_listing(figure)
+        points = () if self.from_file else figure.listed or figure.points
         unplaced = () if self.from_file else figure.unplaced
-        self._spans = Spans([*(p.span for p in figure.points), *(value.span for value in unplaced)])
-        placed = [(p.span.start, (p.panel, p.series, p.x_text)) for p in figure.points if p.span]
+        self._spans = Spans([*(p.span for p in points), *(value.span for value in unplaced)])
+        panels = {point.panel for point in figure.points}
+        placed = [
+            (point.span.start, (point.panel, point.series, point.x_text))
+            for point in points
+            if point.span and point.panel in panels
+        ]
         placed.sort(key=lambda found: found[0])
         self._starts = [start for start, _ in placed]
         self._keys = [key for _, key in placed]

@@ -65,7 +65,9 @@ class Amount(Struct, frozen=True):
         elif self.unit in ("%", "points"):
             factors = {0.01} if self.unit == "%" and largest <= 1 else factors | {0.01}
         size, target = abs(self.high or self.value) or 1, abs(cell.value) or largest or 1
-        best = self.scaled(min(sorted(factors), key=lambda f: abs(math.log(size * f / target))))
+        best = self
+        if factors != {1}:
+            best = self.scaled(min(sorted(factors), key=lambda f: abs(math.log(size * f / target))))
         if best.precision > COARSEST * largest > 0 and largest <= 1:
             return structs.replace(best, precision=max(cell.precision, COARSEST * largest / 2))
         return best

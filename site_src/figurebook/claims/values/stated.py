@@ -30,7 +30,7 @@ class Stated(Struct, frozen=True):
     kind: str
     parts: Dim | None  # the dimension along which values add up to a whole
     named_points: bool  # a scatter plot in which each series is one point
-    from_file: bool
+    from_file: bool  # the values are a data file's, and the text does not list them
     lacks_series: bool  # the legend has a series for which no value is stated
 
     @property
@@ -38,10 +38,10 @@ class Stated(Struct, frozen=True):
         return self.values.layout
 
 
-def stated(figure: Figure) -> Stated:
+def stated(figure: Figure, from_file: bool) -> Stated:
     points = [(i, p) for i, p in enumerate(figure.points) if _is_usable(p)]
-    layout = _layout(figure, [point for _, point in points])
-    measures = _measures(figure)
+    layout = _layout(figure, [point for _, point in points], from_file)
+    measures = _measures(figure, from_file)
     by_stat: dict[str | None, list[Cell]] = {}
     for index, point in points:
         measure = measures.get((point.panel, point.series), Measure())
@@ -60,7 +60,6 @@ def stated(figure: Figure) -> Stated:
         aspects["x"] = _positions(values)
     stacked = any(panel.stacked for panel in figure.panels)
     parts = Dim.SERIES if stacked else Dim.X if figure.kind in ("pie", "histogram") else None
-    from_file = bool(figure.data_file)
     declared = {series.name for panel in figure.panels for series in panel.series if series.name}
     lacks_series = not from_file and not declared <= layout.places[Dim.SERIES].keys()
     return Stated(values, aspects, figure.kind, parts, named_points, from_file, lacks_series)
@@ -88,14 +87,14 @@ def _cell(index: int, point: Point, measure: Measure) -> Cell:
     return Cell(key, value, measure, (index,), point.precision or 1, point.approximate, reach)
 
 
-def _measures(figure: Figure) -> dict[tuple[str | None, str | None], Measure]:
+def _measures(figure: Figure, from_file: bool) -> dict[tuple[str | None, str | None], Measure]:
     largest = max((abs(point.y or point.high or 0) for point in figure.points), default=0)
 
     def measure(axis: Axis, fallback: str | None) -> Measure:
         title = axis.title or fallback or ""
         texts = (title, axis.unit or "", figure.title)
         scale = next((s for text in texts for pattern, s in SCALES if pattern.search(text)), 1)
-        applied = not figure.data_file and largest >= max(scale, FULL_SCALE)
+        applied = not from_file and largest >= max(scale, FULL_SCALE)
         return Measure(title, axis.unit or "", axis.better, 1 if applied else scale)
 
     return {
@@ -107,7 +106,7 @@ def _measures(figure: Figure) -> dict[tuple[str | None, str | None], Measure]:
     }
 
 
-def _layout(figure: Figure, points: Sequence[Point]) -> Layout:
+def _layout(figure: Figure, points: Sequence[Point], from_file: bool) -> Layout:
     first = next((p for p in figure.panels if p.x.title), next(iter(figure.panels), Panel(None)))
     declared = [label for panel in figure.panels for label in panel.x.categories]
     labels = {
@@ -125,7 +124,7 @@ def _layout(figure: Figure, points: Sequence[Point]) -> Layout:
     in_order = numeric or _counts_up(labels[Dim.X]) or (joined and figure.kind != "table")
     ordered = frozenset(times) | ({Dim.X} if in_order else set())
     title = next((panel.series_title for panel in figure.panels if panel.series_title), "")
-    complete = _is_complete(figure, points)
+    complete = from_file or _is_complete(figure, points)
     return Layout(places, ordered, frozenset(times), first.x, title, numeric, complete)
 
 
@@ -161,8 +160,6 @@ def _counts_up(labels: Sequence[str]) -> bool:
 
 
 def _is_complete(figure: Figure, points: Sequence[Point]) -> bool:
-    if figure.data_file:
-        return True
     series = {point.series for point in points}
     positions = {point.x_text for point in points}
     declared = all(

@@ -1,5 +1,6 @@
 """Values addressed by panel, series and position, and ways to select among them."""
 
+import math
 from collections.abc import Iterable, Mapping
 from enum import IntEnum
 from functools import cached_property
@@ -119,6 +120,8 @@ class Table(Struct, frozen=True, dict=True):  # a dict, for the cached propertie
         return self.having(cell for cell in self.cells if not matches(cell.key, names))
 
     def between(self, dim: Dim, low: float, high: float) -> "Table":
+        if (low, high) == (-math.inf, math.inf):
+            return self
         place = self.layout.place
         return self.having(
             c for c in self.cells if c.key[dim] is None or low <= place(c, dim) <= high
