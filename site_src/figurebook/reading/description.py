@@ -6,7 +6,7 @@ from functools import cached_property
 
 from figurebook.model.outline import Block
 from figurebook.model.source import Source
-from figurebook.reading.binding.headings import Heading, heading_of
+from figurebook.reading.binding.headings import Heading, heading_of, told_apart
 from figurebook.reading.binding.scales import Scales, scales_of
 from figurebook.reading.frame.frame import Frame, frame_of
 from figurebook.reading.frame.title import title_of
@@ -36,10 +36,12 @@ class Description:
 
     @cached_property
     def headings(self) -> dict[Line, Heading]:
-        return {
-            line: Heading() if line.is_title else heading_of(line.label, self.frame, self.scales)
+        named = {
+            line: heading_of(line.label, self.frame, self.scales)
             for line in self.lines
+            if not line.is_title
         }
+        return dict.fromkeys(self.lines, Heading()) | told_apart(named)
 
     @cached_property
     def statements(self) -> list[tuple[Line, Phrase]]:

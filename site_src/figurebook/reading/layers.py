@@ -10,16 +10,31 @@ from dataclasses import replace
 
 from figurebook.reading.binding.datum import Datum
 from figurebook.reading.frame.frame import Frame
-from figurebook.reading.labels import OPEN, PLACES, Channel, Label
+from figurebook.reading.labels import OPEN, PLACES, Channel, Label, label_for
+from figurebook.text.numbers import NUMBER_SCALE
 
 
 def simplified(data: Sequence[Datum], frame: Frame) -> list[Datum]:
+    data = _in_one_scale(data, frame)
     data = data if frame.form.kind == "scatter" else _continued(_one_name_each(data))
     return _without_idle_layers(_like_their_layer(data), frame)
 
 
 def _relabelled(data: Sequence[Datum], change: Callable[[Label, Datum], Label]) -> list[Datum]:
     return [replace(d, labels=tuple(change(label, d) for label in d.labels)) for d in data]
+
+
+def _in_one_scale(data: Sequence[Datum], frame: Frame) -> Sequence[Datum]:
+    """Where some positions are 7 and 14, and others "7B" and "30B", all count in billions."""
+    labels = {x.text: x for datum in data for x in datum.labels if x.number is not None}
+    bare = {text: label_for(NUMBER_SCALE.sub("", text)) for text in labels}
+    plain = [label.number or 0 for text, label in labels.items() if bare[text].text == text]
+    top = max(*plain, *frame.axes.x.ticks, frame.axes.x.high or 0, 0)
+    scaled = {text: bare[text] for text in labels if bare[text].text != text}
+    fits = all((scaled[t].number or 0) <= top < (labels[t].number or 0) / 10 for t in scaled)
+    if len(plain) < 2 or not fits or not frame.has_numeric_x:
+        return data
+    return _relabelled(data, lambda x, _: scaled[x.text].at(x.layer) if x.text in scaled else x)
 
 
 def _one_name_each(data: Sequence[Datum]) -> list[Datum]:
@@ -129,5 +144,11 @@ def _has_place(labels: Sequence[Label], frame: Frame) -> bool:
 
 def _clashes(data: Sequence[Datum]) -> int:
     """How many values share all their labels with a different value."""
-    stated = {(tuple(label.key for label in d.labels), d.quantity.key) for d in data}
-    return len(stated) - len({labels for labels, _ in stated})
+    stated = {(_address(datum), datum.quantity.key) for datum in data}
+    return len(stated) - len({address for address, _ in stated})
+
+
+def _address(datum: Datum) -> tuple[str, ...]:
+    """Declared labels in any order; the others in theirs, which tells a row from a column."""
+    ranked = sorted(datum.labels, key=lambda x: "" if x.channel in OPEN else x.channel)
+    return tuple(label.key for label in ranked)

@@ -164,4 +164,5 @@ def _ends_label(phrase: Phrase, index: int) -> bool:
 
 
 def _is_all_bold(phrase: Phrase) -> bool:
-    return all(phrase.is_emphasised(i) or phrase.depths[i] for i in range(len(phrase) - 1))
+    size = len(phrase.stripped())
+    return all(phrase.is_emphasised(i) or phrase.depths[i] for i in range(size))

@@ -11,6 +11,7 @@ from figurebook.reading.selection import selected
 from figurebook.reading.slots import Slotted, slotted
 
 NO_POSITION = "has no stated position; give it one, as in “12 in 2020”"
+SEVERAL_POSITIONS = "is given for a range of positions; give it one, as in “12 in 2020”"
 NO_SERIES = "belongs to no one series; name its series beside it"
 NO_STATISTIC = "is no named statistic; call it the median, a quartile, a whisker or an outlier"
 
@@ -62,6 +63,9 @@ class _Census:
         self.needs_number = {
             p for p in totals if numbers[p] >= 0.8 * totals[p] and not frame.is_categorical
         }
+        self.is_numbered = {
+            p for p in totals if numbers[p] * 2 > totals[p] and not frame.is_categorical
+        }
         guesses = {(_place(s, frame), s.datum.quantity.key) for s in placed if _is_guess(s.datum)}
         self.guesses = Counter(place for place, _ in guesses)
 
@@ -71,6 +75,8 @@ class _Census:
             return NO_POSITION
         if slot.x.number is None and slot.panel in self.needs_number and datum.tier != Tier.LISTED:
             return NO_POSITION
+        if slot.x.bin and slot.panel in self.is_numbered:
+            return SEVERAL_POSITIONS
         if self.frame.form.kind == "box" and slot.stat is None:
             return NO_STATISTIC
         return NO_SERIES if slot.series is None and slot.panel in self.needs_series else None

@@ -10,11 +10,12 @@ from figurebook.reading.labels import KEPT_SIGNS, Channel, Label, key_of
 from figurebook.reading.language.looks import MARK_NOUNS, MARKERS, agrees, look_of, look_stretches
 from figurebook.reading.language.names import is_capital, is_plain_word
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import FUNCTION_WORDS, VERBS, stem
+from figurebook.reading.language.words import FUNCTION_WORDS, VERBS, stem, words
 from figurebook.text.scanner import scan
 from figurebook.text.tokens import Quantity, Sign, Word
 
 Spelling = tuple[str, ...]
+REFERRING = words("the , ; for and ( by then while")  # before a colour that stands for a series
 
 
 @dataclass(frozen=True)
@@ -104,7 +105,7 @@ def _refers(phrase: Phrase, start: int, stop: int) -> bool:
     has_noun = any(
         stem(key) in MARK_NOUNS or stem(key) in MARKERS for key in phrase.keys[start:stop]
     )
-    return has_noun or start == 0 or phrase.key(start - 1) in ("the", ",", ";", "for", "and", "(")
+    return has_noun or start == 0 or phrase.key(start - 1) in REFERRING
 
 
 def _short_names(labels: Iterable[Label]) -> dict[Spelling, Label]:

@@ -31,6 +31,7 @@ _DIGITS = (
 _RAISED = r"[⁺⁻]?[⁰¹²³⁴⁵⁶⁷⁸⁹]{1,2}|\^(?:[{(][-−–+]?\d{1,2}[})]|[-−–+]?\d{1,2})"  # "⁻³", "^{-3}"
 _EXPONENT = rf"[eE](?P<e>[-−+]?\d{{1,2}})(?!\d)| ?[×x*·] ?10(?P<ten>{_RAISED})|(?P<power>{_RAISED})"
 _SCALE = r"(?:[kKMBT]| ?(?:bn|mn|tn|(?i:thousand|million|billion|trillion))| [kMB](?!/))(?![^\W_])"
+NUMBER_SCALE = re.compile(rf"(?<=\d){_SCALE}$")  # the "B" of "7B"
 NUMBER = re.compile(
     rf"(?P<sign>[-–+]|− ?)?(?P<currency>{CURRENCY})?(?P<inner>[-−])?(?P<digits>{_DIGITS})"
     rf"(?:{_EXPONENT})?(?P<scale>{_SCALE})?(?:(?P<space>[ \u00a0\u202f]?)(?P<unit>{UNIT}))?"

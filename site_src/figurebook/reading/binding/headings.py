@@ -1,5 +1,6 @@
 """The labels that a line gives to its own values and to everything under it."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,6 +14,7 @@ from figurebook.reading.language.looks import is_look, look_of
 from figurebook.reading.language.names import is_generic, is_plain_word
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import VERBS, stem, stems, words
+from figurebook.reading.lines import Line
 from figurebook.reading.vocabulary import Mention
 from figurebook.text.tokens import Quantity, Sign
 
@@ -133,7 +135,8 @@ def _about_figure(label: _Label) -> Heading | None:
 
 def _field_name(label: _Label) -> Heading | None:
     """Unlike "Series 1", "Data points" names nothing, but for an aside: "Values (Placebo)"."""
-    fields = FIELD_WORDS if label.frame.is_categorical else FIELD_WORDS | MOMENT_WORDS
+    has_names = label.frame.is_categorical and label.frame.form.kind != "histogram"
+    fields = FIELD_WORDS if has_names else FIELD_WORDS | MOMENT_WORDS
     bare = label.core.bare()
     is_numbered = len(bare) == 2 and (len(bare.keys[1]) == 1 or bare.quantities)
     if label.says_more or is_numbered or not label.stems & fields:
@@ -177,6 +180,20 @@ def heading_of(phrase: Phrase, frame: Frame, scales: Scales) -> Heading:
     if not label.core:
         return Heading()
     return next(filter(None, (rule(label) for rule in RULES)), None) or _name(label)
+
+
+def told_apart(headings: dict[Line, Heading]) -> dict[Line, Heading]:
+    """ "Tuned (news)" and "Tuned (code)" are two series, though the legend has only "Tuned"."""
+    variants: dict[Line, Label] = {}
+    siblings: defaultdict[tuple[Line | None, Label], set[str]] = defaultdict(set)
+    for line, heading in headings.items():
+        is_series = [label.channel for label in heading.labels] == ["series"]
+        if is_series and without_remarks(line.label).asides() and not is_look(line.label.head()):
+            variants[line] = named(line.label, "series")
+            siblings[line.parent, heading.labels[0]].add(variants[line].key)
+    if all(len(keys) < 2 for keys in siblings.values()):
+        return headings
+    return headings | {line: Heading((label,)) for line, label in variants.items()}
 
 
 def sole_labels(mentions: list[Mention]) -> tuple[Label, ...]:

@@ -10,15 +10,16 @@ from figurebook.reading.binding.numeral import Numeral, Setting
 from figurebook.reading.binding.position_rules import is_position
 from figurebook.reading.binding.scales import noun_after
 from figurebook.reading.binding.stray_rules import is_stray
-from figurebook.reading.labels import Label, named, position
+from figurebook.reading.labels import Label, label_for, named, position
 from figurebook.reading.language.names import is_capital
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import AUXILIARIES, FUNCTION_WORDS, VERBS
+from figurebook.reading.language.words import AUXILIARIES, FUNCTION_WORDS, VERBS, stem
 from figurebook.reading.vocabulary import Mention
 from figurebook.text.tokens import Date, Quantity, Word
 
 Role = Literal["position", "value", "stray"]
 COORDINATES: tuple[Role, ...] = ("position", "value", "stray")  # a third is a bubble's size
+COUNTED = re.compile(r"(?P<number>\d+)-(?P<noun>[a-z]+)")  # "5-shot"
 AND_OVER = re.compile(r"\d+\+")  # "65+"
 LIST_JOINS = frozenset((",", "and", "→", "/", "to", "or"))
 LIST_EDGES = LIST_JOINS | {"", "(", ")", "[", "]"}
@@ -151,6 +152,9 @@ def positions(setting: Setting, roles: dict[int, Role]) -> Iterator[Mention]:
             yield Mention(index, index + 1, position(token))
         elif isinstance(token, Quantity) and roles.get(index) == "position":
             yield _numeric_position(setting, index, token)
+        elif (count := COUNTED.fullmatch(token.key)) and index not in setting.named:
+            if setting.frame.has_numeric_x and stem(count["noun"]) in setting.scales.x_nouns:
+                yield Mention(index, index + 1, label_for(count["number"]))
         elif AND_OVER.fullmatch(token.key) and index not in setting.named:
             yield Mention(index, index + 1, Label(token.text, token.key, "position"))
 

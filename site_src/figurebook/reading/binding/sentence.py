@@ -55,7 +55,10 @@ def _declared(parse: Parse, context: Sequence[Label], frame: Frame) -> dict[Chan
 def _for_every_series(parse: Parse, frame: Frame) -> Column:
     """ "All three lines start at 0 at step 0"."""
     phrase = parse.phrase
-    if phrase.key(0) not in ("both", "all") or len(parse.values) > 1 or not phrase.has(cues.STARTS):
+    if phrase.key(0) not in ("both", "all") or len(parse.values) > 1:
+        return {}
+    is_level = frame.is_categorical and not phrase.has(cues.NOT_A_LEVEL | cues.OPEN_ENDS)
+    if not is_level and not phrase.has(cues.STARTS):
         return {}
     series = tuple(frame.vocabulary.of("series"))
     count = 2 if phrase.key(0) == "both" else NUMBER_WORDS.get(phrase.key(1), len(series))

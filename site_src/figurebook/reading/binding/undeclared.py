@@ -102,6 +102,8 @@ class Undeclared:
         if len(run) == 2 and self.parse.phrase.key(run[0].stop) == "to":
             has_two = len(self.memory.positions) == 2 and not self.parse.of(*PLACES)
             return tuple(self.memory.positions.values()) if has_two else ()
+        if "between" in self.parse.phrase.before(run[0].start, 2):
+            return ()
         held = {label.channel for label in self.context} - {"name", "position"}
         latest = reversed(self.memory.orders.get(len(run), []))
         return next((order for order in latest if order[0].channel not in held), ())

@@ -1,6 +1,6 @@
 """Walk the lines, binding each sentence and table within the labels that it inherits."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from msgspec.structs import replace as changed
@@ -76,16 +76,22 @@ class _Walk:
             )
         if in_axis_field(line) or not heading.holds_values:
             return []
+        is_whole = line.parent in self.positions
         if line.label and not own:
-            self._remember(self._parsed(line.label, ()), [])
-        found = list(self._sentences(line, scope, is_labelled=bool(own)))
+            label = self._parsed(line.label, ())
+            is_whole |= len(label.of(*PLACES)) > 1 and bool(line.body)  # "Days 1 and 2: 30 each"
+            self._remember(label, [])
+        phrases = line.sentences if is_whole else line.body
+        found = list(self._sentences(line, phrases, scope, is_labelled=bool(own)))
         if not found and not line.block.children and line.block.kind == "item":
             above.left = tuple(label for label in own if label.channel == "series") or above.left
         return found
 
-    def _sentences(self, line: Line, scope: _Scope, is_labelled: bool) -> Iterator[Datum]:
+    def _sentences(
+        self, line: Line, phrases: Sequence[Phrase], scope: _Scope, is_labelled: bool
+    ) -> Iterator[Datum]:
         held: Labels = ()
-        for phrase in line.sentences if line.parent in self.positions else line.body:
+        for phrase in phrases:
             parse = self._parsed(phrase, scope.labels)
             is_frame = _is_frame(line, parse)
             if parse.of(*PLACES):
@@ -152,5 +158,5 @@ def _tier(line: Line, phrase: Phrase, bound: list[Bound]) -> Tier:
     is_item = line.block.kind == "item"
     is_terse = not phrase[: bound[0].value.start].bare().has(VERBS | AUXILIARIES)
     is_short = is_item and len(bound) == 1 and len(phrase) < SHORT_ENTRY
-    is_entry = (is_item or bool(line.label)) and line.body[:1] == (phrase,)
+    is_entry = (is_item or bool(line.label)) and phrase in (*line.body[:1], *line.sentences[:1])
     return Tier.LISTED if is_entry and (is_terse or is_short) else Tier.PROSE

@@ -177,21 +177,21 @@ def unit_in(title: Phrase) -> str | None:
     """ "Latency (ms)", "snow depth in cm", "Share, %"."""
     if title.has(("%", "percentage", "percent")):
         return "%"
-    for aside in title.asides():
+    for aside in title.asides() if title.key(0) != "[" else ():
         first = aside[: aside.find((",",))]
-        is_word = (
-            first.text.isascii()
-            and first.text.isalpha()
-            and first.text.islower()
-            and not first.has(REMARK_WORDS)
-        )
-        is_symbol = first.text in SYMBOLS and not title.has(("number",))  # "Number of runs (N)"
-        if (is_symbol or is_unit(first) or is_word) and title.key(0) != "[":
+        if _names_unit(first) and not (title.has(("number",)) and len(first.text) == 1):
             return UNIT_NAMES.get(first.text, first.text)
     last = title[-1:]
     if title.key(len(title) - 2) in ("in", "") and len(last.text) > 1 and last.text in SYMBOLS:
         return last.text
     return UNIT_NAMES.get(last.key(0)) if len(title) == 1 or title.has(("in", "us")) else None
+
+
+def _names_unit(aside: Phrase) -> bool:
+    """ "ms", "€ million", "tokens"; but not "k", or "longest run in thousands"."""
+    text = aside.text
+    is_word = len(text) > 2 and text.isalpha() and text.islower() and text not in REMARK_WORDS
+    return text in SYMBOLS or is_word or (is_unit(aside) and not aside.has(("in", "of")))
 
 
 def _range(said: Phrase) -> tuple[float, float] | tuple[None, None]:

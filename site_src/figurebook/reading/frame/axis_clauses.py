@@ -60,7 +60,10 @@ def axis_clauses(lines: Sequence[Line]) -> Iterator[AxisClause]:
         if line.part == "commentary" or (line.parent and in_axis_field(line.parent)):
             continue
         yield from _both_logarithmic(line)
-        if side := field_side(line):
+        has_more_fields = any(
+            axes_named(s) and s.has((":",)) and s.has((";", "|", ",")) for s in line.body
+        )
+        if (side := field_side(line)) and not has_more_fields:
             details = tuple(below.get(line, ()))
             for index, said in enumerate(line.body or (line.label[:0],)):
                 yield AxisClause(side, line, said, line.label, () if index else details)

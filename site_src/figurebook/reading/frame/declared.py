@@ -1,5 +1,6 @@
 """The legend, panels and categories of a frame, gathered into one vocabulary."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -32,7 +33,8 @@ def legend_of(lines: Sequence[Line], sentences: Sequence[Phrase], form: Form, ax
 
 def _stated(lines: Sequence[Line]) -> Legend:
     legend: Legend = {}
-    for entry in sorted(legend_entries(lines), key=lambda entry: not entry.declared):
+    entries = _as_listed(list(legend_entries(lines)))
+    for entry in sorted(entries, key=lambda entry: not entry.declared):
         known = legend.setdefault(named(entry.name).key, entry)
         legend[named(entry.name).key] = replace(
             known,
@@ -43,6 +45,20 @@ def _stated(lines: Sequence[Line]) -> Legend:
     years = [key for key, entry in legend.items() if named(entry.name).is_ordinal]
     is_moment = len(years) == 1 and not legend[years[0]].declared  # "a loss in 2020, shown in red"
     return {key: entry for key, entry in legend.items() if not (is_moment and key in years)}
+
+
+def _as_listed(entries: list[LegendEntry]) -> list[LegendEntry]:
+    """The legend's "Tern (ours)" is plain "Tern", if that is what its values stand under."""
+    declared = {named(entry.name).key: entry for entry in entries if entry.declared}
+    heads = Counter(named(entry.name.head()).key for entry in declared.values())
+    used = {named(entry.name).key for entry in entries if not entry.declared}
+    shortened = {key for key in used if heads[key] == 1}
+    return [
+        replace(entry, name=entry.name.head())
+        if entry.declared and named(entry.name.head()).key in shortened
+        else entry
+        for entry in entries
+    ]
 
 
 def vocabulary_of(form: Form, axes: Axes, legend: Legend, panels: dict[str, Label]) -> Vocabulary:

@@ -102,7 +102,8 @@ def _name(rest: Phrase) -> Phrase:
         rest = after or rest.asides()[0]
     rest = rest[(rest.find((":",)) or -1) + 1 :] if kinds_in(rest[: rest.find((":",))]) else rest
     name = without_remarks(rest)
-    is_name = len(name.bare()) <= 9 and not name.has(AUXILIARIES - {"'s"})
+    is_side = all(key in SIDES for word in name.keys for key in word.split("-"))
+    is_name = not is_side and len(name.bare()) <= 9 and not name.has(AUXILIARIES - {"'s"})
     return name if is_name and not (kinds_in(name) and is_generic(name)) else rest[:0]
 
 

@@ -111,6 +111,10 @@ class Phrase:
             elif depth == 1 and key in CLOSERS:
                 yield start, index + 1
 
+    def head(self) -> "Phrase":
+        """What stands before its first bracket."""
+        return self[: next((start for start, _ in self.brackets() if start), None)]
+
     def asides(self) -> list["Phrase"]:
         return [self[start + 1 : stop - 1] for start, stop in self.brackets()]
 

@@ -47,6 +47,17 @@ def value_axis(stated: Axis, measured: Axis, subject: str | None, description: D
     return _printed(replace(axis, categories=(), better=better))
 
 
+def in_full(axis: Axis, values: Sequence[float]) -> Axis:
+    """An axis of "Sales (millions), 0 to 50" reaches 50 million, if its values are written so."""
+    top = max([*axis.ticks, axis.high or 0])
+    largest = max(map(abs, values), default=0)
+    factor = next((f for f in (1e3, 1e6, 1e9, 1e12) if top / 20 < largest / f <= top * 1.1), None)
+    if factor is None:
+        return axis
+    low, high = (end and end * factor for end in (axis.low, axis.high))
+    return replace(axis, low=low, high=high, ticks=tuple(tick * factor for tick in axis.ticks))
+
+
 def _printed(axis: Axis) -> Axis:
     """A title that was taken from prose opens with a capital, unless it is only a unit."""
     title = axis.title
@@ -59,7 +70,8 @@ def position_axis(stated: Axis, unstated: Axis, points: Sequence[Point], marks: 
         return axis
     if marks <= CONTINUOUS and all(isinstance(point.x, float) for point in points):
         better = usual_direction(axis.title) if marks == {"scatter"} else None
-        return replace(axis, categories=(), better=better)
+        places = [float(point.x) for point in points]
+        return replace(in_full(axis, places), categories=(), better=better)
     if marks <= CONTINUOUS and all(label_for(str(point.x)).iso for point in points):
         return Axis(axis.title, scale="time")
     kept = replace(axis, ticks=()) if marks == {"histogram"} else Axis(axis.title, axis.unit)

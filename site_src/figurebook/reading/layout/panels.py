@@ -12,7 +12,7 @@ from figurebook.reading.frame.axis_roles import Axes
 from figurebook.reading.frame.guides import separators_in
 from figurebook.reading.labels import key_for
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.layout.axes import position_axis, stated_axes, value_axis
+from figurebook.reading.layout.axes import in_full, position_axis, stated_axes, value_axis
 from figurebook.reading.layout.measures import Measures
 from figurebook.reading.layout.overlays import guides_of, trends_of
 from figurebook.reading.layout.points import points_of
@@ -87,12 +87,19 @@ def _panel(
     marks = {each.mark for each in series} or {mark}
     first = measures.axis((name, each.name) for each in series if each.axis == "y")
     second = [(name, each.name) for each in series if each.axis == "y2"]
+    on_first = {each.name for each in series if each.axis == "y"}
+    values = [point.y for point in points if point.y and point.series in on_first]
     along = titled(Phrase.plain(measures.x_title or ""))
     implied = Axes() if second else frame.implied
     panel = Panel(
         name,
         x=position_axis(axes.x, completed(along, implied.x), points, marks),
-        y=value_axis(axes.y, completed(first, implied.y), name or description.title, description),
+        y=value_axis(
+            in_full(axes.y, values),
+            completed(first, implied.y),
+            name or description.title,
+            description,
+        ),
         y2=value_axis(axes.y2 or Axis(), measures.axis(second), None, description)
         if second
         else None,
