@@ -10,6 +10,7 @@ import signal
 import sys
 import threading
 import time
+import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
@@ -32,6 +33,9 @@ ENVIRONMENT = {
     "PYTHONSAFEPATH": "1",  # a random.py in the working folder is not the standard library's
     "PYTHONFAULTHANDLER": "",  # a worker that dies gets a message, not a traceback
 }
+
+# loky replaces a worker that has grown, as one does for a large PNG, and no task is lost.
+warnings.filterwarnings("ignore", "A worker (stopped|was restarted) while", module="loky")
 
 
 @cache

@@ -9,7 +9,7 @@ class Skill(Struct, frozen=True):
 
 
 READING = Skill("reading", start_up=18)
-DRAWING = Skill("drawing", start_up=35)
+DRAWING = Skill("drawing", start_up=50)
 
-# A worker that has both reads first, so that the summary can be made while charts are drawn.
-SKILLS = (READING, DRAWING)
+# A worker that has both draws first, or charts would pile up and a second renderer be loaded.
+SKILLS = (DRAWING, READING)
