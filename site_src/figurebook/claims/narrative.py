@@ -63,6 +63,7 @@ def _carried_on(thread: Thread, setting: Setting, outcome: Outcome) -> Thread:
     subject = setting.subject(cue) or (thread.subject if setting.continues else {})
     starts_anew = any(link.word == ";" for link in clause.links)
     earlier = Scope({}) if starts_anew else thread.fronted or Scope({})
+    earlier = replace(earlier, hazy=earlier.hazy or outcome.misread)
     fronted, recent = _fronted(setting, cue.start, earlier), setting.stretch or thread.recent
     return replace(thread, subject=subject, last=outcome, fronted=fronted, recent=recent)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from figurebook.claims.doubts import constructions, references, starkness, unknowns
+from figurebook.claims.doubts import constructions, drawing, references, starkness, unknowns
 from figurebook.claims.language.terms import Tag
 from figurebook.claims.rules import (
     comparisons,
@@ -30,7 +30,7 @@ RULES: tuple[Callable[[Setting], Outcome | None], ...] = (
     sizes.rule,
     values.rule,
 )
-DOUBTS = (*references.SIGNS, *constructions.SIGNS)
+DOUBTS = (*references.SIGNS, *constructions.SIGNS, *drawing.SIGNS)
 MOST_EVIDENCE = 2  # sentences
 
 
@@ -48,7 +48,7 @@ def verdict(setting: Setting, others: Iterable[Setting]) -> tuple[Judgement, Out
     if judgement.holds is False and any(_judged(other)[0].holds for other in others):
         return undecided(judgement), outcome
     if judgement.stark and not (setting.stated.from_file or starkness.is_plain(setting)):
-        return undecided(judgement), replace(outcome, shaky=True)
+        return undecided(judgement), replace(outcome, shaky=True, misread=True)
     return judgement, outcome
 
 

@@ -96,6 +96,16 @@ def _missing_statistic(setting: Setting) -> bool:
     return setting.clause.has(Tag.ASPECT, "median") and not setting.aspect
 
 
+def _other_measure(setting: Setting) -> bool:
+    """ "Has less floor space", where the text speaks of floor space but the axis is of sales."""
+    clause = setting.clause
+    graded = (clause.beside(cue, 1, ()) for cue in clause.every(Tag.SUPER, Tag.COMP))
+    return bool(setting.words.measures) and any(
+        noun.tag is Tag.TOPIC and noun.dim is None and not _is_titled(setting, noun.word)
+        for noun in graded
+    )
+
+
 def _other_axis(setting: Setting) -> bool:
     """In "beats B at half the cost", the cost is not what it beats B in."""
     return setting.aspect == "x" and setting.clause.has(Tag.BEAT, "good")
@@ -113,5 +123,6 @@ SIGNS = (
     _narrowed_field,
     _the_rest,
     _missing_statistic,
+    _other_measure,
     _other_axis,
 )

@@ -5,6 +5,7 @@ A claim that is nowhere near the values has more often been misread by us, so it
 only if its wording leaves no room for that.
 """
 
+from figurebook.claims.doubts.drawing import may_be_order
 from figurebook.claims.language.phrases import stem
 from figurebook.claims.language.terms import CUES, Tag
 from figurebook.claims.rules.setting import Setting
@@ -19,7 +20,7 @@ PLAIN_TAGS = CUES | {
 def is_plain(setting: Setting) -> bool:
     """A clear subject, one thing said of it, and no word but those of the lexicon and titles."""
     clause = setting.clause
-    if clause.links and setting.continues:
+    if (clause.links and setting.continues) or may_be_order(setting):
         return False
     is_single = len(clause.every(*CUES)) <= 1 and len(clause.every(Tag.AMOUNT)) <= 1
     is_titled = all(stem(term.word) in setting.words.titled for term in clause.every(Tag.TOPIC))

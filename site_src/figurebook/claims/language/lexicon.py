@@ -166,7 +166,9 @@ WORDS: dict[tuple[Tag, str, int], str] = {
         same range, this period, that period, this time, that time, that year, this year,
         this range, that range, this interval, this point, that point, this stage, this group,
         this region, this phase, baselines, lower end, higher end, other end, low end, high end,
-        upper end, phase, regime, tier, subset, otherwise, partially, partly, in places""",
+        upper end, phase, regime, tier, subset, otherwise, partially, partly, in places, side,
+        top end, bottom end, on the right, on the left, to the right, to the left, on its right,
+        on its left""",
     (Tag.VAGUE, "time", 0): """
         recent, recently, eventually, briefly, brief, temporarily, temporary, shortly, soon,
         finally""",
@@ -213,7 +215,7 @@ WORDS: dict[tuple[Tag, str, int], str] = {
     (Tag.HEDGE, "", 0): """
         may, might, could, would, should, probably, likely, presumably, perhaps, possibly, if,
         unless, whether, expected, unclear, potential, potentially, hypothetically, necessarily,
-        must, unlikely, assuming, extrapolating, ?, ideally, seemingly""",
+        must, unlikely, assuming, extrapolating, ?, ideally, seemingly, forecast to""",
     (Tag.CAUSE, "", 0): """
         because, due to, owing to, thanks to, caused by, driven by, attributed to, attributable to,
         consistent with, suggesting, implying, reflecting, reflect, highlighting, underscoring,
@@ -270,12 +272,12 @@ WORDS: dict[tuple[Tag, str, int], str] = {
         tested, evaluated, observed, listed, depicted, compared, studied, available, mentioned,
         named, target, threshold, limit, objective, guideline, goal, baseline, reference, spot,
         ranking, order, respondents, people, units, dollars, euros, u.s., us, usd, scale,
-        incrementally, success, effect, impact, outcome, side, whose, panel, subplot, both of which,
+        incrementally, success, effect, impact, outcome, whose, panel, subplot, both of which,
         narrow band, narrow range, trigger, cap, cutoff, standard, full, projection, highly,
         seconds, minutes, hours, degrees, can, ordering, person, spectrum, horizontal, vertical,
         summary, extrema, as many, as much, additional, extra, once again, once more, in turn,
         actually, simply, ultimately, at the same time, predictions, predicted, in addition,
-        in addition to this, movements""",
+        in addition to this, movements, side by side, from left to right, left to right""",
     (Tag.PLAIN, "degree", 0): """
         very, quite, rather, fairly, slightly, slight, somewhat, much, far, by far, well,
         marginally, marginal, modest, modestly, moderate, moderately, clear, clearly, significant,

@@ -54,6 +54,7 @@ class Outcome:
     pairs: Pairs | None = None
     ranking: Sequence[Extreme] = ()
     shaky: bool = False  # it was not understood, so neither is a clause that leans on it
+    misread: bool = False  # it was nowhere near the values, and so may the rest of its sentence be
 
 
 NOTHING = Outcome(())

@@ -39,7 +39,7 @@ def rule(setting: Setting) -> Outcome | None:
     is_signed = any(term.amounts[0].signed for term in terms)
     if goes_on and before.pairs and len(terms) == 1 and (is_signed or not setting.placing):
         checks = [_after_comparison(setting, terms[0].amounts[0], checks[-1])]
-    elif not _is_asserted(setting):
+    elif not _is_asserted(setting) or _may_be_change(setting):
         checks = [changed(check, sure=False) for check in checks]
     here = [t.names[-1] for t in setting.placing if t.names[0].dim is Dim.X]
     cursor = max(places(here[-1], setting.layout), default=None) if here else None
@@ -79,6 +79,19 @@ def _is_asserted(setting: Setting) -> bool:
     return bool(
         setting.stated.from_file or has_verb or leans or (has_preposition and setting.placing)
     )
+
+
+def _may_be_change(setting: Setting) -> bool:
+    """ "Its gain is 27", "adds between 8 and 22", "6 points"; but not "falls below 10"."""
+    clause = setting.clause
+    amounts = [amount for term in clause.every(Tag.AMOUNT) for amount in term.amounts]
+    if clause.first(*OTHER_VIEWS) or (setting.continues and setting.before.ranking):
+        return False
+    if any(amount.unit == "points" for amount in amounts):
+        return "point" not in setting.words.titled
+    followers = (clause.beside(move, 1) for move in clause.every(Tag.MOVE))
+    is_level = any(t.kind == "to" or (t.amounts and t.amounts[0].high is None) for t in followers)
+    return clause.has(Tag.MOVE) and not is_level and not clause.has(Tag.POLAR)
 
 
 def _after_comparison(setting: Setting, amount: Amount, as_value: Check) -> Check:
@@ -199,7 +212,9 @@ def _rescues(
     setting: Setting, amount: Amount, names: Names, ways: list[Quantifier]
 ) -> Iterator[Statement]:
     aspects = setting.stated.aspects
-    for name in ("any", "error bar") if not setting.aspect else ():
+    if setting.stated.parts is Dim.SERIES:
+        yield from (Value(derived.stacked(setting.table).named(names), amount, w) for w in ways)
+    for name in ("any", "error bar", "range", "interquartile range") if not setting.aspect else ():
         yield from [Value(aspects[name].named(names), amount, SOME)] if name in aspects else ()
     if "x" in aspects:
         yield Value(aspects["x"].named(omit(names, [Dim.X])), amount, ways[0])

@@ -1,7 +1,7 @@
 """Tables computed from a table, so that "the largest gap" is judged like "the largest value"."""
 
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from msgspec import structs
 
@@ -87,6 +87,17 @@ def changes(table: Table, along: Dim, *, relative: bool = False, stepwise: bool 
             elif start.value:
                 cells.append(derive(at, 100 * change / abs(start.value), [start, end], PERCENT))
     return Table(tuple(cells), table.layout, "change")
+
+
+def stacked(table: Table) -> Table:
+    """The height of the top of each part of a stack, whichever end it is built from."""
+    cells = [
+        derive(part.key, height, [part])
+        for line in table.lines(Dim.SERIES).values()
+        for parts in (line, line[::-1])
+        for part, height in zip(parts, accumulate(cell.value for cell in parts), strict=True)
+    ]
+    return Table(tuple(cells), table.layout, "height")
 
 
 def negated(table: Table, what: str) -> Table:
