@@ -65,6 +65,17 @@ function showSentence(event, mark) {
   document.getElementById("vg-tooltip-element")?.classList.remove("visible");
 }
 
+for (const picker of document.querySelectorAll(".series-picker")) {
+  picker.addEventListener("change", () => {
+    selectTab(document.getElementById("tab-chart"));
+    light((pinned = picker.selectedOptions[0]));
+  });
+  picker.addEventListener("blur", () => {
+    picker.selectedIndex = 0;
+    light((pinned = null));
+  });
+}
+
 if (exhibit) {
   document.addEventListener("pointerover", pointAt);
   document.addEventListener("focusin", pointAt);

@@ -82,6 +82,16 @@ def test_the_legend_isolates_a_series(page, figure):
         expect(mark).to_have_css("opacity", "1" if point["series"] == "MMLU" else re.compile("^0"))
 
 
+def test_the_keyboard_picks_out_a_series(page, figure):
+    page.get_by_role("tab", name="Chart").press("Tab")
+    page.keyboard.type("MMLU")
+    mmlu = [index for index, point in enumerate(figure["points"]) if point["series"] == "MMLU"]
+    assert lit_points(page) == mmlu
+    assert page.get_by_label("Highlight a series").bounding_box()["width"] > 50
+    page.keyboard.press("Tab")
+    assert lit_points(page) == []
+
+
 def test_the_wheel_scrolls_the_page(page):
     page.locator(".chart").hover()
     page.mouse.wheel(0, 300)

@@ -24,6 +24,7 @@ from figurebook.site.prose import Prose
 from figurebook.site.theme import Theme
 from figurebook.site.tidy_csv import figure_csv
 from figurebook.site.value_table import ValueTable, value_tables
+from figurebook.summary.values import grouped
 
 NO_FIGURE = Figure(title="", kind="diagram")
 
@@ -36,6 +37,7 @@ class FigureView(Struct, frozen=True):
     prefix: str  # of every id, so that figures can share a page
     description: Markup
     tables: list[ValueTable]
+    series: dict[str, list[int]]  # by name, indices into Figure.points
     original: str | None  # the address of the original image
     problems: list[Diagnostic]  # warnings about its files, and values that were not placed
     findings: list[tuple[int, Claim]]  # contradictions not accepted, with their indices
@@ -113,6 +115,7 @@ class FigurePages:
             prefix=prefix,
             description=prose.render(entry.outline, level=3 if alone else 4),
             tables=value_tables(entry.figure),
+            series=_points_by_series(entry.figure),
             original=original_name(entry) if alone else _embedded_original(entry),
             problems=[each for each in entry.diagnostics if each.level != "notice"],
             findings=[(i, c) for i, c in enumerate(entry.figure.claims) if c.is_finding],
@@ -134,6 +137,11 @@ class FigurePages:
         links = partial(resolve_link, path=path, pages=self._pages, root=root, prefix=prefix)
         notes = self._theme.macros("macros/claims.html").notes
         return Prose(figure, links, lambda claims: str(notes(claims, prefix)), prefix)
+
+
+def _points_by_series(figure: Figure) -> dict[str, list[int]]:
+    series = grouped(range(len(figure.points)), lambda index: figure.points[index].series)
+    return {name: points for name, points in series.items() if name}
 
 
 def _embedded_original(entry: Entry) -> str | None:
