@@ -76,7 +76,7 @@ def test_a_planted_disagreement_is_found_in_a_transposed_chart():
     assert found.where == "Oslo, 2020"
     assert [(v.amount, v.slugs) for v in found.versions] == [("59 mm", ("b",)), ("95 mm", ("a",))]
     assert summary.findings[0].text == (
-        "Figures disagree on 1 of the 2 values that they share: "
+        "Figures disagree on 1 of 2 values that they share: "
         "rainfall for Oslo, 2020 (59 mm against 95 mm)."
     )
 

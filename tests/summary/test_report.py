@@ -37,7 +37,7 @@ def test_a_fraction_joins_its_percentage_and_a_change_does_not(summary):
 
 def test_the_disagreement_comes_first(summary):
     assert summary.findings[0].text == (
-        "Figures disagree on 1 of the 2 values that they share: "
+        "Figures disagree on 1 of 2 values that they share: "
         "germination for Red Orache (52% against 71%)."
     )
 

@@ -90,11 +90,12 @@ class SummaryView:
         return [name for name, content in contents.items() if content]
 
     def kinds(self) -> str:
-        """What the report is made of: "3 line charts, 2 tables and 4 others"."""
+        """What the report is made of: "6 tables", or "5 figures: 3 tables and 2 heatmaps"."""
         counts = Counter(self.cards[slug].kind.lower() for slug in self.numbers).most_common()
         named = counts if len(counts) <= 4 else counts[:3]
         rest = len(self.numbers) - sum(count for _, count in named)
-        return listed([counted(n, kind) for kind, n in (*named, ("other", rest)) if n], 4)
+        kinds = listed([counted(n, kind) for kind, n in (*named, ("other", rest)) if n], 4)
+        return f"{counted(len(self.numbers), 'figure')}: {kinds}" if len(counts) > 1 else kinds
 
     def multiples(self, most: int = 8) -> list[Card]:
         """The charts whose main facts tell most, in reading order."""

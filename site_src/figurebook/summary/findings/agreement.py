@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from figurebook.model.summary import Disagreement, Finding
 from figurebook.summary.disagreements import Overlap
-from figurebook.summary.wording import counted, in_sentence, spelled
+from figurebook.summary.wording import counted, in_sentence, share, spelled
 
 
 def agreement(apart: Sequence[Disagreement], overlaps: Sequence[Overlap]) -> Iterator[Finding]:
@@ -23,7 +23,7 @@ def _disagreement(apart: Sequence[Disagreement], shared: int) -> Finding:
     example = (
         f"{in_sentence(widest.measure)} for {widest.where} ({low.amount} against {high.amount})"
     )
-    which = f"{len(apart):,} of the {shared:,} values" if shared > 1 else "the one value"
-    joint = ". The widest gap is in" if len(apart) > 1 else ":"
+    which = share(len(apart), shared, "values") if shared > 1 else "the one value"
+    joint = ". The widest gap, in proportion, is in" if len(apart) > 1 else ":"
     text = f"Figures disagree on {which} that they share{joint} {example}."
     return Finding(text, 0.95, "disagreements", (low.slugs[0], high.slugs[0]))

@@ -30,5 +30,5 @@ def findings(
 
 def _facts(facts: Mapping[str, Fact]) -> Iterator[Finding]:
     """Figures that show the very same thing make one finding."""
-    for fact, slugs in islice(grouped(facts, facts.__getitem__).items(), MOST_FACTS):
-        yield Finding(fact.text, 0.75 * fact.weight, "figure", tuple(slugs))
+    for text, slugs in islice(grouped(facts, lambda slug: facts[slug].text).items(), MOST_FACTS):
+        yield Finding(text, 0.75 * facts[slugs[0]].weight, "figure", tuple(slugs))
