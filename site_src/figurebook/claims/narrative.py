@@ -5,12 +5,14 @@ from dataclasses import replace
 
 from figurebook.claims.doubts.unknowns import OPINION
 from figurebook.claims.language.clauses import VERBS, Clause
+from figurebook.claims.language.openings import has_subject
 from figurebook.claims.language.terms import CUES, Tag
 from figurebook.claims.language.vocabulary import Vocabulary
 from figurebook.claims.rules.checks import Outcome, undecided
 from figurebook.claims.rules.setting import Setting, names_of
 from figurebook.claims.scopes import TURNS, Scope, Thread, alternatives, likeliest
 from figurebook.claims.statements.judgement import Judgement
+from figurebook.claims.values.table import Dim
 from figurebook.claims.verdicts import verdict
 
 NEAR = 3  # clauses to either side that may lend a clause their scope
@@ -18,8 +20,9 @@ CONDITIONS = ("when", "under", "given", "using")
 
 
 def follow(
-    clauses: Sequence[Clause], thread: Thread, words: Vocabulary
+    clauses: Sequence[Clause], sequel: Sequence[Clause], thread: Thread, words: Vocabulary
 ) -> Iterator[tuple[Clause, Judgement, Thread]]:
+    """`sequel` is the next sentence."""
     in_story, guessing = _is_story(clauses), False
     thread = replace(thread, fronted=None)
     for index, clause in enumerate(clauses):
@@ -30,7 +33,8 @@ def follow(
         setting = likeliest(clause, thread, words, in_story)
         near = [*clauses[max(index - NEAR, 0) : index], *clauses[index + 1 : index + 1 + NEAR]]
         judgement, outcome = verdict(setting, alternatives(setting, thread, near))
-        if judgement.holds is False and _is_a_choice(clauses[index : index + 2]):
+        is_part = _is_a_choice(clauses[index : index + 2]) or _is_first_act(setting, sequel)
+        if judgement.holds is False and is_part:
             judgement = undecided(judgement)
         guessing = bool(clause.first(Tag.HEDGE, Tag.CAUSE, Tag.FRAME))
         thread = _carried_on(thread, setting, outcome)
@@ -40,6 +44,14 @@ def follow(
 def _is_a_choice(clauses: Sequence[Clause]) -> bool:
     """In "is first or second", either part may be false."""
     return any(link.word == "or" for clause in clauses for link in clause.links)
+
+
+def _is_first_act(setting: Setting, sequel: Sequence[Clause]) -> bool:
+    """ "It rises steadily. Then it falls." """
+    clause = setting.clause
+    if not sequel or has_subject(sequel[0]) or clause.has(Tag.QUANT) or setting.stated.from_file:
+        return False
+    return Dim.X not in names_of(setting.mentions) and _is_story([clause, *sequel[:2]])
 
 
 def _is_story(clauses: Sequence[Clause]) -> bool:

@@ -104,7 +104,8 @@ class Prose:
 
     def _judged(self, read: Sequence[Parsed], scope: Scope, previous: Block) -> Iterator[Finding]:
         thread = Thread(scope, {})
-        for sentence, terms, label, parts in read:
+        sequels = [*(parsed.clauses for parsed in read[1:]), []]
+        for (sentence, terms, label, parts), sequel in zip(read, sequels, strict=True):
             if any(term.tag in (Tag.FRAME, Tag.FOREIGN) for term in label) or _introduces(terms):
                 continue
             span = sentence.span(terms[0].start, terms[-1].end)
@@ -118,7 +119,7 @@ class Prose:
                 heading=narrowed(thread.heading, label, self.words),
                 listed=self.supplied.last_between(previous.runs[0].span.start, span.end),
             )
-            judged = list(follow(parts, thread, self.words))
+            judged = list(follow(parts, sequel, thread, self.words))
             thread = judged[-1][2] if judged else thread
             yield from marked(sentence, [(clause, judgement) for clause, judgement, _ in judged])
 

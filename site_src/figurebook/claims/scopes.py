@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from figurebook.claims.language.clauses import Clause
 from figurebook.claims.language.openings import PRONOUNS, has_subject, opening
-from figurebook.claims.language.terms import Tag
+from figurebook.claims.language.terms import Name, Tag
 from figurebook.claims.language.vocabulary import Vocabulary
 from figurebook.claims.rules.checks import NOTHING, Outcome
 from figurebook.claims.rules.setting import Setting, names_of, omit
@@ -74,6 +74,10 @@ def alternatives(setting: Setting, thread: Thread, near: Sequence[Clause]) -> It
             yield replace(setting, inherited=names)
     if any(term.word in ("until", "till") for term in setting.clause.terms):  # and not then
         yield replace(setting, clause=setting.clause.recast("until", "before"))
+    cursor = setting.before.cursor
+    goes_on = setting.clause.has(Tag.STAY) or setting.clause.has(Tag.QUANT, "never")
+    if goes_on and cursor is not None:  # "reaches 84% at 80 °C, and stays above 60%"
+        yield replace(setting, period=Stretch(Dim.X, Name(Dim.X, (), cursor)))
     for period in dict.fromkeys([None, thread.recent, *(other.stretch for other in beside)]):
         if period != setting.period:
             yield replace(setting, period=period)

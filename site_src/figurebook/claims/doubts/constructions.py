@@ -71,6 +71,13 @@ def _counted_positions(setting: Setting) -> bool:
     )
 
 
+def _how_often(setting: Setting) -> bool:
+    """In "they cross twice", nothing is twice anything."""
+    said = (term.word for term in setting.clause.every(Tag.AMOUNT))
+    is_compared = setting.right or setting.clause.first(Tag.COMP, Tag.THAN)
+    return not is_compared and any(word.endswith("twice") for word in said)
+
+
 def _graded_verb(setting: Setting) -> bool:
     """ "Struggles most" grades the struggle, and not the value."""
     clause = setting.clause
@@ -129,6 +136,7 @@ SIGNS = (
     _caused_move,
     _moved_position,
     _counted_positions,
+    _how_often,
     _graded_verb,
     _bare_grade,
     _compared_moves,

@@ -86,6 +86,28 @@ def _narrowed_field(setting: Setting) -> bool:
     )
 
 
+def _conditional_field(setting: Setting) -> bool:
+    """ "The fastest among those above 75%"."""
+    clause = setting.clause
+    has_bound = any(not term.amounts[0].is_point for term in clause.every(Tag.AMOUNT))
+    return has_bound and clause.has(Tag.SUPER) and any(t.word == "among" for t in clause.terms)
+
+
+def _number_of_another_kind(setting: Setting) -> bool:
+    """A bare number that is also a position; or a unit that may pick out one column of a table."""
+    amounts = [amount for term in setting.clause.every(Tag.AMOUNT) for amount in term.amounts]
+    is_placed = Dim.X in names_of(setting.mentions)
+    is_open = not setting.words.units and not setting.words.measures
+    is_open = is_open and any(dim not in setting.names for dim in setting.table.free[:-1])
+    return any(
+        is_open
+        if amount.unit
+        else amount.is_point and not is_placed and amount.value in setting.words.numbered
+        for amount in amounts
+        if amount.unit not in ("%", "times", "points")
+    )
+
+
 def _the_rest(setting: Setting) -> bool:
     """ "Leaving 40% for the rest" is about whatever has not been named."""
     return setting.clause.has(Tag.OTHERS) and not setting.clause.first(*CUES)
@@ -121,6 +143,8 @@ SIGNS = (
     _unnamed_series,
     _subgroup,
     _narrowed_field,
+    _conditional_field,
+    _number_of_another_kind,
     _the_rest,
     _missing_statistic,
     _other_measure,

@@ -309,5 +309,8 @@ def all_but(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | No
         return None
     following = get(terms, skip(terms, index + 1, [Tag.THE]))
     is_noun = following.tag in (Tag.NAME, Tag.AMOUNT, Tag.EDGE, Tag.ORDINAL)
-    is_noun = is_noun and get(terms, index + 2).tag not in (*CUES, Tag.VERB, Tag.STAY)
+    has_verb = any(other.tag in (*CUES, Tag.VERB, Tag.STAY) for other in done[-8:])
+    is_noun = is_noun and not (
+        has_verb and get(terms, index + 2).tag in (*CUES, Tag.VERB, Tag.STAY)
+    )
     return (index + 1, [replace(term, tag=Tag.PREP, kind="except")]) if is_noun else None

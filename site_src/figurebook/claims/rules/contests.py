@@ -29,7 +29,8 @@ def contest(setting: Setting, cue: Term, dims: Sequence[Dim]) -> Contest:
         return _of_changes(setting, cue, move, dims)
     if cue.kind == "gap":
         return Contest(views.gaps(setting, dims), cue.sign, sure=views.gap_is_plain(setting))
-    varies = setting.clause.first(Tag.SPREAD, Tag.RANGE, Tag.WAVER) and not setting.aspect
+    grades_range = setting.clause.beside(cue, 1).tag is Tag.RANGE  # not "lowest over the range"
+    varies = (grades_range or setting.clause.first(Tag.SPREAD, Tag.WAVER)) and not setting.aspect
     if cue.kind == "steady" or (varies and cue.tag is not Tag.PEAK):
         sign = -cue.sign if cue.kind == "steady" else cue.sign
         return Contest(views.spreads(setting, dims), sign, sure=False)

@@ -9,6 +9,7 @@ from figurebook.claims.rules import views
 from figurebook.claims.rules.quantifiers import only
 from figurebook.claims.rules.setting import Setting, omit
 from figurebook.claims.rules.stretches import places
+from figurebook.claims.statements.amount import Amount
 from figurebook.claims.statements.pairs import Pairs
 from figurebook.claims.values import derived
 from figurebook.claims.values.stated import unnamed
@@ -56,12 +57,16 @@ def course_of(setting: Setting, cue: Term, along: Dim) -> Course:
     stops = Course(table, along, ()).stops()
     start, end, ending = _anchors(setting, along)
     cursor = setting.before.cursor if along is Dim.X else None
+    if start is None and end is None and (leg := _leg_by_values(setting, table, along)):
+        return Course(table, along, [leg], [WHOLE], (leg[0] > -math.inf, True))
     if start is not None:
         leg = (start, math.inf if end is None else end)
         sure = all(x in stops for x in leg if x < math.inf)
         return Course(table, along, [leg], (), (True, end is not None), sure)
     if end is not None:
         legs, spare = _legs_to(end, ending, cursor, stops)
+        if ending == "at" and along not in setting.layout.dated:  # "turns down at 80 °C"
+            spare.append((end, min((x for x in stops if x > end), default=end)))
         return Course(table, along, legs, spare, (False, True), end in stops)
     follows = any(link.kind == "then" or link.word == "before" for link in clause.links)
     if cursor is not None and (follows or setting.continues or clause.terms[0].tag is Tag.PREP):
@@ -69,6 +74,23 @@ def course_of(setting: Setting, cue: Term, along: Dim) -> Course:
     if cue.kind == "late" and len(stops) > 1:  # "levels off" speaks of the last step
         return Course(table, along, [(stops[-2], math.inf)], sure=False)
     return Course(table, along, [WHOLE], sure=not (setting.in_story or follows))
+
+
+def _leg_by_values(setting: Setting, table: Table, along: Dim) -> Leg | None:
+    """ "Rises to 84%" ends where the line is 84%."""
+    amounts = {term.role: term.amounts[0] for term in setting.clause.every(Tag.AMOUNT)}
+    if table.free != (along,) or "to" not in amounts or not amounts["to"].is_point:
+        return None
+
+    def places_of(amount: Amount) -> list[float]:
+        fitting = (cell for cell in table.cells if amount.fits(cell, table.largest))
+        return [table.layout.place(cell, along) for cell in fitting]
+
+    cursor = setting.before.cursor if setting.continues else None
+    starts = places_of(amounts["from"]) if "from" in amounts else []
+    start = min(starts, default=-math.inf if cursor is None else cursor)
+    end = max(places_of(amounts["to"]), default=-math.inf)
+    return (start, end) if start < end and (starts or "from" not in amounts) else None
 
 
 def _legs_to(

@@ -12,7 +12,7 @@ from figurebook.claims.language.phrases import stem, stems
 from figurebook.claims.language.terms import Tag, Term
 from figurebook.claims.rules import values, views
 from figurebook.claims.rules.checks import Check, Outcome
-from figurebook.claims.rules.courses import WHOLE, Course, Leg, along_of, course_of
+from figurebook.claims.rules.courses import Course, Leg, along_of, course_of
 from figurebook.claims.rules.manners import manner_of, step_terms
 from figurebook.claims.rules.margins import margins
 from figurebook.claims.rules.percentages import is_percent
@@ -166,7 +166,9 @@ def _is_sure(setting: Setting, cue: Term, course: Course) -> bool:
     )
     is_plain = views.gap_is_plain(setting) or table.what not in ("gap", "spread")
     is_plain = is_plain and cue.kind != "gap"  # curves may "converge" to a level each
-    is_local = (cue.kind == "again" or clause.has(Tag.PREP, "except")) and course.legs[0] == WHOLE
+    is_local = (cue.kind == "again" or clause.has(Tag.PREP, "except")) and course.legs[0][
+        0
+    ] == -math.inf
     is_local = is_local and not setting.excepted
     return bool(course.sure and has_subject and is_plain) and not (opposed or is_adverb or is_local)
 

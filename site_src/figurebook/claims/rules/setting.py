@@ -85,7 +85,11 @@ class Setting:
     @cached_property
     def stretch(self) -> Stretch | None:
         if self.bounding:
-            return stretch_of(self.bounding)
+            own, period = stretch_of(self.bounding), self.period
+            goes_on = period and period.dim is own.dim and not (own.start or period.end)
+            return (
+                Stretch(own.dim, period.start, own.end, own.left_out) if period and goes_on else own
+            )
         cursor = self.before.cursor
         if cursor is not None and self.clause.has(Tag.VAGUE, "onward"):
             return Stretch(Dim.X, Name(Dim.X, (), cursor))

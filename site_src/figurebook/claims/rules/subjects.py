@@ -16,7 +16,8 @@ def subjects(setting: Setting, cue: Term) -> Readings:
     clause, free = setting.clause, setting.table.free
     terms = [term for term in setting.left if term.names[0].dim in free]
     verb = next((term for term in clause.every(*VERBS) if term.start > cue.start), None)
-    after = [term for term in terms if term.start > (verb or cue).start]
+    graded = clause.beside(cue, 1, ()) if setting.subject(cue) else None  # "the highest accuracy"
+    after = [t for t in terms if t.start > (verb or cue).start and t is not graded]
     later = names_of(after) or _stretch_as_subject(setting, cue, verb)
     subject = {dim: labels for dim, labels in setting.subject(cue).items() if dim in free}
     named = {dim: labels for dim, labels in setting.names.items() if dim in free} | later
