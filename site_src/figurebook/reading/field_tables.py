@@ -13,6 +13,7 @@ from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import words
 
 AXIS_WORDS = words("axis x-axis y-axis")
+FIELDS = ("x", "y", "chart type", "title")
 LARGEST = 24  # rows
 
 
@@ -21,7 +22,7 @@ def fields_of(table: Block) -> list[Block]:
     rows = [[Phrase.of(cell) for cell in row.children] for row in table.children[1 : LARGEST + 2]]
     if not 0 < len(rows) <= LARGEST or min(map(len, rows)) < 2:
         return []
-    has_axes = any(row[0].has(AXIS_WORDS) or row[0].keys in (("x",), ("y",)) for row in rows)
+    has_axes = any(row[0].has(AXIS_WORDS) or " ".join(row[0].keys) in FIELDS for row in rows)
     has_values = any(len(cell) == 1 and cell.quantities for row in rows for cell in row[1:])
     is_legend = not has_values and all(any(map(is_look, row)) for row in rows)
     if not is_legend and (not has_axes or (has_values and len(rows[0]) > 2 < len(rows))):

@@ -152,7 +152,8 @@ def _first_stop(first: Phrase) -> int | None:
     index = first.find(LABEL_ENDS)
     while index and not _ends_label(first, index):
         index = first.find(LABEL_ENDS, index + 1)
-    return None if index and first[:index].find((";", "|")) is not None else index
+    cut = first[: index or 0].find((";", "|"))
+    return index if cut is None or first.is_emphasised(cut) else None
 
 
 def _ends_label(phrase: Phrase, index: int) -> bool:

@@ -12,8 +12,11 @@ from figurebook.reading.slots import Slotted, slotted
 
 NO_POSITION = "has no stated position; give it one, as in “12 in 2020”"
 SEVERAL_POSITIONS = "is given for a range of positions; give it one, as in “12 in 2020”"
+CONTESTED = "is one of several values for its position; name the series of each"
 NO_SERIES = "belongs to no one series; name its series beside it"
 NO_STATISTIC = "is no named statistic; call it the median, a quartile, a whisker or an outlier"
+
+Place = tuple[str | None, ...]
 
 
 @dataclass(frozen=True)
@@ -25,14 +28,26 @@ class Reconciled:
 def reconciled(data: Sequence[Datum], frame: Frame) -> Reconciled:
     slots = slotted(selected(data, frame), frame)
     census = _Census(slots, frame)
-    held: dict[tuple[str | None, ...], Slotted] = {}
+    held: dict[Place, Slotted] = {}
     reasons: list[tuple[Datum, str]] = []
     for slot in sorted(slots, key=lambda slot: (slot.datum.tier, _is_guess(slot.datum))):
         reason = census.fault(slot) or _clash(slot, held.setdefault(_place(slot, frame), slot))
         if reason:
             reasons.append((slot.datum, reason))
+    contested = _contested(slots, frame)
+    reasons += ((held.pop(place).datum, CONTESTED) for place in contested if place in held)
     placed = sorted(held.values(), key=lambda slot: (slot.datum.span.line, slot.datum.span.start))
     return Reconciled(placed, _worth_reporting(reasons, placed))
+
+
+def _contested(slots: Sequence[Slotted], frame: Frame) -> list[Place]:
+    """One second value is a slip. If most places have one, their series were not told apart."""
+    values: dict[Place, set[str]] = {}
+    for slot in slots:
+        if slot.x and not slot.series and slot.datum.line:
+            values.setdefault(_place(slot, frame), set()).add(slot.datum.quantity.key)
+    contested = [place for place in values if len(values[place]) > 1]
+    return contested if len(contested) >= max(3, 0.75 * len(values)) else []
 
 
 def _is_guess(datum: Datum) -> bool:
@@ -40,7 +55,7 @@ def _is_guess(datum: Datum) -> bool:
     return datum.borrowed and datum.tier != Tier.LISTED
 
 
-def _place(slot: Slotted, frame: Frame) -> tuple[str | None, ...]:
+def _place(slot: Slotted, frame: Frame) -> Place:
     """A scatter may have several points at one position, and a box several outliers."""
     is_outlier = slot.stat is not None and slot.stat.key == "outlier"
     may_repeat = is_outlier or (frame.form.kind == "scatter" and not slot.datum.borrowed)

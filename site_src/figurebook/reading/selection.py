@@ -134,8 +134,13 @@ def _additions(offered: list[Datum], chosen: list[Datum], frame: Frame) -> list[
         is_beside = line.parent in lists or line.parent in entries or line in lists
         return line.block.kind == "item" and is_beside and tier == Tier.PROSE
 
+    shared = Counter(datum.span for datum in offered)  # "Both lines start at 0"
     return [
-        d for d in offered if is_entry(d.line, d.tier) or (_owner(d) and lacking[_owner(d)] > 1)
+        datum
+        for datum in offered
+        if is_entry(datum.line, datum.tier)
+        or (_owner(datum) and lacking[_owner(datum)] > 1)
+        or (shared[datum.span] > 1 and _is_placed(datum, frame))
     ]
 
 
@@ -165,7 +170,8 @@ def _without_afterthoughts(data: list[Datum], frame: Frame) -> list[Datum]:
         is_unnamed = all(x.layer in ("name", "subject") and not x.is_marked for x in datum.labels)
         return is_lone and (is_unnamed or dated == [datum])
 
-    return [datum for datum in data if not is_afterthought(datum)]
+    is_passing = len(data) == 1 and data[0].tier >= Tier.PROSE and not dated
+    return [datum for datum in data if not (is_passing or is_afterthought(datum))]
 
 
 STEPS: tuple[Callable[[list[Datum], Frame], list[Datum]], ...] = (

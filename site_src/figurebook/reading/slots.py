@@ -10,7 +10,7 @@ from figurebook.reading.labels import OPEN, Label, key_for
 from figurebook.reading.language.words import words
 from figurebook.reading.layers import simplified
 
-CONTENDERS = words("method model system approach algorithm")
+CONTENDERS = words("method model system approach algorithm variant configuration")
 
 
 @dataclass(frozen=True)

@@ -38,7 +38,12 @@ class Vocabulary:
         self.looks = looks
         self.drawn_as = cache(self._drawn_as)
         spelled = {key_of(scan(label.text)): label for label in self.by_key.values()}
-        self.spellings = {**_short_names(self.by_key.values()), **aliases, **spelled}
+        self.spellings = {
+            **_participles(spelled),
+            **_short_names(self.by_key.values()),
+            **aliases,
+            **spelled,
+        }
         self.longest: dict[str, int] = {}
         for spelling in filter(None, self.spellings):
             self.longest[spelling[0]] = max(len(spelling), self.longest.get(spelling[0], 0))
@@ -106,6 +111,14 @@ def _refers(phrase: Phrase, start: int, stop: int) -> bool:
         stem(key) in MARK_NOUNS or stem(key) in MARKERS for key in phrase.keys[start:stop]
     )
     return has_noun or start == 0 or phrase.key(start - 1) in REFERRING
+
+
+def _participles(spelled: Mapping[Spelling, Label]) -> dict[Spelling, Label]:
+    """ "54% agreeing", for the series "agree"."""
+    verbs = {keys[0]: label for keys, label in spelled.items() if len(keys) == 1}
+    return {
+        (verb + ending,): verbs[verb] for verb in verbs for ending in ("ing", "d") if len(verb) > 4
+    }
 
 
 def _short_names(labels: Iterable[Label]) -> dict[Spelling, Label]:

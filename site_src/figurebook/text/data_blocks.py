@@ -18,7 +18,7 @@ WORD_JOINT = re.compile(r"_|(?<=[a-z])(?=[A-Z][a-z])")  # "floor_area", "xLabel"
 NAMING_KEYS = ("name", "series", "label", "title", "category", "group", "panel", "id")
 PROGRAMS = ("python", "py", "r", "matlab", "julia", "tikz", "sh")
 COMMENT = re.compile(r"^# (.+)", re.M)
-LIST = re.compile(r"\w+ = \[[^\[\]]+\]$")  # "weeks = [5, 20, 48]"
+LIST = re.compile(r"\w[\w ]* = \[[^\[\]]+\]$")  # "weeks = [5, 20, 48]"
 DEEPEST = 24
 
 

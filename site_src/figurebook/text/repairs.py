@@ -19,7 +19,7 @@ from figurebook.text.table_repairs import (
 
 CARRIAGE_RETURN = re.compile(r"\r\n?")
 UNSEEN = re.compile("[\ufeff\u200b\u00ad\x00]")  # a byte-order mark, a soft hyphen
-DOT_LEADER = re.compile(r" ?(?:\. ?){5,}(?=[-−~$€£]?\d)")  # "Pasture ........ 44 %"
+DOT_LEADER = re.compile(r" ?(?:\. ?){5,}(?=[^\s.])")  # "Pasture ........ 44 %"
 JSON_WRAPPER = re.compile(
     r'\A\s*(?:\{\s*"\w+":\s*)?"|"(?:(?:,\s*"[^\n]*)?\})?\s*\Z'
 )  # {"text": "…"}
@@ -35,6 +35,12 @@ CONVERTER_MARK = re.compile(
 )
 FENCE_MARK = re.compile(r"^```(\w*)[ \t]*$", re.M)
 SCRIPT_TAG = re.compile(r"<(su[pb])>([^<\n]{1,12})</\1>")  # "10<sup>5</sup>"
+BREAK_TAG = re.compile(r"(?<!`)<br ?/?>")
+LAYOUT_TAG = re.compile(r"<(/?(?:li|[uo]l|p|strong|h[1-4]))>")
+TAGS_AS_MARKDOWN = {
+    "li": "\n- ", "/li": "", "strong": "**", "/strong": "**",
+    **{f"h{level}": "\n\n" + "#" * level + " " for level in range(1, 5)},
+}  # fmt: skip
 ODD_BULLET = re.compile(r"(?<![^\n])([ \t]*)[•◦▪‣●○·–—](?=[ \t])")  # "• Apples: 4"
 TIMES_STAR = re.compile(r"(?<=\d)\*(?=\d)")  # "5*10^3"
 BULLET_SIGN = re.compile(r"^([ \t]*[-*+] +)(?=> ?\d|# of )", re.M)  # "- > 65 years: 12"
@@ -88,6 +94,16 @@ def drop_converter_marks(draft: Draft) -> Draft:
     return draft.sub(SCRIPT_TAG, lambda tag: raised(tag[2]) if tag[1] == "sup" else tag[2])
 
 
+def html_to_markdown(draft: Draft) -> Draft:
+    """Line breaks and lists that were written as HTML, outside any table."""
+    if "<table" in draft.text or ("|" in draft.text and "<li>" not in draft.text):
+        return draft
+    draft = draft.sub(BREAK_TAG, "\n")
+    if "<li>" not in draft.text or "`" in draft.text:
+        return draft
+    return draft.sub(LAYOUT_TAG, lambda tag: TAGS_AS_MARKDOWN.get(tag[1], "\n\n"))
+
+
 def unfold_lines(draft: Draft) -> Draft:
     """Headings, lists and tables whose line breaks were turned into spaces."""
     folded = [line.span() for line in LINE.finditer(draft.text) if FOLD_SIGN.search(line.group())]
@@ -118,6 +134,7 @@ REPAIRS: tuple[Callable[[Draft], Draft], ...] = (
     plain_lines,
     unfence_markdown,
     unescape_markdown,
+    html_to_markdown,
     drop_converter_marks,
     tex_to_markdown,
     unfold_deplot,

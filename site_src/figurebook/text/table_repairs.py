@@ -15,6 +15,7 @@ BARE_JSON = re.compile(
 )
 BARE_YAML = re.compile(r"\A[a-z_]+:\n(?: +.*\n?){4,}\Z")  # one key, with all the rest under it
 TIKZ_PICTURE = re.compile(r"\\begin\{tikzpicture\}.*?(?:\\end\{tikzpicture\}|\Z)", re.S)
+BARE_LISTS = re.compile(r"(?:^\w[\w ]{0,40} = \[[^][\n]+\]$\n?){2,}", re.M)  # "day = [1, 2, 3]"
 WHOLE_TEXT = re.compile(r"\A.+", re.S)
 ROW_SHAPES = (
     r"[^\n,\t|`]{0,60}(?:[,\t](?! )[^\n,\t|]{0,40})+",  # "Oslo,12,14"
@@ -65,6 +66,8 @@ def fence_bare_data(draft: Draft) -> Draft:
         return draft.sub(BARE_JSON, lambda data: f"```json\n{data[0]}\n```\n")
     if TIKZ_PICTURE.search(draft.text):
         return draft.sub(TIKZ_PICTURE, lambda code: f"```tikz\n{code[0]}\n```\n")
+    if BARE_LISTS.search(draft.text):
+        return draft.sub(BARE_LISTS, lambda lists: f"```python\n{lists[0]}\n```\n")
     if BARE_YAML.match(draft.text) and "**" not in draft.text:
         return draft.sub(WHOLE_TEXT, lambda data: f"```yaml\n{data[0]}\n```\n")
     for rows in BARE_ROWS:

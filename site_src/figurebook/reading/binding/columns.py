@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -77,8 +78,13 @@ class Column:
 
 
 def columns_of(grid: Grid) -> list[Column]:
-    """Without the notes and titles that run across the whole table."""
-    rows = [row for row in grid.rows if len(set(row)) > 1]
+    """Without notes that run across the whole table, a repeated header, and stuttered rows."""
+    texts = [[cell.text for cell in row] for row in (*grid.headers[-1:], *grid.rows)]
+    rows = [
+        row
+        for row, (last, own) in zip(grid.rows, pairwise(texts), strict=True)
+        if len(set(row)) > 1 and own not in (last, texts[0])
+    ]
     headers = [row for row in grid.headers if len(set(row)) > 1] or grid.headers
     return [
         Column(
@@ -96,6 +102,8 @@ def _value(cell: Phrase) -> Quantity | None:
         return replace(
             loss, value=-abs(loss.value), start=cell.tokens[0].start, end=cell.tokens[-1].end
         )
+    if cell.keys[1:] in (("/", "5"), ("/", "10"), ("/", "100")):  # a score out of ten
+        return cell.quantity(0)
     cell = regrouped(cell, None, joins_ranges=True).stripped(cues.SOFTENERS)
     rest = cell[1:].bare()
     return cell.quantity(0) if len(rest) <= 3 and not rest.quantities else None

@@ -27,5 +27,5 @@ class Datum:
     line: Line | None  # None in a data file
     noun: str | None = None  # what it counts: "deal" for "212 deals"
     borrowed: bool = False  # its position is a neighbour's
-    bounds: tuple[float, float] | None = None  # of an error bar, from columns of their own
+    bounds: tuple[float, float] | None = None  # of an error bar that is given by its ends
     measure: str | None = None  # the header of its column

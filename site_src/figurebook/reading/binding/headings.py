@@ -25,6 +25,7 @@ FIELD_WORDS = stems("""
     approximate y
 """)
 MOMENT_WORDS = words("start starting end ending peak final initial trough dip lowest highest")
+EXTREMES = words("min max minimum maximum")
 ABOUT_THE_FIGURE = cues.OTHER_MEASURES | words("""
     color colour style marker size gridline tick range scale error uncertainty source date page
     footer footnote annotation caption title subtitle note replicate bin min max minimum maximum
@@ -124,6 +125,8 @@ def _setting(label: _Label) -> Heading | None:
 
 def _about_figure(label: _Label) -> Heading | None:
     scales = label.scales
+    if label.stems <= EXTREMES and not label.frame.is_categorical and label.stems:
+        return Heading()
     if label.stems <= scales.y_nouns | scales.x_nouns | (label.frame.subject_words - {"total"}):
         return None
     telling = {key for key in label.stems if not is_plain_word(key)} - scales.y_nouns

@@ -87,6 +87,8 @@ def _coordinates(setting: Setting) -> Iterator[tuple[int, Role]]:
         spots = [i for i in range(start, stop) if phrase.quantity(i) and i not in setting.named]
         if len(spots) != bracket.keys.count(",") + 1 or bracket.has(setting.scales.y_nouns - {"y"}):
             continue
+        if phrase.quantity(start - 1) and phrase.key(start) == "[":
+            continue  # an interval
         if len(spots) in sizes or (len(spots) == 2 and bracket.quantities[0].is_year):
             yield from zip(spots, COORDINATES, strict=False)
 

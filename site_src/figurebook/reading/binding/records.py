@@ -5,6 +5,7 @@ from collections import Counter
 from figurebook.reading.binding import cues
 from figurebook.reading.binding.parse import parsed
 from figurebook.reading.description import Description
+from figurebook.reading.frame.axis_clauses import field_side
 from figurebook.reading.labels import Label, named
 from figurebook.reading.language.words import AUXILIARIES, stem, stems
 from figurebook.reading.lines import Line
@@ -56,7 +57,7 @@ def sibling_positions(description: Description) -> dict[Line, Label]:
     frame, scales = description.frame, description.scales
     found: dict[Line, list[Label]] = {}
     for line in description.lines if not frame.is_categorical else ():
-        if line.parent and _is_number_field(line):
+        if line.parent and _is_number_field(line) and not field_side(line):
             parse = parsed(line.sentences[0], frame, scales)
             places = [] if parse.values else parse.of("position")
             found.setdefault(line.parent, []).extend(place.label for place in places)

@@ -81,6 +81,13 @@ def compared(n: Numeral) -> bool:
     return is_change or is_points or not cues.COMPARES.isdisjoint(ahead)
 
 
+def supposed(n: Numeral) -> bool:
+    """ "together they would have 27"."""
+    return not {"would", "could", "should", "might"}.isdisjoint(
+        n.setting.phrase.before(n.lead + 1, 2)
+    )
+
+
 def crossing(n: Numeral) -> bool:
     """ "The lines cross between 50 and 80"."""
     before = n.setting.phrase.before(n.index, 6)
@@ -115,6 +122,7 @@ RULES: tuple[Callable[[Numeral], bool], ...] = (
     step,
     other_measure,
     compared,
+    supposed,
     crossing,
     confidence,
     ratio,

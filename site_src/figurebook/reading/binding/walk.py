@@ -7,6 +7,7 @@ from msgspec.structs import replace as changed
 
 from figurebook.reading.binding.context import Labels, carried, within
 from figurebook.reading.binding.datum import Datum, Tier
+from figurebook.reading.binding.intervals import interval_after
 from figurebook.reading.binding.memory import Memory
 from figurebook.reading.binding.orders import declared_orders, orders_in
 from figurebook.reading.binding.parse import Parse, parsed
@@ -101,7 +102,7 @@ class _Walk:
             context = within(scope.labels, held)
             found = bound_in(parse, context, self.frame, self.scales, self.memory)
             bound = [] if is_frame else list(found)
-            yield from _data(bound, context, line, phrase)
+            yield from _data(bound, context, line, parse.phrase)
             self._remember(parse, bound)
             held = held if is_frame else carried(parse, bound[-1].labels if bound else (), held)
         if not is_labelled:  # "The blue line has these values:"
@@ -130,11 +131,17 @@ class _Walk:
 
 def _is_frame(line: Line, parse: Parse) -> bool:
     """Whether a sentence is about a reference line, or about axes and has only their ends."""
-    is_first = bool(line.body) and line.body[0].tokens[0].start == parse.phrase.tokens[0].start
     axes = axes_named(parse.phrase)
     gives_points = parse.values and parse.of("series") and parse.of(*PLACES)
     is_about_axes = axes > 0 and len(parse.values) < 2 + 2 * axes and not gives_points
-    return is_about_axes or is_guide(line.sentences[0] if is_first else parse.phrase)
+    return is_about_axes or is_guide(
+        line.sentences[0] if _opens(line, parse.phrase) else parse.phrase
+    )
+
+
+def _opens(line: Line, phrase: Phrase) -> bool:
+    """Whether it is the line's first sentence, with or without the label."""
+    return bool(line.body) and phrase.tokens[0].start <= line.body[0].tokens[0].start
 
 
 def _data(bound: list[Bound], context: Labels, line: Line, phrase: Phrase) -> Iterator[Datum]:
@@ -143,9 +150,9 @@ def _data(bound: list[Bound], context: Labels, line: Line, phrase: Phrase) -> It
         if quantity := each.value.quantity:
             own = tuple(label if label.layer else label.at(label.channel) for label in each.labels)
             span = phrase.passage.span(quantity.start, quantity.end)
-            yield Datum(
-                quantity, span, within(context, own), tier, line, each.value.noun, each.borrowed
-            )
+            bounds = interval_after(phrase, each.value)
+            labels = within(context, own)
+            yield Datum(quantity, span, labels, tier, line, each.value.noun, each.borrowed, bounds)
 
 
 def _tier(line: Line, phrase: Phrase, bound: list[Bound]) -> Tier:
@@ -153,10 +160,8 @@ def _tier(line: Line, phrase: Phrase, bound: list[Bound]) -> Tier:
         return TIERS[line.part]
     if len(bound) < 3 and (not line.label or line.is_first) and kinds_in(phrase):
         return Tier.COMMENTARY  # the introduction: "a histogram of 1,500 runners"
-    if len({each.value for each in bound}) == 1 < len(bound) and phrase.key(0) in ("all", "both"):
-        return Tier.LISTED  # the point that every line starts from
     is_item = line.block.kind == "item"
     is_terse = not phrase[: bound[0].value.start].bare().has(VERBS | AUXILIARIES)
     is_short = is_item and len(bound) == 1 and len(phrase) < SHORT_ENTRY
-    is_entry = (is_item or bool(line.label)) and phrase in (*line.body[:1], *line.sentences[:1])
+    is_entry = (is_item or bool(line.label)) and _opens(line, phrase)
     return Tier.LISTED if is_entry and (is_terse or is_short) else Tier.PROSE

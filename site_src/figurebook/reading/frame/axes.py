@@ -118,8 +118,8 @@ def _multiplies(ticks: list[float], said: Phrase) -> bool:
     powers = [q.value for q in said.quantities if POWER_OF_TEN.fullmatch(q.text)]
     if len(powers) > 1 and max(powers) >= 100 * min(powers):
         return True
-    steps = list(pairwise(ticks))
-    return len(steps) > 2 and all(0 < low * 1.9 < high for low, high in steps)
+    steps = [high / low if low > 0 else 0 for low, high in pairwise(ticks)]
+    return len(steps) > 2 and 1.9 < min(steps) <= max(steps) < 1.3 * min(steps)
 
 
 def _title(said: Phrase) -> Phrase | None:

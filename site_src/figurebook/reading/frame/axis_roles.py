@@ -35,7 +35,7 @@ def drawn_axes(clauses: Sequence[AxisClause]) -> dict[Side, Axis]:
 def is_turned(form: Form, drawn: dict[Side, Axis], sentences: Sequence[Phrase]) -> bool:
     across, up = drawn.get("across", Axis()), drawn.get("up", Axis())
     if form.kind not in ("bar", "box") or across.categories:
-        return False
+        return form.kind == "scatter" and form.horizontal
     guides = (guide for sentence in sentences for guide in guides_in(sentence))
     if up == Axis() and any(guide.upright and guide.quantity.unit for guide in guides):
         return True  # a vertical line at 80% crosses bars that lie flat

@@ -14,7 +14,7 @@ from figurebook.reading.frame.axis_roles import (
     is_turned,
 )
 from figurebook.reading.frame.declared import Legend, legend_of, vocabulary_of
-from figurebook.reading.frame.kind import Form, form_of, kinds_in
+from figurebook.reading.frame.kind import Form, form_of, hinted_kind, kinds_in
 from figurebook.reading.frame.mark_looks import mark_looks, ramp_looks
 from figurebook.reading.frame.opening import subject_of
 from figurebook.reading.frame.panel_axes import by_panel
@@ -98,6 +98,8 @@ def _form(
     if form.kind is None:
         notes = (s for line in lines if line.part == "commentary" for s in line.sentences)
         form = form_of([*sentences, *hints, *notes])
+    if form.kind == "table" and not any(line.block.kind == "table" for line in lines):
+        form = replace(form, kind=hinted_kind(sentences) or form.kind)
     return replace(form, kind=kind or form.kind)
 
 

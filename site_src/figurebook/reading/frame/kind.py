@@ -33,7 +33,7 @@ BEFORE_CHART: dict[Kind, frozenset[str]] = {  # "a bar chart", "Type: bar"
     "box": words("box whisker violin"),
     "radar": words("radar polar web"),
     "pie": words("ring"),
-    "scatter": words("scatter bubble dot strip"),
+    "scatter": words("scatter bubble dot strip forest dumbbell volcano"),
     "area": words("area stacked-area"),
     "bar": words("bar column waterfall lollipop funnel"),
     "line": words("line multi-line time-series step slope trend curve"),
@@ -44,6 +44,7 @@ PAIRS: dict[tuple[str, str], Kind] = {
     ("heat", "map"): "heatmap",
     ("confusion", "matrix"): "heatmap",
     ("correlation", "matrix"): "heatmap",
+    **{(a, "grid"): "heatmap" for a in ("colour-coded", "color-coded", "coloured", "colored")},
     ("population", "pyramid"): "bar",
     **{(a, "plan"): "diagram" for a in ("floor", "seating", "site")},
     **{(a, b): "bar" for a in ("stacked", "grouped", "clustered") for b in ("bar", "column")},
@@ -74,7 +75,7 @@ class Form:
 
 
 def form_of(sentences: Sequence[Phrase]) -> Form:
-    kind = _stated(sentences) or _hinted(sentences)
+    kind = _stated(sentences) or hinted_kind(sentences)
     return Form(
         kind,
         horizontal=any(map(_says_horizontal, sentences)),
@@ -118,12 +119,16 @@ def kinds_in(phrase: Phrase) -> list[Kind]:
     for index, kind in _kind_words(phrase):
         is_denied = not DENIALS.isdisjoint(phrase.before(index, 2))
         is_container = stem(phrase.keys[index]) in CONTAINERS and _shows_chart(phrase[index:])
-        is_topic = kind == "table" and phrase[:index].has(
-            ("graph", "chart", "plot")
-        )  # a water table
+        is_topic = kind in UNPLOTTED and _is_charted(phrase[:index])  # "graphs the water table"
         if not (is_denied or is_container or is_topic) and not (found and phrase.quoted[index]):
             found.append(kind)
     return found
+
+
+def _is_charted(lead: Phrase) -> bool:
+    """Whether a sentence has opened by calling the figure a chart."""
+    is_denied = lead.has(DENIALS | {"isn't", "flow"})
+    return lead[:3].has(("graph", "chart", "plot")) and len(lead) > 4 and not is_denied
 
 
 def _kind_words(phrase: Phrase) -> Iterator[tuple[int, Kind]]:
@@ -155,7 +160,7 @@ def _shows_chart(rest: Phrase) -> bool:
     return is_charted and not rest.has(DENIALS)
 
 
-def _hinted(sentences: Sequence[Phrase]) -> Kind | None:
+def hinted_kind(sentences: Sequence[Phrase]) -> Kind | None:
     """With no kind named, the marks that the text speaks of most."""
     counts = Counter(
         MARK_HINTS[stem(key)]
@@ -187,6 +192,8 @@ def _says_combined(sentence: Phrase) -> bool:
 
 
 def _says_horizontal(sentence: Phrase) -> bool:
+    if sentence.has(("forest", "dumbbell")) and kinds_in(sentence)[:1] == ["scatter"]:
+        return True
     ahead = (sentence[i + 1 : i + 4] for i, key in enumerate(sentence.keys) if key == "horizontal")
     return any(
         rest.has(words("bar bars box boxplot boxplots box-and-whisker"))

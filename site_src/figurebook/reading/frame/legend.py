@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from figurebook.model.figure import Look, Mark
+from figurebook.model.outline import Block
 from figurebook.reading.frame.axis_clauses import in_axis_field
 from figurebook.reading.frame.guides import is_guide
 from figurebook.reading.frame.legend_prose import DRAWN_AS, STANDS_FOR, pairings
@@ -71,15 +72,26 @@ def _pairings(line: Line, declared: bool) -> Iterator[Pairing]:
     if line.block.kind == "table":
         cells = (Phrase.of(cell) for cell in line.block.walk() if "(" in cell.text)
         yield from filter(None, map(_bracketed, cells))
+        yield from _colour_column(line.block)
     elif line.sentences and is_guide(line.sentences[0]) and len(line.sentences) == 1:
         return
     elif pairing := next(filter(None, (rule(line, declared) for rule in FIELD_RULES)), None):
         yield pairing
     elif line.block.kind != "heading":
         for sentence in line.body:
-            found = _each_bracketed(sentence) if declared else []
+            found = _each_bracketed(sentence) if declared or line.part == "frame" else []
             found = found or [p for p in pairings(sentence) if _is_name(p[0], in_prose=True)]
             yield from found or _listed(line, sentence, declared)
+
+
+def _colour_column(table: Block) -> Iterator[Pairing]:
+    header, *rows = table.children or (table,)
+    titles = [cell.text.lower() for cell in header.children]
+    at = next((i for i, title in enumerate(titles) if title.endswith(("color", "colour"))), 0)
+    for row in rows if at else ():
+        name, *said = (Phrase.of(cell) for cell in (row.children[:1] + row.children[at : at + 1]))
+        if said and name and is_look(said[0]):
+            yield name, said[0]
 
 
 def _first(line: Line) -> Phrase:

@@ -11,10 +11,12 @@ def compared_in(sentences: Sequence[Phrase]) -> list[Phrase]:
     """The "men" and "women" of "hours that men and women work", if values go on to name them."""
     uses = Counter(key for each in sentences[1:] if each.quantities for key in each.keys)
     opening = (s for index, s in enumerate(sentences[:2]) if index == 0 or not s.quantities)
-    for listed in (listed for sentence in opening for listed in _lists_of_names(sentence)):
-        members = [_as_used(member, uses) for member in listed]
-        if all(members):
-            return members
+    for sentence in opening:
+        for listed in _lists_of_names(sentence):
+            members = [_as_used(member, uses) for member in listed]
+            if all(members):
+                others = (sentence[n.start : n.stop] for n in names_in(sentence) if n.marked)
+                return members + [name for name in others if len(_as_used(name, uses)) == len(name)]
     return _counted_nouns(sentences)
 
 

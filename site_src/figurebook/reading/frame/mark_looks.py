@@ -21,8 +21,9 @@ def mark_looks(sentences: Sequence[Phrase]) -> dict[Mark | None, Look]:
     """ "The bars are dark teal", "blue bars with a red line". Markers alone stand under None."""
     said: dict[Mark | None, list[Look]] = {}
     for sentence in sentences:
-        is_other = is_guide(sentence) or sentence.has(OTHER_INK)
-        for start, stop in () if is_other else look_stretches(sentence):
+        for start, stop in () if is_guide(sentence) else look_stretches(sentence):
+            if sentence[max(0, start - 4) : stop + 3].has(OTHER_INK):
+                continue
             mark = mark_of(sentence[start:stop]) or mark_of(sentence[max(0, start - 4) : start])
             if mark or sentence[:stop].has(MARKER_NOUNS):
                 said.setdefault(mark, []).append(look_of(sentence[start:stop]))
@@ -38,6 +39,8 @@ def ramp_looks(sentences: Sequence[Phrase]) -> dict[Mark | None, Look]:
     for sentence in sentences:
         if named := NAMED_RAMPS.intersection(sentence.keys):
             return {"heatmap": Look(min(named))}
+        if "-to-" in sentence.text:  # "a white-to-blue scale"
+            sentence = Phrase.plain(sentence.text.replace("-to-", " to "))
         stretches = look_stretches(sentence)
         colours = [c for start, stop in stretches if (c := look_of(sentence[start:stop]).colour)]
         if sentence.has(("darker",)) and len(colours) == 1:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from figurebook.reading.frame.kind import is_of_panel, kinds_in
 from figurebook.reading.frame.opening import FIGURE_NOUNS, subject_of
+from figurebook.reading.frame.panels import panel_of
 from figurebook.reading.labels import is_unit
 from figurebook.reading.language.looks import is_look
 from figurebook.reading.language.names import is_generic
@@ -104,6 +105,7 @@ def _set_off(line: Line) -> Phrase | None:
 def _names_nothing(title: Phrase) -> bool:
     is_number = NUMBERED.fullmatch(title.text.rstrip(".:") + ".") is not None
     is_number = is_number or (title.key(0) == "step" and title.quantity(1) is not None)
+    is_number = is_number or panel_of(title, several=False) is not None
     is_file = len(title) == 1 and title.text.lower().endswith(PICTURE_SUFFIXES)
     return (
         is_number

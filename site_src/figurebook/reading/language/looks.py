@@ -11,7 +11,7 @@ COLOURS = words("""
     red orange yellow green blue purple violet pink brown black white gray grey cyan magenta teal
     navy gold golden silver maroon olive lime coral salmon turquoise indigo lavender beige tan
     crimson amber charcoal sand peach mint burgundy mustard ochre rust lilac mauve cream khaki
-    aquamarine scarlet emerald fuchsia plum bronze
+    aquamarine scarlet emerald fuchsia plum bronze slate
 """)
 SHADES = words("""
     light dark pale deep bright medium lighter darker sky royal steel slate brick forest sea hot

@@ -43,7 +43,8 @@ def figure_of(points: Sequence[Point], measures: Measures, description: Descript
     panels = tuple(_panel(name, by_panel, silent, measures, description) for name in by_panel)
     looks = (Key(places[k], e.look) for k, e in legend.items() if k in places and e.look != Look())
     names = [panel.name for panel in panels if panel.name]
-    title = description.title or _title_from_axes(panels[0]) or _listed(names[:3])
+    is_named = len(names) > 1 and not panels[0].y.title
+    title = description.title or (_listed(names[:3]) if is_named else _title_from_axes(panels[0]))
     return Figure(
         title, _kind(panels, measures, description), panels, tuple(points), tuple(looks), keys
     )

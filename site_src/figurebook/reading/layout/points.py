@@ -18,9 +18,12 @@ def points_of(slots: Sequence[Slotted], frame: Frame) -> list[Point]:
     has_panels = (
         len({slot.panel.key if slot.panel else None for slot in slots}) > 1 or len(frame.panels) > 1
     )
-    places = _places(
-        [spelled[key] for key in dict.fromkeys(slot.x.key for slot in slots if slot.x)], frame
-    )
+    along: dict[str | None, dict[str, Label]] = {}
+    for slot in slots:
+        along.setdefault(slot.place[0], {}).update(
+            {slot.x.key: spelled[slot.x.key]} if slot.x else {}
+        )
+    places = {panel: _places(list(labels.values()), frame) for panel, labels in along.items()}
     points = []
     for slot in slots:
         if slot.x is None:
@@ -31,7 +34,7 @@ def points_of(slots: Sequence[Slotted], frame: Frame) -> list[Point]:
             Point(
                 panel=spelled[slot.panel.key].text if slot.panel and has_panels else None,
                 series=spelled[slot.series.key].text if slot.series else None,
-                x=places[x.key],
+                x=places[slot.place[0]][x.key],
                 x_text=x.text,
                 y=quantity.value if quantity.high is None else None,
                 low=low,
