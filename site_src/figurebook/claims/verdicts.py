@@ -30,7 +30,8 @@ RULES: tuple[Callable[[Setting], Outcome | None], ...] = (
     sizes.rule,
     values.rule,
 )
-DOUBTS = (*references.SIGNS, *constructions.SIGNS, *drawing.SIGNS)
+MISREADINGS = (*constructions.MISREADINGS, *drawing.MISREADINGS)  # these withhold any verdict
+DOUBTS = (*references.SIGNS, *constructions.SIGNS, *drawing.SIGNS)  # and these a contradiction
 MOST_EVIDENCE = 2  # sentences
 
 
@@ -39,6 +40,8 @@ def verdict(setting: Setting, others: Iterable[Setting]) -> tuple[Judgement, Out
     if obstacle := unknowns.obstacle(setting):
         return obstacle, Outcome((), setting.names, shaky=True)
     judgement, outcome = _either_after(setting)
+    if judgement.holds is not None and any(sign(setting) for sign in MISREADINGS):
+        return undecided(judgement), replace(outcome, shaky=True)
     if judgement.holds:
         return judgement, outcome
     if unknown := unknowns.unknown(setting):
@@ -76,7 +79,10 @@ def _together(judgements: list[Judgement]) -> Judgement:
     shown: list[Judgement] = []
     for judgement in judgements:
         value = judgement.evidence.rpartition(" is ")[2].split(" ")[0].rstrip(".")
-        if len(judgement.points) > 2 or not any(f" {value}" in j.evidence for j in shown):
+        is_single = judgement.evidence.count(" is ") == 1 and "," not in judgement.evidence.replace(
+            value, ""
+        )
+        if not is_single or not any(f" {value}" in j.evidence for j in shown):
             shown.append(judgement)
     evidence = " ".join(dict.fromkeys(judgement.evidence for judgement in shown[:MOST_EVIDENCE]))
     points = sorted({point for judgement in judgements for point in judgement.points})

@@ -23,7 +23,8 @@ def _softened_denial(setting: Setting) -> bool:
 def _near_miss(setting: Setting) -> bool:
     """ "Almost beats", "close to the best", "little growth"."""
     clause = setting.clause
-    return any(clause.beside(cue, -1, FILLERS).kind == "near" for cue in clause.every(*CUES))
+    cues = clause.every(*CUES - {Tag.FLAT, Tag.ALIKE})
+    return any(clause.beside(cue, -1, FILLERS).kind == "near" for cue in cues)
 
 
 def _stopped_move(setting: Setting) -> bool:
@@ -129,18 +130,22 @@ def _a_matter_of_taste(setting: Setting) -> bool:
     return any(cue.kind == "salient" for cue in setting.clause.every(Tag.SUPER, Tag.COMP))
 
 
-SIGNS = (
-    _softened_denial,
+# With one of these, a clause that fits the values may do so by chance, so nothing is decided.
+MISREADINGS = (
     _near_miss,
     _stopped_move,
-    _caused_move,
-    _moved_position,
-    _counted_positions,
     _how_often,
     _graded_verb,
     _bare_grade,
     _compared_moves,
-    _own_size,
     _partial_rank,
+)
+# With one of these, a clause that fits the values was read rightly after all.
+SIGNS = (
+    _softened_denial,
+    _caused_move,
+    _moved_position,
+    _counted_positions,
+    _own_size,
     _a_matter_of_taste,
 )

@@ -35,6 +35,12 @@ def _place_in_stack(setting: Setting) -> bool:
     return is_span or is_lowest or bool(_cues(setting) & PLACES)
 
 
+def _bare_place(setting: Setting) -> bool:
+    """ "DROP (bottom)" and "(larger)" are captions."""
+    terms = [term for term in setting.clause.terms if term.tag not in (Tag.NAME, Tag.PLAIN)]
+    return len(terms) == 1 and (terms[0].word in ("top", "bottom") or terms[0].tag is Tag.COMP)
+
+
 def _ink(setting: Setting) -> bool:
     """Only a heatmap shows values by shade, and only a stack by thickness."""
     cues, stated = _cues(setting), setting.stated
@@ -54,4 +60,5 @@ def _within_a_spread(setting: Setting) -> bool:
     return is_partial and not setting.aspect and "range" in setting.stated.aspects
 
 
-SIGNS = (_place_in_stack, _ink, _size_of_point, _within_a_spread)
+MISREADINGS = (_bare_place, _ink)
+SIGNS = (_place_in_stack, _size_of_point, _within_a_spread)

@@ -51,7 +51,13 @@ def _is_central(setting: Setting, word: Term) -> bool:
         return True
     follows_cue = clause.beside(word, -1, (Tag.PLAIN, Tag.UNKNOWN)) is cue
     if follows_cue and cue.tag in (Tag.SUPER, Tag.COMP):
-        return not _is_copula(clause, cue)
+        return cue.word in ("most", "least", "more", "less") or not _is_copula(clause, cue)
+    before, after = clause.beside(word, -1, ()), clause.beside(word, 1, ())
+    if before.names and after.names and before.names[0].dim is after.names[0].dim:
+        return True  # "A replaced B as the largest"
+    is_untied = not setting.names and not clause.first(Tag.QUANT, Tag.ALONG)
+    if is_untied and len(setting.table.free) > 1:
+        return True  # nothing else says which of the lines it is about
     is_subject = word.start < min(cue.start, (verb or cue).start) and not word.role
     return is_subject and not setting.subject(cue)
 

@@ -168,7 +168,8 @@ WORDS: dict[tuple[Tag, str, int], str] = {
         this region, this phase, baselines, lower end, higher end, other end, low end, high end,
         upper end, phase, regime, tier, subset, otherwise, partially, partly, in places, side,
         top end, bottom end, on the right, on the left, to the right, to the left, on its right,
-        on its left, effect, impact, influence""",
+        on its left, effect, impact, influence, lower left, lower right, upper left, upper right,
+        top left, top right, bottom left, bottom right""",
     (Tag.VAGUE, "time", 0): """
         recent, recently, eventually, briefly, brief, temporarily, temporary, shortly, soon,
         finally""",
@@ -215,7 +216,7 @@ WORDS: dict[tuple[Tag, str, int], str] = {
     (Tag.HEDGE, "", 0): """
         may, might, could, would, should, probably, likely, presumably, perhaps, possibly, if,
         unless, whether, expected, unclear, potential, potentially, hypothetically, necessarily,
-        must, unlikely, assuming, extrapolating, ?, ideally, seemingly, forecast to""",
+        must, unlikely, assuming, extrapolating, ?, ideally, seemingly, forecast to, need not""",
     (Tag.CAUSE, "", 0): """
         because, due to, owing to, thanks to, caused by, driven by, attributed to, attributable to,
         consistent with, suggesting, implying, reflecting, reflect, highlighting, underscoring,

@@ -1,7 +1,7 @@
 """Finding a figure's labels in a sentence: in full, by a part, or by how they are drawn."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from msgspec import structs
@@ -59,8 +59,7 @@ def alias_of(text: str) -> Alias:
 
 
 class NameFinder:
-    def __init__(self, figure: Figure, layout: Layout, topic: Mapping[Dim, frozenset[str]]) -> None:
-        """`topic` are the words that cannot stand for a whole label, as the titles use them."""
+    def __init__(self, figure: Figure, layout: Layout, topic: frozenset[str]) -> None:
         self._names: dict[Alias, Name] = {}
         self._cased: dict[Alias, str] = {}  # labels that are also ordinary words, as spelled
         labels = {dim: list(layout.places[dim]) for dim in (Dim.SERIES, Dim.X, Dim.PANEL)}
@@ -83,7 +82,7 @@ class NameFinder:
         for dim, found in labels.items():
             if len(found) <= MOST_LABELS:
                 self._add_all(
-                    _by_part(dim, dict.fromkeys(found), topic[dim] | _shared(found)), guessed=True
+                    _by_part(dim, dict.fromkeys(found), _idle_words(found, topic)), guessed=True
                 )
         self._prefixes = {alias[:end] for alias in self._names for end in range(len(alias) + 1)}
 
@@ -135,6 +134,7 @@ class NameFinder:
     def resembling(self, word: str) -> Name | None:
         """ "Opponents" for "Oppose", or a misspelt label."""
         found = self._roots.get(word[:ROOT], []) if len(word) > ROOT else []
+        found = [name for name in found if name.labels[0][1:].islower()]  # no "organ" in "OrganNet"
         return structs.replace(found[0], guessed=True) if len(found) == 1 else None
 
     def _is_meant(self, alias: Alias, tokens: Sequence[Token], start: int) -> bool:
@@ -159,10 +159,15 @@ def _has_words(label: str) -> bool:
     return not isinstance(tokens[0], Quantity) or tokens[0].is_year if tokens else False
 
 
-def _shared(labels: Sequence[str]) -> frozenset[str]:
-    """The words that every label has, and that so pick none out: "route" in "Route 36"."""
+def _idle_words(labels: Sequence[str], topic: frozenset[str]) -> frozenset[str]:
+    """The words that pick no label out: those that all share, and those of the titles.
+
+    A title that names every label, as in "Coated and uncoated cells", leaves its words to them.
+    """
     each = [frozenset(alias_of(label)) for label in set(labels)]
-    return frozenset.intersection(*each) if len(each) > 1 else frozenset()
+    shared = frozenset.intersection(*each) if len(each) > 1 else frozenset()
+    names_all = len(each) > 1 and all((words - shared) & topic for words in each)
+    return shared if names_all else shared | topic
 
 
 def _by_size(layout: Layout) -> Iterator[tuple[Alias, Dim, str]]:

@@ -147,6 +147,8 @@ def count(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None
         return index + 1, [
             replace(term, tag=Tag.VAGUE, kind="time", amounts=())
         ]  # "over six years"
+    elif term.word.startswith("under ") and term.kind == "word" and dim is not None:
+        return index + 1, [replace(term, tag=Tag.PLAIN, amounts=())]  # "under four regimes"
     elif Tag.SUPER in (before.tag, get(terms, index + 1).tag) and (term.kind or number <= 10):
         return index + 1, [replace(term, tag=Tag.ORDINAL, kind="few", amounts=(), number=number)]
     else:

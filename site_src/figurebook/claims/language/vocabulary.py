@@ -50,9 +50,7 @@ def vocabulary(figure: Figure, stated: Stated, opening: Iterable[Sequence[Token]
     return Vocabulary(
         stated,
         figure.title,
-        NameFinder(
-            figure, layout, {Dim.X: titled, Dim.PANEL: titled, Dim.SERIES: measures | positions}
-        ),
+        NameFinder(figure, layout, titled),
         titled,
         measures,
         positions,

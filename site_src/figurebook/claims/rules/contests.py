@@ -27,7 +27,7 @@ def contest(setting: Setting, cue: Term, dims: Sequence[Dim]) -> Contest:
         if move.kind in ("again", "gap"):  # "the strongest recovery" is from some unstated low
             return Contest([], cue.sign)
         return _of_changes(setting, cue, move, dims)
-    if cue.kind == "gap":
+    if cue.kind == "gap" or setting.clause.beside(cue, -1).kind == "differ":
         return Contest(views.gaps(setting, dims), cue.sign, sure=views.gap_is_plain(setting))
     grades_range = setting.clause.beside(cue, 1).tag is Tag.RANGE  # not "lowest over the range"
     varies = (grades_range or setting.clause.first(Tag.SPREAD, Tag.WAVER)) and not setting.aspect

@@ -54,6 +54,8 @@ def sides(setting: Setting, cue: Term) -> Sides | None:
         }
     if not differing:
         return _unnamed_rival(setting, cue, {**left, **far})
+    if setting.continues and differing.keys() - left.keys():  # its subject was lost
+        return None
     ranged = any(term.dim in (None, *differing) for term in clause.every(Tag.QUANT, Tag.ONLY))
     return Sides(
         {**left, **omit(far, differing)}, differing, differing.keys() <= left.keys() or ranged

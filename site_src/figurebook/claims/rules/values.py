@@ -196,7 +196,10 @@ def _check(
         others = (
             derived.negated(t, t.what or "size") for t in signed if t.what or not amount.signed
         )
-        tables = [*tables, *others]
+        tables = [
+            *tables,
+            *(t.having(c for c in t.cells if c.value * amount.value > 0) for t in others),
+        ]
     sure = (direct or speaks_of_whole(setting)) and _is_pinned(setting, amount, tables, names, ways)
     return Check(_readings(tables, amount, ways), _rescues(setting, amount, names, ways), sure)
 

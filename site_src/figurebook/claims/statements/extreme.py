@@ -63,6 +63,8 @@ class Extreme(Struct, frozen=True):
         ours = named[: self.places]
         if not ours or len(named) == len(field) or not one_measure(field):
             return None
+        if field[0].value == field[-1].value and not self.alone and len(field) > 2:
+            return None  # all are level, so the rank is of something else
         outcomes = [self._in_place(cell, field) for cell in ours]
         holds = False if False in outcomes else None if None in outcomes else True
         if holds and len(ours) < min(self.places, *map(len, self.subject.values())):

@@ -46,7 +46,8 @@ class Trend(Struct, frozen=True):
             holds = holds if (self.sign * slope > 0) == holds else None
         elif self.manner in ("somewhere", "sets off"):
             tried = steps if self.manner == "somewhere" else [whole, *steps[:1]]
-            shown = max(tried, key=self._gain, default=whole)
+            is_all_the_way = all(self._gain(step) > 0 for step in steps)
+            shown = whole if is_all_the_way else max(tried, key=self._gain)
             holds = shown[1].exceeds(shown[0], self.sign)
         elif self.manner != "ends" and steps:
             return self._unbroken(key, line, steps)

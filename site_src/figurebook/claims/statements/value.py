@@ -66,7 +66,7 @@ class Value(Struct, frozen=True):
 
     def _extent(self) -> str:
         cells, table = self.table.cells, self.table
-        if len(cells) == 2:
+        if len(cells) == 2 and not set(table.free) <= table.layout.ordered:
             return wording.sentence(" and ".join(map(self._note, cells)))
         low, high = (pick(cells, key=lambda cell: cell.value) for pick in (min, max))
         dims = sorted(table.free, key=lambda dim: dim == 0)

@@ -16,7 +16,7 @@ from figurebook.claims.values.table import (
     points_of,
 )
 
-PERCENT = Measure(unit="%")
+PERCENT = Measure(unit="%", relative=True)
 FINEST = 1e-7  # of its size: the precision of a sum whose parts differ greatly
 DIGITS = 12  # drops the noise of binary arithmetic, so that 0.3 - 0.1 ties with 0.2
 

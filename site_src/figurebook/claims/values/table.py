@@ -29,6 +29,7 @@ class Measure(Struct, frozen=True):
     unit: str = ""
     better: Better | None = None
     scale: float = 1  # 1e6 where the title says "in millions"
+    relative: bool = False  # a computed percentage of some other value
 
 
 class Cell(Struct, frozen=True):

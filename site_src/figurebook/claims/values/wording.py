@@ -10,6 +10,17 @@ from figurebook.claims.values.table import Cell, Dim, Key, Layout, Measure, Tabl
 
 ORDER = (Dim.SERIES, Dim.X, Dim.PANEL)  # in which a value's labels are given
 YEAR = re.compile(r"\d{4}\*?")
+TIMES = (  # "at 15:00", "on Monday", "on 3 May", "for After", "in 2019"
+    ("at", re.compile(r"\d:\d\d")),
+    (
+        "on",
+        re.compile(
+            r"(?i)^(?:mon|tue|wed|thu|fri|sat|sun)|^\d\d? [a-z]{3}|^[a-z]{3,9} \d\d?\b|\d-\d\d-\d"
+        ),
+    ),
+    ("for", re.compile(r"(?i)^(?:before|after|pre|post|initial|final|start|end)")),
+    ("in", re.compile("")),
+)
 CURRENCIES = frozenset("$€£¥₹")
 LARGE = ((1e12, "trillion"), (1e9, "billion"), (1e6, "million"))
 SCALES = {1e3: "thousand", **dict(LARGE)}
@@ -51,7 +62,7 @@ def distance(value: float, measure: Measure, precision: float = 0) -> str:
 
 
 def shown(cell: Cell, table: Table) -> str:
-    is_distance = table.what in ("gap", "spread", "change", "fall") and cell.measure.title
+    is_distance = table.what in ("gap", "spread", "change", "fall") and not cell.measure.relative
     show = distance if is_distance else quantity
     if cell.reach:
         high = show(cell.value + cell.reach, cell.measure, cell.precision)
@@ -61,14 +72,16 @@ def shown(cell: Cell, table: Table) -> str:
 
 def at(label: str, dim: Dim, layout: Layout) -> str:
     """ "in 2019", "at 260 °C", "at layer 3", "for Rust"."""
-    if dim is Dim.PANEL or dim in layout.dated:
+    if dim is Dim.PANEL:
         return f"in {label}"
+    if dim in layout.dated:
+        return next(f"{word} {label}" for word, pattern in TIMES if pattern.search(label))
     if dim is Dim.SERIES or not layout.numeric:
         return f"for {label}"
     unit, noun = layout.x.unit or "", _noun(layout.x.title)
     if unit in CURRENCIES and label[:1].isdigit():
         return f"at {unit}{label}"
-    if unit and len(unit) <= LONGEST_UNIT and not label.endswith(unit):
+    if unit and len(unit) <= LONGEST_UNIT and unit not in label:
         return f"at {label}{'' if unit == '%' else ' '}{unit}"
     if noun.endswith("s"):  # "at 16 threads"
         return f"at {label} {noun.removesuffix('s') if label == '1' else noun}"
