@@ -23,6 +23,7 @@ REMARK_WORDS = DESCRIBING - words("large small high low long short medium") | wo
 """)
 UNIT_WORDS = frozenset(symbol.lower() for symbol in SYMBOLS if len(symbol) > 1 or symbol.islower())
 UNIT_SIGNS = words("% $ € £ ° × / ↑ ↓ millions thousands billions million billion")
+NUMBERED = words("series line curve bar slice")
 SCORE_NAMES = words("auc auroc ap ece r r² slope mean median rmse mae")  # "Ours (AUC = 0.9)"
 KEPT_SIGNS = words("+ < > ≤ ≥ # %")
 
@@ -84,6 +85,8 @@ def without_remarks(phrase: Phrase) -> Phrase:
     """ "MATH (Aqua) (orange line)" is "MATH (Aqua)"."""
     is_quoted = phrase.key(0) == '"' and phrase.key(len(phrase.first_quoted()) + 2) == "("
     phrase = (phrase.first_quoted() if is_quoted else phrase).stripped()
+    if phrase.key(0) in NUMBERED and phrase.quantity(1) and phrase.key(2) in ("-", ":"):
+        phrase = phrase[3:] or phrase  # "Series 1 – Sensor A"
     for start, stop in phrase.brackets():
         if start and is_remark(phrase[start + 1 : stop - 1]):
             return phrase[:start].stripped()

@@ -7,6 +7,7 @@ from typing import Literal
 
 from figurebook.model.outline import Block
 from figurebook.reading.field_tables import fields_of, with_record_tables
+from figurebook.reading.language.looks import is_look
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import AUXILIARIES, VERBS, stem, words
 from figurebook.text.data_blocks import unpack
@@ -34,6 +35,7 @@ HEADING_WORDS = words("""
     secondary statistical important analysis chart graph figure description verification point
     extraction approximate estimated label comparative final further information per by outlier
 """).union(*PART_WORDS.values())
+AXIS_FIELDS = words("title label labels range scale ticks markers marks values min max categories")
 CAPTION_WORDS = ("figure", "fig.", "fig", "table", "exhibit")
 LABEL_ENDS = (":", "-", "→")
 LONGEST_LABEL = 12  # tokens outside brackets
@@ -95,9 +97,21 @@ def _add(block: Block, parent: Line | None, lines: list[Line]) -> None:
             _add(unpacked, parent, lines)
         return
     line = _line(block, parent, is_first=not lines)
+    if parent and _only_follows(line, parent):
+        line = _line(block, parent.parent, is_first=False)
     lines.append(line)
     for child in with_record_tables(block.children) if block.kind != "table" else ():
         _add(child, line, lines)
+
+
+def _only_follows(line: Line, parent: Line) -> bool:
+    """Values that come straight after "Legend: A (red), B (blue)" are no part of the legend."""
+    is_field = parent.own_part == "frame" or parent.label.has(("x-axis", "y-axis"))
+    if not (is_field and parent.body and parent.block.kind == "paragraph"):
+        return False
+    is_entry = line.label and not line.label.has(AXIS_FIELDS) and not is_look(line.label)
+    has_values = line.block.children or any(said.bare().quantities for said in line.body)
+    return line.block.kind == "table" or bool(is_entry and has_values)
 
 
 def _line(block: Block, parent: Line | None, is_first: bool) -> Line:

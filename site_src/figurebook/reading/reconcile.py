@@ -76,7 +76,7 @@ class _Census:
         self.needs_series = {p for p in totals if with_series[p] * 2 > totals[p] and not is_open}
         numbers = Counter(slot.panel for slot in placed if slot.x and slot.x.number is not None)
         self.needs_number = {
-            p for p in totals if numbers[p] >= 0.8 * totals[p] and not frame.is_categorical
+            p for p in totals if numbers[p] >= 0.75 * totals[p] and frame.form.kind != "histogram"
         }
         self.is_numbered = {
             p for p in totals if numbers[p] * 2 > totals[p] and not frame.is_categorical
@@ -88,7 +88,8 @@ class _Census:
         datum = slot.datum
         if slot.x is None or (_is_guess(datum) and self.guesses[_place(slot, self.frame)] > 1):
             return NO_POSITION
-        if slot.x.number is None and slot.panel in self.needs_number and datum.tier != Tier.LISTED:
+        is_word = slot.x.number is None and not (self.frame.is_categorical and slot.x.is_marked)
+        if is_word and slot.panel in self.needs_number and datum.tier != Tier.LISTED:
             return NO_POSITION
         if slot.x.bin and slot.panel in self.is_numbered:
             return SEVERAL_POSITIONS

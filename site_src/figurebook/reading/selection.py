@@ -139,7 +139,7 @@ def _additions(offered: list[Datum], chosen: list[Datum], frame: Frame) -> list[
         datum
         for datum in offered
         if is_entry(datum.line, datum.tier)
-        or (_owner(datum) and lacking[_owner(datum)] > 1)
+        or (_owner(datum) and lacking[_owner(datum)] > (frame.form.kind != "scatter"))
         or (shared[datum.span] > 1 and _is_placed(datum, frame))
     ]
 

@@ -101,7 +101,9 @@ def _stands_for(phrase: Phrase, start: int, stop: int, label: Label) -> bool:
     if isinstance(token, Quantity):
         return token.is_year or (token.high is not None and not token.approximate)
     if token.key in FUNCTION_WORDS or token.key in VERBS or len(token.key) == 1:
-        return token.text in label.text.split() or (is_capital(phrase, start) and start > 0)
+        is_tag = phrase.quantity(start - 1) and phrase.key(stop) in ("", ".", ",", "and", "(")
+        is_as_written = token.text in label.text.split() or (is_capital(phrase, start) and start)
+        return bool(is_as_written or is_tag)  # "61 before and 74 after"
     return True
 
 

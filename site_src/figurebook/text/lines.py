@@ -10,6 +10,7 @@ from figurebook.model.outline import Run
 LABELLED = re.compile(r"[^:.;,]{1,50}(?::|→|->| = )(?:\s|$)|\w+=\w")  # "Silicone (orange): …"
 NARROWEST_WRAP = 36
 FULL_LINE = 0.7  # of the paragraph's longest line
+CUT_SHORT = (" at", " of", " and", " the", " to", " from", " in")
 SENTENCE_ENDS = (".", "!", "?", '."', ".”")
 
 
@@ -55,7 +56,7 @@ def _wraps(lines: list[list[Run]]) -> list[bool]:
 def _runs_on(text: str, following: str, is_prose: bool) -> bool:
     """A short line may still be wrapped, in a narrow column."""
     goes_on = following[:1].islower() or (is_prose and text[-1:].islower())
-    return goes_on and " " in text and len(text) > 24
+    return (is_prose and text.endswith(CUT_SHORT)) or (goes_on and " " in text and len(text) > 24)
 
 
 def _end_alike(texts: list[str]) -> bool:

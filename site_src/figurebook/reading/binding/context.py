@@ -10,11 +10,14 @@ Labels = tuple[Label, ...]
 ONE_AT_A_TIME = ("panel", "series", "category", "stat", "subject")
 
 
-def within(outer: Labels, inner: Labels) -> Labels:
-    """An inner series replaces an outer one; names and positions add up."""
+def within(outer: Labels, inner: Labels, in_grid: bool = False) -> Labels:
+    """An inner series replaces an outer one; names and positions add up.
+
+    A label that is said twice counts once, but for a grid, whose row 1 has a column 1.
+    """
     replaced = {label.channel for label in inner if label.channel in ONE_AT_A_TIME}
     kept = (label for label in outer if label.channel not in replaced)
-    again = {label.key for label in inner if label.channel != "name"}
+    again = {label.key for label in inner if label.channel != "name" and not in_grid}
     return (*(label for label in kept if label.key not in again), *inner)
 
 

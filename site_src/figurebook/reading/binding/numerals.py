@@ -72,7 +72,9 @@ def _ends_name(numeral: Numeral) -> bool:
         or index - 1 in numeral.setting.named
     ):
         return False
-    is_label = numeral.after() in ("(", ":", "=") and phrase.quantity(index + 2) is not None
+    value = phrase.quantity(index + 2)
+    is_change = numeral.after() == "(" and value is not None and value.signed  # "Tuned 76 (+3)"
+    is_label = numeral.after() in ("(", ":", "=") and value is not None and not is_change
     is_subject = numeral.after() in AUXILIARIES or (numeral.after() in VERBS and not numeral.noun)
     is_word = phrase.keys[index - 1] in FUNCTION_WORDS or phrase.keys[index - 1] in VERBS
     return not is_word and (is_label or is_subject or phrase.quantity(index + 1) is not None)

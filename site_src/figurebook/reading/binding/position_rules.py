@@ -64,7 +64,8 @@ def bracketed_after_value(n: Numeral) -> bool | None:
     x, quantity = n.setting.frame.axes.x, n.quantity
     is_within = x.low is not None and x.high is not None and x.low <= quantity.value <= x.high
     is_plain = quantity.unit is None and not quantity.signed and not n.setting.frame.is_categorical
-    return True if quantity.value in x.ticks or (is_within and is_plain) else None
+    is_scaled = x.high is None and quantity.text[-1] in "kKMB"
+    return True if quantity.value in x.ticks or ((is_within or is_scaled) and is_plain) else None
 
 
 def _value_just_before(n: Numeral) -> int | None:
@@ -108,6 +109,7 @@ def year(n: Numeral) -> bool | None:
     if not n.quantity.is_year or not all(1000 < number < 2500 for number in stated):
         return None
     is_entry = n.before in ("", *ENTRY_SIGNS) and n.after() in ("", ",", ";", ".")
+    is_entry = is_entry and not (stated and n.setting.frame.form.kind == "scatter")
     counts = n.noun and n.after().endswith("s") and n.before not in cues.POSITION_LINKS
     is_early = n.quantity.value < EARLIEST_YEAR and not stated
     return None if is_entry or counts or is_early else True

@@ -152,5 +152,7 @@ def _says_range(phrase: Phrase, start: int, end: int, freely: bool) -> bool:
         return before[-2:] == ["somewhere", "between"]
     if phrase.key(start + 1) == "and":
         return before[-1:] == ["between"] and phrase.key(end + 1) not in ("(", "at", "in")
+    if before[-1:] and before[-1] in cues.POSITION_NOUNS and phrase.key(end + 1) in ("at", "in"):
+        return False  # "71% at month 1 to 49% at month 3"
     is_change = before[-1:] in (["from"], ["by"]) and cues.SPANS.isdisjoint(before)
     return phrase.key(start + 1) == "to" and not is_change

@@ -81,6 +81,15 @@ def compared(n: Numeral) -> bool:
     return is_change or is_points or not cues.COMPARES.isdisjoint(ahead)
 
 
+def count_of_marks(n: Numeral) -> bool:
+    """ "2 outliers", "3 dots"."""
+    noun = stem(n.setting.phrase.key(n.index + 1))
+    is_count = (
+        noun in ("outlier", "point", "dot", "circle") and noun not in n.setting.scales.y_nouns
+    )
+    return n.setting.frame.form.kind == "box" and is_count and n.quantity.value < 10
+
+
 def supposed(n: Numeral) -> bool:
     """ "together they would have 27"."""
     return not {"would", "could", "should", "might"}.isdisjoint(
@@ -122,6 +131,7 @@ RULES: tuple[Callable[[Numeral], bool], ...] = (
     step,
     other_measure,
     compared,
+    count_of_marks,
     supposed,
     crossing,
     confidence,

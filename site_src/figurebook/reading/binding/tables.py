@@ -26,6 +26,7 @@ from figurebook.text.tokens import Quantity
 
 Labels = tuple[Label, ...]
 TOTALS = words("total totals sum subtotal")
+GAPS = (("δ",), ("diff",), ("difference",))
 
 
 def table_data(
@@ -39,7 +40,10 @@ def table_data(
     tier = Tier.COMMENTARY if line and line.part == "frame" else Tier.LISTED
     rows = list(zip(*(_row_labels(key, frame, scales) for key in keys), strict=True)) or [()]
     totals = {
-        row for key in keys for row, cell in enumerate(key.cells) if line and _is_total(cell, frame)
+        row
+        for key in keys
+        for row, cell in enumerate(key.cells)
+        if line and _is_derived(cell, frame)
     }
     for column in plotted:
         is_labelled = len(plotted) > 1 or frame.form.kind == "box"
@@ -111,10 +115,8 @@ def _column_labels(column: Column, frame: Frame, scales: Scales) -> Labels:
     )
 
 
-def _is_total(cell: Phrase, frame: Frame) -> bool:
-    return (
-        cell.has(TOTALS)
-        and cell.key(0).isalpha()
-        and len(cell.bare()) <= 2
-        and named(cell).key not in frame.vocabulary.by_key
-    )
+def _is_derived(cell: Phrase, frame: Frame) -> bool:
+    """A row of totals, or of the differences between the others."""
+    is_total = cell.has(TOTALS) and cell.key(0).isalpha() and len(cell.bare()) <= 2
+    is_gap = cell.bare().keys in GAPS and frame.form.kind != "table"
+    return (is_total or is_gap) and named(cell).key not in frame.vocabulary.by_key

@@ -21,6 +21,7 @@ from figurebook.reading.labels import PLACES, Channel, Label, named
 from figurebook.reading.language.names import Name
 from figurebook.reading.vocabulary import Mention
 
+STAGES = (["before", "after"], ["pre", "post"])
 Given = tuple[tuple[Label, ...], ...]  # a value's declared labels, channel by channel
 
 
@@ -100,6 +101,9 @@ class Undeclared:
     def _order_for(self, run: list[Value]) -> Order:
         """The latest list that was as long. "From 5 to 6" needs a figure of just two positions."""
         if len(run) == 2 and self.parse.phrase.key(run[0].stop) == "to":
+            series = self.frame.vocabulary.of("series")
+            if self._inherits_place and [x.key for x in series] in STAGES:
+                return tuple(series)
             has_two = len(self.memory.positions) == 2 and not self.parse.of(*PLACES)
             return tuple(self.memory.positions.values()) if has_two else ()
         if "between" in self.parse.phrase.before(run[0].start, 2):

@@ -54,6 +54,7 @@ class _Walk:
     def __init__(self, description: Description) -> None:
         self.description = description
         self.frame, self.scales = description.frame, description.scales
+        self.in_grid = self.frame.form.kind == "heatmap"
         self.names = record_names(description)
         self.scopes: dict[Line | None, _Scope] = {None: _Scope()}
         self.positions = sibling_positions(description)
@@ -70,7 +71,9 @@ class _Walk:
             above.left = (*(label for label in above.left if label.layer != name.layer), name)
             self.scopes[line] = _Scope(within(above.labels, above.left))
             return []
-        scope = self.scopes[line] = _Scope(within(within(above.left, above.labels), own))
+        scope = self.scopes[line] = _Scope(
+            within(within(above.left, above.labels), own, self.in_grid)
+        )
         if line.block.kind == "table":
             return list(
                 table_data(grid_of(line.block), scope.labels, self.frame, self.scales, line)
@@ -102,7 +105,7 @@ class _Walk:
             context = within(scope.labels, held)
             found = bound_in(parse, context, self.frame, self.scales, self.memory)
             bound = [] if is_frame else list(found)
-            yield from _data(bound, context, line, parse.phrase)
+            yield from _data(bound, context, line, parse.phrase, self.in_grid)
             self._remember(parse, bound)
             held = held if is_frame else carried(parse, bound[-1].labels if bound else (), held)
         if not is_labelled:  # "The blue line has these values:"
@@ -144,14 +147,16 @@ def _opens(line: Line, phrase: Phrase) -> bool:
     return bool(line.body) and phrase.tokens[0].start <= line.body[0].tokens[0].start
 
 
-def _data(bound: list[Bound], context: Labels, line: Line, phrase: Phrase) -> Iterator[Datum]:
+def _data(
+    bound: list[Bound], context: Labels, line: Line, phrase: Phrase, in_grid: bool
+) -> Iterator[Datum]:
     tier = _tier(line, phrase, bound) if bound else Tier.PROSE
     for each in bound:
         if quantity := each.value.quantity:
             own = tuple(label if label.layer else label.at(label.channel) for label in each.labels)
             span = phrase.passage.span(quantity.start, quantity.end)
             bounds = interval_after(phrase, each.value)
-            labels = within(context, own)
+            labels = within(context, own, in_grid)
             yield Datum(quantity, span, labels, tier, line, each.value.noun, each.borrowed, bounds)
 
 

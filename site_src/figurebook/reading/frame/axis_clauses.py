@@ -28,7 +28,7 @@ FIELD_NAMES: dict[str, Side] = {  # only as a field's label
     "x": "across", "y": "up", "horizontal": "across", "vertical": "up", "columns": "across",
     "rows": "up", "spokes": "across", "categories": "across", "x label": "across", "y label": "up",
     "labels": "across", "x values": "across", "x title": "across", "y title": "up", "unit": "up",
-    "units": "up",
+    "units": "up", "bins": "across",
 }  # fmt: skip
 EDGES: dict[tuple[str, ...], Side] = {
     ("along", "the", "bottom"): "across", ("across", "the", "bottom"): "across",

@@ -46,6 +46,7 @@ PAIRS: dict[tuple[str, str], Kind] = {
     ("correlation", "matrix"): "heatmap",
     **{(a, "grid"): "heatmap" for a in ("colour-coded", "color-coded", "coloured", "colored")},
     ("population", "pyramid"): "bar",
+    ("stacked", "area"): "area",
     **{(a, "plan"): "diagram" for a in ("floor", "seating", "site")},
     **{(a, b): "bar" for a in ("stacked", "grouped", "clustered") for b in ("bar", "column")},
     **{(a, "bar"): "bar" for a in ("horizontal", "vertical")},
@@ -156,7 +157,7 @@ def _leads_to_chart(following: list[str]) -> bool:
 
 def _shows_chart(rest: Phrase) -> bool:
     """ "a screenshot of a price chart"."""
-    is_charted = rest[:10].has(("chart", "graph", "table", "plot")) or rest.has(("bars", "slices"))
+    is_charted = rest[:10].has(("table", "plot")) or rest.has(words("chart graph bars slices"))
     return is_charted and not rest.has(DENIALS)
 
 

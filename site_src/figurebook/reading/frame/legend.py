@@ -18,7 +18,7 @@ from figurebook.reading.language.looks import (
 )
 from figurebook.reading.language.names import enumeration, is_generic
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import AUXILIARIES, FUNCTION_WORDS, PREPOSITIONS, words
+from figurebook.reading.language.words import AUXILIARIES, DETERMINERS, PREPOSITIONS, words
 from figurebook.reading.lines import Line
 
 SERIES_NOUNS = words("lines curves series legend")
@@ -183,7 +183,7 @@ def _each_bracketed(sentence: Phrase) -> list[Pairing]:
     members = enumeration(sentence.stripped())
     found = [pairing for member in members if (pairing := _bracketed(member))]
     is_plain = len(found) == len(members) and not any(name.has((":",)) for name, _ in found)
-    return found if is_plain and sentence.key(0) not in FUNCTION_WORDS else []
+    return found if is_plain and sentence.key(0) not in DETERMINERS else []
 
 
 def _is_name(phrase: Phrase, in_prose: bool = False) -> bool:

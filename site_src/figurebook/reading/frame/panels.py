@@ -138,6 +138,14 @@ def _from_prose(lines: Sequence[Line]) -> Iterator[StatedPanel]:
             place.is_sure for place in places
         ):
             continue
+        if (
+            len(places) == 1
+            and places[0].start < 3
+            and sentence.has(("titled",))
+            and sentence.first_quoted()
+        ):
+            yield StatedPanel(places[0].name, sentence.first_quoted().stripped(), "")
+            continue
         taken = {index for place in places for index in range(place.start, place.stop)}
         names = [name for name in names_in(sentence, taken) if name.marked] if places else []
         for place in places:

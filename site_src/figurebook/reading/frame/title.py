@@ -73,20 +73,21 @@ def _without_kind(title: Phrase) -> Phrase:
 
 
 def _is_prefix(phrase: Phrase) -> bool:
-    last = stem(phrase.key(len(phrase) - 1))
-    return (
-        last in PREFIX_NOUNS
-        or bool(kinds_in(phrase[:3]) or kinds_in(phrase[-2:]))
-        or is_generic(phrase)
-    )
+    return _is_prefix_noun(phrase) or bool(kinds_in(phrase[:3])) or is_generic(phrase)
+
+
+def _is_prefix_noun(phrase: Phrase) -> bool:
+    return stem(phrase.key(len(phrase) - 1)) in PREFIX_NOUNS or bool(kinds_in(phrase[-2:]))
 
 
 def _heading(lines: Sequence[Line]) -> Phrase | None:
     for line in lines[:2]:
         if title := _set_off(line):
             is_first = line.is_first or line.block.level in (1, 2)
-            if is_first and line.part == "body" and not _names_nothing(_without_kind(title)):
-                return _without_kind(title)
+            own = _without_kind(title)
+            is_named = not _names_nothing(own) or (own is not title and not _is_prefix_noun(own))
+            if is_first and line.part == "body" and is_named:
+                return own
     return None
 
 

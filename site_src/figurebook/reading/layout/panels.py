@@ -18,13 +18,17 @@ from figurebook.reading.layout.overlays import guides_of, trends_of
 from figurebook.reading.layout.points import points_of
 from figurebook.reading.layout.series import panel_mark, series_of, shape_keys
 from figurebook.reading.reconcile import reconciled
+from figurebook.reading.skipped import skipped
 
 
 def figure_from(data: Sequence[Datum], description: Description) -> tuple[Figure, Measures]:
     result = reconciled(data, description.frame)
     points = points_of(result.placed, description.frame)
     measures = Measures.of(result.placed, points)
-    return replace(figure_of(points, measures, description), unplaced=result.unplaced), measures
+    missed = (*skipped(result.placed, description), *result.unplaced)
+    by_end = {value.span.end: value for value in missed}
+    unplaced = tuple(by_end[end] for end in sorted(by_end))
+    return replace(figure_of(points, measures, description), unplaced=unplaced), measures
 
 
 def figure_of(points: Sequence[Point], measures: Measures, description: Description) -> Figure:

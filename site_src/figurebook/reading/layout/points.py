@@ -1,6 +1,7 @@
 """Slotted values as the model's points, with one spelling for each label."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import cast
 
@@ -12,42 +13,54 @@ from figurebook.reading.slots import Slotted
 
 
 def points_of(slots: Sequence[Slotted], frame: Frame) -> list[Point]:
-    spelled: dict[str, Label] = {}
-    for label in (each for slot in slots for each in (slot.panel, slot.series, slot.x) if each):
-        spelled.setdefault(label.key, label)
-    has_panels = (
-        len({slot.panel.key if slot.panel else None for slot in slots}) > 1 or len(frame.panels) > 1
-    )
-    along: dict[str | None, dict[str, Label]] = {}
+    panels = _first_spellings(slot.panel for slot in slots)
+    series = _first_spellings(slot.series for slot in slots)
+    positions = _first_spellings(slot.x for slot in slots)
+    has_panels = len({slot.place[0] for slot in slots}) > 1 or len(frame.panels) > 1
+    along: defaultdict[str | None, dict[str, Label]] = defaultdict(dict)
     for slot in slots:
-        along.setdefault(slot.place[0], {}).update(
-            {slot.x.key: spelled[slot.x.key]} if slot.x else {}
-        )
+        along[slot.place[0]] |= {slot.x.key: positions[slot.x.key]} if slot.x else {}
     places = {panel: _places(list(labels.values()), frame) for panel, labels in along.items()}
-    points = []
-    for slot in slots:
-        if slot.x is None:
-            continue
-        quantity, x = slot.datum.quantity, spelled[slot.x.key]
-        low, high = slot.datum.bounds or _ends(quantity.value, quantity.high, quantity.error)
-        points.append(
-            Point(
-                panel=spelled[slot.panel.key].text if slot.panel and has_panels else None,
-                series=spelled[slot.series.key].text if slot.series else None,
-                x=places[slot.place[0]][x.key],
-                x_text=x.text,
-                y=quantity.value if quantity.high is None else None,
-                low=low,
-                high=high,
-                stat=cast(Stat, slot.stat.text) if slot.stat else None,
-                precision=quantity.precision,
-                approximate=quantity.approximate,
-                span=slot.datum.span if slot.datum.line else None,
-                line=slot.datum.span.line,
-                bin=x.bin,
-            )
+    return [
+        _point(
+            slot,
+            panels[slot.panel.key].text if slot.panel and has_panels else None,
+            series[slot.series.key].text if slot.series else None,
+            positions[slot.x.key],
+            places[slot.place[0]][slot.x.key],
         )
-    return points
+        for slot in slots
+        if slot.x
+    ]
+
+
+def _first_spellings(labels: Iterable[Label | None]) -> dict[str, Label]:
+    spellings: dict[str, Label] = {}
+    for label in filter(None, labels):
+        spellings.setdefault(label.key, label)
+    return spellings
+
+
+def _point(
+    slot: Slotted, panel: str | None, series: str | None, position: Label, x: float | str
+) -> Point:
+    datum, quantity = slot.datum, slot.datum.quantity
+    low, high = datum.bounds or _ends(quantity.value, quantity.high, quantity.error)
+    return Point(
+        panel=panel,
+        series=series,
+        x=x,
+        x_text=position.text,
+        y=quantity.value if quantity.high is None else None,
+        low=low,
+        high=high,
+        stat=cast(Stat, slot.stat.text) if slot.stat else None,
+        precision=quantity.precision,
+        approximate=quantity.approximate,
+        span=datum.span if datum.line else None,
+        line=datum.span.line,
+        bin=position.bin,
+    )
 
 
 def _ends(

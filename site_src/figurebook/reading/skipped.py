@@ -1,0 +1,25 @@
+"""Entries of a listing that gave no value, though they open with a number: "Oven: >2000 W"."""
+
+from collections.abc import Iterator, Sequence
+
+from figurebook.model.figure import Unplaced
+from figurebook.reading.binding.datum import Tier
+from figurebook.reading.description import Description
+from figurebook.reading.slots import Slotted
+
+UNLIKE = "is only a bound, or is not in the unit of the values beside it; write it as they are"
+
+
+def skipped(placed: Sequence[Slotted], description: Description) -> Iterator[Unplaced]:
+    read = {slot.datum.line for slot in placed}
+    entries = (slot.datum.line for slot in placed if slot.datum.tier == Tier.LISTED)
+    lists = {line.parent for line in entries if line and line.label}
+    for line in description.lines:
+        is_entry = (
+            line.parent in lists and line.part == "body" and description.headings[line].labels
+        )
+        said = line.body[0] if is_entry and line.body and line not in read else None
+        if said and said.key(0) in ("<", ">", "≤", "≥") and said.quantity(1):
+            yield Unplaced(said[:2].text, said[:2].span, UNLIKE)
+        elif said and (number := said.quantity(0)) and number.unit and len(said.stripped()) == 1:
+            yield Unplaced(number.text, said[:1].span, UNLIKE)
