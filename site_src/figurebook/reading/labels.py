@@ -1,8 +1,10 @@
 """A label: anything that says which panel, series or position a value belongs to."""
 
-from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from figurebook.reading.language.looks import is_look_word, is_style
 from figurebook.reading.language.phrase import Phrase
@@ -28,8 +30,7 @@ SCORE_NAMES = words("auc auroc ap ece r r² slope mean median rmse mae")  # "Our
 KEPT_SIGNS = words("+ < > ≤ ≥ # %")
 
 
-@dataclass(frozen=True)
-class Label:
+class Label(Struct, frozen=True, cache_hash=True):
     text: str
     key: str  # labels with one key are one label
     channel: Channel

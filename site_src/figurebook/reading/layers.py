@@ -6,7 +6,8 @@ table, or the subjects of sentences.
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from figurebook.reading.binding.datum import Datum
 from figurebook.reading.frame.frame import Frame

@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from figurebook.reading.binding.datum import Datum, Tier
 from figurebook.reading.frame.frame import Frame
@@ -13,8 +15,7 @@ from figurebook.reading.layers import simplified
 CONTENDERS = words("method model system approach algorithm variant configuration")
 
 
-@dataclass(frozen=True)
-class Slotted:
+class Slotted(Struct, frozen=True):
     datum: Datum
     panel: Label | None
     series: Label | None

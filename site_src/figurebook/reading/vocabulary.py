@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from functools import cache
+
+from msgspec import Struct
 
 from figurebook.model.figure import Look
 from figurebook.reading.labels import KEPT_SIGNS, Channel, Label, key_of
@@ -18,8 +19,7 @@ Spelling = tuple[str, ...]
 REFERRING = words("the , ; for and ( by then while")  # before a colour that stands for a series
 
 
-@dataclass(frozen=True)
-class Mention:
+class Mention(Struct, frozen=True):
     start: int
     stop: int
     label: Label
@@ -76,6 +76,8 @@ class Vocabulary:
 
     def _name_at(self, phrase: Phrase, start: int) -> Mention | None:
         longest = self.longest.get(stem(phrase.keys[start]), 0)
+        if not longest:
+            return None
         spelling: list[str] = []
         best = None
         for index in range(start, min(len(phrase), start + 2 * longest)):

@@ -6,8 +6,9 @@ after it ("5 in 2019"), or else the one before it, or else borrows a neighbour's
 
 from bisect import bisect_left
 from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass
 from typing import Protocol, TypeVar
+
+from msgspec import Struct
 
 from figurebook.reading.binding import cues
 from figurebook.reading.binding.numerals import Value
@@ -37,8 +38,7 @@ class Stretch(Protocol):
 S = TypeVar("S", bound=Stretch)
 
 
-@dataclass(frozen=True)
-class Match:
+class Match(Struct, frozen=True):
     labels: tuple[Label, ...]  # several in "A and B both reach 5"; none where it cannot be told
     borrowed: bool = False
     follows: bool = False  # the label stands after the value

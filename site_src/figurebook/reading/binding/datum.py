@@ -1,7 +1,8 @@
 """A stated value with its labels, before anything decides which label plays which part."""
 
-from dataclasses import dataclass
 from enum import IntEnum
+
+from msgspec import Struct
 
 from figurebook.model.span import Span
 from figurebook.reading.labels import Label
@@ -18,8 +19,7 @@ class Tier(IntEnum):
     COMMENTARY = 3
 
 
-@dataclass(frozen=True)
-class Datum:
+class Datum(Struct, frozen=True):
     quantity: Quantity
     span: Span
     labels: tuple[Label, ...]  # from the outermost in

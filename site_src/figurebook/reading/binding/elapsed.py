@@ -25,9 +25,9 @@ def with_elapsed(phrase: Phrase, positions: list[Mention], last: Label | None) -
 
 def _lapses(phrase: Phrase) -> Iterator[tuple[int, int, int, str]]:
     for index, key in enumerate(phrase.keys):
-        before, after = phrase.key(index - 1), phrase.key(index + 1)
-        if stem(key) not in (*YEARS, "month"):
+        if stem(key) not in ("year", "decade", "month"):
             continue
+        before, after = phrase.key(index - 1), phrase.key(index + 1)
         count = (
             1
             if before in ("a", "the")

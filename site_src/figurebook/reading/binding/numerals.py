@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from figurebook.reading.binding import cues
 from figurebook.reading.binding.numeral import Numeral, Setting
@@ -25,8 +26,7 @@ LIST_JOINS = frozenset((",", "and", "→", "/", "to", "or"))
 LIST_EDGES = LIST_JOINS | {"", "(", ")", "[", "]"}
 
 
-@dataclass(frozen=True)
-class Value:
+class Value(Struct, frozen=True):
     start: int
     stop: int  # after its noun, if it has one
     quantity: Quantity | None  # None for a gap in a list: "n/a"

@@ -1,8 +1,10 @@
 """A sentence as its mentions of labels and its values."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec.structs import replace
 
 from figurebook.reading.binding.alignment import Column, align
 from figurebook.reading.binding.elapsed import with_elapsed
@@ -43,8 +45,7 @@ def parsed(
     """`last` is the position that the text last gave, from which "a year later" counts."""
     vocabulary = frame.vocabulary
     stats = stat_mentions(phrase) if frame.form.kind == "box" else []
-    whole_stats = {(stat.start, stat.stop) for stat in stats}
-    named = [m for m in vocabulary.mentions(phrase) if (m.start, m.stop) not in whole_stats]
+    named = vocabulary.mentions(phrase)
     declared = tokens_of(named)
     named += [stat for stat in stats if stat.start not in declared]
     setting = Setting(phrase, tokens_of(named), frame, scales, paired)

@@ -23,12 +23,16 @@ ENTRY_ENDS = ("", ",", ";", ".", "and")
 
 
 def regrouped(phrase: Phrase, kind: Kind | None, joins_ranges: bool) -> Phrase:
-    if not phrase.quantities and not any(isinstance(token, Date) for token in phrase.tokens):
-        return phrase
-    steps: list[Step] = [_tuples_parted, _days_parted, _thousands_joined]
-    steps.append(partial(_words_counted, kind=kind))
-    steps.append(_ranges_parted if kind == "box" else partial(_ranges_joined, freely=joins_ranges))
-    for step in steps:
+    count = len(phrase.quantities)
+    needed: list[tuple[bool, Step]] = [
+        (count > 0 and "(" in phrase.keys, _tuples_parted),
+        (any(isinstance(token, Date) for token in phrase.tokens), _days_parted),
+        (count > 1 and GROUP_SPACE.search(phrase.text) is not None, _thousands_joined),
+        (count > 0, partial(_words_counted, kind=kind)),
+        (kind == "box", _ranges_parted),
+        (kind != "box" and count > 1, partial(_ranges_joined, freely=joins_ranges)),
+    ]
+    for step in (step for is_needed, step in needed if is_needed):
         tokens = tuple(step(phrase))
         phrase = phrase if tokens == phrase.tokens else Phrase(phrase.passage, tokens)
     return phrase
@@ -101,12 +105,13 @@ def _words_counted(phrase: Phrase, kind: Kind | None) -> Iterator[Token]:
     """ "Twenty-two take the bus, 41 walk"; in a histogram, "five scored 50–59" too."""
     has_bins = kind == "histogram" and any(quantity.high for quantity in phrase.quantities)
     for index, token in enumerate(phrase.tokens):
-        number = spelled_number(token.key) or 0
+        number = (spelled_number(token.key) or 0) if has_bins or index == 0 else 0
         opens = index == 0 and number > MOST_MARKS and len(phrase.quantities) > 1
         fills_bin = has_bins and number and phrase.key(index - 1) in ("", ",", "and")
         is_value = opens or (fills_bin and stem(phrase.key(index + 1)) not in ("bin", "bar"))
-        quantity = Quantity(token.text, token.start, token.end, str(number), float(number))
-        yield quantity if is_value else token
+        if is_value:
+            token = Quantity(token.text, token.start, token.end, str(number), float(number))
+        yield token
 
 
 def _ranges_parted(phrase: Phrase) -> Iterator[Token]:

@@ -1,8 +1,9 @@
 """The values of one sentence, each with the labels that the sentence gives it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import product
+
+from msgspec import Struct
 
 from figurebook.reading.binding import cues
 from figurebook.reading.binding.alignment import Column, Match
@@ -18,8 +19,7 @@ from figurebook.reading.vocabulary import Mention
 from figurebook.text.numbers import NUMBER_WORDS
 
 
-@dataclass(frozen=True)
-class Bound:
+class Bound(Struct, frozen=True):
     value: Value
     labels: tuple[Label, ...]
     borrowed: bool  # nothing beside it gives its position

@@ -1,9 +1,8 @@
 """Values that prose makes negative with a word: "lost $4M", "a $2M loss", "shrank by 3%"."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
-from msgspec.structs import replace as changed
+from msgspec.structs import replace
 
 from figurebook.reading.binding import cues
 from figurebook.reading.binding.numeral import Numeral, Setting
@@ -18,7 +17,7 @@ def signed(values: Iterable[Value], setting: Setting) -> Iterator[Value]:
         quantity = value.quantity
         if quantity and has_losses and not quantity.signed and quantity.high is None:
             is_loss = _is_loss(Numeral(setting, value.start, quantity, None), is_loss)
-            quantity = changed(quantity, value=-quantity.value) if is_loss else quantity
+            quantity = replace(quantity, value=-quantity.value) if is_loss else quantity
         yield replace(value, quantity=quantity)
 
 

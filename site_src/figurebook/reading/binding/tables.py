@@ -1,9 +1,8 @@
 """A table's values, with its headers and its leading cells for labels."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from msgspec.structs import replace as changed
+from msgspec.structs import replace
 
 from figurebook.reading.binding.columns import (
     Column,
@@ -53,7 +52,7 @@ def table_data(
                 down = (label for labels in rows[row] for label in labels)
                 labels = (*context, *across[:-1], *down, *across[-1:])
                 span = column.cells[row].passage.span(quantity.start, quantity.end)
-                in_unit = changed(quantity, unit=quantity.unit or column.unit)
+                in_unit = replace(quantity, unit=quantity.unit or column.unit)
                 bounds = _bounds(measured, row)
                 yield Datum(in_unit, span, labels, tier, line, bounds=bounds, measure=column.title)
 
@@ -67,7 +66,7 @@ def _values(column: Column, measured: list[Column], plotted: list[Column]) -> li
         return column.values
     part = "error" if following.is_error else "high"
     return [
-        changed(value, **{part: other.value}) if value and other and other.high is None else value
+        replace(value, **{part: other.value}) if value and other and other.high is None else value
         for value, other in zip(column.values, following.values, strict=True)
     ]
 

@@ -6,8 +6,10 @@ An *item* is the name beside one value. A *subject* holds for all the values of 
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec.structs import replace
 
 from figurebook.reading.binding.alignment import Column, Match, runs
 from figurebook.reading.binding.candidates import candidates, subjects

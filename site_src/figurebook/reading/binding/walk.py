@@ -1,9 +1,9 @@
 """Walk the lines, binding each sentence and table within the labels that it inherits."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from msgspec.structs import replace as changed
+from msgspec.structs import replace
 
 from figurebook.reading.binding.context import Labels, carried, within
 from figurebook.reading.binding.datum import Datum, Tier
@@ -31,6 +31,7 @@ TIERS: dict[Part, Tier] = {
     "frame": Tier.COMMENTARY,
     "commentary": Tier.COMMENTARY,
 }
+AMPLE = 8  # values; commentary is read for values only where the rest of the text has fewer
 SHORT_ENTRY = 12  # tokens
 
 
@@ -42,12 +43,17 @@ class _Scope:
 
 def data_in(description: Description) -> list[Datum]:
     walk = _Walk(description)
-    data = (datum for line in description.lines for datum in walk.read(line))
+    data: list[Datum] = []
+    for line in description.lines:
+        if line.part != "commentary" or line.block.kind == "table" or len(data) < AMPLE:
+            data += walk.read(line)
+        else:
+            walk.pass_over(line)
     return [_estimated(d) if d.line in description.estimated_lines else d for d in data]
 
 
 def _estimated(datum: Datum) -> Datum:
-    return replace(datum, quantity=changed(datum.quantity, approximate=True))
+    return replace(datum, quantity=replace(datum.quantity, approximate=True))
 
 
 class _Walk:
@@ -90,6 +96,9 @@ class _Walk:
         if not found and not line.block.children and line.block.kind == "item":
             above.left = tuple(label for label in own if label.channel == "series") or above.left
         return found
+
+    def pass_over(self, line: Line) -> None:
+        self.scopes[line] = _Scope(self.scopes[line.parent].labels)
 
     def _sentences(
         self, line: Line, phrases: Sequence[Phrase], scope: _Scope, is_labelled: bool
@@ -163,7 +172,7 @@ def _data(
 def _tier(line: Line, phrase: Phrase, bound: list[Bound]) -> Tier:
     if line.part != "body":
         return TIERS[line.part]
-    if len(bound) < 3 and (not line.label or line.is_first) and kinds_in(phrase):
+    if len(bound) < 3 and (not line.label or line.is_first) and set(kinds_in(phrase)) - {"diagram"}:
         return Tier.COMMENTARY  # the introduction: "a histogram of 1,500 runners"
     is_item = line.block.kind == "item"
     is_terse = not phrase[: bound[0].value.start].bare().has(VERBS | AUXILIARIES)

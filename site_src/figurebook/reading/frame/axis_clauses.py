@@ -34,6 +34,7 @@ EDGES: dict[tuple[str, ...], Side] = {
     ("along", "the", "bottom"): "across", ("across", "the", "bottom"): "across",
     ("up", "the", "side"): "up", ("down", "the", "left"): "up",
 }  # fmt: skip
+CUE_WORDS = words("axis axes bar scale").union(AXIS_NAMES, (edge[0] for edge in EDGES))
 CLAUSE_JOINS = words("; and while whereas with against versus vs. , :")
 PLOTS = words("plot plots show shows has combines relate relates compares to")
 PLACING = words("on along against up down across the is are read plotted shown listed runs")
@@ -115,6 +116,8 @@ def axes_named(sentence: Phrase) -> int:
 
 def _cues(phrase: Phrase) -> Iterator[tuple[int, int, Side]]:
     for index, key in enumerate(phrase.keys):
+        if key not in CUE_WORDS:
+            continue
         before = SIDE_WORDS.get(phrase.key(index - 1))
         if key in AXIS_NAMES:
             second = before == "second" and AXIS_NAMES[key] == "up"

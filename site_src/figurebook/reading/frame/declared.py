@@ -12,17 +12,21 @@ from figurebook.reading.frame.legend_implied import compared_in
 from figurebook.reading.labels import Channel, Label, key_of, named
 from figurebook.reading.language.looks import merged
 from figurebook.reading.language.phrase import Phrase
+from figurebook.reading.language.words import words
 from figurebook.reading.lines import Line
 from figurebook.reading.vocabulary import Spelling, Vocabulary
 from figurebook.text.scanner import scan
 
 Legend = dict[str, LegendEntry]  # by the key of each name
+BOX_PARTS = words("median mean interquartile iqr quartiles outlier outliers whiskers")
 PLACE_NOUNS = ("panel", "chart", "plot", "graph", "subplot", "pie")
 
 
 def legend_of(lines: Sequence[Line], sentences: Sequence[Phrase], form: Form, axes: Axes) -> Legend:
     """With no legend, prose still tells its series: by their marks, or by listing them."""
     stated = _stated(lines)
+    if form.kind == "box":  # "a white dot for the median" is a key to the boxes' parts
+        stated = {key: entry for key, entry in stated.items() if not entry.name.has(BOX_PARTS)}
     implied = []
     if form.kind == "mixed" and len(stated) < 2:
         implied = [entry for sentence in sentences for entry in entries_by_mark(sentence)]

@@ -51,6 +51,7 @@ PAIRS: dict[tuple[str, str], Kind] = {
     **{(a, b): "bar" for a in ("stacked", "grouped", "clustered") for b in ("bar", "column")},
     **{(a, "bar"): "bar" for a in ("horizontal", "vertical")},
 }
+KIND_STARTS = frozenset(first for first, _ in PAIRS).union(*ALONE.values(), *BEFORE_CHART.values())
 MARK_HINTS: dict[str, Kind] = {
     "bar": "bar", "column": "bar", "line": "line", "curve": "line", "slice": "pie", "wedge": "pie",
     "spoke": "radar", "bin": "histogram", "whisker": "box", "cell": "heatmap", "dot": "scatter",
@@ -117,6 +118,8 @@ def is_of_panel(sentence: Phrase) -> bool:
 
 def kinds_in(phrase: Phrase) -> list[Kind]:
     found: list[Kind] = []
+    if KIND_STARTS.isdisjoint(map(stem, phrase.keys)):
+        return found
     for index, kind in _kind_words(phrase):
         is_denied = not DENIALS.isdisjoint(phrase.before(index, 2))
         is_container = stem(phrase.keys[index]) in CONTAINERS and _shows_chart(phrase[index:])
@@ -138,6 +141,9 @@ def _kind_words(phrase: Phrase) -> Iterator[tuple[int, Kind]]:
     in_field = range(colon + 1, colon + 4) if colon and set(stems[:colon]) <= TYPE_FIELDS else ()
     index = 0
     while index < len(phrase):
+        if stems[index] not in KIND_STARTS:
+            index += 1
+            continue
         key, following = stems[index], stems[index + 1 : index + 4]
         ends_field = index in in_field and not following[0].isalnum()
         kind = PAIRS.get((key, following[0]))

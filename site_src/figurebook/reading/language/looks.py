@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from figurebook.model.figure import Dash, Look, Mark, Marker
 from figurebook.reading.language.phrase import Phrase
@@ -47,10 +48,12 @@ def is_colour(key: str) -> bool:
     return last in COLOURS and all(shade in SHADES or shade in COLOURS for shade in shades)
 
 
+@lru_cache(maxsize=8192)
 def is_style(key: str) -> bool:
     return is_colour(key) or key in DASHES or stem(key) in MARKERS or key in HATCHED
 
 
+@lru_cache(maxsize=8192)
 def is_look_word(key: str) -> bool:
     return is_style(key) or key in MODIFIERS or stem(key) in MARK_NOUNS
 
@@ -93,6 +96,8 @@ def is_look(phrase: Phrase) -> bool:
 def look_stretches(phrase: Phrase) -> Iterator[tuple[int, int]]:
     """Where a sentence speaks of a look, as the indices from its first word to after its last."""
     keys, index = phrase.keys, 0
+    if not any(map(is_style, keys)):
+        return
     while index < len(keys):
         stop = index
         while stop < len(keys) and (

@@ -1,7 +1,8 @@
 """Find the names in prose, with no grammar but word lists, capitals and emphasis."""
 
 from collections.abc import Container
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from figurebook.reading.language.looks import SHADES, is_colour, is_look_word
 from figurebook.reading.language.phrase import Phrase
@@ -28,8 +29,7 @@ TRAILING_NOUNS = words("""
 LONGEST_NAME = 9  # tokens
 
 
-@dataclass(frozen=True)
-class Name:
+class Name(Struct, frozen=True):
     start: int
     stop: int
     marked: bool  # in bold, italics or quotes, or with a capital that no sentence start explains

@@ -20,9 +20,10 @@ class Phrase:
 
     passage: Passage
     tokens: tuple[Token, ...]
+    keys: tuple[str, ...] = ()  # each token's
 
     def __post_init__(self) -> None:
-        self.keys = tuple([token.key for token in self.tokens])
+        self.keys = self.keys or tuple([token.key for token in self.tokens])
 
     @classmethod
     def of(cls, block: Block) -> "Phrase":
@@ -38,11 +39,13 @@ class Phrase:
         return len(self.tokens)
 
     def __getitem__(self, part: slice) -> "Phrase":
-        return Phrase(self.passage, self.tokens[part])
+        return Phrase(self.passage, self.tokens[part], self.keys[part])
 
     @cached_property
     def depths(self) -> tuple[int, ...]:
         """How many brackets stand around each token; a bracket counts as inside itself."""
+        if "(" not in self.keys and "[" not in self.keys:
+            return (0,) * len(self.keys)
         depths, depth = [], 0
         for key in self.keys:
             depth += key in OPENERS
@@ -104,6 +107,8 @@ class Phrase:
 
     def brackets(self) -> Iterator[tuple[int, int]]:
         """Each outermost bracket: the index of its opener, and that after its closer."""
+        if ")" not in self.keys and "]" not in self.keys:
+            return
         start = 0
         for index, (key, depth) in enumerate(zip(self.keys, self.depths, strict=True)):
             if depth == 1 and key in OPENERS:
@@ -132,6 +137,9 @@ class Phrase:
 
     def stripped(self, keys: Container[str] = ()) -> "Phrase":
         """Without punctuation, or these words, at either end."""
+        ends = self.tokens[:1] + self.tokens[-1:]
+        if not any(isinstance(token, Sign) or token.key in keys for token in ends):
+            return self
         start, stop = 0, len(self.tokens)
         bar = "|" if self.keys.count("|") == 2 else ""  # "|m|"
         formula = "=@" if self.text[1:2].isalpha() and self.tokens[0].start == 0 else ""  # "=SUM"
