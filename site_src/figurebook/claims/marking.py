@@ -87,6 +87,6 @@ def _is_claim(clause: Clause, judgement: Judgement, in_listing: bool) -> bool:
     if in_listing and not (clause.first(*CUES, Tag.TOTAL) or any(t.right for t in clause.terms)):
         return False
     if _lists(clause):
-        return is_decided and bool(clause.first(Tag.SUPER, Tag.PEAK, Tag.THAN, Tag.BEAT))
+        return is_decided and bool(clause.first(Tag.SUPER, Tag.PEAK, Tag.THAN, Tag.BEAT, Tag.GAP))
     has_words = sum(term.word[0].isalnum() for term in clause.terms) > 1
     return is_decided or has_words or clause.has(Tag.AMOUNT)

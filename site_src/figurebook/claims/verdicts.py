@@ -43,7 +43,7 @@ def verdict(setting: Setting, others: Iterable[Setting]) -> tuple[Judgement, Out
     if judgement.holds is not None and any(sign(setting) for sign in MISREADINGS):
         return undecided(judgement), replace(outcome, shaky=True)
     if judgement.holds:
-        return judgement, outcome
+        return _if_alone(setting, judgement), outcome
     if unknown := unknowns.unknown(setting):
         return unknowns.unread(unknown[0]), replace(outcome, shaky=True)
     if not outcome.checks or any(sign(setting) for sign in DOUBTS):
@@ -53,6 +53,15 @@ def verdict(setting: Setting, others: Iterable[Setting]) -> tuple[Judgement, Out
     if judgement.stark and not (setting.stated.from_file or starkness.is_plain(setting)):
         return undecided(judgement), replace(outcome, shaky=True, misread=True)
     return judgement, outcome
+
+
+def _if_alone(setting: Setting, judgement: Judgement) -> Judgement:
+    """ "A is the only glacier that grew" needs the rest not to; but they may be no glaciers."""
+    clause = setting.clause.exclusive()
+    if clause is None:
+        return judgement
+    alone, _ = _judged(replace(setting, clause=clause))
+    return alone if alone.holds else undecided(alone)
 
 
 def _either_after(setting: Setting) -> tuple[Judgement, Outcome]:

@@ -5,6 +5,7 @@ from itertools import pairwise
 from figurebook.claims.language.phrases import stem
 from figurebook.claims.language.terms import CUES, Tag
 from figurebook.claims.rules.setting import Setting, names_of
+from figurebook.claims.values.periods import are_years
 from figurebook.claims.values.table import Dim
 
 
@@ -41,6 +42,20 @@ def _open_stretch(setting: Setting) -> bool:
     return is_dangling or any(term.word == "no longer" for term in clause.terms)
 
 
+def _coarser_period(setting: Setting) -> bool:
+    """Of quarters, "in 2023" may mean their sum, and "year on year" skips three of them."""
+    layout, clause = setting.layout, setting.clause
+    groups = [
+        term
+        for term in setting.mentions
+        if any(name.labels[1:] and name.dim in layout.dated for name in term.names)
+    ]
+    if any(term.right or term.role == "after" or not clause.has(Tag.QUANT) for term in groups):
+        return clause.has(Tag.AMOUNT) or not clause.first(Tag.SUPER, Tag.PEAK)
+    is_yearly = any("year" in term.word for term in clause.every(Tag.MANNER))
+    return is_yearly and not any(are_years(layout.places[dim]) for dim in layout.dated)
+
+
 def _unnamed_exception(setting: Setting) -> bool:
     """ "In all but one"."""
     return setting.clause.has(Tag.PREP, "except") and not setting.excepted
@@ -53,7 +68,8 @@ def _lost_subject(setting: Setting) -> bool:
     if any(term.right for term in setting.clause.every(Tag.IT)) and not setting.right:
         return True  # "ahead of it"
     has_rivals = len(setting.table.free) > 1 or not setting.layout.ordered
-    return setting.clause.has(Tag.IT) and has_rivals and not (setting.implied or setting.context)
+    is_subject = any(not term.right for term in setting.clause.every(Tag.IT))
+    return is_subject and has_rivals and not (setting.implied or setting.context)
 
 
 def _unnamed_series(setting: Setting) -> bool:
@@ -138,6 +154,7 @@ SIGNS = (
     _half_named,
     _vague_place,
     _open_stretch,
+    _coarser_period,
     _unnamed_exception,
     _lost_subject,
     _unnamed_series,

@@ -74,6 +74,16 @@ class Clause:
             index += step
         return get(self.terms, index)
 
+    def exclusive(self) -> "Clause | None":
+        """ "A is the only line that falls" as "only A falls"."""
+        only, name = self.first(Tag.ONLY), self.first(Tag.NAME)
+        if not only or not name or name.start > only.start:
+            return None
+        if self.beside(only, -1, ()).tag is not Tag.THE:
+            return None
+        terms = (replace(term, role="only") if term is name else term for term in self.terms)
+        return Clause(tuple(terms), self.links)
+
     def recast(self, role: Role, other: Role) -> "Clause":
         terms = (replace(term, role=other) if term.role == role else term for term in self.terms)
         return Clause(tuple(terms), self.links)

@@ -171,6 +171,8 @@ class _Tagger:
 
     def _is_topic(self, term: Term, stems: list[str]) -> bool:
         words = self.words
+        if term.tag is Tag.VERB and not term.kind:  # "three causes", on an axis of causes
+            return stems[0] in words.positions and not words.layout.numeric
         if term.tag is Tag.ASPECT and term.kind in words.stated.aspects:
             return False
         if term.tag is Tag.PEAK:  # "peak memory"

@@ -62,7 +62,10 @@ def course_of(setting: Setting, cue: Term, along: Dim) -> Course:
     if start is not None:
         leg = (start, math.inf if end is None else end)
         sure = all(x in stops for x in leg if x < math.inf)
-        return Course(table, along, [leg], (), (True, end is not None), sure)
+        # "The surge of 2021–2022" takes in the step into 2021.
+        is_during = any(t.kind == "stretch" and t.role in ("at", "of") for t in setting.bounding)
+        spare = [(x, leg[1]) for x in stops if x < start][-1:] if is_during else []
+        return Course(table, along, [leg], spare, (True, end is not None), sure)
     if end is not None:
         legs, spare = _legs_to(end, ending, cursor, stops)
         if ending == "at" and along not in setting.layout.dated:  # "turns down at 80 °C"

@@ -125,6 +125,8 @@ class Move:
         yield from self.statements(course.spare, sign, manner)
         if not self.setting.direction(cue, course.table)[1] or all(c.value <= 0 for c in cells):
             yield from self.statements(course.legs, -sign, manner)
+        if self.margin and self.margin.unit == "%":  # the values may be rates of change
+            yield Value(course.part(course.legs[0]), self.margin, SOME)
         if self.margin and not all(course.given):
             legs = list(islice(combinations(course.stops(), 2), MOST_LEGS))
             end = course.legs[0][1]

@@ -41,9 +41,14 @@ def quantifiers(
     terms = setting.clause.every(Tag.QUANT) if terms is None else terms
     kinds = {term.kind: term for term in terms}
     if members := only(setting):
-        ever = any(term.word == "ever" for term in setting.clause.terms)
-        withins = EITHER[:1] if ever else EITHER
-        return [Quantifier("only", tuple(members), w, members=members) for w in withins]
+        denied = setting.clause.has(Tag.NOT) or "never" in kinds
+        ever = denied or any(term.word == "ever" for term in setting.clause.terms)
+        always = kinds.keys() & {"all", "always"} and not denied
+        withins = EITHER[1:] if always else EITHER[:1] if ever else EITHER
+        return [
+            Quantifier("only", tuple(members), within, members=members, denied=denied)
+            for within in withins
+        ]
     if "count" in kinds:
         return _counts(kinds["count"], table, but)
     over = _over(setting, table, terms, but)

@@ -163,10 +163,11 @@ class Setting:
         if term and (term.kind in aspects or term.kind not in ("outlier", "median")):
             return term.kind
         cue = clause.first(Tag.SUPER, Tag.COMP)
-        is_box = cue and self.clause.beside(cue, 1, ()).word in ("box", "boxes")
-        if is_box and "interquartile range" in aspects and cue and cue.word not in BY_PLACE:
+        graded = clause.beside(cue, 1, ()).word if cue and cue.word not in BY_PLACE else ""
+        if graded in ("box", "boxes") and "interquartile range" in aspects:
             return "interquartile range"
-        if cue and "range" in aspects and clause.first(Tag.RANGE, Tag.SPREAD):
+        is_width = graded in ("bar", "bars") or (cue and clause.first(Tag.RANGE, Tag.SPREAD))
+        if is_width and "range" in aspects:
             return "range"
         if "x" not in aspects or self.names_measure:
             return None

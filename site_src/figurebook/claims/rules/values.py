@@ -62,7 +62,8 @@ def _sign_as_bound(setting: Setting) -> list[Term]:
     polar = setting.clause.first(Tag.POLAR)
     if not polar or not setting.table.has_negatives:
         return []
-    if polar.kind == "noun" and setting.clause.has(Tag.NOT):
+    is_turn = len(setting.clause.every(Tag.POLAR)) > 1  # "from negative to positive"
+    if is_turn or (polar.kind == "noun" and setting.clause.has(Tag.NOT)):
         return []
     zero = Amount(0, "above" if polar.sign > 0 else "below")
     return [replace(polar, tag=Tag.AMOUNT, amounts=(zero,))]

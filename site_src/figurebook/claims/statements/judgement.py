@@ -52,6 +52,7 @@ class Quantifier(Struct, frozen=True):
     count: Amount | None = None
     out_of: int | None = None
     members: Names | None = None  # with "only"
+    denied: bool = False  # "only A does not"
 
 
 EVERY = Quantifier("all", None)
@@ -68,7 +69,7 @@ def judge(trials: Sequence[Trial], quantifier: Quantifier, table: Table, word: s
     if quantifier.kind == "count":
         return _count(units, quantifier, table, word, points)
     if quantifier.kind == "only":
-        return _only(units, quantifier.members or {}, table, word, points)
+        return _only(units, quantifier, table, word, points)
     holds = _decide(quantifier.kind, [unit.holds for unit in units], table.layout.complete)
     against = quantifier.kind in ("none", "not all")
     telling = (holds is not False) != against
@@ -175,12 +176,13 @@ def _is_count(claimed: Amount, count: int) -> bool | None:
 
 
 def _only(
-    units: Sequence[Trial], members: Names, table: Table, word: str, points: tuple[int, ...]
+    units: Sequence[Trial], quantifier: Quantifier, table: Table, word: str, points: tuple[int, ...]
 ) -> Judgement:
+    members, denied = quantifier.members or {}, quantifier.denied
     inside = [unit for unit in units if matches(unit.key, members)]
-    wrong = [u for u in units if u.holds is not None and u.holds != matches(u.key, members)]
+    wrong = [unit for unit in units if unit.holds is (matches(unit.key, members) == denied)]
     if not inside or len(inside) == len(units):
         return NO_VALUES
     holds = False if wrong else None if any(unit.holds is None for unit in units) else True
     evidence = f"{tally(units, table, word)}; {(wrong or inside)[0].note()}."
-    return Judgement(holds, evidence, points, stark=all(unit.holds is False for unit in inside))
+    return Judgement(holds, evidence, points, stark=all(unit.holds is denied for unit in inside))

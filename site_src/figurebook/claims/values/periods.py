@@ -1,7 +1,7 @@
 """Labels that name times, which data files list in either order: "2018/19", "Nov '20", "2020*"."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from figurebook.text.dates import MONTH_KEYS, WEEKDAY_KEYS
@@ -18,6 +18,10 @@ PIVOT = 50  # a two-digit year from here on is in the 1900s
 
 def full_year(short: str) -> str:
     return f"{19 if int(short) >= PIVOT else 20}{short}"
+
+
+def are_years(labels: Iterable[str]) -> bool:
+    return all(YEAR.fullmatch(label.rstrip("*")) for label in labels)
 
 
 def label_tokens(label: str) -> tuple[Token, ...]:

@@ -20,6 +20,7 @@ SCALES = (
 )
 NUMBER = re.compile(r"\d+(?:\.\d+)?")
 STAGES = (("before", "after"), ("pre", "post"), ("initial", "final"), ("start", "end"))
+GRADES = (("tiny", "small", "base", "medium", "large", "huge"), ("none", "low", "medium", "high"))
 JOINED_MARKS = ("line", "area", "histogram")
 FULL_SCALE = 1e4  # values this large have had the title's "million" applied already
 
@@ -121,7 +122,8 @@ def _layout(figure: Figure, points: Sequence[Point], from_file: bool) -> Layout:
     if numeric:
         places[Dim.X] = numbers
     joined = any(series.mark in JOINED_MARKS for panel in figure.panels for series in panel.series)
-    in_order = numeric or _counts_up(labels[Dim.X]) or (joined and figure.kind != "table")
+    in_order = numeric or _counts_up(labels[Dim.X]) or _are_grades(labels[Dim.X])
+    in_order = in_order or (joined and figure.kind != "table")
     ordered = frozenset(times) | ({Dim.X} if in_order else set())
     title = next((panel.series_title for panel in figure.panels if panel.series_title), "")
     complete = from_file or _is_complete(figure, points)
@@ -148,6 +150,12 @@ def _stages(labels: Sequence[str]) -> dict[str, float] | None:
     starts = {re.split(r"[\s-]", label.lower())[0]: label for label in labels}
     pair = next((p for p in STAGES if len(labels) == 2 and set(p) == set(starts)), None)
     return pair and {starts[word]: rank for rank, word in enumerate(pair)}
+
+
+def _are_grades(labels: Sequence[str]) -> bool:
+    """ "Small", "Medium", "Large"."""
+    words = [label.lower() for label in labels]
+    return len(words) > 2 and any(words == [g for g in scale if g in words] for scale in GRADES)
 
 
 def _counts_up(labels: Sequence[str]) -> bool:

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import structs
 
+from figurebook.claims.values.periods import are_years
 from figurebook.claims.values.table import Cell, Dim, Key, Layout, Measure, Table, blank, keep
 
 ORDER = (Dim.SERIES, Dim.X, Dim.PANEL)  # in which a value's labels are given
-YEAR = re.compile(r"\d{4}\*?")
 TIMES = (  # "at 15:00", "on Monday", "on 3 May", "for After", "in 2019"
     ("at", re.compile(r"\d:\d\d")),
     (
@@ -133,7 +133,7 @@ def plural(dim: Dim, layout: Layout) -> str:
     """What the labels of a dimension are: "layers", "series"."""
     if dim is Dim.PANEL:
         return "panels"
-    if dim in layout.dated and all(map(YEAR.fullmatch, layout.places[dim])):
+    if dim in layout.dated and are_years(layout.places[dim]):
         return "years"
     noun = _noun(layout.series_title if dim is Dim.SERIES else layout.x.title)
     if not noun or noun.endswith("s") or (dim is Dim.X and layout.x.unit):
