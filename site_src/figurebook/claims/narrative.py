@@ -16,7 +16,7 @@ from figurebook.claims.values.table import Dim
 from figurebook.claims.verdicts import verdict
 
 NEAR = 3  # clauses to either side that may lend a clause their scope
-CONDITIONS = ("when", "under", "given", "using")
+CONDITIONS = ("when", "once", "under", "given", "using")
 
 
 def follow(

@@ -38,7 +38,7 @@ MOST_EVIDENCE = 2  # sentences
 def verdict(setting: Setting, others: Iterable[Setting]) -> tuple[Judgement, Outcome]:
     """`others` are less likely settings, which can only spare the clause a contradiction."""
     if obstacle := unknowns.obstacle(setting):
-        return obstacle, Outcome((), setting.names, shaky=True)
+        return obstacle, Outcome((), setting.names, shaky=True, misread=_is_far_afield(setting))
     judgement, outcome = _either_after(setting)
     if judgement.holds is not None and any(sign(setting) for sign in MISREADINGS):
         return undecided(judgement), replace(outcome, shaky=True)
@@ -53,6 +53,11 @@ def verdict(setting: Setting, others: Iterable[Setting]) -> tuple[Judgement, Out
     if judgement.stark and not (setting.stated.from_file or starkness.is_plain(setting)):
         return undecided(judgement), replace(outcome, shaky=True, misread=True)
     return judgement, outcome
+
+
+def _is_far_afield(setting: Setting) -> bool:
+    """A clause of many unknown words is about something else, and so may the next one be."""
+    return len(unknowns.unknown(setting)) > unknowns.MOST_UNKNOWN
 
 
 def _if_alone(setting: Setting, judgement: Judgement) -> Judgement:

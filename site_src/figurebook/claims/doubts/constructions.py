@@ -16,7 +16,8 @@ def _softened_denial(setting: Setting) -> bool:
     """ "Not much higher" and "no clear rise" allow for a little; "not only higher" affirms."""
     clause = setting.clause
     denial = clause.first(Tag.NOT) or clause.has(Tag.QUANT, "none", "never")
-    softened = clause.has(Tag.PLAIN, "degree", "size") or clause.has(Tag.ONLY)
+    not_only = any(clause.beside(only, -1, ()).tag is Tag.NOT for only in clause.every(Tag.ONLY))
+    softened = clause.has(Tag.PLAIN, "degree", "size") or not_only
     return bool(denial and softened and clause.first(*CUES))
 
 
@@ -74,9 +75,19 @@ def _counted_positions(setting: Setting) -> bool:
 
 def _how_often(setting: Setting) -> bool:
     """In "they cross twice", nothing is twice anything."""
-    said = (term.word for term in setting.clause.every(Tag.AMOUNT))
+    multiples = [t for t in setting.clause.every(Tag.AMOUNT) if t.amounts[0].unit == "times"]
+    if multiples[1:]:  # "halves each time the dose is doubled"
+        return True
+    said = (term.word for term in multiples)
     is_compared = setting.right or setting.clause.first(Tag.COMP, Tag.THAN)
     return not is_compared and any(word.endswith("twice") for word in said)
+
+
+def _share_of_cases(setting: Setting) -> bool:
+    """In a histogram, "half of the class scored 70 or more" counts no bars."""
+    counts = (term for term in setting.clause.every(Tag.QUANT) if term.kind == "count")
+    is_cases = any(term.amounts[0].unit == "%" or term.dim is None for term in counts)
+    return setting.stated.kind == "histogram" and is_cases and not setting.stretch
 
 
 def _graded_verb(setting: Setting) -> bool:
@@ -84,7 +95,8 @@ def _graded_verb(setting: Setting) -> bool:
     clause = setting.clause
     return any(
         cue.word in BARE_GRADES
-        and clause.beside(cue, -1, (Tag.THE,)).tag in (Tag.UNKNOWN, Tag.TOPIC)
+        and (verb := clause.beside(cue, -1, (Tag.THE,))).tag in (Tag.UNKNOWN, Tag.TOPIC)
+        and stem(verb.word) not in setting.words.titled
         and clause.beside(cue, 1, ()).tag not in (Tag.TOPIC, Tag.UNKNOWN, Tag.THAN)
         and not clause.first(*VERBS)
         for cue in clause.every(Tag.SUPER, Tag.COMP)
@@ -135,7 +147,7 @@ MISREADINGS = (
     _near_miss,
     _stopped_move,
     _how_often,
-    _graded_verb,
+    _share_of_cases,
     _bare_grade,
     _compared_moves,
     _partial_rank,
@@ -146,6 +158,7 @@ SIGNS = (
     _caused_move,
     _moved_position,
     _counted_positions,
+    _graded_verb,
     _own_size,
     _a_matter_of_taste,
 )

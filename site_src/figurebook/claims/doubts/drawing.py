@@ -10,6 +10,7 @@ PLACES = frozenset(
 )
 SHADES = frozenset(entries("darkest, darker, lightest, brightest"))
 WIDTHS = frozenset(entries("thickest, thicker, thinnest, thinner"))
+BREADTHS = frozenset(entries("widest, wider, narrowest, narrower"))
 SIZES = frozenset(entries("largest, larger, biggest, bigger, smallest, smaller, dominates"))
 
 
@@ -45,7 +46,13 @@ def _ink(setting: Setting) -> bool:
     """Only a heatmap shows values by shade, and only a stack by thickness."""
     cues, stated = _cues(setting), setting.stated
     is_shade = bool(cues & SHADES) and stated.kind != "heatmap"
-    return is_shade or (bool(cues & WIDTHS) and stated.parts is not Dim.SERIES)
+    is_width = cues & WIDTHS or (cues & BREADTHS and not _spans_values(setting))
+    return is_shade or (bool(is_width) and stated.parts is None)
+
+
+def _spans_values(setting: Setting) -> bool:
+    is_span = setting.clause.first(Tag.GAP, Tag.RANGE, Tag.SPREAD) or setting.aspect
+    return bool(is_span) or setting.continues or setting.stated.kind not in ("line", "scatter")
 
 
 def _size_of_point(setting: Setting) -> bool:

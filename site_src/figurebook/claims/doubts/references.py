@@ -2,11 +2,14 @@
 
 from itertools import pairwise
 
-from figurebook.claims.language.phrases import stem
+from figurebook.claims.language.phrases import stem, stems
 from figurebook.claims.language.terms import CUES, Tag
+from figurebook.claims.language.words import TIME_NOUNS
 from figurebook.claims.rules.setting import Setting, names_of
 from figurebook.claims.values.periods import are_years
 from figurebook.claims.values.table import Dim
+
+COUNTED = TIME_NOUNS | stems("sample, trial, step, value, marker")
 
 
 def _guessed_name(setting: Setting) -> bool:
@@ -124,9 +127,31 @@ def _number_of_another_kind(setting: Setting) -> bool:
     )
 
 
+def _count_of_something_else(setting: Setting) -> bool:
+    """ "Has 40 samples", "was closed for 30 days"."""
+    clause = setting.clause
+    nouns = (clause.beside(term, 1, ()) for term in clause.every(Tag.AMOUNT))
+    return bool(setting.words.measures) and any(
+        noun.tag is Tag.PLAIN
+        and (noun.kind == "group" or stem(noun.word) in COUNTED)
+        and noun.word.endswith("s")
+        and not _is_titled(setting, noun.word)
+        for noun in nouns
+    )
+
+
 def _the_rest(setting: Setting) -> bool:
     """ "Leaving 40% for the rest" is about whatever has not been named."""
     return setting.clause.has(Tag.OTHERS) and not setting.clause.first(*CUES)
+
+
+def _unnamed_parts(setting: Setting) -> bool:
+    """ "Groups O and A together", where the labels were not recognised."""
+    is_joint = any(
+        term.word in ("together", "combined") for term in setting.clause.every(Tag.TOTAL)
+    )
+    is_listed = setting.clause.has(Tag.AND) and not any(map(len, setting.names.values()))
+    return is_joint and is_listed
 
 
 def _missing_statistic(setting: Setting) -> bool:
@@ -162,7 +187,9 @@ SIGNS = (
     _narrowed_field,
     _conditional_field,
     _number_of_another_kind,
+    _count_of_something_else,
     _the_rest,
+    _unnamed_parts,
     _missing_statistic,
     _other_measure,
     _other_axis,

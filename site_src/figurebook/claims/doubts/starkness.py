@@ -13,7 +13,7 @@ from figurebook.claims.rules.setting import Setting
 PLAIN_TAGS = CUES | {
     Tag.NAME, Tag.AMOUNT, Tag.TOPIC, Tag.QUANT, Tag.MANNER, Tag.OTHERS, Tag.REACH, Tag.STAY,
     Tag.POLAR, Tag.ALONG, Tag.THE, Tag.A, Tag.IT, Tag.ITS, Tag.VERB, Tag.PREP, Tag.THAN, Tag.COMMA,
-    Tag.PLAIN, Tag.GAP,
+    Tag.PLAIN, Tag.GAP, Tag.ASPECT, Tag.RANGE,
 }  # fmt: skip
 
 

@@ -51,6 +51,8 @@ def _is_central(setting: Setting, word: Term) -> bool:
         return True
     follows_cue = clause.beside(word, -1, (Tag.PLAIN, Tag.UNKNOWN)) is cue
     if follows_cue and cue.tag in (Tag.SUPER, Tag.COMP):
+        if not setting.words.measures and len(setting.table.measures) == 1 and setting.names:
+            return False  # with no title to say otherwise, it is the name of the measure
         return cue.word in ("most", "least", "more", "less") or not _is_copula(clause, cue)
     before, after = clause.beside(word, -1, ()), clause.beside(word, 1, ())
     if before.names and after.names and before.names[0].dim is after.names[0].dim:

@@ -44,7 +44,12 @@ class AmountReader:
         may_qualify = depth < MOST_QUALIFIERS and self._keys[start] != "top"  # "the top three"
         qualifier = BEFORE_AMOUNT.at(self._keys, start) if may_qualify else None
         if not qualifier:
-            found = self._number(start) or self._part(start) or self._multiple(start)
+            found = (
+                self._odds(start)
+                or self._number(start)
+                or self._part(start)
+                or self._multiple(start)
+            )
             return found and self._with_endings(*found)
         length, relation = qualifier
         after = start + length
@@ -96,6 +101,14 @@ class AmountReader:
             end, scale = end + 1, self._key(end)
         size = 10.0 ** POWERS.get(scale, 0)
         return None if scale and size == 1 else (end, Amount(number * size, precision=size))
+
+    def _odds(self, start: int) -> Found | None:
+        """ "Three to one"."""
+        times = NUMBER_WORDS.get(self._keys[start])
+        is_odds = self._keys[start + 1 : start + 3] == ["to", "one"]
+        return (
+            (start + 3, Amount(times, unit="times", fraction=True)) if times and is_odds else None
+        )
 
     def _part(self, start: int) -> Found | None:
         """ "Half", "a third", "two-thirds", "three in four", "a majority"."""

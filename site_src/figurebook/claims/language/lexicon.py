@@ -9,32 +9,34 @@ WORDS: dict[tuple[Tag, str, int], str] = {
         highest, largest, greatest, biggest, tallest, longest, widest, deepest, heaviest, busiest,
         top, topmost, uppermost, outermost, dominant, dominates, dominated, dominate, dominating,
         predominant, modal, commonest, darkest, brightest, thickest, densest, fullest, favourite,
-        favorite""",
+        favorite, loudest""",
     (Tag.SUPER, "", -1): """
         lowest, smallest, shortest, narrowest, shallowest, fewest, least, bottom, innermost,
         thinnest, rarest, quietest, tightest, lightest""",
     (Tag.SUPER, "good", 1): """
         best, leaders, strongest, easiest, best-performing, top-performing, leader,
         highest-performing, top-ranked, top-scoring, winner, optimal, optimum, on top, best-selling,
-        highest-scoring, highest-ranked, top performer, excels, cleanest, safest""",
+        highest-scoring, highest-ranked, top performer, excels, cleanest, safest, highest-rated,
+        top-rated, best-rated""",
     (Tag.SUPER, "good", -1): """
         worst, weakest, hardest, poorest, worst-performing, toughest, lowest-performing,
         lowest-scoring, lowest-ranked, last place, ranks last, ranked last, comes last, came last,
-        finishes last, is last, are last, dirtiest""",
+        finishes last, is last, are last, dirtiest, lowest-rated, worst-rated""",
     (Tag.SUPER, "steep", 1): "steepest, sharpest",
     (Tag.SUPER, "steep", -1): "gentlest",
     (Tag.SUPER, "steady", 1): "steadiest, flattest",
     (Tag.SUPER, "gap", -1): "closest",
     (Tag.PEAK, "", 1): """
         peak, maximum, max, high point, record high, all-time high, tops out, apex, topped out,
-        topping out, crest, zenith, maxes out, mode, high of, new high""",
+        topping out, crest, zenith, maxes out, mode, high of, new high, maximized, maximised""",
     (Tag.PEAK, "", -1): """
         minimum, trough, low point, record low, all-time low, bottoms out, nadir, bottomed out,
-        bottoming out, low of, valley, new low""",
+        bottoming out, low of, valley, new low, minimized, minimised""",
     (Tag.COMP, "", 1): """
         higher, larger, greater, bigger, taller, longer, wider, deeper, heavier, more, busier,
-        darker, thicker""",
-    (Tag.COMP, "", -1): "lower, smaller, shorter, narrower, shallower, less, fewer, thinner",
+        darker, thicker, louder""",
+    (Tag.COMP, "", -1): """
+        lower, smaller, shorter, narrower, shallower, less, fewer, thinner, lighter, quieter""",
     (Tag.COMP, "good", 1): "better, stronger, easier, superior",
     (Tag.COMP, "good", -1): "worse, weaker, harder, poorer, inferior",
     (Tag.COMP, "steep", 1): "steeper, sharper",
@@ -100,7 +102,8 @@ WORDS: dict[tuple[Tag, str, int], str] = {
         discrepancy""",
     (Tag.TOTAL, "", 0): """
         total, together, combined, sum, add up, adds up, added up, in all ., jointly, collectively,
-        between them, altogether, upper edge, top edge, aggregate, adding up""",
+        between them, altogether, upper edge, top edge, aggregate, adding up, put together,
+        taken together""",
     (Tag.MEAN, "", 0): "average, mean, on average",
     (Tag.SPREAD, "", 0): "spread, variability, variation, vary, varies, varied, dispersion",
     (Tag.ASPECT, "median", 0): "median",
@@ -122,7 +125,7 @@ WORDS: dict[tuple[Tag, str, int], str] = {
     (Tag.QUANT, "always", 0): """
         always, consistently, throughout, invariably, everywhere, entire, whole, across the board,
         uniformly, wherever, whenever, completely, at all times, entirely, entire range,
-        whole range, full range""",
+        whole range, full range, from start to finish, from beginning to end""",
     (Tag.QUANT, "most", 0): """
         nearly all, almost all, almost every, nearly every, almost always, nearly always""",
     (Tag.QUANT, "generally", 0): """
@@ -169,7 +172,8 @@ WORDS: dict[tuple[Tag, str, int], str] = {
         upper end, phase, regime, tier, subset, otherwise, partially, partly, in places, side,
         top end, bottom end, on the right, on the left, to the right, to the left, on its right,
         on its left, effect, impact, influence, lower left, lower right, upper left, upper right,
-        top left, top right, bottom left, bottom right""",
+        top left, top right, bottom left, bottom right, hold up, held up, keep up, kept up,
+        catch up, caught up""",
     (Tag.VAGUE, "time", 0): """
         recent, recently, eventually, briefly, brief, temporarily, temporary, shortly, soon,
         finally""",
@@ -235,7 +239,7 @@ WORDS: dict[tuple[Tag, str, int], str] = {
         significance, efficiency, trade-off, tradeoff, returns, sensitivity, sensitive, robust,
         robustness, cost-effective, bubble size, marker size, trend line, slows, slowed, slowing,
         slowdown, confidence, error, errors, memory, cost, speed, latency, price, challenge,
-        weakness, bottleneck, compromise""",
+        weakness, bottleneck, compromise, remove, save, eliminate, discard, miss, lack, struggle""",
     (Tag.VERB, "be", 0): "is, are, was, were, be, been, being, become, became",
     (Tag.VERB, "report", 0): """
         show, shown, indicates, indicate, indicated, suggests, suggest, reveal, demonstrate,
@@ -278,7 +282,8 @@ WORDS: dict[tuple[Tag, str, int], str] = {
         hours, degrees, can, ordering, person, spectrum, horizontal, vertical, summary, extrema,
         as many, as much, additional, extra, once again, once more, in turn, actually, simply,
         ultimately, at the same time, predictions, predicted, in addition, in addition to this,
-        movements, side by side, from left to right, left to right""",
+        movements, side by side, from left to right, left to right, matrix, successive, consecutive,
+        trial, sample, perfectly""",
     (Tag.PLAIN, "degree", 0): """
         very, quite, rather, fairly, slightly, slight, somewhat, much, far, by far, well,
         marginally, marginal, modest, modestly, moderate, moderately, clear, clearly, significant,
@@ -296,7 +301,8 @@ WORDS: dict[tuple[Tag, str, int], str] = {
     (Tag.PLAIN, "group", 0): """
         group, category, type, kind, class, option, setting, condition, case, configuration,
         variant, version, model, method, approach, system, strategy, algorithm, technique, task,
-        benchmark, dataset, source, component, modes, architecture, family""",
+        benchmark, dataset, source, component, modes, architecture, family, attribute, dimension,
+        product, property""",
 }  # fmt: skip
 
 # Comparisons that a tie satisfies: (sense, sign): entries.
@@ -392,6 +398,9 @@ ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".sp
 PANEL_NOUNS = "panel, chart, plot, subplot, graph, pie, subfigure, facet"
 SERIES_NOUNS = "line, curve, series, row, polygon, band"
 POSITION_NOUNS = "column, bin, spoke, slice, step, interval, position"
+STEP_NOUNS = """
+    year, month, week, day, hour, step, stage, level, position, rank, epoch, iteration, round,
+    cycle, layer"""
 TIME_NOUNS = "year, month, week, day, quarter, season, period, time, decade, date"
 MARK_NOUNS = """
     line, curve, bar, series, marker, point, dot, circle, square, triangle, diamond, area, band,

@@ -4,14 +4,14 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
 from figurebook.claims.language.names import pieces
-from figurebook.claims.language.phrases import stem, stems
+from figurebook.claims.language.phrases import stem
 from figurebook.claims.language.terms import Name
 from figurebook.claims.language.vocabulary import Vocabulary
+from figurebook.claims.language.words import STEP_NOUNS
 from figurebook.claims.values.periods import moment
 from figurebook.claims.values.table import Dim
 from figurebook.text.tokens import Quantity, Token
 
-STEP_NOUNS = stems("year, month, week, day, step, epoch, iteration, round, cycle, layer")
 JOINS = frozenset(["and", "to", "or", ",", "through", "→", "-"])
 BRIDGES = frozenset(["=", "≈", "of", "the"])  # "p = 0.01", "a learning rate of 0.01"
 OPENS_PLACE = frozenset(["at", "beyond", "after", "until", "past", "before", "for", "with", "("])
@@ -65,8 +65,9 @@ def _is_marked(tokens: Sequence[Token], index: int, words: Vocabulary) -> bool:
     if any(noun in words.positions for noun in nouns):
         return True
     # Where the axis has no title, "week 4" and "24 months" are positions all the same.
-    is_count = token.value in words.numbered and not words.positions
-    return is_count and any(noun in STEP_NOUNS and noun not in words.measures for noun in nouns)
+    near = nouns[:1] if words.positions else nouns
+    is_step = any(noun in STEP_NOUNS and noun not in words.measures for noun in near)
+    return is_step and token.value in words.numbered and not bridged
 
 
 def _is_marked_value(

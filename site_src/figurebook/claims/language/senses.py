@@ -19,6 +19,7 @@ SHAPES = stems("""
     ranking""")
 DURATIONS = stems("second, minute, hour")
 PARTS_OF_PICTURE = stems("layer, band, row, panel, segment, part, portion, section, left, right")
+MARGIN_WORDS = ("ahead", "ahead of", "behind", "more", "fewer", "less", "higher", "lower")
 ROUGHLY_AT = ("toward", "towards", "near", "from", "to")
 NOUN_REACH = 4
 
@@ -66,6 +67,8 @@ def passive(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | No
     term, following = terms[index], get(terms, index + 1)
     if term.tag is not Tag.BEAT:
         return None
+    if following.tag in (Tag.AMOUNT, Tag.DATA) and stem(term.word) in ("win", "won"):
+        return index + 1, [replace(term, tag=Tag.VERB, kind="", sign=0)]  # "won 13 seats"
     if not done and term.word == "behind":  # "Behind A, B is best"
         return index + 1, [replace(term, tag=Tag.PREP, kind="after", sign=0)]
     by = skip(terms, index + 1, (Tag.ONLY, Tag.PLAIN), 2)
@@ -149,6 +152,8 @@ def count(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None
         ]  # "over six years"
     elif term.word.startswith("under ") and term.kind == "word" and dim is not None:
         return index + 1, [replace(term, tag=Tag.PLAIN, amounts=())]  # "under four regimes"
+    elif end > start and before.tag is not Tag.ONLY and get(terms, end).word in MARGIN_WORDS:
+        return None  # "four seats ahead"
     elif Tag.SUPER in (before.tag, get(terms, index + 1).tag) and (term.kind or number <= 10):
         return index + 1, [replace(term, tag=Tag.ORDINAL, kind="few", amounts=(), number=number)]
     else:

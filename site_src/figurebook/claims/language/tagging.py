@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from figurebook.claims.language import lexicon
 from figurebook.claims.language.amounts import AmountReader, may_open, qualified
-from figurebook.claims.language.names import pieces
+from figurebook.claims.language.names import alias_of, pieces
 from figurebook.claims.language.phrases import stem, stems
 from figurebook.claims.language.positions import is_position, is_setting, position_names
 from figurebook.claims.language.terms import CUES, Name, Tag, Term
 from figurebook.claims.language.vocabulary import Vocabulary
-from figurebook.claims.language.words import BEFORE_AMOUNT, WORDS
+from figurebook.claims.language.words import BEFORE_AMOUNT, WORDS, tag_of
 from figurebook.claims.statements.amount import Amount
 from figurebook.claims.values.table import Dim
 from figurebook.claims.values.wording import CURRENCIES
@@ -28,6 +28,7 @@ NEAR_POSITION = {
 }  # fmt: skip
 MEASURE_NOUNS = stems("loss, change, gain, growth, improvement, reduction, shift, penalty")
 ALWAYS_GRAMMAR = frozenset([Tag.THE, Tag.A, Tag.COMMA, Tag.COLON, Tag.AND, Tag.OPEN, Tag.CLOSE])
+MONEY_NOUNS = stems("cost, price")
 FREE_UNITS = frozenset(["", "%", "points", "times", "orders"])
 GUIDE_VERBS = {Tag.REACH: "at least", Tag.BEAT: "above", Tag.ALIKE: "at least"}
 
@@ -123,6 +124,8 @@ class _Tagger:
         end, amount = found
         if amount.high is not None and set(pieces(self.tokens[index])) <= self.words.titled:
             return end, Term(Tag.PLAIN)  # "aged 15-64", as in the title
+        if amount.unit == "times" and self._is_plotted_factor(end):
+            amount = replace(amount, unit="")
         units = self.words.units
         is_money = amount.unit[-1:] in CURRENCIES and "%" not in units
         is_own = amount.unit in FREE_UNITS or any(amount.unit in unit for unit in units)
@@ -130,6 +133,13 @@ class _Tagger:
             return end, Term(Tag.FOREIGN)
         is_word = not any(isinstance(token, Quantity) for token in self.tokens[index:end])
         return end, Term(Tag.AMOUNT, "word" if is_word else "", amounts=(amount,))
+
+    def _is_plotted_factor(self, end: int) -> bool:
+        """Where speed-ups are plotted, "2.4×" is a value; but "2× faster" still compares."""
+        words, following = self.words, "".join(self.keys[end : end + 1])
+        is_plotted = "×" in words.units or "speedup" in words.titled | words.label_words.keys()
+        compares = following in ("as", "over", "the", "that") or tag_of(following or ".") in CUES
+        return is_plotted and isinstance(self.tokens[end - 1], Quantity) and not compares
 
     def _guide(self, index: int) -> tuple[int, Amount] | None:
         """ "Meets the target", "outperforms the baseline"."""
@@ -179,7 +189,14 @@ class _Tagger:
             is_own = stems[0] in words.measures or stems[0] in words.nouns
             return is_own and words.stated.kind != "box"
         if term.tag is Tag.MOVE:  # "loss", of "Validation loss"
-            return stems[0] in words.measures and stems[0] in MEASURE_NOUNS
+            layout = words.layout
+            names_axis = stems[0] in alias_of(f"{layout.series_title} {layout.x.title or ''}")
+            is_loss = stems[0] == "loss" and "loss" in words.titled | words.mentioned
+            is_measure = stems[0] in words.measures and stems[0] in MEASURE_NOUNS
+            return is_measure or names_axis or (is_loss and not words.stated.values.has_negatives)
+        is_money = bool(words.units) and words.units <= CURRENCIES
+        if stems[0] in MONEY_NOUNS and is_money and words.measures <= words.units:
+            return True  # sums of money, with no title to say of what
         if "diagonal" in words.stated.aspects and stems[0].startswith("label"):  # "A is labelled B"
             return True
         if term.tag is Tag.FRAME:

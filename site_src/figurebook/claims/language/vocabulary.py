@@ -2,17 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from figurebook.claims.language import lexicon
 from figurebook.claims.language.names import NameFinder, alias_of, pieces
 from figurebook.claims.language.phrases import stem, stems
 from figurebook.claims.language.terms import Tag
-from figurebook.claims.language.words import GUIDE_NOUNS, TIME_NOUNS, tag_of
+from figurebook.claims.language.words import GUIDE_NOUNS, STEP_NOUNS, TIME_NOUNS, tag_of
 from figurebook.claims.values.stated import Stated
 from figurebook.claims.values.table import Dim, Layout
 from figurebook.model.figure import Figure
 from figurebook.text.numbers import NUMBER_WORDS
-from figurebook.text.tokens import Token, Word
+from figurebook.text.tokens import Quantity, Token, Word
 
 NOUN_TAGS = (Tag.UNKNOWN, Tag.PLAIN, Tag.FOREIGN)
 MOST_LABELS = 50  # of one dimension, whose words are looked at
@@ -47,6 +48,8 @@ def vocabulary(figure: Figure, stated: Stated, opening: Iterable[Sequence[Token]
     positions = _stems(*(panel.x.title for panel in figure.panels), layout.x.unit)
     titled = _stems(figure.title, layout.series_title) | measures | positions
     positions = frozenset(w for w in positions - measures if tag_of(w) in NOUN_TAGS)
+    numbered = {x: label for label, x in layout.places[Dim.X].items()} if layout.numeric else {}
+    positions |= _numbering_nouns(sentences, numbered) - measures
     return Vocabulary(
         stated,
         figure.title,
@@ -58,7 +61,7 @@ def vocabulary(figure: Figure, stated: Stated, opening: Iterable[Sequence[Token]
         _nouns(layout, positions, sentences),
         _guides(figure, titled),
         frozenset(axis.unit for axis in axes if axis.unit),
-        {x: label for label, x in layout.places[Dim.X].items()} if layout.numeric else {},
+        numbered,
         sorted(cell.value for cell in stated.values.cells),
         _label_words(layout, measures),
     )
@@ -66,6 +69,20 @@ def vocabulary(figure: Figure, stated: Stated, opening: Iterable[Sequence[Token]
 
 def _stems(*texts: str | None) -> frozenset[str]:
     return frozenset(piece for text in texts if text for piece in alias_of(text))
+
+
+def _numbering_nouns(sentences: Sequence[Sequence[Token]], numbered: dict[float, str]) -> set[str]:
+    """ "Day", where the text lists "Day 1: ..." and "Day 3: ..."."""
+    seen: dict[str, set[float]] = {}
+    for tokens in sentences if numbered else ():
+        for word, number in pairwise(tokens):
+            if isinstance(number, Quantity) and number.value in numbered and isinstance(word, Word):
+                seen.setdefault(word.key, set()).add(number.value)
+    return {
+        stem(word)
+        for word, found in seen.items()
+        if len(found) > 1 and (tag_of(word) is Tag.UNKNOWN or stem(word) in STEP_NOUNS)
+    }
 
 
 def _nouns(

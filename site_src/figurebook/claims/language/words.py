@@ -42,6 +42,7 @@ MULTIPLES = Phrases(lexicon.MULTIPLES.items())
 PARTS = Phrases(lexicon.PARTS.items())
 MARK_NOUNS = stems(lexicon.MARK_NOUNS)
 GUIDE_NOUNS = stems(lexicon.GUIDE_NOUNS)
+STEP_NOUNS = stems(lexicon.STEP_NOUNS)
 TIME_NOUNS = stems(lexicon.TIME_NOUNS)
 
 

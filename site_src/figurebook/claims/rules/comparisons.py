@@ -123,6 +123,8 @@ def _cue(setting: Setting) -> Term | None:
 def _is_part(setting: Setting, term: Term) -> bool:
     """ "Half as much as B", "60% of B's"; but not "60%, compared with B's 50%"."""
     following = setting.clause.beside(term, 1, ())
+    if not setting.left and not setting.implied:  # "half of the staff agree"
+        return False
     return following.word.startswith(("as", "that")) or (
         following.right and following.tag is not Tag.THAN
     )

@@ -49,6 +49,9 @@ def along_of(setting: Setting) -> Dim | None:
         return setting.stretch.dim
     if Dim.X in free and (setting.clause.has(Tag.ALONG) or Dim.X in layout.dated):
         return Dim.X
+    steps = (term for term in setting.clause.every(Tag.QUANT) if term.role == "with")
+    if not free and Dim.X in setting.table.free and any(steps):
+        return Dim.X  # "falls with each stage" takes the labels as they are listed
     return min(free, key=lambda dim: dim not in layout.dated, default=None)
 
 

@@ -54,7 +54,9 @@ def _only_describes(setting: Setting, cue: Term) -> bool:
     """In "the best model scores 45 on Rust", nothing is said to be the best."""
     clause = setting.clause
     is_noun = clause.beside(cue, -1, [Tag.PLAIN]).tag is Tag.THE and not setting.subject(cue)
-    return is_noun and not clause.first(*VERBS) and clause.has(Tag.AMOUNT)
+    amounts = [term.amounts[0] for term in clause.every(Tag.AMOUNT)]
+    is_multiple = any(amount.unit == "times" for amount in amounts)
+    return is_noun and (is_multiple or (bool(amounts) and not clause.first(*VERBS)))
 
 
 def _may_rank_position(setting: Setting, cue: Term, subject: Names) -> bool:
@@ -93,10 +95,10 @@ def _readings(setting: Setting, cue: Term, subject: Names, flip: int = 1) -> Ite
         among = len(field.labels(next(iter(subject)))) // AMONG_THE_TOP * clause.has(Tag.AMONG)
         places = max(count, cue.few or 1, among)
         base = Extreme(field, subject, flip * found.sign, EVERY, cue.number or 1, places, alone)
-        yield from _ways(setting, base)
+        yield from _ways(setting, cue, base)
 
 
-def _ways(setting: Setting, base: Extreme) -> Iterator[Extreme]:
+def _ways(setting: Setting, cue: Term, base: Extreme) -> Iterator[Extreme]:
     """With no word on how often, the subject may lead mostly, at its best, or on average."""
     own = [term for term in setting.clause.every(Tag.QUANT) if not _names_the_field(term, base)]
     ways = quantifiers(setting, base.table, own, base.subject)
@@ -104,7 +106,8 @@ def _ways(setting: Setting, base: Extreme) -> Iterator[Extreme]:
     loose = [] if over is None else [d for d in base.table.free if d not in (*base.subject, *over)]
     if loose and not over:
         ways = [Quantifier("most", None)]
-    yield from (replace(base, quantifier=way) for way in ways)
+    if not (loose and not over and _gives_peak_value(setting) and not setting.subject(cue)):
+        yield from (replace(base, quantifier=way) for way in ways)
     if loose:
         yield replace(base, pooled=tuple(loose))
     if loose and not base.table.what and not _gives_peak_value(setting):
@@ -114,7 +117,9 @@ def _ways(setting: Setting, base: Extreme) -> Iterator[Extreme]:
 def _gives_peak_value(setting: Setting) -> bool:
     """ "The top score is 81.6" is about one value, and no mean."""
     clause = setting.clause
-    return not clause.has(Tag.MEAN) and any(not term.role for term in clause.every(Tag.AMOUNT))
+    is_single = any(term.word in ("single", "point", "anywhere") for term in clause.terms)
+    has_value = any(not term.role for term in clause.every(Tag.AMOUNT))
+    return not clause.has(Tag.MEAN) and (is_single or has_value)
 
 
 def _names_the_field(term: Term, base: Extreme) -> bool:

@@ -167,6 +167,7 @@ def _is_sure(setting: Setting, cue: Term, course: Course) -> bool:
         setting.names or clause.first(Tag.QUANT, Tag.ALONG) or table.free == (course.along,)
     )
     is_plain = views.gap_is_plain(setting) or table.what not in ("gap", "spread")
+    is_plain = is_plain and (course.along in setting.layout.ordered or all(course.given))
     is_plain = is_plain and cue.kind != "gap"  # curves may "converge" to a level each
     is_local = (cue.kind == "again" or clause.has(Tag.PREP, "except")) and course.legs[0][
         0

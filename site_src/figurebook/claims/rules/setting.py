@@ -75,7 +75,8 @@ class Setting:
             return None
         label, axis = labels[0 if sign < 0 else -1], self.layout.x
         ends_axis = self.layout.places[Dim.X][label] == (axis.low if sign < 0 else axis.high)
-        is_likely = len(labels) >= FEWEST_FOR_ENDS and self.layout.complete
+        is_outermost = label == self.stated.values.labels(Dim.X)[0 if sign < 0 else -1]
+        is_likely = len(labels) >= FEWEST_FOR_ENDS and (self.layout.complete or is_outermost)
         return Name(Dim.X, (label,), guessed=not (is_likely or (ends_axis and self.layout.numeric)))
 
     @cached_property

@@ -73,8 +73,10 @@ def changes(setting: Setting, move: Term, contested: Collection[Dim]) -> Iterato
         )
 
     free = table.free
-    if table.has_negatives or (not layout.ordered and len(free) == 1):
-        yield oriented(table)  # the values are changes themselves
+    if table.has_negatives:  # the values are changes themselves
+        yield oriented(table)
+    elif not layout.ordered and len(free) == 1:
+        yield from [table] if sign >= 0 or stem(move.word) in setting.words.titled else ()
     for dim in sorted(free, key=lambda dim: (dim not in layout.dated, dim in contested)):
         if dim in layout.ordered:
             field = table if dim in contested else setting.scoped(table, {})

@@ -81,9 +81,9 @@ def at(label: str, dim: Dim, layout: Layout) -> str:
     unit, noun = layout.x.unit or "", _noun(layout.x.title)
     if unit in CURRENCIES and label[:1].isdigit():
         return f"at {unit}{label}"
-    if unit and len(unit) <= LONGEST_UNIT and unit not in label:
+    if unit and len(unit) <= LONGEST_UNIT and label[-1:].isdigit():
         return f"at {label}{'' if unit == '%' else ' '}{unit}"
-    if noun.endswith("s"):  # "at 16 threads"
+    if noun.endswith("s") and label[-1:].isdigit():  # "at 16 threads"
         return f"at {label} {noun.removesuffix('s') if label == '1' else noun}"
     return f"at {noun} {label}" if noun and noun not in label.lower() else f"at {label}"
 
