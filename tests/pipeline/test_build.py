@@ -126,6 +126,22 @@ def test_an_exception_in_the_summary_costs_only_the_summary(project, monkeypatch
     assert result.charts == 3
 
 
+def test_a_chart_of_the_summary_that_fails_is_reported_and_tried_again(project, monkeypatch):
+    def draw_summary_chart(plot) -> Chart:
+        return 1 / 0
+
+    with monkeypatch.context() as patch:
+        patch.setattr(steps, "draw_summary_chart", draw_summary_chart)
+        result = project.build()
+    assert {w.message.split(" (")[0] for w in result.warnings} == {
+        "a chart of the summary was left out"
+    }
+    assert "a chart of the summary was left out" in result.index.read_text()
+
+    assert not project.build().warnings
+    assert contents(project.out) == project.clean_site()
+
+
 @pytest.mark.parametrize("out", ["data", ".", "data/road/..", "link"])
 def test_an_output_folder_that_holds_the_source_is_refused(project, tmp_path, out):
     (tmp_path / "link").symlink_to(tmp_path)

@@ -7,8 +7,8 @@ import loky
 import psutil
 import pytest
 
+from figurebook.model.failure import Failure
 from figurebook.pipeline import process
-from figurebook.pipeline.failure import Failure
 from figurebook.pipeline.skills import DRAWING, READING
 from figurebook.pipeline.workers import Workers
 from tests.sites import all_ended, eventually
@@ -120,11 +120,12 @@ slow[0]()
 """
 
 
-def test_no_worker_outlives_a_parent_that_is_killed():
+def test_a_parent_that_is_killed_leaves_no_worker_and_no_warning(capfd):
     command = [sys.executable, "-c", BUSY_PARENT]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as parent:
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as parent:
         parent.stdout.readline()
         children = psutil.Process(parent.pid).children(recursive=True)
         parent.kill()
     assert len(children) >= 2
     assert eventually(lambda: all_ended(children))
+    assert capfd.readouterr().err == ""

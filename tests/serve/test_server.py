@@ -7,6 +7,8 @@ from urllib.parse import urlsplit
 import psutil
 import pytest
 
+from figurebook.pipeline.runner import Runner
+from figurebook.serve.server import serve_site
 from tests.serving import serving
 from tests.sites import FERRIES, all_ended, eventually, run, write
 
@@ -82,3 +84,14 @@ def test_a_source_that_is_removed_and_made_again_is_still_watched(served, folder
     for word in ("Remade.", "Edited."):
         write(folder / "data", {"ferries.md": FERRIES.replace("A bar", f"{word} A bar")})
         assert shows(word)
+
+
+def test_a_fault_in_one_build_is_shown_and_the_next_is_still_made(folder, monkeypatch):
+    monkeypatch.setattr("figurebook.serve.server.changes", lambda *_: iter([None, None]))
+    monkeypatch.setattr("figurebook.serve.server._warm_up", lambda _: None)
+    monkeypatch.setattr("figurebook.serve.server.build_site", lambda *_: 1 / 0)
+    shown = []
+    with Runner(None) as runner:
+        serve_site(folder, 0, runner, print, lambda outcome: shown.append(str(outcome)) or ())
+    assert len(shown) == 2
+    assert "the site could not be built (ZeroDivisionError" in shown[1]

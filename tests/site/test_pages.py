@@ -143,13 +143,37 @@ def test_a_broken_override_is_named_with_its_line(entry_of, site_of, fault):
         site_of(entry_of(FERRIES), templates=templates, settings=Settings(templates="theme"))
 
 
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("base.html", '{% extends "base.html" %}', ':1: it leads back .* "figurebook/base.html"'),
+        ("macros/ui.html", "", ": the pages call .*it has no attribute"),
+        ("macros/claims.html", "", ": the pages call .*'notes'"),
+        ("macros/claims.html", "{% macro notes() %}{% endmacro %}", ": .*'notes' takes"),
+        ("macros/claims.html", "{% macro notes(a, b) %}\n{{ c }}{% endmacro %}", ":2: 'c' is"),
+    ],
+)
+def test_an_override_that_breaks_other_templates_is_named(entry_of, site_of, name, text, cause):
+    with pytest.raises(UsageError, match=f"^templates/{name}{cause}"):
+        site_of(entry_of(BUSES), templates={name: text}, failures=[])
+
+
+def test_a_site_wide_page_that_fails_costs_only_itself(entry_of, site_of, monkeypatch):
+    whole, failures = site_of(entry_of(BUSES)), []
+    monkeypatch.setattr("figurebook.site.pages.claim_groups", lambda _: 1 / 0)
+    site = site_of(entry_of(BUSES), failures=failures)
+    assert set(whole) - set(site) == {"claims.html"}
+    assert [(each.level, each.path) for each in failures] == [("error", "claims.html")]
+    assert "could not be written (ZeroDivisionError" in words(site["index.html"])
+
+
 def test_a_page_that_fails_costs_only_its_figure(entry_of, site_of):
     broken = with_figure(entry_of(FERRIES), points=(Point(None, None, "a", "a", "no number"),))
     failures = []
     site = site_of(broken, entry_of(TRAMS, "b"), failures=failures)
     assert [(each.level, each.path) for each in failures] == [("error", "a.md")]
     assert "figures/b/index.html" in site
-    assert "a.md Figurebook failed to write this page" in words(site["index.html"])
+    assert "a.md this part of the site could not be written" in words(site["index.html"])
 
 
 def test_a_folder_is_reused_only_while_nothing_that_it_shows_has_changed(entry_of):

@@ -25,15 +25,17 @@ SPROUTED = [
 
 
 def report_of(entries):
-    summary = summary_of(*entries)
-    plots = {plot.key: draw_plot(plot) for plot in summary.plots}
-    return Report(settings=Settings(), entries=tuple(entries), summary=summary, plots=plots)
+    return Report(settings=Settings(), entries=tuple(entries), summary=summary_of(*entries))
+
+
+def plots_of(entries):
+    return {plot.key: draw_plot(plot) for plot in summary_of(*entries).plots}
 
 
 def pages_of(entries):
     cards = {each.source.slug: card_of(each) for each in entries}
-    pages = render_summary(Theme(report_of(entries)), cards)
-    return {path: content.decode() for path, content in pages}
+    pages = render_summary(Theme(report_of(entries)), cards, plots_of(entries))
+    return {path: content.decode() for path, content in pages if path.endswith(".html")}
 
 
 def headings(page):
@@ -71,7 +73,7 @@ def test_each_mark_of_a_comparison_leads_to_its_figure():
 
 
 def test_both_layouts_of_each_chart_are_valid_vega_lite():
-    charts = report_of(SPROUTED).plots.values()
+    charts = plots_of(SPROUTED).values()
     assert len(charts) == 2
     for chart in charts:
         for spec in (chart.spec, chart.narrow_spec):
@@ -79,7 +81,7 @@ def test_both_layouts_of_each_chart_are_valid_vega_lite():
 
 
 def test_in_one_file_every_link_stays_in_the_file():
-    page = render_single_file(report_of(SPROUTED)).decode()
+    page = render_single_file(report_of(SPROUTED), plots_of(SPROUTED)).decode()
     summary = page[page.index('id="summary"') : page.index('id="claims"')]
     targets = set(re.findall(r'href="([^"]*)"', summary))
     assert "#figure-lab" in targets

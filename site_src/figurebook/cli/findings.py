@@ -52,7 +52,7 @@ def _row(checked: Checked) -> dict[str, object]:
     verdicts = Counter(claim.verdict for claim in figure.claims) if figure else Counter()
     return {
         "source": source.path if source else checked.diagnostics[0].path,
-        "line": (source.lines or (1,))[0] if source else checked.diagnostics[0].line,
+        "line": source.first_line if source else checked.diagnostics[0].line,
         "position": source and source.position,
         "id": source and source.record_id,
         "slug": source and source.slug,

@@ -1,9 +1,8 @@
-"""Everything that the pages are filled from."""
+"""What the pages are filled from."""
 
 from msgspec import Struct, field
 
 from figurebook.model.changes import Changes
-from figurebook.model.chart import Chart
 from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.entry import Entry
 from figurebook.model.outline import Block
@@ -16,7 +15,6 @@ class Report(Struct, frozen=True, kw_only=True):
     entries: tuple[Entry, ...]  # in reading order
     summary: Summary
     introduction: Block | None = None
-    plots: dict[str, Chart] = field(default_factory=dict)  # the summary's charts, by key
     diagnostics: tuple[Diagnostic, ...] = ()  # all of the build's, the figures' own included
     templates: dict[str, str] = field(default_factory=dict)  # the user's overrides, by name
     changes: Changes | None = None  # only with --compare

@@ -42,3 +42,7 @@ class Source(Struct, frozen=True):
     table: DataTable | None = None
     image: Image | None = None
     overrides: Overrides = Overrides()
+
+    @property
+    def first_line(self) -> int:
+        return self.lines[0] if self.lines else 1

@@ -12,16 +12,16 @@ from msgspec.structs import replace
 
 from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.entry import Entry
+from figurebook.model.failure import Failure
 from figurebook.model.report import Report
 from figurebook.model.source import Source
 from figurebook.model.summary import Summary
 from figurebook.pipeline import steps
 from figurebook.pipeline.account import NothingReadError
-from figurebook.pipeline.drawings import Drawings
+from figurebook.pipeline.drawings import Drawings, SummaryDrawings
 from figurebook.pipeline.entries import diagnostics_of, in_reading_order, read_entries
-from figurebook.pipeline.failure import Failure
 from figurebook.pipeline.runner import Runner
-from figurebook.pipeline.skills import DRAWING, READING
+from figurebook.pipeline.skills import READING
 from figurebook.sources.folder import Folder
 
 T = TypeVar("T")
@@ -60,8 +60,11 @@ def whole_report(
     found: Sequence[Source | Diagnostic],
     runner: Runner,
     single_file: bool = False,
-) -> Report:
-    """The figures with their charts, the summary and the introduction."""
+) -> tuple[Report, SummaryDrawings]:
+    """The figures with their charts, the summary and the introduction.
+
+    The summary's charts come last from the workers, and most pages can be filled without them.
+    """
     losses: list[Diagnostic] = []
 
     def unless_failed(result: T | Failure, part: str) -> T | None:
@@ -75,20 +78,13 @@ def whole_report(
     introductions = [folder.introduction] if folder.introduction else []
     outlines = runner.map(steps.read_introduction, introductions, READING)
     summary = unless_failed(_summarise(report), "the summary") or Summary()
-    charts = runner.map(steps.draw_summary_chart, summary.plots, DRAWING)
+    plots = SummaryDrawings(runner, summary.plots)
     _compile_templates(report, single_file)
 
     report = drawings.added_to(report)
-    plots = zip(summary.plots, charts, strict=True)
-    drawn = {plot.key: unless_failed(chart, "a chart of the summary") for plot, chart in plots}
     outline = unless_failed(next(outlines, None), "the introduction")
-    return replace(
-        report,
-        summary=summary,
-        plots={key: chart for key, chart in drawn.items() if chart},
-        introduction=outline,
-        diagnostics=(*report.diagnostics, *losses),
-    )
+    diagnostics = (*report.diagnostics, *losses)
+    return replace(report, summary=summary, introduction=outline, diagnostics=diagnostics), plots
 
 
 def _compile_templates(report: Report, single_file: bool) -> None:

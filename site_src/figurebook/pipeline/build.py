@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import asdict, replace
@@ -12,6 +13,7 @@ from figurebook.model.report import Report
 from figurebook.model.source import Source
 from figurebook.pipeline.account import Account, BuildResult
 from figurebook.pipeline.assemble import whole_report
+from figurebook.pipeline.drawings import SummaryDrawings
 from figurebook.pipeline.fingerprint import fingerprint
 from figurebook.pipeline.output import Output, Written
 from figurebook.pipeline.overlap import refuse_to_hide_descriptions
@@ -37,9 +39,9 @@ def build_site(source: Path, out: Path, runner: Runner, compare: Path | None = N
     account, written = receipts.current_site(key), Written({}, changed=0, removed=0)
     if account is None:
         failures = runner.failures
-        report = whole_report(source, folder, found, runner)
+        report, plots = whole_report(source, folder, found, runner)
         faults: list[Diagnostic] = []
-        files = _site_files(report, old, faults, receipts)
+        files = _site_files(report, plots, old, faults, receipts)
         written = output.write(runner.counting("Writing", files, None))
         account = Account.of(replace(report, diagnostics=(*report.diagnostics, *faults)))
         if runner.failures == failures:  # a failure may pass, so the next build tries again
@@ -61,11 +63,15 @@ def _input_key(folder: Folder, found: Sequence[Source | Diagnostic], old: OldSit
 
 
 def _site_files(
-    report: Report, old: OldSite | None, faults: list[Diagnostic], receipts: Receipts
+    report: Report,
+    plots: SummaryDrawings,
+    old: OldSite | None,
+    faults: list[Diagnostic],
+    receipts: Receipts,
 ) -> Files:
     from figurebook.site.pages import render_site
     from figurebook.summary.changes.compare import compare
 
     if old:
         report = replace(report, changes=compare(old, report.entries))
-    return render_site(report, faults, receipts.reuse)
+    return render_site(report, faults, receipts.reuse, partial(plots.collect, faults))

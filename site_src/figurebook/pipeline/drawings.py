@@ -1,18 +1,24 @@
-"""The figures' charts, each started as soon as its figure has been read."""
+"""Charts in the making: each is started as soon as it can be, and waited for when it is needed."""
+
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from figurebook.model.chart import Chart
+from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.entry import Entry
+from figurebook.model.failure import Failure
 from figurebook.model.report import Report
+from figurebook.model.summary import Plot
 from figurebook.pipeline import steps
-from figurebook.pipeline.failure import Failure
 from figurebook.pipeline.runner import Runner
 from figurebook.pipeline.skills import DRAWING
 from figurebook.pipeline.workers import Pending
 
 
 class Drawings:
+    """The figures' charts."""
+
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
         self._started: dict[str, Pending[Chart | None]] = {}  # by slug
@@ -37,3 +43,24 @@ class Drawings:
             else:
                 entries.append(replace(entry, chart=chart))
         return replace(report, entries=tuple(entries), diagnostics=tuple(diagnostics))
+
+
+class SummaryDrawings:
+    """The summary's charts."""
+
+    def __init__(self, runner: Runner, plots: Iterable[Plot]) -> None:
+        self._started = {
+            plot.key: runner.start(steps.draw_summary_chart, plot, DRAWING) for plot in plots
+        }
+
+    def collect(self, faults: list[Diagnostic]) -> dict[str, Chart]:
+        """Wait for the charts, by key. One that fails adds a warning to `faults`."""
+        charts = {}
+        for key, pending in self._started.items():
+            chart = pending()
+            if isinstance(chart, Failure):
+                loss = "a chart of the summary was left out"
+                faults.append(chart.diagnostic("warning", ".", loss))
+            else:
+                charts[key] = chart
+        return charts

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.entry import Entry
+from figurebook.model.failure import Failure
 from figurebook.model.source import Source
 from figurebook.pipeline import steps
-from figurebook.pipeline.failure import Failure
 from figurebook.pipeline.runner import Runner
 from figurebook.pipeline.skills import READING
 

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from figurebook.model.diagnostic import Diagnostic, UsageError
+from figurebook.model.failure import Failure, refusing_on_failure
 from figurebook.model.report import Report
 from figurebook.model.source import Source
 from figurebook.pipeline import steps
 from figurebook.pipeline.assemble import read_report, whole_report
 from figurebook.pipeline.drawings import Drawings
-from figurebook.pipeline.failure import Failure
 from figurebook.pipeline.formats import ExportFormat, named_format
 from figurebook.pipeline.output import EXPORT_MANIFEST, Output, write_file
 from figurebook.pipeline.overlap import refuse_to_hide_descriptions
@@ -86,12 +87,22 @@ def _files(
         report = read_report(source, folder, found, runner)
         return {"values.csv": report_csv(report.entries)}, report.diagnostics
     if form == "html":
-        report = whole_report(source, folder, found, runner, single_file=True)
-        return {"report.html": render_single_file(report)}, report.diagnostics
+        return _single_file(source, folder, found, runner)
     drawings = Drawings(runner)
     report = drawings.added_to(read_report(source, folder, found, runner, drawings))
     files, failures = _chart_files(report, form, runner)
     return files, (*report.diagnostics, *failures)
+
+
+def _single_file(
+    source: Path, folder: Folder, found: Sequence[Source | Diagnostic], runner: Runner
+) -> tuple[dict[str, bytes], tuple[Diagnostic, ...]]:
+    report, plots = whole_report(source, folder, found, runner, single_file=True)
+    diagnostics = list(report.diagnostics)
+    charts = plots.collect(diagnostics)
+    with refusing_on_failure(source, "the report could not be exported"):
+        page = render_single_file(replace(report, diagnostics=tuple(diagnostics)), charts)
+    return {"report.html": page}, tuple(diagnostics)
 
 
 def _chart_files(

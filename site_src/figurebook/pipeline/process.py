@@ -20,6 +20,7 @@ from typing import TypeVar
 
 import loky
 import psutil
+from loky.backend import resource_tracker as loky_tracker
 
 from figurebook.pipeline.garbage import collect_rarely
 
@@ -46,6 +47,7 @@ def cores() -> int:
 
 class Process:
     def __init__(self) -> None:
+        _start_tracker()
         self._executor = loky.ProcessPoolExecutor(
             1, initializer=_start_worker, initargs=(os.getpid(),), env=ENVIRONMENT
         )
@@ -57,6 +59,15 @@ class Process:
 
     def close(self) -> None:
         self._executor.shutdown(wait=True, kill_workers=True)
+
+
+def _start_tracker() -> None:
+    """After `kill -9`, loky's tracker frees what is left. It need not warn the user that it did."""
+    sys.warnoptions.append("ignore:resource_tracker")  # it starts with this process's -W options
+    try:
+        loky_tracker.ensure_running()
+    finally:
+        sys.warnoptions.pop()
 
 
 @contextmanager

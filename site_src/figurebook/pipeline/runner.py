@@ -10,8 +10,8 @@ from typing import Any, Self, TypeVar, get_type_hints
 
 import msgspec
 
+from figurebook.model.failure import Failure
 from figurebook.pipeline.cache import Cache
-from figurebook.pipeline.failure import Failure
 from figurebook.pipeline.fingerprint import fingerprint
 from figurebook.pipeline.skills import Skill
 from figurebook.pipeline.workers import Pending, Workers

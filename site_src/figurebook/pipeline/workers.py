@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from figurebook.model.diagnostic import UsageError
-from figurebook.pipeline.failure import Failure
+from figurebook.model.failure import Failure
 from figurebook.pipeline.skills import Skill
 
 if TYPE_CHECKING:

@@ -10,6 +10,7 @@ from pathlib import Path
 import uvicorn
 
 from figurebook.model.diagnostic import UsageError
+from figurebook.model.failure import refusing_on_failure
 from figurebook.pipeline import steps
 from figurebook.pipeline.account import BuildResult
 from figurebook.pipeline.build import build_site
@@ -18,6 +19,7 @@ from figurebook.pipeline.skills import SKILLS
 from figurebook.serve.app import preview_app
 from figurebook.serve.status import Status
 from figurebook.serve.watch import changes
+from figurebook.sources.folder import refuse_missing
 
 HOST = "127.0.0.1"
 
@@ -29,8 +31,7 @@ def serve_site(
     source: Path, port: int, runner: Runner, show_url: Callable[[str], None], show: ShowBuild
 ) -> None:
     """Serve until interrupted."""
-    if not source.exists():
-        raise UsageError(f"{source}: no such folder or file; `figurebook init` starts a report")
+    refuse_missing(source)
     status = Status()
     with (
         suppress(KeyboardInterrupt),
@@ -40,7 +41,8 @@ def serve_site(
 
         def rebuild() -> None:
             try:
-                result = build_site(source, Path(site), runner)
+                with refusing_on_failure(source, "the site could not be built"):
+                    result = build_site(source, Path(site), runner)
             except UsageError as error:
                 status.publish(show(error), site_changed=False)
             else:

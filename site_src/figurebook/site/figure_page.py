@@ -135,8 +135,8 @@ class FigurePages:
 
     def _prose(self, figure: Figure, path: str, root: str, prefix: str) -> Prose:
         links = partial(resolve_link, path=path, pages=self._pages, root=root, prefix=prefix)
-        notes = self._theme.macros("macros/claims.html").notes
-        return Prose(figure, links, lambda claims: str(notes(claims, prefix)), prefix)
+        notes = self._theme.macro("macros/claims.html", "notes")
+        return Prose(figure, links, lambda claims: notes(claims, prefix), prefix)
 
 
 def _points_by_series(figure: Figure) -> dict[str, list[int]]:

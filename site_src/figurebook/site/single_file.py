@@ -1,5 +1,8 @@
 """The whole report as one HTML file with no scripts, to email or print."""
 
+from collections.abc import Mapping
+
+from figurebook.model.chart import Chart
 from figurebook.model.report import Report
 from figurebook.site.assets import inline_style
 from figurebook.site.figure_page import FigurePages
@@ -8,7 +11,7 @@ from figurebook.site.summary_page import SummaryView
 from figurebook.site.theme import Theme
 
 
-def render_single_file(report: Report) -> bytes:
+def render_single_file(report: Report, plots: Mapping[str, Chart]) -> bytes:
     theme = Theme(report, single_file=True)
     figures = FigurePages(theme)
     _, content = theme.page(
@@ -18,7 +21,7 @@ def render_single_file(report: Report) -> bytes:
         totals=totals_of(report),
         claim_sections=in_parts(claim_groups(report)),
         cards=figures.cards.values(),
-        overview=SummaryView(report, figures.cards),
+        overview=SummaryView(report, figures.cards, plots),
         views=map(figures.view, report.entries),
         **inline_style(theme),
     )

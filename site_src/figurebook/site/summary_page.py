@@ -7,10 +7,12 @@ from typing import Any
 from msgspec import Struct
 
 from figurebook.charts.inline import inline_svg
+from figurebook.model.chart import Chart
 from figurebook.model.report import Report
 from figurebook.model.summary import SharedName
 from figurebook.site import urls
 from figurebook.site.cards import Card
+from figurebook.site.chart_data import plot_data, plot_script
 from figurebook.site.pager import paginate
 from figurebook.site.theme import Theme
 from figurebook.summary.comparisons import MOST_STRIPS
@@ -54,9 +56,11 @@ class SummaryView:
     versions = 3
     strips = MOST_STRIPS
 
-    def __init__(self, report: Report, cards: Mapping[str, Card]) -> None:
+    def __init__(
+        self, report: Report, cards: Mapping[str, Card], plots: Mapping[str, Chart]
+    ) -> None:
         self.summary = summary = report.summary
-        self.plots = report.plots
+        self.plots = plots
         self.cards = cards
         self.numbers = {profile.slug: n for n, profile in enumerate(summary.profiles, 1)}
         profiles = summary.profiles
@@ -133,8 +137,11 @@ def _two_figures_each(names: Sequence[SharedName]) -> set[str]:
     return chosen
 
 
-def render_summary(theme: Theme, cards: Mapping[str, Card]) -> Iterator[tuple[str, bytes]]:
-    view = SummaryView(theme.report, cards)
+def render_summary(
+    theme: Theme, cards: Mapping[str, Card], plots: Mapping[str, Chart]
+) -> Iterator[tuple[str, bytes]]:
+    view = SummaryView(theme.report, cards, plots)
+    yield from {plot_script(chart): plot_data(chart) for chart in plots.values()}.items()
     yield theme.page("summary.html", "summary.html", overview=view)
     for name, section in view.sections.items():
         if section.is_long:

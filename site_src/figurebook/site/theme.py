@@ -1,18 +1,16 @@
 """The templates, the user's overrides of them, and the names that every template can use."""
 
-import traceback
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache
-from typing import Any
 from urllib.parse import quote
 
 import jinja2
 
 from figurebook.charts.inline import inline_svg
-from figurebook.model.diagnostic import UsageError
 from figurebook.model.report import Report
 from figurebook.site import urls, verdicts, wording
+from figurebook.site.blame import blaming_overrides
 from figurebook.site.cards import citation_of, in_sections
 from figurebook.site.chart_data import plot_script
 from figurebook.site.location import builtin_templates
@@ -34,7 +32,7 @@ class Theme:
 
     def page(self, path: str, template: str, **context: object) -> tuple[str, bytes]:
         """The file at `path` in the site, filled from a template."""
-        with self._blaming_overrides():
+        with blaming_overrides(self.report):
             text = self._environment.get_template(template).render(
                 report=self.report,
                 path=path,
@@ -47,29 +45,21 @@ class Theme:
         """Does ahead of time what the first pages would wait for. Errors are left for `page`."""
         for name in self.files:
             if name.endswith(".html"):
-                with suppress(jinja2.TemplateSyntaxError):
+                with suppress(Exception):
                     self._environment.get_template(name)
 
-    def macros(self, template: str) -> Any:
-        with self._blaming_overrides():
-            return self._environment.get_template(template).module
+    def macro(self, template: str, name: str) -> Callable[..., str]:
+        """One of a template's macros, to be called from Python."""
 
-    @contextmanager
-    def _blaming_overrides(self) -> Iterator[None]:
-        """Turns a failure inside one of the user's templates into a `file:line` message."""
-        try:
-            yield
-        except Exception as error:
-            frames = traceback.extract_tb(error.__traceback__)
-            places = [(f.filename, f.lineno) for f in frames if f.filename in self.report.templates]
-            if not places:
-                raise
-            name, line = places[-1]
-            folder = (self.report.settings.templates or "templates").rstrip("/")
-            missing = isinstance(error, jinja2.TemplateNotFound)
-            cause = f"there is no template {error}" if missing else str(error).rstrip(".")
-            message = f"{folder}/{name}:{line}: {cause}. Correct the template or remove it."
-            raise UsageError(message) from error
+        def call(*arguments: object) -> str:
+            with blaming_overrides(self.report):
+                try:
+                    module = self._environment.get_template(template).module
+                    return str(self._environment.getattr(module, name)(*arguments))
+                except Exception:
+                    self._environment.handle_exception()  # raises it with the template's own lines
+
+        return call
 
 
 @lru_cache(maxsize=2)

@@ -42,8 +42,7 @@ class Folder(Struct, frozen=True):
 
 def open_folder(path: Path, skip: Iterable[Path] = ()) -> Folder:
     """`path` is a folder or one file. `skip` names folders, such as the output, to leave unread."""
-    if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises in a folder without access)
-        raise UsageError(f"{path}: no such folder or file; `figurebook init` starts a report")
+    refuse_missing(path)
     folder = _whole_folder(path.resolve(), skip) if path.is_dir() else _one_file(path)
     wanted = [folder.only] if folder.only else folder.files
     if not any(suffix_of(name) in FIGURE_SUFFIXES for name in wanted):
@@ -52,6 +51,11 @@ def open_folder(path: Path, skip: Iterable[Path] = ()) -> Folder:
         kinds = ", ".join(FIGURE_SUFFIXES)
         raise UsageError(f"{path}: nothing to build; Figurebook reads {kinds} files")
     return folder
+
+
+def refuse_missing(path: Path) -> None:
+    if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises in a folder without access)
+        raise UsageError(f"{path}: no such folder or file; `figurebook init` starts a report")
 
 
 def _one_file(path: Path) -> Folder:

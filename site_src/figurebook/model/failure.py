@@ -1,11 +1,14 @@
 """A step that did not finish, for a reason that is Figurebook's fault and not the user's."""
 
 import textwrap
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Self
 
 from msgspec import Struct
 
-from figurebook.model.diagnostic import Diagnostic, Level
+from figurebook.model.diagnostic import Diagnostic, Level, UsageError
 from figurebook.model.source import Source
 
 
@@ -20,4 +23,15 @@ class Failure(Struct, frozen=True):
         message = f"{loss} ({self.reason}); this is a fault in Figurebook, so please report it"
         if isinstance(where, str):
             return Diagnostic(level, where, None, message)
-        return Diagnostic(level, where.path, where.lines[0] if where.lines else 1, message)
+        return Diagnostic(level, where.path, where.first_line, message)
+
+
+@contextmanager
+def refusing_on_failure(source: Path, loss: str) -> Iterator[None]:
+    """For work of which no part can be saved: any exception becomes one message."""
+    try:
+        yield
+    except UsageError:
+        raise
+    except Exception as error:
+        raise UsageError(str(Failure.of(error).diagnostic("error", str(source), loss))) from error
