@@ -11,6 +11,7 @@ from figurebook.model.outline import Block, Run
 from figurebook.reading.language.looks import is_look
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import words
+from figurebook.text.tables import table_of
 
 AXIS_WORDS = words("axis x-axis y-axis")
 FIELDS = ("x", "y", "chart type", "title")
@@ -47,7 +48,7 @@ def with_record_tables(blocks: Sequence[Block]) -> Iterator[Block]:
             continue
         header = _row([key for key, _ in alike[0][1]])
         rows = (_row([value for _, value in record]) for _, record in alike)
-        yield Block("table", children=(header, *rows))
+        yield table_of([header, *rows])
 
 
 def _record(block: Block) -> list[tuple[Phrase, Phrase]]:
@@ -61,5 +62,5 @@ def _record(block: Block) -> list[tuple[Phrase, Phrase]]:
     return fields if fields[-1][1].quantities and not fields[0][1].quantities else []
 
 
-def _row(cells: Sequence[Phrase]) -> Block:
-    return Block("row", children=tuple(Block("cell", (Run(c.text, c.span),)) for c in cells))
+def _row(cells: Sequence[Phrase]) -> list[Block]:
+    return [Block("cell", (Run(cell.text, cell.span),)) for cell in cells]

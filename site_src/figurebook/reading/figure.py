@@ -8,7 +8,7 @@ from figurebook.model.figure import Figure
 from figurebook.model.outline import Block
 from figurebook.model.source import Source
 from figurebook.reading.binding.walk import data_in
-from figurebook.reading.data_file import with_data_file
+from figurebook.reading.data_files.data_file import with_data_file
 from figurebook.reading.description import Description
 from figurebook.reading.layout.checks import checks
 from figurebook.reading.layout.panels import figure_from

@@ -1,4 +1,4 @@
-"""Values as CSV, one row for each. `reading/data_file.py` reads a figure's file back exactly."""
+"""Values as CSV, one row for each. `reading/data_files/` reads a figure's file back exactly."""
 
 import csv
 import io

@@ -13,6 +13,7 @@ from figurebook.text.latex import formula_rule
 from figurebook.text.lines import logical_lines
 from figurebook.text.runs import RunFinder
 from figurebook.text.table_repairs import HTML_TABLE_LANGUAGE
+from figurebook.text.tables import table_of
 
 # Off: `code` takes an over-indented list for code, `lheading` takes "text\n---" for a heading,
 # `reference` swallows "[Top]: 5", and `text_join` loses how escapes were written.
@@ -65,9 +66,8 @@ class _Walker:
         runs = tuple(self.finder.runs(inline.children or ()))
         quoted = self.quotes > 0
         if opening.type == "heading_open":
-            yield self._placed(
-                Block("heading", runs, level=int(opening.tag[1]), quoted=quoted), line
-            )
+            heading = Block("heading", runs, level=int(opening.tag[1]), quoted=quoted)
+            yield self._placed(heading, line)
             return
         for index, part in logical_lines(runs):
             number = int(self.item.info) if self.item and self.item.info else None
@@ -83,7 +83,7 @@ class _Walker:
             elif token.type == "inline":
                 runs = tuple(self.finder.runs(token.children or ()))
                 rows[-1].append(Block("cell", runs, header=len(rows) == 1))
-        return Block("table", children=tuple(Block("row", children=tuple(row)) for row in rows))
+        return table_of(rows)
 
     def _fence(self, token: Token, line: int) -> Block:
         self._move(token)

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from figurebook.model.outline import Block, Run
 from figurebook.text.scanner import scan
 from figurebook.text.sentences import Passage
+from figurebook.text.tables import table_of
 from figurebook.text.tokens import Quantity
 
 LINE = re.compile(r"[^\n]*\S[^\n]*")
@@ -19,7 +20,8 @@ NAMING_KEYS = ("name", "series", "label", "title", "category", "group", "panel",
 PROGRAMS = ("python", "py", "r", "matlab", "julia", "tikz", "sh")
 COMMENT = re.compile(r"^# (.+)", re.M)
 LIST = re.compile(r"\w[\w ]* = \[[^\[\]]+\]$")  # "weeks = [5, 20, 48]"
-DEEPEST = 24
+DEEPEST = 24  # levels
+LONGEST_ROW = 100_000  # characters; the csv module refuses a much longer field
 
 
 @dataclass(frozen=True)
@@ -61,16 +63,21 @@ def _table(passage: Passage, lines: list[re.Match[str]], delimiter: str) -> Bloc
     rows = []
     for line in lines:
         cells, at = [], line.start()
-        row = line[0][:100_000].strip("|")
+        row = line[0][:LONGEST_ROW].strip("|")
         for text in next(csv.reader([row], delimiter=delimiter, skipinitialspace=True)):
             at = max(at, passage.text.find(text, at, line.end()))
             cells.append(Block("cell", (_run(passage, text, at),) if text else ()))
             at += len(text)
         if len(cells) > 1:
-            rows.append(Block("row", children=tuple(cells)))
-    fields = any(":" in line[0].split(delimiter)[0][:-3] for line in lines[:1] if line[0][0] != "#")
-    is_table = len(rows) > max(1, len(lines) / 2) and not fields
-    return Block("table", children=tuple(rows)) if is_table else None
+            rows.append(cells)
+    is_table = len(rows) > max(1, len(lines) / 2) and not _is_field(lines[0][0], delimiter)
+    return table_of(rows) if is_table else None
+
+
+def _is_field(line: str, delimiter: str) -> bool:
+    """Whether it opens as "Ferry: 12, 15" does. The colon of "08:00" does not count."""
+    first_cell = line.split(delimiter)[0]
+    return not line.startswith("#") and ":" in first_cell[: -len(":00")]
 
 
 def _tree(passage: Passage, text: str) -> Tree:
@@ -150,13 +157,13 @@ def _is_flat(tree: Tree) -> bool:
 
 
 def _inline(members: Sequence[Tree]) -> Iterator[Run]:
+    """Flat members on one line: "4, 9" or "(1, 4), (2, 9)"."""
     for index, member in enumerate(members):
-        runs = list(_inline(member)) if isinstance(member, list) else [member]
-        if isinstance(first := runs[0], Run):
-            yield from [_sign(", ", first)] * bool(index)
-            brackets = [_sign("(", first)] if isinstance(member, list) else []
-            yield from (*brackets, *(run for run in runs if isinstance(run, Run)))
-            yield from (_sign(")", first) for _ in brackets)
+        runs = list(_inline(member)) if isinstance(member, list) else []
+        first = member if isinstance(member, Run) else runs[0]
+        if index:
+            yield _sign(", ", first)
+        yield from (_sign("(", first), *runs, _sign(")", first)) if runs else (first,)
 
 
 def _sign(text: str, near: Run) -> Run:
@@ -164,6 +171,7 @@ def _sign(text: str, near: Run) -> Run:
 
 
 def _records_table(members: list[Tree]) -> Block | None:
+    """A list of flat records: [{"town": "Ely", "visits": 14}, {"town": "Rye", "visits": 9}]."""
     records = [member for member in members if isinstance(member, Record)]
     flat = [
         {key.text: value for key, value in record.fields if isinstance(value, Run)}
@@ -176,7 +184,7 @@ def _records_table(members: list[Tree]) -> Block | None:
     keys = {key.text: key for record in records for key, _ in record.fields}
     header = [Block("cell", (key,), header=True) for key in keys.values()]
     rows = [[Block("cell", (row[key],) if key in row else ()) for key in keys] for row in flat]
-    return Block("table", children=tuple(Block("row", children=tuple(r)) for r in (header, *rows)))
+    return table_of([header, *rows])
 
 
 def _columns_table(tree: Tree) -> Block | None:
@@ -191,8 +199,7 @@ def _columns_table(tree: Tree) -> Block | None:
     if len(columns) < max(2, len(fields)) or len(sizes) > 1 or min(sizes) < 3:
         return None
     rows = ([Block("cell", (run,)) for run in runs] for runs in zip(*columns, strict=True))
-    table = Block("table", children=tuple(Block("row", children=tuple(row)) for row in rows))
-    return table if _is_number(columns[-1][1].text) else None
+    return table_of(rows) if _is_number(columns[-1][1].text) else None
 
 
 def _is_number(text: str) -> bool:

@@ -66,13 +66,10 @@ SPELLINGS: tuple[tuple[str, Callable[[re.Match[str]], str | None]], ...] = (
     (r"Q[1-4]|FY ?\d\d(?:\d\d)?", _as_written),
     (rf"{'|'.join(WEEKDAYS)}|Mon|Tues?|Wed|Thu(?:rs)?|Fri|Sat|Sun", lambda day: day[0][:3].lower()),
     (r"\d\d?(?::\d\d)? ?(?:[ap]m|[AP]M|[ap]\.m\.)|\d\d?:\d\d(?::\d\d)?", _as_written),  # 9 am
-    (
-        r"\d\d?/\d\d?/(?:19|20)\d\d",
-        _as_written,
-    ),  # 03/04/2025, kept as a label: its order is unknown
+    (r"\d\d?/\d\d?/(?:19|20)\d\d", _as_written),  # 03/04/2025, whose order is unknown
 )
 _PATTERNS = tuple((re.compile(f"(?:{pattern}){_END}"), key) for pattern, key in SPELLINGS)
-MAY_BE_DATE = re.compile(
+MAY_BE_DATE = re.compile(  # how any spelling starts: one quick test, before trying them all
     rf"(?i:{'|'.join(MONTH_KEYS + WEEKDAY_KEYS)})|[QH]\d|FY|\d{{4}}(?:[-–/]| ?[QH])"
     r"|\d\d?(?:[:/]\d|(?:st|nd|rd|th)? [A-S]| ?[apAP])"
 )

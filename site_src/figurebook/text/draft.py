@@ -2,10 +2,14 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from figurebook.model.span import Span
+
+_REACH = 24  # longer than any markup that a repair drops between two characters that it keeps
+Replacement = str | Callable[[re.Match[str]], str]
 
 
 @dataclass(frozen=True)
@@ -19,15 +23,13 @@ class Draft:
     def of(cls, text: str, file_lines: Sequence[int] = ()) -> "Draft":
         return cls(text, range(len(text) + 1), line_starts(text), file_lines)
 
-    def sub(
-        self, pattern: re.Pattern[str], replacement: str | Callable[[re.Match[str]], str]
-    ) -> "Draft":
+    def sub(self, pattern: re.Pattern[str], replacement: Replacement) -> "Draft":
         """Like `re.sub`. Whatever a replacement keeps of the match keeps its origin."""
         parts: list[str] = []
         origins: list[int] = []
         done = 0
         for match in pattern.finditer(self.text):
-            new = match.expand(replacement) if isinstance(replacement, str) else replacement(match)
+            new = _expanded(replacement, match)
             parts += [self.text[done : match.start()], new]
             origins += self.origins[done : match.start()]
             origins += (self.origins[match.start() + i] for i in _align(new, match.group()))
@@ -38,22 +40,39 @@ class Draft:
         text = "".join(parts) + self.text[done:]
         return Draft(text, origins, self.line_starts, self.file_lines)
 
+    def sub_within(
+        self, regions: Iterable[re.Match[str]], pattern: re.Pattern[str], replacement: Replacement
+    ) -> "Draft":
+        """Like `sub`, for only those matches that start inside one of the regions."""
+        inside = {at for region in regions for at in range(*region.span())}
+
+        def replaced(match: re.Match[str]) -> str:
+            return _expanded(replacement, match) if match.start() in inside else match[0]
+
+        return self.sub(pattern, replaced) if inside else self
+
     def span(self, start: int, end: int) -> Span:
         """Where the characters `start:end` of this draft stand in the source."""
         first = self.origins[start]
         last = self.origins[end - 1] + 1 if end > start else first
-        index = bisect_right(self.line_starts, first) - 1
-        line = (
-            self.file_lines[min(index, len(self.file_lines) - 1)] if self.file_lines else index + 1
-        )
-        return Span(first, max(first, min(last, self.origins[-1])), line)
+        return Span(first, max(first, min(last, self.origins[-1])), self._file_line(first))
+
+    def _file_line(self, offset: int) -> int:
+        index = bisect_right(self.line_starts, offset) - 1
+        if not self.file_lines:
+            return index + 1
+        return self.file_lines[min(index, len(self.file_lines) - 1)]
 
     def stretches(self, start: int, end: int) -> list[tuple[int, int]]:
         """`start:end`, cut wherever its characters are not neighbours in the source."""
         origins = self.origins
         cuts = [] if isinstance(origins, range) else range(start + 1, end)
         edges = [start, *(i for i in cuts if origins[i] != origins[i - 1] + 1), end]
-        return [(edges[i], edges[i + 1]) for i in range(len(edges) - 1)]
+        return list(pairwise(edges))
+
+
+def _expanded(replacement: Replacement, match: re.Match[str]) -> str:
+    return match.expand(replacement) if isinstance(replacement, str) else replacement(match)
 
 
 def line_starts(text: str) -> list[int]:
@@ -70,6 +89,3 @@ def _align(new: str, old: str) -> list[int]:
         cursor = found + 1 if found >= 0 else cursor
         places.append(max(cursor - 1, 0))
     return places
-
-
-_REACH = 24  # longer than any markup that a repair drops between two characters that it keeps

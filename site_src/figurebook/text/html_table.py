@@ -17,14 +17,14 @@ def parse_html_table(draft: Draft, start: int, end: int) -> Block:
     parser.feed(draft.text[start:end])
     parser.close()
     rows = (
-        Block("row", children=tuple(replace(cell, runs=trimmed(runs)) for cell, runs in row))
+        Block("row", children=tuple(replace(cell, runs=_trimmed(runs)) for cell, runs in row))
         for row in parser.rows
         if row
     )
-    return Block("table", trimmed(parser.caption), tuple(rows))
+    return Block("table", _trimmed(parser.caption), tuple(rows))
 
 
-def trimmed(runs: list[Run]) -> tuple[Run, ...]:
+def _trimmed(runs: list[Run]) -> tuple[Run, ...]:
     words = [index for index, run in enumerate(runs) if run.text.strip()]
     return tuple(runs[words[0] : words[-1] + 1]) if words else ()
 

@@ -8,7 +8,10 @@ from markdown_it.rules_inline import StateInline
 from figurebook.text.draft import Draft
 
 FORMULA = re.compile(
-    r"\$\$([^$]{1,400})\$\$|\$((?:[^$\n\\]|\\.){1,400})\$|\\\((.{1,400}?)\\\)|\\\[([^\n]{1,400}?)\\\]"
+    r"\$\$(?P<display>[^$]{1,400})\$\$"  # $$x$$
+    r"|\$(?P<dollars>(?:[^$\n\\]|\\.){1,400})\$"  # $x$
+    r"|\\\((?P<round>.{1,400}?)\\\)"  # \(x\)
+    r"|\\\[(?P<square>[^\n]{1,400}?)\\\]"  # \[x\]
 )
 TEX_SIGN = re.compile(r"\\[a-zA-Z%]|[\^_]\s?[{\w]")  # "\times", "10^5"
 PROSE = re.compile(r"(?<![\\{])\b[a-z]{2,} [a-z]{2,} | (?:to|and|in) ")
@@ -34,7 +37,7 @@ ENVIRONMENT = re.compile(
 RULE = re.compile(r"\\(?:hline|toprule|midrule|bottomrule|centering)\b[ \t]*\n?")
 TINT_OR_RULE = re.compile(r"\\(?:rowcolor|cellcolor|cmidrule|cline)(?:\(\w+\))?\{[^{}]*\} ?")
 CELL_WRAPPER = re.compile(r"\\(?:underline|multirow\{\d+\}\{[^{}]*\})\{([^{}]*)\}")
-DISPLAYED_ARRAY = re.compile(
+DISPLAYED_ARRAY = re.compile(  # an array alone between "$$" lines
     r"^(?:\\\[|\$\$)\n(\\begin\{array[^$]{1,4000}?array\})\n(?:\\\]|\$\$)$", re.M
 )
 ITEM = re.compile(r"\\item\b")
@@ -58,9 +61,9 @@ def formula_rule(state: StateInline, silent: bool) -> bool:
 
 def _is_formula(match: re.Match[str]) -> bool:
     tex = match[match.lastindex or 0]
-    if match[4]:  # "\[14\]" is an escaped citation
+    if match["square"]:  # "\[14\]" is an escaped citation
         return bool(TEX_SIGN.search(tex))
-    if not match[2]:
+    if not match["dollars"]:
         return True
     if tex.count("(") != tex.count(")") or tex.find(")") < tex.find("(") or PROSE.search(tex):
         return False
@@ -82,11 +85,11 @@ def raised(text: str) -> str:
 
 
 def _symbol(name: str) -> str:
+    if name in SYMBOLS:
+        return SYMBOLS[name]
     case = "CAPITAL" if name[0].isupper() else "SMALL"
     try:
-        return (
-            SYMBOLS[name] if name in SYMBOLS else unicodedata.lookup(f"GREEK {case} LETTER {name}")
-        )
+        return unicodedata.lookup(f"GREEK {case} LETTER {name}")
     except KeyError:
         return name
 

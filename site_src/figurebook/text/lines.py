@@ -12,6 +12,8 @@ NARROWEST_WRAP = 36
 FULL_LINE = 0.7  # of the paragraph's longest line
 CUT_SHORT = (" at", " of", " and", " the", " to", " from", " in")
 SENTENCE_ENDS = (".", "!", "?", '."', ".”")
+NARROWEST_COLUMN = 24  # characters; a line as short as this was not wrapped
+ENTRY_TAIL = 8  # the last characters of an entry, in which its value stands
 
 
 def logical_lines(runs: Sequence[Run]) -> list[tuple[int, tuple[Run, ...]]]:
@@ -34,6 +36,7 @@ def logical_lines(runs: Sequence[Run]) -> list[tuple[int, tuple[Run, ...]]]:
 
 
 def _wraps(lines: list[list[Run]]) -> list[bool]:
+    """For each break between these lines, whether it only wraps a sentence."""
     texts = ["".join(run.text for run in line).strip() for line in lines]
     if len(texts) > 2 and not any(text[:1].islower() for text in texts) and _end_alike(texts):
         return [False] * (len(texts) - 1)
@@ -41,7 +44,7 @@ def _wraps(lines: list[list[Run]]) -> list[bool]:
     is_prose = sum(text[:1].islower() for text in texts[1:]) > 1
     possible = [
         (len(text) >= full or _runs_on(text, following, is_prose))
-        and not (text.endswith(":") and not following[:1].islower() and not following[:1].isdigit())
+        and not _introduces(text, following)
         and not _starts_afresh(text, following)
         and not all("strong" in run.styles for run in line)
         for line, text, following in zip(lines, texts, texts[1:], strict=False)
@@ -56,12 +59,19 @@ def _wraps(lines: list[list[Run]]) -> list[bool]:
 def _runs_on(text: str, following: str, is_prose: bool) -> bool:
     """A short line may still be wrapped, in a narrow column."""
     goes_on = following[:1].islower() or (is_prose and text[-1:].islower())
-    return (is_prose and text.endswith(CUT_SHORT)) or (goes_on and " " in text and len(text) > 24)
+    return (is_prose and text.endswith(CUT_SHORT)) or (
+        goes_on and " " in text and len(text) > NARROWEST_COLUMN
+    )
+
+
+def _introduces(text: str, following: str) -> bool:
+    goes_on = following[:1].islower() or following[:1].isdigit()
+    return text.endswith(":") and not goes_on
 
 
 def _end_alike(texts: list[str]) -> bool:
     """Entries end on their values; wrapped prose ends wherever the margin falls."""
-    return sum(any(map(str.isdigit, text[-8:])) for text in texts) >= len(texts) - 1
+    return sum(any(map(str.isdigit, text[-ENTRY_TAIL:])) for text in texts) >= len(texts) - 1
 
 
 def _starts_afresh(text: str, following: str) -> bool:

@@ -18,10 +18,12 @@ FIELD_NAME = re.compile(  # "Data Points", as against the name of a series or a 
     r"(?:data|values|points|trends?|entries|legends?|[xy][- ]ax[ie]s|axes|readings|coordinates"
     r"|categories|labels|markers|observations|analysis|summary|notes)\b"
 )
+# A line that heads others with no markup: "(a) Dry", "Panel B", "Northern sites"
 PLAIN_TITLE = re.compile(r"(?:\(?[a-hA-H]\) |Panel ).{1,60}|[^:=→>|.]{1,50}[^\W\d]\)?")
 LABELLED = re.compile(r"[^:.]{1,60}[:→=]")
 LONGEST_ENTRY = 240  # characters; a longer paragraph with a colon is prose
-DEEPEST = 24
+DEEPEST = 24  # levels
+INDENT = 2  # spaces; a smaller step is only ragged
 
 
 @dataclass(frozen=True)
@@ -83,7 +85,7 @@ def _peer(stack: list[Node], node: Node) -> int | None:
     level = [
         (depth, other)
         for depth, other in reversed(list(enumerate(stack)))
-        if other.shape and abs(other.placed.indent - node.placed.indent) < 2
+        if other.shape and abs(other.placed.indent - node.placed.indent) < INDENT
     ]
     number = node.block.number
     next_in_list = [d for d, other in level if number and other.block.number == number - 1]
@@ -96,22 +98,28 @@ def _peer(stack: list[Node], node: Node) -> int | None:
 
 
 def _may_hold(parent: Node, node: Node) -> bool:
+    """Whether kinds, heading levels and indentation allow it."""
     above, block = parent.block, node.block
     if above.kind in ("root", "heading"):
         return block.kind != "heading" or block.level > above.level
     if block.kind in ("heading", "rule") or above.kind not in ("item", "paragraph"):
         return False
     step = node.placed.indent - parent.placed.indent
-    if abs(step) >= 2:
+    if abs(step) >= INDENT:
         return step > 0 and (above.kind == "item" or parent.shape is not None)
-    was_indented = parent.children and parent.children[0].placed.indent >= parent.placed.indent + 2
+    was_indented = parent.children and _is_indented(parent.children[0], parent)
     return parent.shape is not None and not (was_indented and above.kind == "item")
 
 
+def _is_indented(node: Node, parent: Node) -> bool:
+    return node.placed.indent >= parent.placed.indent + INDENT
+
+
 def _holds(parent: Node, node: Node) -> bool:
+    """Whether an opener that may hold this block still does, after its earlier children."""
     if not _may_hold(parent, node):
         return False
-    if not parent.shape or not parent.children or node.placed.indent >= parent.placed.indent + 2:
+    if not parent.shape or not parent.children or _is_indented(node, parent):
         return True
     first, block = parent.children[0].block, node.block
     if block.kind == "paragraph":
@@ -122,7 +130,8 @@ def _holds(parent: Node, node: Node) -> bool:
 
 
 def _holds_paragraph(parent: Node, shape: Shape, node: Node) -> bool:
-    after_list = any(child.block.kind != "paragraph" for child in parent.children[-1:])
+    last = parent.children[-1]
+    after_list = last.block.kind != "paragraph"
     is_title = shape.kind == "paragraph" and shape.bare and not parent.block.text.endswith(":")
     if node.shape:
         return (is_title or shape.bold or shape.numbered) and not (node.shape.bold and after_list)
@@ -130,7 +139,6 @@ def _holds_paragraph(parent: Node, shape: Shape, node: Node) -> bool:
         return node.placed.tight and not after_list
     if node.placed.tight:
         return True
-    last = parent.children[-1]
     if LABELLED.match(node.block.text) and len(node.block.text) < LONGEST_ENTRY:
         return not last.placed.tight or len(parent.children) == 1
     return is_title and not last.children and not LABELLED.match(last.block.text)

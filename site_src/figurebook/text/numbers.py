@@ -11,15 +11,11 @@ POWERS = {
     "k": 3, "K": 3, "M": 6, "B": 9, "T": 12, "bn": 9, "mn": 6, "tn": 12,
     "thousand": 3, "million": 6, "billion": 9, "trillion": 12,
 }  # fmt: skip
-NUMBER_WORDS = {
-    word: number
-    for number, word in enumerate(
-        """
+_SMALL_NUMBERS = """
     zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
     sixteen seventeen eighteen nineteen twenty
 """.split()
-    )
-}
+NUMBER_WORDS = {word: number for number, word in enumerate(_SMALL_NUMBERS)}
 TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
 LOWERED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻−–", "0123456789+---", "^{}() ")
 
@@ -32,7 +28,7 @@ _RAISED = r"[⁺⁻]?[⁰¹²³⁴⁵⁶⁷⁸⁹]{1,2}|\^(?:[{(][-−–+]?\d{1
 _EXPONENT = rf"[eE](?P<e>[-−+]?\d{{1,2}})(?!\d)| ?[×x*·] ?10(?P<ten>{_RAISED})|(?P<power>{_RAISED})"
 _SCALE = r"(?:[kKMBT]| ?(?:bn|mn|tn|(?i:thousand|million|billion|trillion))| [kMB](?!/))(?![^\W_])"
 NUMBER_SCALE = re.compile(rf"(?<=\d){_SCALE}$")  # the "B" of "7B"
-NUMBER = re.compile(
+NUMBER = re.compile(  # "-$1.2M", "5×10⁻³ s": sign, currency, digits, exponent, scale and unit
     rf"(?P<sign>[-–+]|− ?)?(?P<currency>{CURRENCY})?(?P<inner>[-−])?(?P<digits>{_DIGITS})"
     rf"(?:{_EXPONENT})?(?P<scale>{_SCALE})?(?:(?P<space>[ \u00a0\u202f]?)(?P<unit>{UNIT}))?"
 )
@@ -95,7 +91,7 @@ def quantity_at(text: str, start: int) -> Quantity | None:
 
 
 def spelled_number(key: str) -> int | None:
-    """ "fourteen", "forty-one"."""
+    """The number that a word such as "fourteen" or "forty-one" stands for."""
     tens, _, ones = key.partition("-")
     if tens in TENS and (not ones or ones in NUMBER_WORDS):
         return 20 + 10 * TENS.index(tens) + NUMBER_WORDS.get(ones, 0)
@@ -121,7 +117,7 @@ def _number_at(text: str, start: int) -> _Number | None:
     scale = (match["scale"] or "").strip()
     power += POWERS.get(scale) or POWERS.get(scale.lower(), 0)
     unit = unit_symbol(match["unit"]) if match["unit"] else None
-    if match["currency"] and unit in ("m", "b") and not match["space"]:  # "£5m"
+    if match["currency"] and unit == "m" and not match["space"]:  # "£5m"
         power += 6
     sign = (match["sign"] or match["inner"] or "").strip()
     digits = -digits if sign and sign != "+" else digits

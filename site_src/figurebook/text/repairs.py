@@ -20,16 +20,15 @@ from figurebook.text.table_repairs import (
 CARRIAGE_RETURN = re.compile(r"\r\n?")
 UNSEEN = re.compile("[\ufeff\u200b\u00ad\x00]")  # a byte-order mark, a soft hyphen
 DOT_LEADER = re.compile(r" ?(?:\. ?){5,}(?=[^\s.])")  # "Pasture ........ 44 %"
-JSON_WRAPPER = re.compile(
-    r'\A\s*(?:\{\s*"\w+":\s*)?"|"(?:(?:,\s*"[^\n]*)?\})?\s*\Z'
-)  # {"text": "…"}
+# What stands around a description in JSON: {"text": "…"}
+JSON_WRAPPER = re.compile(r'\A\s*(?:\{\s*"\w+":\s*)?"|"(?:(?:,\s*"[^\n]*)?\})?\s*\Z')
 WRITTEN_NEWLINE = re.compile(r"\\n")  # "## Title\n- a: 1", copied out of a JSON string
 WRITTEN_CHARACTER = re.compile(r'\\u(?![dD][89a-fA-F]|00[01])[0-9a-fA-F]{4}|\\"')  # "\u00b0"
 FENCE = re.compile(r"^```(\w*)[ \t]*\n(.*?)(?:^```[ \t]*$|\Z)", re.M | re.S)
 MARKDOWN_LINE = re.compile(r"^(?:#+ |[-*] \*\*|\|? ?:?---)", re.M)  # "## Title", "|---|"
 ESCAPE = re.compile(r"\\(?=[*_~#.<>|+\-])")  # "\*\*Title\*\*", "1\."
 ESCAPED_BOLD = r"\*\*"
-CONVERTER_MARK = re.compile(
+CONVERTER_MARK = re.compile(  # "<!-- PageBreak -->", "<figure>", an empty anchor
     r"(?<!`)(?:<!-- ?(?:Page\w+[^>\n]*|image ?)-->|</?(?:figure|figcaption|details|summary)>"
     r'|<span id="[^"\n]*"></span>)(?!`)'
 )
@@ -46,20 +45,24 @@ TIMES_STAR = re.compile(r"(?<=\d)\*(?=\d)")  # "5*10^3"
 BULLET_SIGN = re.compile(r"^([ \t]*[-*+] +)(?=> ?\d|# of )", re.M)  # "- > 65 years: 12"
 
 LINE = re.compile(r"[^\n]+")
+# Markup in the middle of a line: "text ## Title", "| |---|", "Sales: - a - b"
 FOLD_SIGN = re.compile(r"\S #{2,4} \w|\| \|:? ?-{2}|: [-*] \S.{0,200}? [-*] \S")
 FOLD = re.compile(
     r" (?=#{1,4} \w)"  # before a heading
+    # before a list item, but not before the dash of "5 - 7"
     r"|(?<!\d) (?=[-*] [^\s|]|\d{1,2}\. \*\*)| (?=[-*] [^\s\d|~$]|[-*] [^\s:]+:|\d{1,2}\. \*\*)"
     r"|(?<=\|) (?=\|)|(?<=[.:]) (?=\|)|(?<=\|) (?=\*\*[^*|]+:\*\*)"  # around rows
 )
-RUN_ON_NUMBERS = re.compile(r"\d\d?\) [^()]* \d\d?\) [^(]*$")
+RUN_ON_NUMBERS = re.compile(r"\d\d?\) [^()]* \d\d?\) [^(]*$")  # "1) Kettle: 5 2) Oven: 9"
 NEXT_NUMBER = re.compile(r" (?=\d\d?\) )")
 RUN_ON_HEADING = re.compile(  # "### Overview The chart compares two kinds of hotel."
     r"^(#{1,4} [^\n.]{3,80}?) (?=(?:The|This|[A-Z]\w*(?= [a-z]+ [a-z]+)) [a-z].*\.)", re.M
 )
+MARKUP_LANGUAGES = ("markdown", "md", "html", "latex")
 
 
 def plain_lines(draft: Draft) -> Draft:
+    """One kind of line break, no unseen characters, and no escapes of a JSON string."""
     draft = draft.sub(CARRIAGE_RETURN, "\n").sub(UNSEEN, "")
     if draft.text.count("\\n") > 2 + draft.text.strip().count("\n") * 2:
         draft = draft.sub(WRITTEN_NEWLINE, "\n").sub(JSON_WRAPPER, "")
@@ -72,9 +75,8 @@ def unfence_markdown(draft: Draft) -> Draft:
     wrappers: set[int] = set()
     for fence in FENCE.finditer(draft.text):
         language = fence[1].lower()
-        if language in ("markdown", "md", "html", "latex") or (
-            language in ("", "text") and MARKDOWN_LINE.search(fence[2])
-        ):
+        is_unnamed_markdown = language in ("", "text") and MARKDOWN_LINE.search(fence[2])
+        if language in MARKUP_LANGUAGES or is_unnamed_markdown:
             wrappers |= {fence.start(), fence.end(2)}
     return draft.sub(FENCE_MARK, lambda mark: "" if mark.start() in wrappers else mark.group())
 
@@ -83,10 +85,10 @@ def unescape_markdown(draft: Draft) -> Draft:
     """Each line that has escaped bold; every line, if no bold is left unescaped."""
     if ESCAPED_BOLD not in draft.text:
         return draft
-    lines = [line for line in LINE.finditer(draft.text) if line[0].count(ESCAPED_BOLD) > 1]
-    inside = {at for line in lines for at in range(*line.span())}
-    is_throughout = "**" not in draft.text
-    return draft.sub(ESCAPE, lambda sign: "" if is_throughout or sign.start() in inside else "\\")
+    if "**" not in draft.text:
+        return draft.sub(ESCAPE, "")
+    escaped = (line for line in LINE.finditer(draft.text) if line[0].count(ESCAPED_BOLD) > 1)
+    return draft.sub_within(escaped, ESCAPE, "")
 
 
 def drop_converter_marks(draft: Draft) -> Draft:
@@ -106,26 +108,20 @@ def html_to_markdown(draft: Draft) -> Draft:
 
 def unfold_lines(draft: Draft) -> Draft:
     """Headings, lists and tables whose line breaks were turned into spaces."""
-    folded = [line.span() for line in LINE.finditer(draft.text) if FOLD_SIGN.search(line.group())]
+    folded = [line for line in LINE.finditer(draft.text) if FOLD_SIGN.search(line[0])]
     if not folded:
         return draft
-    inside = {at for start, end in folded for at in range(start, end)}
-    draft = draft.sub(FOLD, lambda space: "\n" if space.start() in inside else " ")
-    return draft.sub(RUN_ON_HEADING, "\\1\n")
+    return draft.sub_within(folded, FOLD, "\n").sub(RUN_ON_HEADING, "\\1\n")
 
 
 def unfold_numbered(draft: Draft) -> Draft:
-    """ "1) Kettle: 5 2) Oven: 9"."""
-    lines = [line for line in LINE.finditer(draft.text) if RUN_ON_NUMBERS.match(line[0])]
-    inside = {at for line in lines for at in range(*line.span())}
-    return (
-        draft.sub(NEXT_NUMBER, lambda gap: "\n" if gap.start() in inside else " ")
-        if lines
-        else draft
-    )
+    """A numbered list that was written on one line."""
+    folded = (line for line in LINE.finditer(draft.text) if RUN_ON_NUMBERS.match(line[0]))
+    return draft.sub_within(folded, NEXT_NUMBER, "\n")
 
 
 def plain_bullets(draft: Draft) -> Draft:
+    """Give odd bullets a dash, and escape the signs that would pass for markup."""
     draft = draft.sub(DOT_LEADER, ": ")
     return draft.sub(ODD_BULLET, r"\1-").sub(BULLET_SIGN, r"\1\\").sub(TIMES_STAR, r"\\*")
 

@@ -52,13 +52,11 @@ class RunFinder:
             yield from self.verbatim(token.content, "code")
         elif token.type == "formula":
             span = self.draft.span(*self._find(token.markup))
-            yield Run(
-                reading_of(token.content), span, self.styles, self.href, token.content.strip()
-            )
+            tex = token.content
+            yield Run(reading_of(tex), span, self.styles, self.href, tex.strip())
         elif token.type == "text_special":
-            yield Run(
-                token.content, self.draft.span(*self._find(token.markup)), self.styles, self.href
-            )
+            span = self.draft.span(*self._find(token.markup))
+            yield Run(token.content, span, self.styles, self.href)
         else:
             yield Run("\n", self.draft.span(*self._find("\n")))
 

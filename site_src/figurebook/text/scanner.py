@@ -35,6 +35,7 @@ HEDGE_PAIRS = frozenset(
     [("close", "to")]
     + [(a, b) for a in ("just", "slightly", "little") for b in ("over", "under", "above", "below")]
 )
+BEFORE_NUMBER = ' \u00a0\t\n([{,;:=|/"→>'  # after anything else, "-" is a hyphen and no minus
 
 
 @lru_cache(maxsize=4096)
@@ -52,9 +53,7 @@ def scan(text: str) -> tuple[Token, ...]:
 
 def _token_at(text: str, start: int) -> Token:
     char = text[start]
-    joins_previous = (
-        char in "-–+." and start > 0 and text[start - 1] not in ' \u00a0\t\n([{,;:=|/"→>'
-    )
+    joins_previous = char in "-–+." and start > 0 and text[start - 1] not in BEFORE_NUMBER
     if not char.islower() and not joins_previous:
         spelled: Date | Quantity | None = date_at(text, start) or quantity_at(text, start)
         if spelled:

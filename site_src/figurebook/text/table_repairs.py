@@ -10,7 +10,7 @@ HTML_TABLE_LANGUAGE = "html-table"
 DEPLOT_BREAK = re.compile(r" ?<0x0A> ?")
 DEPLOT_TITLE = re.compile(r"^TITLE \|[ \t]*(\S?)", re.M)  # "TITLE | Sales by year"
 HTML_TABLE = re.compile(r"<table\b(?:(?!<table\b).)*?(?:</table>|\Z)", re.S | re.I)
-BARE_JSON = re.compile(
+BARE_JSON = re.compile(  # a text that opens with {" or [{, as far as its closing bracket
     r'\A\s*[\[{]\s*[{"\'](?:[^\n]*[\]}]$(?!\n\s*[\[{])|.*?(?:^[\]}]|\Z))', re.S | re.M
 )
 BARE_YAML = re.compile(r"\A[a-z_]+:\n(?: +.*\n?){4,}\Z")  # one key, with all the rest under it
@@ -47,33 +47,36 @@ def fence_html_tables(draft: Draft) -> Draft:
 
 def pipe_aligned_columns(draft: Draft) -> Draft:
     """A table that is set out with spaces. Its header may have no first cell."""
-    inside = {at for rows in ALIGNED_ROWS.finditer(draft.text) for at in range(*rows.span())}
-    if not inside:
-        return draft
+    return draft.sub_within(ALIGNED_ROWS.finditer(draft.text), COLUMN_EDGE, _pipe)
 
-    def piped(gap: re.Match[str]) -> str:
-        if gap.start() not in inside:
-            return gap[0]
-        return " | " if gap["inner"] else "| | " if len(gap[0]) > BLANK_CELL else "| "
 
-    return draft.sub(COLUMN_EDGE, piped)
+def _pipe(gap: re.Match[str]) -> str:
+    if gap["inner"]:
+        return " | "
+    return "| | " if len(gap[0]) > BLANK_CELL else "| "
 
 
 def fence_bare_data(draft: Draft) -> Draft:
+    """JSON, TikZ, lists of code, YAML or CSV that stand in the text with no fence."""
     if "```" in draft.text:
         return draft
     if BARE_JSON.match(draft.text):
-        return draft.sub(BARE_JSON, lambda data: f"```json\n{data[0]}\n```\n")
+        return draft.sub(BARE_JSON, _fenced("json"))
     if TIKZ_PICTURE.search(draft.text):
-        return draft.sub(TIKZ_PICTURE, lambda code: f"```tikz\n{code[0]}\n```\n")
+        return draft.sub(TIKZ_PICTURE, _fenced("tikz"))
     if BARE_LISTS.search(draft.text):
-        return draft.sub(BARE_LISTS, lambda lists: f"```python\n{lists[0]}\n```\n")
+        return draft.sub(BARE_LISTS, _fenced("python"))
     if BARE_YAML.match(draft.text) and "**" not in draft.text:
-        return draft.sub(WHOLE_TEXT, lambda data: f"```yaml\n{data[0]}\n```\n")
+        return draft.sub(WHOLE_TEXT, _fenced("yaml"))
     for rows in BARE_ROWS:
-        if any(_is_csv(match[0]) for match in rows.finditer(draft.text)):
-            return draft.sub(rows, lambda m: f"```csv\n{m[0]}\n```\n" if _is_csv(m[0]) else m[0])
+        if tables := [match for match in rows.finditer(draft.text) if _is_csv(match[0])]:
+            return draft.sub_within(tables, rows, _fenced("csv"))
     return draft
+
+
+def _fenced(language: str) -> str:
+    """A replacement that puts the whole match in a code fence."""
+    return f"```{language}\n\\g<0>\n```\n"
 
 
 def _is_csv(rows: str) -> bool:

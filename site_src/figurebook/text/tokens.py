@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+FIRST_YEAR, LAST_YEAR = 1500, 2200  # of the numbers that may be years
+
 
 class Token(Struct, frozen=True):
     text: str
@@ -40,4 +42,8 @@ class Quantity(Token, frozen=True):
 
     @property
     def is_year(self) -> bool:
-        return self.text[:4].isdecimal() and 1500 <= self.value <= 2200 and self.unit is None
+        return (
+            self.text[:4].isdecimal()
+            and FIRST_YEAR <= self.value <= LAST_YEAR
+            and self.unit is None
+        )

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from figurebook.model.figure import Axis, Point
-from figurebook.reading.slots import Slotted
+from figurebook.reading.reconciling.slots import Slotted
 
 Owner = tuple[str | None, str | None]  # a panel and a series
 UNTELLING = ("value", "values", "y", "x", "label", "name", "category", "")

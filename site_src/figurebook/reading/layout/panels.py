@@ -17,8 +17,8 @@ from figurebook.reading.layout.measures import Measures
 from figurebook.reading.layout.overlays import guides_of, trends_of
 from figurebook.reading.layout.points import points_of
 from figurebook.reading.layout.series import panel_mark, series_of, shape_keys
-from figurebook.reading.reconcile import reconciled
-from figurebook.reading.skipped import skipped
+from figurebook.reading.reconciling.reconcile import reconciled
+from figurebook.reading.reconciling.skipped import skipped
 
 
 def figure_from(data: Sequence[Datum], description: Description) -> tuple[Figure, Measures]:

@@ -9,7 +9,7 @@ from figurebook.model.figure import Point, Stat
 from figurebook.reading.frame.frame import Frame
 from figurebook.reading.labels import Label
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.slots import Slotted
+from figurebook.reading.reconciling.slots import Slotted
 
 
 def points_of(slots: Sequence[Slotted], frame: Frame) -> list[Point]:

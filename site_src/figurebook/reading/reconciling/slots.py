@@ -10,7 +10,7 @@ from figurebook.reading.binding.datum import Datum, Tier
 from figurebook.reading.frame.frame import Frame
 from figurebook.reading.labels import OPEN, Label, key_for
 from figurebook.reading.language.words import words
-from figurebook.reading.layers import simplified
+from figurebook.reading.reconciling.layers import simplified
 
 CONTENDERS = words("method model system approach algorithm variant configuration")
 

@@ -7,14 +7,14 @@ from msgspec.structs import replace
 from figurebook.model.figure import Figure, Kind
 from figurebook.model.source import DataTable
 from figurebook.reading.binding.tables import table_data
+from figurebook.reading.data_files.exported_points import exported_points
+from figurebook.reading.data_files.left_out import left_out
 from figurebook.reading.description import Description
-from figurebook.reading.exported_points import exported_points
 from figurebook.reading.grid import grid_of_file
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import stem
 from figurebook.reading.layout.measures import Measures
 from figurebook.reading.layout.panels import figure_from, figure_of
-from figurebook.reading.left_out import left_out
 from figurebook.sources.tables.cells import amount_columns
 from figurebook.sources.tables.columns import is_time_header, with_columns
 from figurebook.sources.tables.dates import is_iso_moment

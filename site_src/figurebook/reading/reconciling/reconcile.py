@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from figurebook.model.figure import Unplaced
 from figurebook.reading.binding.datum import Datum, Tier
 from figurebook.reading.frame.frame import Frame
-from figurebook.reading.selection import selected
-from figurebook.reading.slots import Slotted, slotted
+from figurebook.reading.reconciling.selection import selected
+from figurebook.reading.reconciling.slots import Slotted, slotted
 
 NO_POSITION = "has no stated position; give it one, as in “12 in 2020”"
 SEVERAL_POSITIONS = "is given for a range of positions; give it one, as in “12 in 2020”"

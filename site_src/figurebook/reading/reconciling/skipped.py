@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from figurebook.model.figure import Unplaced
 from figurebook.reading.binding.datum import Tier
 from figurebook.reading.description import Description
-from figurebook.reading.slots import Slotted
+from figurebook.reading.reconciling.slots import Slotted
 
 UNLIKE = "is only a bound, or is not in the unit of the values beside it; write it as they are"
 

@@ -1,0 +1,1 @@
+"""From all the stated values to the data: one value for each panel, series and position."""
