@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from figurebook.claims.doubts.unknowns import OPINION
-from figurebook.claims.language.clauses import VERBS, Clause
+from figurebook.claims.language.clauses import Clause
 from figurebook.claims.language.openings import has_subject
-from figurebook.claims.language.terms import CUES, Tag
+from figurebook.claims.language.terms import CUES, VERBS, Tag
 from figurebook.claims.language.vocabulary import Vocabulary
 from figurebook.claims.rules.checks import Outcome, undecided
 from figurebook.claims.rules.setting import Setting, names_of

@@ -7,9 +7,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from figurebook.claims.headings import narrowed
-from figurebook.claims.language.clauses import VERBS, Clause, clauses, may_claim
+from figurebook.claims.language.clauses import Clause, clauses, may_claim
 from figurebook.claims.language.tagging import tag
-from figurebook.claims.language.terms import CUES, Tag, Term
+from figurebook.claims.language.terms import CUES, VERBS, Tag, Term
 from figurebook.claims.language.vocabulary import Vocabulary
 from figurebook.claims.language.words import tag_of
 from figurebook.claims.marking import Finding, marked

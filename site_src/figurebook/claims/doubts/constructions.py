@@ -1,8 +1,7 @@
 """Signs that a clause says something else than its cue does, in a way that no rule models."""
 
-from figurebook.claims.language.clauses import VERBS
 from figurebook.claims.language.phrases import stem, stems
-from figurebook.claims.language.terms import CUES, Tag
+from figurebook.claims.language.terms import CUES, VERBS, Tag
 from figurebook.claims.rules.setting import Setting
 from figurebook.claims.values.table import Dim
 

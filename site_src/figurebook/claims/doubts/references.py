@@ -91,6 +91,14 @@ def _subgroup(setting: Setting) -> bool:
     return False
 
 
+def _miscounted(setting: Setting) -> bool:
+    """ "Both defences", of three series, leaves one out: the undefended one, perhaps."""
+    table = setting.table.named(setting.names)
+    sizes = {len(table.labels(dim)) for dim in Dim} | set(map(len, setting.names.values()))
+    counted = (t.number for t in setting.clause.every(Tag.QUANT) if t.kind != "count" and t.number)
+    return any(number not in sizes for number in counted)
+
+
 def _is_titled(setting: Setting, word: str) -> bool:
     return all(stem(part) in setting.words.titled for part in word.split("-"))
 
@@ -184,6 +192,7 @@ SIGNS = (
     _lost_subject,
     _unnamed_series,
     _subgroup,
+    _miscounted,
     _narrowed_field,
     _conditional_field,
     _number_of_another_kind,

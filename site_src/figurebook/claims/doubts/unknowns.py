@@ -1,7 +1,7 @@
 """Words that nothing accounts for, and words that rule a verdict out."""
 
-from figurebook.claims.language.clauses import VERBS, Clause
-from figurebook.claims.language.terms import CUES, Tag, Term
+from figurebook.claims.language.clauses import Clause
+from figurebook.claims.language.terms import CUES, VERBS, Tag, Term
 from figurebook.claims.rules.setting import Setting
 from figurebook.claims.statements.judgement import Judgement
 

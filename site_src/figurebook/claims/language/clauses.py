@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import cast
 
 from msgspec.structs import replace
 
-from figurebook.claims.language import grouping, senses
+from figurebook.claims.language import counting, grouping, senses
 from figurebook.claims.language.grouping import IDLE, get, skip
-from figurebook.claims.language.terms import CUES, Role, Tag, Term
+from figurebook.claims.language.roles import with_roles
+from figurebook.claims.language.terms import CUES, VERBS, Role, Tag, Term
 
 # In order, each with the tags of the terms at which it may start.
 PASSES: dict[grouping.Pass, set[Tag]] = {
@@ -18,17 +18,17 @@ PASSES: dict[grouping.Pass, set[Tag]] = {
     grouping.adjectives: {Tag.COMMA, Tag.AND, Tag.BREAK},
     senses.passive: {Tag.BEAT},
     senses.noun_of_place: {Tag.SUPER, Tag.EDGE, Tag.ORDINAL, Tag.PLAIN},
-    senses.most: {Tag.SUPER},
+    counting.most: {Tag.SUPER},
     senses.extremes: {Tag.SUPER},
     senses.particle: {Tag.ONLY, Tag.PREP, Tag.ALIKE},
     senses.likeness: {Tag.ALIKE},
     senses.all_but: {Tag.BREAK},
-    senses.quantifier: {Tag.QUANT, Tag.PLAIN},
+    counting.quantifier: {Tag.QUANT, Tag.PLAIN},
     grouping.amount_range: {Tag.AMOUNT},
     grouping.offset: {Tag.AMOUNT},
-    senses.count: {Tag.AMOUNT},
+    counting.count: {Tag.AMOUNT},
     senses.varied_position: {Tag.MOVE, Tag.AMOUNT},
-    senses.ordinal: {Tag.ORDINAL, Tag.EDGE},
+    counting.ordinal: {Tag.ORDINAL, Tag.EDGE},
     senses.along: {Tag.PREP, Tag.PLAIN},
     senses.relative_place: {Tag.SUPER, Tag.COMP},
     grouping.restated: {Tag.NAME},
@@ -39,9 +39,6 @@ PASSES: dict[grouping.Pass, set[Tag]] = {
 LINKS = (Tag.COMMA, Tag.AND, Tag.BREAK, Tag.COLON)
 SAYS = frozenset([*CUES, Tag.AMOUNT, Tag.DATA, Tag.POLAR])
 CLAIMING = frozenset([*CUES, Tag.AMOUNT, Tag.POLAR, Tag.ORDINAL])
-PLACED = (Tag.NAME, Tag.AMOUNT, Tag.DATA, Tag.EDGE, Tag.PEAK, Tag.QUANT)  # these take a role
-VERBS = (Tag.VERB, Tag.STAY, Tag.REACH)
-OPENS_AS = ("as", "as many", "as much")
 LONGEST_LABEL = 8  # terms, in "Best model: ..."
 LONGEST_CLAUSE = 60
 LOOK_AHEAD = 12
@@ -117,7 +114,7 @@ def clauses(terms: Sequence[Term], named_points: bool) -> tuple[list[Term], list
         colon = -1
     body = _without_lead_in(terms[colon + 1 :])
     return list(terms[: colon + 1]), [
-        Clause(_with_roles(part.terms), part.links) for part in _merged(list(_segments(body)))
+        Clause(with_roles(part.terms), part.links) for part in _merged(list(_segments(body)))
     ]
 
 
@@ -254,48 +251,3 @@ def _is_idle(segment: Clause) -> bool:
 def _joined(*parts: Clause) -> Clause:
     terms = [term for part in parts[1:] for term in (*part.links, *part.terms)]
     return Clause((*parts[0].terms, *terms), parts[0].links)
-
-
-def _with_roles(terms: Sequence[Term]) -> tuple[Term, ...]:
-    """Each name or amount takes the role of the preposition before it, and a side."""
-    done: list[Term] = []
-    role, right = "", False
-    for index, term in enumerate(terms):
-        if term.tag is Tag.PREP:
-            keeps = role in ("except", "only", "from", "to") and term.kind in ("at", "of", "about")
-            role = role if keeps else term.kind
-        elif term.tag is Tag.ONLY:
-            role = "only"
-        right = right or _is_pivot(terms, index)
-        is_bare = not role and not right
-        done.append(
-            term if is_bare else replace(term, role=term.role or cast(Role, role), right=right)
-        )
-        ends_phrase = term.tag in (*PLACED, *CUES, *VERBS, Tag.COMMA, Tag.THAN)
-        if ends_phrase and not (term.tag is Tag.QUANT and get(terms, index + 1).names):
-            role = ""
-    return tuple(done)
-
-
-def _is_pivot(terms: Sequence[Term], index: int) -> bool:
-    """Whether the other side of a comparison starts here."""
-    term, before = terms[index], get(terms, index - 1)
-    if term.word == "against" and any(other.tag is Tag.SUPER for other in terms[:index]):
-        return False  # "the best defence against A"
-    if term.tag is Tag.THAN or before.tag in (Tag.BEAT, Tag.CROSS):
-        return True
-    if term.tag is Tag.PREP and term.kind in ("over", "to", "with", "from"):
-        return (
-            term.kind == "over"
-            or before.tag is Tag.ALIKE
-            or before.word in ("superior", "inferior")
-        )
-    earlier = terms[max(index - LOOK_AHEAD, 0) : index]
-    if term.word == "as":  # "twice as many bugs as", "the same value as"
-        return any(other.word in OPENS_AS or other.tag is Tag.ALIKE for other in earlier)
-    multiple = any(amount.unit == "times" or amount.fraction for amount in before.amounts)
-    is_verb = before.word.endswith(("ed", "ing", "ves"))
-    opens_name = term.tag in (Tag.ITS, Tag.THE, Tag.NAME, Tag.THAT) or term.kind == "of"
-    return multiple and opens_name and not is_verb and not any(
-        other.tag is Tag.THAN or other.word in OPENS_AS for other in terms[index:]
-    )  # fmt: skip

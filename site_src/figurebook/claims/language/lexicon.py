@@ -302,7 +302,7 @@ WORDS: dict[tuple[Tag, str, int], str] = {
         group, category, type, kind, class, option, setting, condition, case, configuration,
         variant, version, model, method, approach, system, strategy, algorithm, technique, task,
         benchmark, dataset, source, component, modes, architecture, family, attribute, dimension,
-        product, property""",
+        product, property, age band, age group, age bracket""",
 }  # fmt: skip
 
 # Comparisons that a tie satisfies: (sense, sign): entries.

@@ -1,7 +1,7 @@
 """How a clause opens: with a subject of its own, or leaning on the clause before."""
 
-from figurebook.claims.language.clauses import VERBS, Clause
-from figurebook.claims.language.terms import CUES, Tag, Term
+from figurebook.claims.language.clauses import Clause
+from figurebook.claims.language.terms import CUES, VERBS, Tag, Term
 
 PREDICATES = (*CUES, *VERBS, Tag.AMOUNT, Tag.EDGE, Tag.NOT, Tag.RANGE)
 PRONOUNS = (Tag.IT, Tag.ITS)

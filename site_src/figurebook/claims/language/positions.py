@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
-from figurebook.claims.language.names import pieces
+from figurebook.claims.language.aliases import pieces
 from figurebook.claims.language.phrases import stem
 from figurebook.claims.language.terms import Name
 from figurebook.claims.language.vocabulary import Vocabulary

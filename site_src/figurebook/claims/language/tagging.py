@@ -6,8 +6,8 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import replace
 
 from figurebook.claims.language import lexicon
+from figurebook.claims.language.aliases import alias_of, pieces
 from figurebook.claims.language.amounts import AmountReader, may_open, qualified
-from figurebook.claims.language.names import alias_of, pieces
 from figurebook.claims.language.phrases import stem, stems
 from figurebook.claims.language.positions import is_position, is_setting, position_names
 from figurebook.claims.language.terms import CUES, Name, Tag, Term

@@ -79,6 +79,7 @@ CUES = frozenset(
     Tag(name)
     for name in "super peak comp beat move flat waver cross follow alike correlate".split()
 )
+VERBS = (Tag.VERB, Tag.STAY, Tag.REACH)
 # What a preposition makes of the name or amount after it. A name without one has no role.
 Role = Literal[
     "", "at", "of", "with", "by", "from", "to", "between", "after", "since", "before", "until",

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from figurebook.claims.language import lexicon
-from figurebook.claims.language.names import NameFinder, alias_of, pieces
+from figurebook.claims.language.aliases import alias_of, pieces
+from figurebook.claims.language.names import NameFinder
 from figurebook.claims.language.phrases import stem, stems
 from figurebook.claims.language.terms import Tag
 from figurebook.claims.language.words import GUIDE_NOUNS, STEP_NOUNS, TIME_NOUNS, tag_of

@@ -12,7 +12,7 @@ from figurebook.claims.rules.stretches import places
 from figurebook.claims.statements.amount import Amount
 from figurebook.claims.statements.pairs import Pairs
 from figurebook.claims.values import derived
-from figurebook.claims.values.stated import unnamed
+from figurebook.claims.values.aspects import unnamed
 from figurebook.claims.values.table import Dim, Table
 
 Leg = tuple[float, float]  # from where to where

@@ -1,7 +1,7 @@
 """Which way a word points on a measure: "best" is low for an error, "fastest" for a time."""
 
 from figurebook.claims.language import lexicon
-from figurebook.claims.language.names import alias_of
+from figurebook.claims.language.aliases import alias_of
 from figurebook.claims.language.phrases import stem
 from figurebook.claims.language.terms import Term
 from figurebook.claims.language.vocabulary import Vocabulary

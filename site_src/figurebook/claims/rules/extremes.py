@@ -5,9 +5,8 @@ from dataclasses import replace as changed
 
 from msgspec.structs import replace
 
-from figurebook.claims.language.clauses import VERBS
 from figurebook.claims.language.phrases import stem
-from figurebook.claims.language.terms import Tag, Term
+from figurebook.claims.language.terms import VERBS, Tag, Term
 from figurebook.claims.rules import values
 from figurebook.claims.rules.checks import Check, Outcome
 from figurebook.claims.rules.contests import Contest, contest

@@ -7,9 +7,8 @@ from itertools import combinations, islice
 
 from msgspec.structs import replace
 
-from figurebook.claims.language.clauses import VERBS
 from figurebook.claims.language.phrases import stem, stems
-from figurebook.claims.language.terms import Tag, Term
+from figurebook.claims.language.terms import VERBS, Tag, Term
 from figurebook.claims.rules import values, views
 from figurebook.claims.rules.checks import Check, Outcome
 from figurebook.claims.rules.courses import Course, Leg, along_of, course_of

@@ -13,8 +13,9 @@ from figurebook.claims.language.vocabulary import Vocabulary
 from figurebook.claims.rules.checks import Outcome
 from figurebook.claims.rules.directions import direction, measure_words, quality
 from figurebook.claims.rules.stretches import STARTS, Stretch, bounding, stretch_of
+from figurebook.claims.values.aspects import unplaced
 from figurebook.claims.values.derived import negated
-from figurebook.claims.values.stated import Stated, unplaced
+from figurebook.claims.values.stated import Stated
 from figurebook.claims.values.table import Dim, Layout, Names, Table
 
 BY_PLACE = ("highest", "higher", "lowest", "lower", "top", "bottom")  # as against by size
@@ -164,6 +165,8 @@ class Setting:
         if term and (term.kind in aspects or term.kind not in ("outlier", "median")):
             return term.kind
         cue = clause.first(Tag.SUPER, Tag.COMP)
+        if "any" in aspects and any(term.word == "single" for term in clause.terms):
+            return "any"  # of a box plot, "the fastest single trial"
         graded = clause.beside(cue, 1, ()).word if cue and cue.word not in BY_PLACE else ""
         if graded in ("box", "boxes") and "interquartile range" in aspects:
             return "interquartile range"

@@ -4,8 +4,7 @@ In "A is best on Rust" the series are ranked, in "A peaks on Rust" the positions
 score is A's on Rust" both.
 """
 
-from figurebook.claims.language.clauses import VERBS
-from figurebook.claims.language.terms import Tag, Term
+from figurebook.claims.language.terms import VERBS, Tag, Term
 from figurebook.claims.rules.setting import Setting, names_of, omit
 from figurebook.claims.values.table import Dim, Names
 

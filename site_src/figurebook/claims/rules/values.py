@@ -5,8 +5,7 @@ from dataclasses import replace as changed
 
 from msgspec.structs import replace
 
-from figurebook.claims.language.clauses import VERBS
-from figurebook.claims.language.terms import Name, Tag, Term
+from figurebook.claims.language.terms import VERBS, Name, Tag, Term
 from figurebook.claims.rules import views
 from figurebook.claims.rules.checks import Check, Outcome
 from figurebook.claims.rules.margins import margins
@@ -14,7 +13,7 @@ from figurebook.claims.rules.percentages import is_percent, says_sum, shares, sp
 from figurebook.claims.rules.quantifiers import is_loose, only, quantifiers
 from figurebook.claims.rules.setting import Setting, names_of, omit
 from figurebook.claims.rules.stretches import places
-from figurebook.claims.statements.amount import Amount
+from figurebook.claims.statements.amount import BOUNDS, Amount
 from figurebook.claims.statements.judgement import EVERY, SOME, Quantifier, Statement
 from figurebook.claims.statements.value import Value
 from figurebook.claims.values import derived
@@ -91,7 +90,10 @@ def _may_be_change(setting: Setting) -> bool:
     if any(amount.unit == "points" for amount in amounts):
         return "point" not in setting.words.titled
     followers = (clause.beside(move, 1) for move in clause.every(Tag.MOVE))
-    is_level = any(t.kind == "to" or (t.amounts and t.amounts[0].high is None) for t in followers)
+    is_level = any(
+        term.kind == "to" or any(amount.relation in BOUNDS for amount in term.amounts)
+        for term in followers
+    )
     return clause.has(Tag.MOVE) and not is_level and not clause.has(Tag.POLAR)
 
 

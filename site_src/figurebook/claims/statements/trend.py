@@ -78,11 +78,15 @@ class Trend(Struct, frozen=True):
         return Trial(key, holds, worst, partial(_move, key, worst, self.table, self.along))
 
 
-class Flat(Struct, frozen=True):
+class Shape(Struct, frozen=True):
+    """Something that each line is as a whole."""
+
     table: Table
     along: Dim
     quantifier: Quantifier = Quantifier()
 
+
+class Flat(Shape, frozen=True):
     def judge(self) -> Judgement:
         trials = []
         for key, line in _lines(self.table, self.along):
@@ -98,11 +102,7 @@ class Flat(Struct, frozen=True):
         return f"{wording.called(key, self.table)} {extent}"
 
 
-class Wavering(Struct, frozen=True):
-    table: Table
-    along: Dim
-    quantifier: Quantifier = Quantifier()
-
+class Wavering(Shape, frozen=True):
     def judge(self) -> Judgement:
         trials = []
         for key, line in _lines(self.table, self.along):

@@ -2,14 +2,15 @@
 
 import math
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
-from figurebook.claims.values.derived import derive, tidy
+from figurebook.claims.values.aspects import box_aspects, diagonal, horizontal, range_aspects
+from figurebook.claims.values.derived import tidy
 from figurebook.claims.values.periods import timeline
-from figurebook.claims.values.table import Cell, Dim, Layout, Measure, Table, blank
+from figurebook.claims.values.table import Cell, Dim, Layout, Measure, Table
 from figurebook.model.figure import Axis, Figure, Panel, Point
 
 SCALES = (
@@ -54,26 +55,16 @@ def stated(figure: Figure, from_file: bool) -> Stated:
         for stat, cells in by_stat.items()
         if stat
     }
-    aspects |= _box_aspects(aspects) | _range_aspects(values, figure.points) | _diagonal(values)
+    aspects |= box_aspects(aspects) | range_aspects(values, figure.points) | diagonal(values)
     lines = values.across(Dim.X).values()
     named_points = layout.numeric and layout.varies(Dim.SERIES) and all(not c[1:] for c in lines)
     if named_points:
-        aspects["x"] = _positions(values)
+        aspects["x"] = horizontal(values)
     stacked = any(panel.stacked for panel in figure.panels)
     parts = Dim.SERIES if stacked else Dim.X if figure.kind in ("pie", "histogram") else None
     declared = {series.name for panel in figure.panels for series in panel.series if series.name}
     lacks_series = not from_file and not declared <= layout.places[Dim.SERIES].keys()
     return Stated(values, aspects, figure.kind, parts, named_points, from_file, lacks_series)
-
-
-def unplaced(table: Table) -> Table:
-    """Named points, to be compared with each other wherever they stand."""
-    return table.having(structs.replace(c, key=blank(c.key, [Dim.X])) for c in table.cells)
-
-
-def unnamed(table: Table) -> Table:
-    """Named points, as one line."""
-    return table.having(structs.replace(c, key=blank(c.key, [Dim.SERIES])) for c in table.cells)
 
 
 def _is_usable(point: Point) -> bool:
@@ -175,66 +166,3 @@ def _is_complete(figure: Figure, points: Sequence[Point]) -> bool:
         for panel in figure.panels
     )
     return declared and not figure.unplaced and len(points) == len(figure.points)
-
-
-def _box_aspects(stats: Mapping[str, Table]) -> dict[str, Table]:
-    aspects = {}
-    for what, low, high in (("interquartile range", "q1", "q3"), ("range", "min", "max")):
-        if low in stats and high in stats:
-            tops = {cell.key: cell for cell in stats[high].cells}
-            cells = (
-                derive(cell.key, top.value - cell.value, [cell, top])
-                for cell in stats[low].cells
-                if (top := tops.get(cell.key))
-            )
-            aspects[what] = Table(tuple(cells), stats[low].layout, what)
-    if stats:
-        every = tuple(cell for table in stats.values() for cell in table.cells)
-        aspects["any"] = Table(every, next(iter(stats.values())).layout)
-    return aspects
-
-
-def _range_aspects(values: Table, points: Sequence[Point]) -> dict[str, Table]:
-    bounded = [
-        (cell, point.low, point.high)
-        for cell in values.cells
-        if (point := points[cell.points[0]]).low is not None and point.high is not None
-    ]
-
-    def table(what: str, ranges: bool, of: Callable[[float, float], float]) -> Table:
-        cells = (
-            structs.replace(cell, value=tidy(of(low, high)), reach=0)
-            for cell, low, high in bounded
-            if bool(cell.reach) == ranges
-        )
-        return Table(tuple(cells), values.layout, what)
-
-    tables = (
-        table("error bar", False, lambda low, high: (high - low) / 2),
-        table("range", True, lambda low, high: high - low),
-        table("min", True, min),
-        table("max", True, max),
-    )
-    return {aspect.what: aspect for aspect in tables if aspect.cells}
-
-
-def _diagonal(values: Table) -> dict[str, Table]:
-    """Of a matrix whose rows and columns have the same labels."""
-    rows = set(values.layout.places[Dim.SERIES])
-    if len(rows) < 2 or rows != set(values.layout.places[Dim.X]):
-        return {}
-    on = [cell for cell in values.cells if cell.key[Dim.SERIES] == cell.key[Dim.X]]
-    off = [cell for cell in values.cells if cell.key[Dim.SERIES] != cell.key[Dim.X]]
-    diagonal = structs.replace(unplaced(values.having(on)), what="diagonal cell")
-    return {"diagonal": diagonal, "off the diagonal": values.having(off)}
-
-
-def _positions(values: Table) -> Table:
-    axis = values.layout.x
-    measure = Measure(axis.title or "", axis.unit or "", axis.better)
-    cells = (
-        Cell(blank(cell.key, [Dim.X]), x, measure, cell.points, abs(x) / 1e3 or 1, cell.approximate)
-        for cell in values.cells
-        for x in [values.layout.place(cell, Dim.X)]
-    )
-    return Table(tuple(cells), values.layout, (axis.title or "position").split(" (")[0].lower())
