@@ -10,23 +10,23 @@ from itertools import groupby
 from figurebook.model.outline import Block, Run
 from figurebook.reading.language.looks import is_look
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import words
+from figurebook.reading.language.words import AXIS_WORDS
 from figurebook.text.tables import table_of
 
-AXIS_WORDS = words("axis x-axis y-axis")
 FIELDS = ("x", "y", "chart type", "title")
 LARGEST = 24  # rows
 
 
 def fields_of(table: Block) -> list[Block]:
-    """Nothing for a table of values."""
+    """The rows of a table about the axes or the legend, as fields. Nothing for one of values."""
     rows = [[Phrase.of(cell) for cell in row.children] for row in table.children[1 : LARGEST + 2]]
     if not 0 < len(rows) <= LARGEST or min(map(len, rows)) < 2:
         return []
     has_axes = any(row[0].has(AXIS_WORDS) or " ".join(row[0].keys) in FIELDS for row in rows)
     has_values = any(len(cell) == 1 and cell.quantities for row in rows for cell in row[1:])
     is_legend = not has_values and all(any(map(is_look, row)) for row in rows)
-    if not is_legend and (not has_axes or (has_values and len(rows[0]) > 2 < len(rows))):
+    is_grid_of_values = has_values and len(rows[0]) > 2 and len(rows) > 2
+    if not is_legend and (not has_axes or is_grid_of_values):
         return []
     return [_field(row) for row in table.children[1:] if row.children[0].runs]
 

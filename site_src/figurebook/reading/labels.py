@@ -28,6 +28,7 @@ UNIT_SIGNS = words("% $ € £ ° × / ↑ ↓ millions thousands billions milli
 NUMBERED = words("series line curve bar slice")
 SCORE_NAMES = words("auc auroc ap ece r r² slope mean median rmse mae")  # "Ours (AUC = 0.9)"
 KEPT_SIGNS = words("+ < > ≤ ≥ # %")
+LONGEST_ASIDE = 5  # tokens; a longer one is a remark, and no part of a name
 
 
 class Label(Struct, frozen=True, cache_hash=True):
@@ -42,8 +43,17 @@ class Label(Struct, frozen=True, cache_hash=True):
     title: str | None = None  # of its layer: the header of its column
     layer: str = ""  # labels that stand at one level of the text: one depth, one table column
 
+    @property
+    def is_heading(self) -> bool:
+        """Whether it is the label of a line, as against a table's or a sentence's."""
+        return self.layer.startswith("depth")
+
     def at(self, layer: str) -> "Label":
         return replace(self, layer=layer)
+
+
+def heading_layer(depth: int) -> str:
+    return f"depth {depth}"
 
 
 def key_of(tokens: tuple[Token, ...]) -> tuple[str, ...]:
@@ -54,9 +64,8 @@ def named(phrase: Phrase, channel: Channel = "name") -> Label:
     """A label for these words, less any aside on how the thing is drawn or measured."""
     core = without_remarks(phrase)
     if len(core) == 1 and isinstance(core.tokens[0], Quantity | Date):
-        return replace(
-            position(core.tokens[0]), channel="position" if channel == "name" else channel
-        )
+        label = position(core.tokens[0])
+        return label if channel == "name" else replace(label, channel=channel)
     text = " ".join(core.text.split())
     return Label(text, " ".join(key_of(core.tokens)) or text, channel)
 
@@ -83,22 +92,22 @@ def position(token: Quantity | Date, text: str | None = None) -> Label:
 
 
 def without_remarks(phrase: Phrase) -> Phrase:
-    """ "MATH (Aqua) (orange line)" is "MATH (Aqua)"."""
+    """Less any aside on the drawing or unit: "MATH (Aqua) (orange line)" is "MATH (Aqua)"."""
     is_quoted = phrase.key(0) == '"' and phrase.key(len(phrase.first_quoted()) + 2) == "("
     phrase = (phrase.first_quoted() if is_quoted else phrase).stripped()
     if phrase.key(0) in NUMBERED and phrase.quantity(1) and phrase.key(2) in ("-", ":"):
         phrase = phrase[3:] or phrase  # "Series 1 – Sensor A"
     for start, stop in phrase.brackets():
-        if start and is_remark(phrase[start + 1 : stop - 1]):
+        if start and _is_remark(phrase[start + 1 : stop - 1]):
             return phrase[:start].stripped()
     if phrase.has(("(",)) and not phrase.has((")",)):
         return phrase[: phrase.keys.index("(")].stripped() or phrase
     return phrase
 
 
-def is_remark(aside: Phrase) -> bool:
+def _is_remark(aside: Phrase) -> bool:
     return (
-        len(aside) > 5
+        len(aside) > LONGEST_ASIDE
         or is_unit(aside)
         or aside.has(REMARK_WORDS)
         or any(is_style(key) and (len(aside) > 1 or is_look_word(key)) for key in aside.keys)
@@ -108,6 +117,8 @@ def is_remark(aside: Phrase) -> bool:
 
 
 def is_unit(aside: Phrase) -> bool:
-    return len(aside) <= 5 and ((aside.has(UNIT_SIGNS) and aside.key(0) != "w") or (
-        len(aside) == 1 and aside.keys[0] in UNIT_WORDS and aside.tokens[0].text in SYMBOLS
-    ))  # fmt: skip
+    if len(aside) > LONGEST_ASIDE:
+        return False
+    has_sign = aside.has(UNIT_SIGNS) and aside.key(0) != "w"  # "w/" is "with"
+    is_symbol = len(aside) == 1 and aside.keys[0] in UNIT_WORDS and aside.text in SYMBOLS
+    return has_sign or is_symbol

@@ -9,7 +9,7 @@ from figurebook.model.outline import Block
 from figurebook.reading.field_tables import fields_of, with_record_tables
 from figurebook.reading.language.looks import is_look
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import AUXILIARIES, VERBS, stem, words
+from figurebook.reading.language.words import SURE_AUXILIARIES, VERBS, stem, words
 from figurebook.text.data_blocks import unpack
 from figurebook.text.scanner import HEDGES
 from figurebook.text.sentences import sentences
@@ -39,6 +39,7 @@ AXIS_FIELDS = words("title label labels range scale ticks markers marks values m
 CAPTION_WORDS = ("figure", "fig.", "fig", "table", "exhibit")
 LABEL_ENDS = (":", "-", "→")
 LONGEST_LABEL = 12  # tokens outside brackets
+CLAUSE_WORDS = words("the a it this i we you there here each")  # which labels do without
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,7 +58,8 @@ class Line:
         if self.label.key(0) in CAPTION_WORDS and self.label.quantity(1) and self.body:
             return "frame"
         stems = {stem(t.key) for t in self.label.bare().tokens if isinstance(t, Word)}
-        if len(stems - HEADING_WORDS) > (len(stems) > 2) or self.label.bare().quantities:
+        strangers_allowed = 1 if len(stems) > 2 else 0
+        if len(stems - HEADING_WORDS) > strangers_allowed or self.label.bare().quantities:
             return None
         part = next((part for part, cues in PART_WORDS.items() if stems & cues), None)
         return "body" if self.is_first and part == "commentary" else part  # it opens with a summary
@@ -71,9 +73,8 @@ class Line:
     @property
     def is_title(self) -> bool:
         """Whether its label heads the figure or a part of the text, and so names no data."""
-        return self.own_part not in (None, "body") or (
-            self.is_first and self.block.kind == "heading"
-        )
+        heads_figure = self.is_first and self.block.kind == "heading"
+        return heads_figure or self.own_part not in (None, "body")
 
     def lineage(self) -> Iterator["Line"]:
         """This line, then its ancestors."""
@@ -122,9 +123,8 @@ def _line(block: Block, parent: Line | None, is_first: bool) -> Line:
     cut = _label_end(block, first, is_alone=len(whole) == 1) if first else 0
     rest = first[cut + (cut > 0 and first.key(cut) in LABEL_ENDS) :]
     body = (rest, *whole[1:]) if rest else whole[1:]
-    return Line(
-        block, parent, first[:cut], body, whole, parent.depth + 1 if parent else 0, is_first
-    )
+    depth = parent.depth + 1 if parent else 0
+    return Line(block, parent, first[:cut], body, whole, depth, is_first)
 
 
 def _label_end(block: Block, first: Phrase, is_alone: bool) -> int:
@@ -140,16 +140,14 @@ def _label_end(block: Block, first: Phrase, is_alone: bool) -> int:
 
 
 def _is_clause(label: Phrase) -> bool:
-    """ "The outbreak builds quickly:" is prose that happens to end in a colon."""
+    """Whether it is prose that happens to end in a colon: "The outbreak builds quickly:"."""
     lower = [token.key for token in label.tokens if token.text.islower()]
     has_verb = any(
-        key in AUXILIARIES - {"'s"} or (key in VERBS and key.endswith("s"))
+        key in SURE_AUXILIARIES or (key in VERBS and key.endswith("s"))
         for key in lower[:-1] or lower
     )
-    has_article = label.has(("the", "a", "it", "this", "i", "we", "you", "there", "here", "each"))
-    return len(label) > LONGEST_LABEL or (
-        len(label) > 3 and (has_verb or (has_article and len(lower) > 3)) and has_article
-    )
+    reads_as_prose = len(label) > 3 and label.has(CLAUSE_WORDS) and (has_verb or len(lower) > 3)
+    return len(label) > LONGEST_LABEL or reads_as_prose
 
 
 def _is_first_of_fields(first: Phrase, cut: int) -> bool:

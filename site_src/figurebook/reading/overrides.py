@@ -76,7 +76,7 @@ def _category_looks(figure: Figure, colours: dict[str, str]) -> tuple[Key, ...]:
 
 
 def _colour(written: str) -> str:
-    """ "#0A7" gives "#00aa77"."""
+    """In lower case, with a short code in full: "#0A7" gives "#00aa77"."""
     short = written.startswith("#") and len(written) == 4
     return ("#" + "".join(digit * 2 for digit in written[1:]) if short else written).lower()
 

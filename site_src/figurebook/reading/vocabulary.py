@@ -110,7 +110,7 @@ def _stands_for(phrase: Phrase, start: int, stop: int, label: Label) -> bool:
 
 
 def _refers(phrase: Phrase, start: int, stop: int) -> bool:
-    """ "the blue line" and "Blue:" stand for a series; "is blue" only describes one."""
+    """Whether a look stands for a series, as "the blue line" does and "is blue" does not."""
     has_noun = any(
         stem(key) in MARK_NOUNS or stem(key) in MARKERS for key in phrase.keys[start:stop]
     )
@@ -118,7 +118,7 @@ def _refers(phrase: Phrase, start: int, stop: int) -> bool:
 
 
 def _participles(spelled: Mapping[Spelling, Label]) -> dict[Spelling, Label]:
-    """ "54% agreeing", for the series "agree"."""
+    """The forms in which prose uses a name as a verb: "54% agreeing", for the series "agree"."""
     verbs = {keys[0]: label for keys, label in spelled.items() if len(keys) == 1}
     return {
         (verb + ending,): verbs[verb] for verb in verbs for ending in ("ing", "d") if len(verb) > 4
@@ -135,9 +135,7 @@ def _short_names(labels: Iterable[Label]) -> dict[Spelling, Label]:
 def _parts(label: Label) -> set[Spelling]:
     tokens = scan(label.text)
     head = scan(label.text.partition("(")[0])
-    ends = [head[:size] for size in range(1, len(head))] + [
-        head[size:] for size in range(1, len(head))
-    ]
+    ends = [end for cut in range(1, len(head)) for end in (head[:cut], head[cut:])]
     telling = [
         part
         for part in ends

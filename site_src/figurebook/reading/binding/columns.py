@@ -11,7 +11,7 @@ from figurebook.reading.binding import cues
 from figurebook.reading.binding.regrouping import regrouped
 from figurebook.reading.binding.scales import Scales
 from figurebook.reading.binding.statistics import stat_mentions
-from figurebook.reading.frame.axes import unit_in
+from figurebook.reading.frame.axis_titles import unit_in
 from figurebook.reading.frame.frame import Frame
 from figurebook.reading.grid import Grid
 from figurebook.reading.labels import named

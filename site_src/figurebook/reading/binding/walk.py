@@ -20,7 +20,7 @@ from figurebook.reading.frame.axis_clauses import axes_named, in_axis_field
 from figurebook.reading.frame.guides import is_guide
 from figurebook.reading.frame.kind import kinds_in
 from figurebook.reading.grid import grid_of
-from figurebook.reading.labels import PLACES
+from figurebook.reading.labels import PLACES, heading_layer
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import AUXILIARIES, VERBS
 from figurebook.reading.lines import Line, Part
@@ -70,7 +70,7 @@ class _Walk:
 
     def read(self, line: Line) -> list[Datum]:
         above, heading = self.scopes[line.parent], self.description.headings[line]
-        own = tuple(label.at(f"depth {line.depth}") for label in heading.labels)
+        own = tuple(label.at(heading_layer(line.depth)) for label in heading.labels)
         if line.parent in self.positions:
             own = (self.positions[line.parent],)
         elif name := self.names.get(line):

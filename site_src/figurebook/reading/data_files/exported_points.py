@@ -11,12 +11,11 @@ from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.figure import Figure, Point, Stat
 from figurebook.model.source import DataTable
 from figurebook.reading.labels import key_for
+from figurebook.reading.language.words import words
 from figurebook.sources.tables.cells import narrow, visible
 from figurebook.sources.tables.export import column_names, unescaped
 
-_YES = frozenset(
-    ["true", "yes", "1", "wahr", "vrai", "verdadero", "vero", "waar"]
-)  # as Excel has it
+_YES = words("true yes 1 wahr vrai verdadero vero waar")  # as Excel has it, in its languages
 _STATS: dict[str, Stat] = {stat: stat for stat in get_args(Stat)}
 
 

@@ -40,6 +40,7 @@ PLOTS = words("plot plots show shows has combines relate relates compares to")
 PLACING = words("on along against up down across the is are read plotted shown listed runs")
 MOST_AXES = 8  # in one sentence
 PUTS_ON = words("on along against")
+PANEL_WORDS = words("panel chart plot subplot graph")
 
 
 @dataclass(frozen=True)
@@ -69,13 +70,12 @@ def axis_clauses(lines: Sequence[Line]) -> Iterator[AxisClause]:
             for index, said in enumerate(line.body or (line.label[:0],)):
                 yield AxisClause(side, line, said, line.label, () if index else details)
         else:
-            yield from (
-                clause for sentence in line.sentences for clause in _in_prose(line, sentence)
-            )
+            for sentence in line.sentences:
+                yield from _in_prose(line, sentence)
 
 
 def _both_logarithmic(line: Line) -> Iterator[AxisClause]:
-    """ "a log-log plot", "Both axes are logarithmic"."""
+    """What makes both axes logarithmic at once: "a log-log plot", "Both axes are logarithmic"."""
     for sentence in line.sentences:
         logs = [index for index, key in enumerate(sentence.keys) if key.startswith("log")]
         for said in (sentence[index : index + 1] for index in logs):
@@ -89,14 +89,21 @@ def field_side(line: Line) -> Side | None:
     label = line.label.bare().stripped()
     cues = list(_cues(label))
     if len(cues) != 1 or cues[0][0] > 2 or len(label) > 7 or label.key(0) == "the":
-        side = FIELD_NAMES.get(" ".join(label.keys))
-        is_coordinate = label.keys in (("x",), ("y",)) and sum(map(len, line.body)) == 1
-        is_coordinate = is_coordinate or (label.keys == ("y",) and _lists_values(line))
-        return None if is_coordinate or (not line.body and label.keys[:1] == ("labels",)) else side
+        return _side_by_name(line, label)
     side = cues[0][2]
     is_second = any(SIDE_WORDS.get(key) == "second" for key in line.label.keys)
-    in_panel = line.label.has(words("panel chart plot subplot graph"))
+    in_panel = line.label.has(PANEL_WORDS)
     return "second" if side == "up" and is_second and not in_panel else side
+
+
+def _side_by_name(line: Line, label: Phrase) -> Side | None:
+    """A field such as "Rows:" is an axis's, but "x: 4" is a point's."""
+    is_coordinate = label.keys in (("x",), ("y",)) and sum(map(len, line.body)) == 1
+    is_series = label.keys == ("y",) and _lists_values(line)
+    is_section = not line.body and label.key(0) == "labels"
+    if is_coordinate or is_series or is_section:
+        return None
+    return FIELD_NAMES.get(" ".join(label.keys))
 
 
 def _lists_values(line: Line) -> bool:
@@ -115,6 +122,7 @@ def axes_named(sentence: Phrase) -> int:
 
 
 def _cues(phrase: Phrase) -> Iterator[tuple[int, int, Side]]:
+    """The words that name an axis, as their start, their stop and its side."""
     for index, key in enumerate(phrase.keys):
         if key not in CUE_WORDS:
             continue
@@ -140,7 +148,7 @@ def _in_prose(line: Line, sentence: Phrase) -> Iterator[AxisClause]:
     ends = [start for start, _, _ in cues[1:]] + [len(sentence)]
     previous = 0
     for (start, stop, side), end in zip(cues, ends, strict=False):
-        if PUTS_ON.intersection((*sentence.before(start, 2),)) or sentence.key(start - 1) == "up":
+        if PUTS_ON.intersection(sentence.before(start, 2)) or sentence.key(start - 1) == "up":
             yield AxisClause(side, line, _put_on(sentence[previous:start]), sentence[:0])
             if sentence.key(stop) in ("(", "from"):
                 yield AxisClause(side, line, sentence[stop:end], sentence[:0])
@@ -153,18 +161,24 @@ def _in_prose(line: Line, sentence: Phrase) -> Iterator[AxisClause]:
             if sentence.key(start - 1).startswith("log"):  # "a logarithmic x-axis"
                 yield AxisClause(side, line, sentence[start - 1 : start], sentence[:0])
         previous = stop
-    for start, stop in sentence.brackets() if not cues else ():
-        if sentence.key(stop - 2) in ("horizontal", "vertical") and stop - start <= 6:
-            yield from _after_title(
-                line, sentence, start + 1, SIDE_WORDS[sentence.keys[stop - 2]], previous
-            )
+    if not cues:
+        yield from _by_direction(line, sentence)
+
+
+def _by_direction(line: Line, sentence: Phrase) -> Iterator[AxisClause]:
+    """Axes that only a bracket's last word names: "price (horizontal) and demand (vertical)"."""
+    previous = 0
+    for start, stop in sentence.brackets():
+        direction = sentence.key(stop - 2)
+        if direction in ("horizontal", "vertical") and stop - start <= 6:
+            yield from _after_title(line, sentence, start + 1, SIDE_WORDS[direction], previous)
             previous = stop
 
 
 def _after_title(
     line: Line, sentence: Phrase, inside: int, side: Side, previous: int
 ) -> Iterator[AxisClause]:
-    """ "…plots accuracy (y-axis) against length (x-axis)"."""
+    """An axis that is named in brackets after its title: "plots accuracy (y-axis)"."""
     opener = next((i for i in range(inside, -1, -1) if sentence.keys[i] in "(["), 0)
     title = _put_on(sentence[previous:opener])
     yield AxisClause(side, line, title, sentence[:0])

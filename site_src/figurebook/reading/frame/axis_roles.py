@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from figurebook.model.figure import Axis, Kind
-from figurebook.reading.frame.axes import axis_of, completed, titled
+from figurebook.reading.frame.axes import axis_of, completed
 from figurebook.reading.frame.axis_clauses import AxisClause, Side
+from figurebook.reading.frame.axis_titles import titled
+from figurebook.reading.frame.form import Form
 from figurebook.reading.frame.guides import guides_in
-from figurebook.reading.frame.kind import Form
 from figurebook.reading.frame.opening import implied_by
 from figurebook.reading.language.phrase import Phrase
 

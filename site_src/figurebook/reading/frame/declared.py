@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from figurebook.model.figure import Axis, Look
 from figurebook.reading.frame.axis_roles import Axes
-from figurebook.reading.frame.kind import Form
+from figurebook.reading.frame.form import Form
 from figurebook.reading.frame.legend import LegendEntry, entries_by_mark, legend_entries
 from figurebook.reading.frame.legend_implied import compared_in
 from figurebook.reading.labels import Channel, Label, key_of, named
@@ -81,7 +81,7 @@ def _listed(axis: Axis, channel: Channel) -> list[Label]:
 
 
 def _aliases(panels: dict[str, Label]) -> dict[Spelling, Label]:
-    """ "left chart", "panel a"."""
+    """Other ways to name each panel: "left chart", "panel a"."""
     return {
         key_of(scan(alias)): label
         for place, label in panels.items()

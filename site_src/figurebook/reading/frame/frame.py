@@ -14,7 +14,8 @@ from figurebook.reading.frame.axis_roles import (
     is_turned,
 )
 from figurebook.reading.frame.declared import Legend, legend_of, vocabulary_of
-from figurebook.reading.frame.kind import Form, form_of, hinted_kind, kinds_in
+from figurebook.reading.frame.form import Form, form_of
+from figurebook.reading.frame.kind import hinted_kind, kinds_in
 from figurebook.reading.frame.mark_looks import mark_looks, ramp_looks
 from figurebook.reading.frame.opening import subject_of
 from figurebook.reading.frame.panel_axes import by_panel

@@ -17,6 +17,9 @@ MARKS = words(
 )
 LINE_NOUNS = words("line band region rule")
 SEPARATES = words("separated separate separates separating divided")
+NO_QUALIFIERS = (
+    FUNCTION_WORDS | VERBS | GUIDE_WORDS | set(DASHES)
+)  # unlike "safety" in "safety limit"
 
 
 @dataclass(frozen=True)
@@ -53,9 +56,8 @@ def guides_in(sentence: Phrase) -> Iterator[StatedGuide]:
     if first is None:
         return
     is_band = sentence.has(("band", "region"))
-    second = (
-        sentence.quantity(spots[0] + 2) if sentence.key(spots[0] + 1) in ("to", "and") else None
-    )
+    goes_on = sentence.key(spots[0] + 1) in ("to", "and")
+    second = sentence.quantity(spots[0] + 2) if goes_on else None
     high = first.high or (second.value if second else None)
     if is_band == (high is not None):
         upright = sentence.has(("vertical",)) if sentence.has(("vertical", "horizontal")) else None
@@ -68,26 +70,21 @@ def _label(sentence: Phrase) -> str | None:
         return quoted.stripped().text
     for index, key in enumerate(sentence.keys):
         if key in PURPOSES:
-            previous = sentence.tokens[index - 1] if index else None
-            qualifies = (
-                previous
-                and previous.text.isalpha()
-                and previous.key not in FUNCTION_WORDS | VERBS | set(DASHES) | GUIDE_WORDS
-            )
-            return sentence[index - bool(qualifies) : index + 1].text
+            previous = sentence[max(0, index - 1) : index]
+            qualifies = previous.text.isalpha() and not previous.has(NO_QUALIFIERS)
+            return sentence[index - qualifies : index + 1].text
     cue = sentence.find(MARKS)
     rest = sentence[cue + 1 :].stripped(FUNCTION_WORDS) if cue else sentence[:0]
     return rest.text if 0 < len(rest) <= 4 and not rest.quantities else None
 
 
 def slope_in(sentence: Phrase) -> Quantity | None:
-    """ "Slope: 3.33e-05", "a slope of −6.2"."""
+    """A trend line's slope: "Slope: 3.33e-05", "a slope of −6.2"."""
     for index, key in enumerate(sentence.keys):
         at = index + 1 + (sentence.key(index + 1) in (":", "=", "of"))
         if key == "slope" and (slope := sentence.quantity(at)):
-            return (
-                None if sentence.key(at + 1) == "per" else slope
-            )  # its x unit may not be the axis's
+            has_own_unit = sentence.key(at + 1) == "per"  # which may not be the x axis's
+            return None if has_own_unit else slope
     return None
 
 

@@ -1,13 +1,12 @@
-"""What kind of figure it is, and how it is turned and stacked."""
+"""What kind of figure it is: the kind that the text names, or else the one that it hints at."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 
 from figurebook.model.figure import Kind
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import stem, words
+from figurebook.reading.language.words import AXIS_WORDS, SECOND_SIDE, stem, words
 
 CHART_WORDS = words("chart graph plot diagram panel subplot")
 ALONE: dict[Kind, frozenset[str]] = {
@@ -62,32 +61,12 @@ TYPE_FIELDS = words("type kind chart graph visual plot figure")
 DENIALS = words("not than no")
 UNPLOTTED: frozenset[Kind] = frozenset(("table", "diagram"))
 CHAT_WORDS = words("let like want can")  # "Let me know if you would like a table"
-LAYOUT_WORDS = words("vertically horizontally on one above not")
-SINGULARS = words("chart graph figure image it diagram that which and")
-PLURALS = words("charts graphs plots panels subplots heatmaps histograms pies two-panel")
+PANEL_WORDS = words("panel subplot left right top bottom upper lower")
+CHART_SIGNS = words("chart graph bars slices")
+GRID_WORDS = words("row rows colour color darker")
 
 
-@dataclass(frozen=True)
-class Form:
-    kind: Kind | None = None
-    horizontal: bool = False
-    stacked: bool = False
-    donut: bool = False
-    several: bool = False  # the text speaks of more than one chart
-
-
-def form_of(sentences: Sequence[Phrase]) -> Form:
-    kind = _stated(sentences) or hinted_kind(sentences)
-    return Form(
-        kind,
-        horizontal=any(map(_says_horizontal, sentences)),
-        stacked=any(map(_says_stacked, sentences)),
-        donut=any(s.has(("donut", "doughnut", "donut-style")) for s in sentences),
-        several=kind != "box" and any(map(_says_several, sentences[:4])),
-    )
-
-
-def _stated(sentences: Sequence[Phrase]) -> Kind | None:
+def stated_kind(sentences: Sequence[Phrase]) -> Kind | None:
     """The first that is named; but a table may only transcribe a chart that is named later."""
     named = [(index, kinds) for index, each in enumerate(sentences) if (kinds := kinds_in(each))]
     if not named:
@@ -108,12 +87,12 @@ def _stated(sentences: Sequence[Phrase]) -> Kind | None:
 
 def _gives_scale(sentence: Phrase) -> bool:
     """A "phase diagram" with numbered axes is a chart."""
-    return sentence[:4].has(("x-axis", "y-axis", "axis")) and bool(sentence.quantities)
+    return sentence[:4].has(AXIS_WORDS) and bool(sentence.quantities)
 
 
 def is_of_panel(sentence: Phrase) -> bool:
-    """ "The left panel is a bar chart"."""
-    return sentence[:5].has(words("panel subplot left right top bottom upper lower"))
+    """Whether it opens by naming one panel: "The left panel is a bar chart"."""
+    return sentence[:5].has(PANEL_WORDS)
 
 
 def kinds_in(phrase: Phrase) -> list[Kind]:
@@ -156,14 +135,14 @@ def _kind_words(phrase: Phrase) -> Iterator[tuple[int, Kind]]:
 
 
 def _leads_to_chart(following: list[str]) -> bool:
-    """ "bar chart", "bar and line chart", "radar (spider) chart"."""
+    """Whether a word for a chart comes next, as in "bar chart" and "bar and line chart"."""
     is_joined = following[0] in ("and", "/", "&", "+") and following[1] in ("line", "bar")
     return following[0] in CHART_WORDS or (is_joined and following[2] in CHART_WORDS)
 
 
 def _shows_chart(rest: Phrase) -> bool:
-    """ "a screenshot of a price chart"."""
-    is_charted = rest[:10].has(("table", "plot")) or rest.has(words("chart graph bars slices"))
+    """Whether a picture only holds a chart: "a screenshot of a price chart"."""
+    is_charted = rest[:10].has(("table", "plot")) or rest.has(CHART_SIGNS)
     return is_charted and not rest.has(DENIALS)
 
 
@@ -175,45 +154,14 @@ def hinted_kind(sentences: Sequence[Phrase]) -> Kind | None:
         for index, key in enumerate(sentence.keys)
         if stem(key) in MARK_HINTS and NOT_DATA.isdisjoint(sentence.before(index, 2))
     )
-    if not any(sentence.has(words("row rows colour color darker")) for sentence in sentences):
+    if not any(sentence.has(GRID_WORDS) for sentence in sentences):
         del counts["heatmap"]  # a "cell" may as well be a battery
     if counts["bar"] and counts["line"] and any(map(_says_combined, sentences)):
         return "mixed"
     return counts.most_common(1)[0][0] if counts else None
 
 
-def _says_several(sentence: Phrase) -> bool:
-    """In "The chart plots", "plots" is a verb."""
-    return any(
-        key in PLURALS and sentence.key(index - 1) not in SINGULARS
-        for index, key in enumerate(sentence.keys)
-    )
-
-
 def _says_combined(sentence: Phrase) -> bool:
-    has_second_axis = sentence.has(("right", "right-hand", "secondary")) and sentence.has(
-        ("axis", "scale")
-    )
+    has_second_axis = sentence.has(SECOND_SIDE) and sentence.has(("axis", "scale"))
     names_both = sentence.has(("bars", "columns")) and ("a", "line") in pairwise(sentence.keys)
     return has_second_axis or names_both or sentence.has(("combines", "overlays", "overlaid"))
-
-
-def _says_horizontal(sentence: Phrase) -> bool:
-    if sentence.has(("forest", "dumbbell")) and kinds_in(sentence)[:1] == ["scatter"]:
-        return True
-    ahead = (sentence[i + 1 : i + 4] for i, key in enumerate(sentence.keys) if key == "horizontal")
-    return any(
-        rest.has(words("bar bars box boxplot boxplots box-and-whisker"))
-        and not rest.has(("axis", "error", "line"))
-        for rest in ahead
-    )
-
-
-def _says_stacked(sentence: Phrase) -> bool:
-    """Of bars or bands, not of "two charts stacked vertically"."""
-    return any(
-        sentence.has(("bands", "segments"))
-        or LAYOUT_WORDS.isdisjoint((sentence.key(index - 1), sentence.key(index + 1)))
-        for index, key in enumerate(sentence.keys)
-        if key in ("stacked", "stacked-area")
-    )

@@ -18,12 +18,17 @@ from figurebook.reading.language.looks import (
 )
 from figurebook.reading.language.names import enumeration, is_generic
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import AUXILIARIES, DETERMINERS, PREPOSITIONS, words
+from figurebook.reading.language.words import (
+    AXIS_WORDS,
+    DETERMINERS,
+    PREPOSITIONS,
+    SECOND_SIDE,
+    SURE_AUXILIARIES,
+    words,
+)
 from figurebook.reading.lines import Line
 
 SERIES_NOUNS = words("lines curves series legend")
-SECOND_AXIS = words("right secondary right-hand")
-AXIS_WORDS = words("axis x-axis y-axis")
 FIELD_WORDS = AXIS_WORDS | words("""
     bars lines markers slices colors colours color colour style marks background gridlines grid
     trend points legend entries position location located positioned bands boxes annotation
@@ -31,6 +36,7 @@ FIELD_WORDS = AXIS_WORDS | words("""
 """)
 
 Pairing = tuple[Phrase, Phrase]  # a name, and what is said of its look
+LONGEST_ENTRY = 7  # tokens outside brackets
 
 
 @dataclass(frozen=True)
@@ -47,21 +53,20 @@ def legend_entries(lines: Sequence[Line]) -> Iterator[LegendEntry]:
         declared = _in_legend(line)
         if line.part != "commentary" and (declared or not in_axis_field(line)):
             for name, said in _pairings(line, declared):
-                second = said.has(SECOND_AXIS) and said.has(AXIS_WORDS)
-                yield LegendEntry(
-                    without_remarks(name), look_of(said), mark_of(said), second, declared
-                )
+                second = said.has(SECOND_SIDE) and said.has(AXIS_WORDS)
+                look, mark = look_of(said), mark_of(said)
+                yield LegendEntry(without_remarks(name), look, mark, second, declared)
 
 
 def entries_by_mark(sentence: Phrase) -> Iterator[LegendEntry]:
-    """ "The bars give rainfall, and the line shows temperature"."""
+    """Series told apart by their marks: "The bars give rainfall, and the line temperature"."""
     for name, said in pairings(sentence, bare_marks=True):
         if _is_name(name, in_prose=True):
-            yield LegendEntry(name, Look(), mark_of(said), said.has(SECOND_AXIS))
+            yield LegendEntry(name, Look(), mark_of(said), said.has(SECOND_SIDE))
 
 
 def _in_legend(line: Line) -> bool:
-    """ "Axes / Legends / Labels" is about more than the legend."""
+    """Whether it stands under "Legend". "Axes / Legends / Labels" is about more than that."""
     labels = (above.label.bare() for above in line.lineage())
     return any(
         label.has(("legend", "legends")) and not label.has(("/", "and", "&")) for label in labels
@@ -99,18 +104,18 @@ def _first(line: Line) -> Phrase:
 
 
 def _whole_item(line: Line, declared: bool) -> Pairing | None:
-    """ "Coastal (blue)"; in the legend, "Coastal" will do."""
+    """A list item that is all entry: "Coastal (blue)" or, in the legend, just "Coastal"."""
     said = _first(line).stripped()
     if line.label or len(line.body) != 1 or line.block.kind != "item" or len(said.asides()) > 2:
         return None
-    if said.key(len(said) - 1) == ")" and (pairing := _bracketed(said)):
+    if said.last_key == ")" and (pairing := _bracketed(said)):
         return pairing
     is_bare = declared and _is_name(said) and not said.has((",",)) and not any(look_stretches(said))
     return (said, said[:0]) if is_bare else None
 
 
 def _colour_field(line: Line, declared: bool) -> Pairing | None:
-    """ "Colour: blue", under a name."""
+    """The field "Colour: blue", under a name."""
     is_colour = line.label.keys in (("color",), ("colour",))
     if is_colour and line.parent and _is_name(line.parent.label):
         return line.parent.label, _first(line)
@@ -118,31 +123,24 @@ def _colour_field(line: Line, declared: bool) -> Pairing | None:
 
 
 def _label_with_aside(line: Line, declared: bool) -> Pairing | None:
-    """ "GSM8K (blue line, circles):"."""
+    """A label with its look in brackets: "Coastal (blue line, circles):"."""
     return None if line.is_title else _bracketed(line.label)
 
 
 def _look_then_name(line: Line, declared: bool) -> Pairing | None:
-    """ "Red solid line: Forward Euler", but not "Red line: also straight"."""
+    """A look for a label: "Red line: Coastal", but not "Red line: also straight"."""
     if not is_look(line.label.bare()):
         return None
     said = _first(line)
     name = without_remarks(said[: said.find((",", ";", "-"))]).stripped(STANDS_FOR)
-    is_named = (
-        declared
-        or line.part == "frame"
-        or (
-            not name.text.islower()
-            and len(name) <= 4
-            and not name.quantities
-            and not said.text.endswith(".")
-        )
-    )
+    is_short = len(name) <= 4 and not name.quantities
+    is_prose = name.text.islower() or said.text.endswith(".")
+    is_named = declared or line.part == "frame" or (is_short and not is_prose)
     return (name, line.label) if _is_name(name) and is_named else None
 
 
 def _name_then_look(line: Line, declared: bool) -> Pairing | None:
-    """ "GSM8K: Blue line with circle markers"."""
+    """A name for a label: "Coastal: Blue line with circle markers"."""
     said = _first(line)
     start, _ = next(look_stretches(said), (None, None))
     opens_with_look = start is not None and set(said.keys[:start]) <= DRAWN_AS
@@ -160,7 +158,9 @@ FIELD_RULES: tuple[Callable[[Line, bool], Pairing | None], ...] = (
 
 
 def _bracketed(phrase: Phrase) -> Pairing | None:
-    """ "Name (blue)", "Blue line (Name)", "Bars: Name (left axis)"."""
+    """A name and a look, one in brackets: "Name (blue)", "Blue line (Name)", "Bars: Name (left
+    axis)".
+    """
     for start, stop in phrase.brackets():
         before, aside = phrase[:start].stripped(), phrase[start + 1 : stop - 1]
         colon = before.find((":",))
@@ -179,7 +179,7 @@ def _bracketed(phrase: Phrase) -> Pairing | None:
 
 
 def _each_bracketed(sentence: Phrase) -> list[Pairing]:
-    """ "Warm start (green), Cold start (purple)", whatever words the names are made of."""
+    """A list of such entries, whatever their words: "Warm start (green), Cold start (purple)"."""
     members = enumeration(sentence.stripped())
     found = [pairing for member in members if (pairing := _bracketed(member))]
     is_plain = len(found) == len(members) and not any(name.has((":",)) for name, _ in found)
@@ -188,30 +188,26 @@ def _each_bracketed(sentence: Phrase) -> list[Pairing]:
 
 def _is_name(phrase: Phrase, in_prose: bool = False) -> bool:
     bare = phrase.bare().stripped()
-    if (
-        not 0 < len(bare) <= 7
-        or bare.has(AUXILIARIES - {"'s"})
-        or bare.has(FIELD_WORDS)
-        or is_look(bare)
-    ):
+    if not 0 < len(bare) <= LONGEST_ENTRY:
         return False
-    is_titled = all(token.text[0].isupper() for token in bare.tokens) or (
-        len(bare) == 2 and bool(bare.quantities)
-    )
-    return not is_generic(bare) or in_prose or (is_titled and not bare.has(("data", "line", "bar")))
+    if bare.has(SURE_AUXILIARIES) or bare.has(FIELD_WORDS) or is_look(bare):
+        return False
+    if in_prose or not is_generic(bare):
+        return True
+    has_capitals = all(token.text[0].isupper() for token in bare.tokens)
+    is_numbered = len(bare) == 2 and bool(bare.quantities)  # "Series 1"
+    return (has_capitals or is_numbered) and not bare.has(("data", "line", "bar"))
 
 
 def _listed(line: Line, sentence: Phrase, declared: bool) -> Iterator[Pairing]:
-    """ "Legend: North, South and East", "There are three lines: A, B and C"."""
+    """Names with no looks: "Legend: North and South", "There are three lines: A, B and C"."""
     colon = sentence.find((":",))
     is_introduced = colon is not None and sentence[:colon].has(SERIES_NOUNS)
     is_field = line.label.keys == ("series",) or (
         declared and not line.label.has(("position", "location", "title", "placement"))
     )
-    members = (
-        enumeration(sentence[colon + 1 :] if colon else sentence)
-        if is_introduced or is_field
-        else []
-    )
+    if not (is_introduced or is_field):
+        return
+    members = enumeration(sentence[colon + 1 :] if colon else sentence)
     if all(_is_name(member) and (is_introduced or not member.text.islower()) for member in members):
         yield from ((member, member[:0]) for member in members)

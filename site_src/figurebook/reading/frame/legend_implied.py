@@ -26,7 +26,8 @@ def _counted_nouns(sentences: Sequence[Phrase]) -> list[Phrase]:
     counts = Counter(tuple(noun.text for noun in nouns) for nouns in lists)
     for nouns in lists:
         texts = tuple(noun.text for noun in nouns)
-        if len(set(texts)) == len(texts) > 1 < counts[texts] and all(map(names_in, nouns)):
+        are_distinct = len(texts) > 1 and len(set(texts)) == len(texts)
+        if are_distinct and counts[texts] > 1 and all(map(names_in, nouns)):
             return nouns
     return []
 

@@ -20,23 +20,12 @@ AXIS_REACH = 12  # tokens, as in "a red line for temperature, read against the r
 
 def pairings(sentence: Phrase, bare_marks: bool = False) -> Iterator[tuple[Phrase, Phrase]]:
     """With `bare_marks`, "the bars" and "the line" are the looks."""
-    stretches = [(a, b) for a, b in look_stretches(sentence) if not _is_in_name(sentence, a, b)]
-    if bare_marks:
-        marks = (i for i, key in enumerate(sentence.keys) if key in ("bars", "columns", "line"))
-        stretches = [
-            (index, index + 1)
-            for index in marks
-            if sentence.key(index - 1) in ("the", "a", ",", "")
-        ]
+    stretches = _bare_marks(sentence) if bare_marks else _looks(sentence)
     if not stretches or (len(stretches) == 1 and is_guide(sentence)):
         return
     taken = {index for start, stop in stretches for index in range(start, stop)}
-    years = [
-        Name(i, i + 1, True)
-        for i in range(len(sentence))
-        if (q := sentence.quantity(i)) and q.is_year
-    ]
-    names = sorted([*names_in(sentence, taken), *years], key=lambda name: name.start)
+
+    names = sorted([*names_in(sentence, taken), *_years(sentence)], key=lambda name: name.start)
     starts = [name.start for name in names]
     used = None
     for start, stop in stretches:
@@ -51,6 +40,21 @@ def pairings(sentence: Phrase, bare_marks: bool = False) -> Iterator[tuple[Phras
             )
 
 
+def _looks(sentence: Phrase) -> list[tuple[int, int]]:
+    return [each for each in look_stretches(sentence) if not _is_in_name(sentence, *each)]
+
+
+def _bare_marks(sentence: Phrase) -> list[tuple[int, int]]:
+    marks = (i for i, key in enumerate(sentence.keys) if key in ("bars", "columns", "line"))
+    return [(i, i + 1) for i in marks if sentence.key(i - 1) in ("the", "a", ",", "")]
+
+
+def _years(sentence: Phrase) -> Iterator[Name]:
+    for index in range(len(sentence)):
+        if (number := sentence.quantity(index)) and number.is_year:
+            yield Name(index, index + 1, True)
+
+
 def _past_aside(sentence: Phrase, stop: int) -> int:
     """The place of "gives" in "The red line, read against the right axis, gives the price"."""
     end = sentence[stop : stop + AXIS_REACH].find((",",), 1) if sentence.key(stop) == "," else None
@@ -58,14 +62,14 @@ def _past_aside(sentence: Phrase, stop: int) -> int:
 
 
 def _is_in_name(sentence: Phrase, start: int, stop: int) -> bool:
-    """ "Gold Cap" and "white rice (solid line)" are names."""
+    """Whether a colour is part of a name: "Gold Cap", "white rice (solid line)"."""
     is_proper_name = is_capital(sentence, start) and is_capital(sentence, stop)
     is_described = sentence.key(stop + 1) == "(" and is_look_word(sentence.key(stop + 2))
     return stop == start + 1 and (is_proper_name or (is_described and sentence.key(stop).isalpha()))
 
 
 def _from_capital(sentence: Phrase, name: Name) -> Phrase:
-    """ "the countries Estmark" is Estmark, and "tickets sold:" keeps its verb."""
+    """The name alone: "the countries Estmark" is Estmark, but "tickets sold:" keeps its verb."""
     capitals = (i for i in range(name.start, name.stop) if is_proper(sentence, i))
     is_set_off = (
         sentence.is_emphasised(name.start)

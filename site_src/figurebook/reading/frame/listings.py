@@ -10,13 +10,14 @@ PROSE_WORDS = words("""
     ticks tick linear logarithmic log scale gridlines every ranging labelled labeled to spaced
 """)
 LONGEST_CLAUSE = 600  # tokens
+MOST_STARTS = 8  # places in one clause where a list is looked for
 
 
 def longest_list(said: Phrase) -> list[Phrase]:
     """Numbers win a tie, since "at indices 1, 2, 3" is also a list of three phrases."""
     said = said[:LONGEST_CLAUSE]
     starts = [i + 1 for i, key in enumerate(said.keys) if key in INTRODUCERS and not said.depths[i]]
-    places = [*said.asides(), *(said[start:] for start in reversed(starts[:8])), said]
+    places = [*said.asides(), *(said[start:] for start in reversed(starts[:MOST_STARTS])), said]
     return max([_numbers(said), *map(_members, places)], key=len)
 
 

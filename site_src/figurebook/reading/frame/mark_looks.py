@@ -18,7 +18,7 @@ NAMED_RAMPS = words("viridis plasma magma inferno")
 
 
 def mark_looks(sentences: Sequence[Phrase]) -> dict[Mark | None, Look]:
-    """ "The bars are dark teal", "blue bars with a red line". Markers alone stand under None."""
+    """The look of each mark: "blue bars with a red line". Markers alone stand under None."""
     said: dict[Mark | None, list[Look]] = {}
     for sentence in sentences:
         for start, stop in () if is_guide(sentence) else look_stretches(sentence):
@@ -52,7 +52,7 @@ def ramp_looks(sentences: Sequence[Phrase]) -> dict[Mark | None, Look]:
 
 
 def _runs_down(sentence: Phrase) -> bool:
-    """ "from 1.0 (green) to 0 (red)", "red for high values and blue for low"."""
+    """Whether the high end is named first: "from 1.0 (green) to 0 (red)", "red for high values"."""
     numbers = [quantity.value for quantity in sentence.quantities]
     ends = [key for key in sentence.keys if key in ("high", "higher", "low", "lower")]
     return numbers[0] > numbers[-1] if len(numbers) > 1 else ends[:1] in (["high"], ["higher"])

@@ -41,6 +41,11 @@ MEASURE_NOUNS = stems("""
     turnout strength efficiency activity demand exports imports unemployment inflation capacity
 """)
 LONGEST_MEASURE = 6  # tokens outside brackets
+MARKS = words("line curve bar marker box point dot")
+HEAD_ENDS = PREPOSITIONS | INTRODUCERS - FIGURE_NOUNS - {"plots"}
+NOUN_ENDS = FUNCTION_WORDS - {"per", "'s"} - NUMBER_WORDS.keys()
+OPENING_SENTENCES = 6
+LONGEST_OPENING = 120  # tokens that are searched in each
 
 
 @dataclass(frozen=True)
@@ -53,18 +58,18 @@ class Implied:
 
 def subject_of(sentences: Sequence[Phrase]) -> Phrase | None:
     """The "egg prices since 2018" of "The image is a line chart showing egg prices since 2018"."""
-    return next((subject for sentence in sentences[:6] for subject in _subjects(sentence)), None)
+    return next(
+        (subject for sentence in sentences[:OPENING_SENTENCES] for subject in _subjects(sentence)),
+        None,
+    )
 
 
 def _subjects(sentence: Phrase) -> Iterator[Phrase]:
-    sentence = sentence[:120]
+    sentence = sentence[:LONGEST_OPENING]
     for index, key in enumerate(sentence.keys):
         follows_figure = key.endswith("ing") and sentence.key(index - 1) in FIGURE_NOUNS
-        if (
-            not (key in INTRODUCERS or follows_figure)
-            or sentence.depths[index]
-            or sentence.quoted[index]
-        ):
+        is_set_apart = sentence.depths[index] or sentence.quoted[index]
+        if is_set_apart or not (key in INTRODUCERS or follows_figure):
             continue
         subject = _until_end(sentence[index + 1 :])
         opens_well = subject.key(0) not in PREPOSITIONS | {"that", "(", "and"}
@@ -74,7 +79,7 @@ def _subjects(sentence: Phrase) -> Iterator[Phrase]:
 
 
 def _introduces(sentence: Phrase, index: int) -> bool:
-    """ "a chart of" and "the chart plots", but not "an x-axis of" or "two line plots"."""
+    """Whether a subject follows: "a chart of", "the chart plots"; but not "two line plots"."""
     key, lead = sentence.keys[index], sentence[:index].stripped(("is",))
     if key in ("of", "about", "for"):
         return _names_figure(lead if sentence.key(index + 1) == "how" else lead[-1:])
@@ -100,10 +105,10 @@ def _until_end(rest: Phrase) -> Phrase:
 
 
 def _is_drawing(phrase: Phrase) -> bool:
-    """ "two oscillating curves", "a single red line", "a bar chart of sales"."""
-    head = phrase[: phrase.find(PREPOSITIONS | INTRODUCERS - FIGURE_NOUNS - {"plots"}, 1)].bare()
-    last = head.key(len(head) - 1)
-    is_mark = is_look_word(last) and stem(last) in words("line curve bar marker box point dot")
+    """Whether it is about the marks: "two oscillating curves", "a bar chart of sales"."""
+    head = phrase[: phrase.find(HEAD_ENDS, 1)].bare()
+    last = head.last_key
+    is_mark = is_look_word(last) and stem(last) in MARKS
     is_mark = is_mark or (any(look_stretches(head)) and mark_of(head) is not None)
     return is_mark or bool(kinds_in(head)) or stem(last) in FIGURE_NOUNS or is_generic(phrase)
 
@@ -112,17 +117,16 @@ def implied_by(subject: Phrase) -> Implied:
     if subject.keys[:2] == ("relationship", "between") and (cut := subject.find(("and",))):
         return Implied(_noun_phrase(subject[cut + 1 :]), _noun_phrase(subject[2:cut]))
     for index, key in enumerate(subject.keys):
-        size = (
-            len(FUNCTION_OF) if subject.keys[index : index + 4] == FUNCTION_OF else key in AGAINST
-        )
-        if size and not subject.depths[index]:
+        is_function_of = subject.keys[index : index + len(FUNCTION_OF)] == FUNCTION_OF
+        if (is_function_of or key in AGAINST) and not subject.depths[index]:
+            size = len(FUNCTION_OF) if is_function_of else 1
             return Implied(_noun_phrase(subject[:index]), _noun_phrase(subject[index + size :]))
     measure = _noun_phrase(subject)
     return Implied(measure if measure and _names_measure(measure) else None)
 
 
 def _noun_phrase(phrase: Phrase) -> Phrase | None:
-    """ "the town's mean rainfall in mm over a year" is "mean rainfall in mm"."""
+    """Its core: "the town's mean rainfall in mm over a year" gives "mean rainfall in mm"."""
     stops = (i for i in range(1, len(phrase)) if not phrase.depths[i] and _ends_noun(phrase, i))
     head = phrase[: next(stops, None)]
     owner = head.find(("'s",))
@@ -140,7 +144,7 @@ def _ends_noun(phrase: Phrase, index: int) -> bool:
     if key == "in":
         return not (following.text in SYMBOLS or following.key(0) in UNIT_NAMES)
     is_participle = key.endswith(("ed", "ing")) and following.key(0) in PREPOSITIONS
-    is_function_word = key in FUNCTION_WORDS - {"per", "'s"} - NUMBER_WORDS.keys()
+    is_function_word = key in NOUN_ENDS
     return is_function_word or key in (",", ":", "-") or (is_participle and index > 1)
 
 
@@ -148,4 +152,4 @@ def _names_measure(phrase: Phrase) -> bool:
     """A title may as well name a topic: "Ablation of memory components"."""
     head = phrase[: phrase.find(("of", "in", "per"))].bare()
     is_specific = len(phrase) > 1 or not is_plain_word(phrase.keys[0])
-    return is_specific and (stem(head.key(len(head) - 1)) in MEASURE_NOUNS or phrase.has(("(",)))
+    return is_specific and (stem(head.last_key) in MEASURE_NOUNS or phrase.has(("(",)))

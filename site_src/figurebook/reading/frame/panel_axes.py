@@ -42,7 +42,7 @@ def _panel_fields(clause: AxisClause, several: bool) -> Iterator[AxisClause]:
 
 
 def _panel_ranges(clause: AxisClause, panels: Panels) -> Iterator[AxisClause]:
-    """ "Layer (0–12 in the top chart, 0–24 in the bottom chart)"."""
+    """A clause cut into one for each panel: "0–12 in the top chart, 0–24 in the bottom one"."""
     said = clause.said
     stretch = next((aside for aside in said.asides() if len(aside.quantities) > 1), said)
     parts = [(part, _place_in(part, panels)) for part in stretch.split(PART_ENDS)]
@@ -51,9 +51,10 @@ def _panel_ranges(clause: AxisClause, panels: Panels) -> Iterator[AxisClause]:
         yield clause
         return
     yield from (replace(clause, said=part, place=place, details=()) for part, place in placed)
-    yield replace(
-        clause, said=said[: said.tokens.index(placed[0][0].tokens[0]) - (stretch is not said)]
-    )
+    first_part, _ = placed[0]
+    start = said.tokens.index(first_part.tokens[0])
+    shared = said[:start] if stretch is said else said[: start - 1]  # less the bracket
+    yield replace(clause, said=shared)
 
 
 def _place_in(phrase: Phrase, panels: Panels) -> str | None:

@@ -1,13 +1,14 @@
 """The panels of a figure: where each stands, and what it is called."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from figurebook.reading.frame.kind import kinds_in
 from figurebook.reading.labels import without_remarks
-from figurebook.reading.language.names import is_generic, names_in
+from figurebook.reading.language.names import Name, is_generic, names_in
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import AUXILIARIES, words
+from figurebook.reading.language.words import AXIS_WORDS, SURE_AUXILIARIES, words
 from figurebook.reading.lines import Line
 
 SIDES = {
@@ -18,6 +19,10 @@ SIDES = {
 PANEL_NOUNS = words("panel chart plot subplot graph pie donut heatmap histogram subfigure sub-plot")
 KIND_WORDS = words("bar line scatter pie area box radar")
 LETTERS = frozenset("abcdefghi")
+BEFORE_PLACE = ({"("}, {'"', "("}, {"on", "the"}, {'"', "on", "the"})  # "Dry (left)"
+AFTER_PLACE = words(', ( " : titled labelled labeled for is shows covers')
+BEFORE_LETTER = words(", ; : and in titled labelled labeled")  # elsewhere, "(g)" is a unit
+DIGITS = frozenset("123456789")
 
 
 @dataclass(frozen=True)
@@ -64,24 +69,19 @@ def _by_letter(phrase: Phrase, start: int) -> Place | None:
     has_noun = phrase.keys[start] in PANEL_NOUNS
     at = start + has_noun
     if phrase.key(at) == "(" and phrase.key(at + 1) in LETTERS and phrase.key(at + 2) == ")":
-        is_unit = (
-            at > 0
-            and not has_noun
-            and phrase.key(at - 1)
-            not in (",", ";", "and", "titled", "labelled", "labeled", ":", "in")
-        )
+        is_unit = at > 0 and not has_noun and phrase.key(at - 1) not in BEFORE_LETTER
         return None if is_unit else Place(phrase.keys[at + 1], start, at + 3, True)
     if at == 0 and phrase.key(0) in LETTERS and phrase.key(1) == ")":
         return Place(phrase.keys[0], 0, 2, True)
     is_letter = phrase.key(at) in LETTERS and phrase.tokens[at].text.isupper()
-    if has_noun and (is_letter or phrase.key(at) in frozenset("123456789")):
+    if has_noun and (is_letter or phrase.key(at) in DIGITS):
         return Place(phrase.keys[at], start, at + 1, True)
     return None
 
 
 def panel_of(label: Phrase, several: bool) -> StatedPanel | None:
     """The panel that a label such as "Left Chart (Name)" or "Name (top)" stands for."""
-    if label.has(("axis", "x-axis", "y-axis", "legend")):
+    if label.has(AXIS_WORDS) or label.has(("legend",)):
         return None
     for place in places_in(label):
         opens = set(label.keys[: place.start]) <= {"the", "in", "on"}
@@ -100,10 +100,11 @@ def _name(rest: Phrase) -> Phrase:
     if rest.key(0) == "(" and rest.asides():
         after = rest[next(rest.brackets())[1] :].stripped()
         rest = after or rest.asides()[0]
-    rest = rest[(rest.find((":",)) or -1) + 1 :] if kinds_in(rest[: rest.find((":",))]) else rest
+    if (colon := rest.find((":",))) and kinds_in(rest[:colon]):  # "Bar chart: Sales"
+        rest = rest[colon + 1 :]
     name = without_remarks(rest)
     is_side = all(key in SIDES for word in name.keys for key in word.split("-"))
-    is_name = not is_side and len(name.bare()) <= 9 and not name.has(AUXILIARIES - {"'s"})
+    is_name = not is_side and len(name.bare()) <= 9 and not name.has(SURE_AUXILIARIES)
     return name if is_name and not (kinds_in(name) and is_generic(name)) else rest[:0]
 
 
@@ -119,7 +120,7 @@ def stated_panels(lines: Sequence[Line], several: bool) -> list[StatedPanel]:
 
 def _from_labels(lines: Sequence[Line], several: bool) -> Iterator[StatedPanel]:
     for line in lines:
-        in_axis = line.parent and line.parent.label.has(("axis", "x-axis", "y-axis"))
+        in_axis = line.parent and line.parent.label.has(AXIS_WORDS)
         if line.part == "commentary" or in_axis or not line.label:
             continue
         names_itself = (
@@ -131,40 +132,36 @@ def _from_labels(lines: Sequence[Line], several: bool) -> Iterator[StatedPanel]:
 
 
 def _from_prose(lines: Sequence[Line]) -> Iterator[StatedPanel]:
-    """ "**Dry** (left) and **Wet** (right)", "(a) Dry and (b) Wet", 'The left panel, "Dry", …'."""
-    for sentence in (s for line in lines if line.part != "commentary" for s in line.sentences):
-        places = list(places_in(sentence))
-        if sentence.has(("legend", "axis", "y-axis")) and not any(
-            place.is_sure for place in places
-        ):
-            continue
-        if (
-            len(places) == 1
-            and places[0].start < 3
-            and sentence.has(("titled",))
-            and sentence.first_quoted()
-        ):
-            yield StatedPanel(places[0].name, sentence.first_quoted().stripped(), "")
-            continue
-        taken = {index for place in places for index in range(place.start, place.stop)}
-        names = [name for name in names_in(sentence, taken) if name.marked] if places else []
-        for place in places:
-            before = [
-                n
-                for n in names
-                if n.stop <= place.start
-                and set(sentence.keys[n.stop : place.start]) in BEFORE_PLACE
-            ]
-            after = [
-                n
-                for n in names
-                if n.start >= place.stop and set(sentence.keys[place.stop : n.start]) <= AFTER_PLACE
-            ]
-            name = next(iter(before or (after if place.is_sure else ())), None)
-            if (name or place.is_sure) and not (place.name.isdigit() and not place.is_sure):
-                text = sentence[name.start : name.stop] if name else sentence[:0]
-                yield StatedPanel(place.name, text, sentence[place.start : place.stop].text)
+    for line in lines:
+        if line.part != "commentary":
+            for sentence in line.sentences:
+                yield from _in_sentence(sentence)
 
 
-BEFORE_PLACE = ({"("}, {'"', "("}, {"on", "the"}, {'"', "on", "the"})
-AFTER_PLACE = words(', ( " : titled labelled labeled for is shows covers')
+def _in_sentence(sentence: Phrase) -> Iterator[StatedPanel]:
+    """Places with names beside them: "**Dry** (left) and **Wet** (right)", "(a) Dry, (b) Wet"."""
+    places = list(places_in(sentence))
+    is_about_frame = sentence.has(("legend", "axis", "y-axis"))
+    if not places or (is_about_frame and not any(place.is_sure for place in places)):
+        return
+    is_titled = len(places) == 1 and places[0].start < 3 and sentence.has(("titled",))
+    if is_titled and (title := sentence.first_quoted()):
+        yield StatedPanel(places[0].name, title.stripped(), "")
+        return
+    taken = {index for place in places for index in range(place.start, place.stop)}
+    names = [name for name in names_in(sentence, taken) if name.marked]
+    for place in places:
+        name = _name_beside(sentence, place, names)
+        if place.is_sure or (name and not place.name.isdigit()):
+            yield StatedPanel(place.name, name, sentence[place.start : place.stop].text)
+
+
+def _name_beside(sentence: Phrase, place: Place, names: Sequence[Name]) -> Phrase:
+    """The name just before a place or, if that is surely a panel, just after. It may be empty."""
+    at = bisect_left(names, place.start, key=lambda name: name.start)
+    if at and set(sentence.keys[names[at - 1].stop : place.start]) in BEFORE_PLACE:
+        return sentence[names[at - 1].start : names[at - 1].stop]
+    for name in names[at : at + 1]:
+        if place.is_sure and set(sentence.keys[place.stop : name.start]) <= AFTER_PLACE:
+            return sentence[name.start : name.stop]
+    return sentence[:0]

@@ -10,14 +10,14 @@ from figurebook.reading.labels import is_unit
 from figurebook.reading.language.looks import is_look
 from figurebook.reading.language.names import is_generic
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import PREPOSITIONS, stem, stems, words
+from figurebook.reading.language.words import AXIS_WORDS, PREPOSITIONS, stem, stems, words
 from figurebook.reading.lines import Line
 
 NUMBERED = re.compile(  # "Fig. 3b: "
     r"(?i)^(?:fig(?:ure|\.)?|table|chart|exhibit) ?\d[\d.]*\w?\s*[.:—–-]\s*"
 )
 TITLED = words("titled entitled headed called captioned title")
-AXIS_WORDS = words("axis x-axis y-axis legend")
+FRAME_WORDS = AXIS_WORDS | {"legend"}
 # "Composite Figure:", "Technical Document Extraction:"
 PREFIX_NOUNS = FIGURE_NOUNS | stems("type analysis extraction description data summary title")
 TITLE_FIELDS = ("title", "chart title", "figure title", "graph title", "caption", "subject")
@@ -25,6 +25,8 @@ CUTS = PREPOSITIONS - words("of to per against versus vs vs.") | words(", ; . wh
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".pdf")
 OPENING_LINES = 4
 LONGEST = 100  # characters
+LAYOUT_WORDS = FRAME_WORDS | words("grid horizontal vertical")
+PART_WORDS = FRAME_WORDS | words("left right top bottom")  # their titles are not the figure's
 
 
 def title_of(caption: str | None, lines: Sequence[Line]) -> str | None:
@@ -59,12 +61,12 @@ def _shortened(title: Phrase) -> str:
 
 
 def _is_about_drawing(aside: Phrase) -> bool:
-    is_layout = bool(kinds_in(aside)) or aside.has(AXIS_WORDS | words("grid horizontal vertical"))
+    is_layout = bool(kinds_in(aside)) or aside.has(LAYOUT_WORDS)
     return is_look(aside) or (is_layout and not is_unit(aside[-2:]))
 
 
 def _without_kind(title: Phrase) -> Phrase:
-    """ "Line Chart: Sales by Year" and "Bar chart of sales by year" lose their first words."""
+    """Less the words that name the kind: "Line Chart: Sales", "Bar chart of sales"."""
     while (cut := title.find((":", "-"))) and title[cut + 1 :] and _is_prefix(title[:cut].bare()):
         title = title[cut + 1 :]
     cut = title.find(("of", "showing"))
@@ -77,7 +79,7 @@ def _is_prefix(phrase: Phrase) -> bool:
 
 
 def _is_prefix_noun(phrase: Phrase) -> bool:
-    return stem(phrase.key(len(phrase) - 1)) in PREFIX_NOUNS or bool(kinds_in(phrase[-2:]))
+    return stem(phrase.last_key) in PREFIX_NOUNS or bool(kinds_in(phrase[-2:]))
 
 
 def _heading(lines: Sequence[Line]) -> Phrase | None:
@@ -105,23 +107,19 @@ def _set_off(line: Line) -> Phrase | None:
 
 def _names_nothing(title: Phrase) -> bool:
     is_number = NUMBERED.fullmatch(title.text.rstrip(".:") + ".") is not None
-    is_number = is_number or (title.key(0) == "step" and title.quantity(1) is not None)
-    is_number = is_number or panel_of(title, several=False) is not None
+    is_step = title.key(0) == "step" and title.quantity(1) is not None
+    is_panel = panel_of(title, several=False) is not None
     is_file = len(title) == 1 and title.text.lower().endswith(PICTURE_SUFFIXES)
-    return (
-        is_number
-        or is_file
-        or is_generic(title)
-        or (len(title) <= 4 and bool(kinds_in(title[-2:])))
-    )
+    is_kind = len(title) <= 4 and bool(kinds_in(title[-2:]))
+    return is_number or is_step or is_panel or is_file or is_kind or is_generic(title)
 
 
 def _field(lines: Sequence[Line]) -> Phrase | None:
-    """ "Title: Sales by year"."""
+    """The text of a field: "Title: Sales by year"."""
     fields = {
         " ".join(line.label.keys): line.body[0]
         for line in reversed(lines)
-        if line.body and not any(above.label.has(AXIS_WORDS) for above in line.lineage())
+        if line.body and not any(above.label.has(FRAME_WORDS) for above in line.lineage())
     }
     said = next((fields[name] for name in TITLE_FIELDS if name in fields), None)
     if not said or said.key(0) in ("none", "not", "no"):
@@ -131,24 +129,24 @@ def _field(lines: Sequence[Line]) -> Phrase | None:
 
 def _unquoted(said: Phrase) -> Phrase:
     title = said.first_quoted() if said.key(0) == '"' else said
-    return title[:-1] if title.key(len(title) - 1) in (",", ".") else title
+    return title[:-1] if title.last_key in (",", ".") else title
 
 
 def _quoted(lines: Sequence[Line]) -> Phrase | None:
-    """'a chart titled "Sales"', 'the line chart "Sales"'."""
+    """A title that the opening quotes: a chart titled "Sales", or the line chart "Sales"."""
     for sentence in _opening(lines):
         if '"' not in sentence.keys:
             continue
         quote = sentence.keys.index('"')
         lead = sentence[max(0, quote - 3) : quote]
-        is_title = lead.has(TITLED) or lead.key(len(lead) - 1) in FIGURE_NOUNS
-        if is_title and not sentence[:quote].has(AXIS_WORDS | words("left right top bottom")):
+        is_title = lead.has(TITLED) or lead.last_key in FIGURE_NOUNS
+        if is_title and not sentence[:quote].has(PART_WORDS):
             return _unquoted(sentence[quote:])
     return None
 
 
 def _inline_field(lines: Sequence[Line]) -> Phrase | None:
-    """ "Type: line; Title: Sales; X: year", and Mermaid's "title Sales"."""
+    """A field among others on one line: "Type: line; Title: Sales", or Mermaid's "title Sales"."""
     for part in (part for sentence in _opening(lines) for part in sentence.split((";", "|"))):
         if part.key(0) == "title" and part.key(1) not in ("is", "of", "reads"):
             return part[1:].stripped() or None
@@ -169,7 +167,7 @@ def _first_line(lines: Sequence[Line]) -> Phrase | None:
 
 
 def _caption(lines: Sequence[Line]) -> Phrase | None:
-    """ "Figure 3: Sales by year.", "Chart: sales by year"."""
+    """A caption near the top: "Figure 3: Sales by year", "Chart: sales by year"."""
     for line in lines[:OPENING_LINES]:
         if NUMBERED.match(line.block.text):
             caption = NUMBERED.sub("", line.block.text).partition(". ")[0].partition("\n")[0]

@@ -39,7 +39,7 @@ HATCHED = words("hatched hatching striped stripes cross-hatched")
 DOWNWARD = words("inverted downward down downward-pointing")
 MODIFIERS = SHADES | HOLLOW | HATCHED | DOWNWARD | words("filled thin thick shaded diagonal upward")
 FITTED = words("trend fit regression")  # the dash of such a line is not that of its series
-LINKS = words("with , / and")
+FILLERS = words("with , / and a the")
 HEX_DIGITS = re.compile(r"#([0-9a-fA-F]{6})\b")  # "#1f77b4"
 
 
@@ -87,9 +87,7 @@ def _colour(phrase: Phrase) -> str | None:
 
 def is_look(phrase: Phrase) -> bool:
     """Whether it only says how something is drawn."""
-    content = [
-        key for key in phrase.stripped().keys if key not in LINKS and key not in ("a", "the")
-    ]
+    content = [key for key in phrase.stripped().keys if key not in FILLERS]
     return any(map(is_style, content)) and all(map(is_look_word, content))
 
 
@@ -100,15 +98,16 @@ def look_stretches(phrase: Phrase) -> Iterator[tuple[int, int]]:
         return
     while index < len(keys):
         stop = index
-        while stop < len(keys) and (
-            is_look_word(keys[stop])
-            or (stop > index and keys[stop] == "with" and is_look_word(phrase.key(stop + 1)))
-        ):
+        while is_look_word(phrase.key(stop)) or (stop > index and _joins_looks(phrase, stop)):
             stop += 1
         is_counted = stop == index + 1 and phrase.quantity(index - 1)  # "12 gold"
         if any(map(is_style, keys[index:stop])) and not is_counted:
             yield index, stop
         index = max(stop, index + 1)
+
+
+def _joins_looks(phrase: Phrase, index: int) -> bool:
+    return phrase.key(index) == "with" and is_look_word(phrase.key(index + 1))
 
 
 def agrees(said: Look, known: Look) -> bool:

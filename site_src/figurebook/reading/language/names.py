@@ -13,6 +13,7 @@ from figurebook.reading.language.words import (
     DETERMINERS,
     FUNCTION_WORDS,
     PREPOSITIONS,
+    SURE_AUXILIARIES,
     VERBS,
     is_adverb,
     stem,
@@ -27,6 +28,8 @@ TRAILING_NOUNS = words("""
     value marker point figure 's
 """)
 LONGEST_NAME = 9  # tokens
+NOUN_SHADES = words("sky steel slate brick forest sea sand gold silver bronze coral salmon olive")
+LONGEST_MEMBER = 6  # tokens, of a name in a list
 
 
 class Name(Struct, frozen=True):
@@ -59,7 +62,7 @@ def _set_off_stop(phrase: Phrase, start: int, taken: Container[int]) -> int:
         return start
     part = phrase[start:stop].stripped()
     has_word = any(isinstance(token, Word) for token in part.tokens)
-    is_name = has_word and not part.has(AUXILIARIES - {"'s"}) and not is_generic(part)
+    is_name = has_word and not part.has(SURE_AUXILIARIES) and not is_generic(part)
     return start + len(part) if is_name else start
 
 
@@ -131,11 +134,7 @@ def is_proper(phrase: Phrase, index: int) -> bool:
     if any(map(str.isdigit, text)):
         return not text[0].isdigit() or "-" not in text  # "gpt4", but not "10-minute"
     opens = phrase.key(index - 1) in ("", ":", "-", "(")
-    if (
-        not text[0].isupper()
-        or text == "I"
-        or (opens and phrase.keys[index] in FUNCTION_WORDS | PREPOSITIONS)
-    ):
+    if not text[0].isupper() or text == "I" or (opens and phrase.keys[index] in FUNCTION_WORDS):
         return False
     return not opens or is_capital(phrase, index + 1)
 
@@ -176,9 +175,6 @@ def is_plain_word(key: str) -> bool:
     return is_drawing or key in FUNCTION_WORDS or key in DESCRIBING or is_adverb(key)
 
 
-NOUN_SHADES = words("sky steel slate brick forest sea sand gold silver bronze coral salmon olive")
-
-
 def is_generic(phrase: Phrase) -> bool:
     return all(isinstance(token, Sign) or is_plain_word(token.key) for token in phrase.tokens)
 
@@ -190,5 +186,8 @@ def enumeration(phrase: Phrase) -> list[Phrase]:
     if separator == "," and members and members[-1].key(0) != "and":
         members[-1:] = members[-1].split(("and",))
     members = [member.stripped(("and", "or", "the")) for member in members]
-    is_plain = all(0 < len(m.bare()) <= 6 and not m.has(AUXILIARIES - {"'s"}) for m in members)
+    is_plain = all(
+        0 < len(member.bare()) <= LONGEST_MEMBER and not member.has(SURE_AUXILIARIES)
+        for member in members
+    )
     return members if is_plain and len(members) > 1 else []

@@ -12,6 +12,8 @@ from figurebook.text.tokens import Quantity, Sign, Token
 
 OPENERS = ("(", "[")
 CLOSERS = (")", "]")
+KEPT_AT_START = "([<>≤≥#$€£"  # signs that belong to a name: "<18", "# of runs"
+KEPT_AT_END = ")]%+#'s?"
 
 
 @dataclass(eq=False)
@@ -64,6 +66,10 @@ class Phrase:
     @property
     def text(self) -> str:
         return self.passage.text[self.tokens[0].start : self.tokens[-1].end] if self.tokens else ""
+
+    @property
+    def last_key(self) -> str:
+        return self.keys[-1] if self.keys else ""
 
     @property
     def span(self) -> Span:
@@ -143,9 +149,9 @@ class Phrase:
         start, stop = 0, len(self.tokens)
         bar = "|" if self.keys.count("|") == 2 else ""  # "|m|"
         formula = "=@" if self.text[1:2].isalpha() and self.tokens[0].start == 0 else ""  # "=SUM"
-        while start < stop and _is_trim(self.tokens[start], keys, "([<>≤≥#$€£" + bar + formula):
+        while start < stop and _is_trim(self.tokens[start], keys, KEPT_AT_START + bar + formula):
             start += 1
-        while start < stop and _is_trim(self.tokens[stop - 1], keys, ")]%+#'s?" + bar):
+        while start < stop and _is_trim(self.tokens[stop - 1], keys, KEPT_AT_END + bar):
             stop -= 1
         return self[start:stop]
 

@@ -22,16 +22,12 @@ def stems(text: str) -> frozenset[str]:
 
 
 def inflected(verbs: str) -> frozenset[str]:
+    """Every regular form that each verb might take. Those that are no words never match."""
     forms: set[str] = set()
     for verb in verbs.split():
-        root = verb.removesuffix("e")
+        root, doubled, before_y = verb.removesuffix("e"), verb + verb[-1], verb[:-1]
         forms |= {verb, verb + "s", verb + "es", root + "ed", root + "ing"}
-        forms |= {
-            verb + verb[-1] + "ed",
-            verb + verb[-1] + "ing",
-            verb[:-1] + "ies",
-            verb[:-1] + "ied",
-        }
+        forms |= {doubled + "ed", doubled + "ing", before_y + "ies", before_y + "ied"}
     return frozenset(forms)
 
 
@@ -47,6 +43,7 @@ AUXILIARIES = words("""
     is are was were be been being has have had having does do did can could will would might
     should must 's isn't doesn't don't didn't you're i'd i've we're they're
 """)
+SURE_AUXILIARIES = AUXILIARIES - {"'s"}  # which may as well be a possessive, inside a name
 FUNCTION_WORDS = (
     DETERMINERS
     | PREPOSITIONS
@@ -60,7 +57,7 @@ FUNCTION_WORDS = (
     afterwards later earlier next last first second third fourth fifth sixth final finally one ones
     two three four five six seven eight nine ten eleven twelve half back ahead away apart alone
     together close worth contrast comparison addition turn course case terms whole latter former
-    corresponding remaining clockwise counterclockwise o'clock somewhat bit little shy mere further
+    corresponding remaining clockwise counterclockwise o'clock somewhat bit little shy mere
     way followed may somewhere anywhere like
 """)
 )
@@ -98,13 +95,15 @@ DESCRIBING = words("""
 CHART_NOUNS = stems("""
     image figure picture chart graph plot panel subplot diagram axis axes legend bar column line
     curve slice wedge segment sector sliver arc portion section piece band area layer region box
-    polygon shape marker dot point cell row bin group category series data value reading figure
+    polygon shape marker dot point cell row bin group category series data value reading
     number share percentage percent proportion fraction level height length size score result rate
     count amount total label entry pair cluster stack peak trend trace pie ring circle rest
     remainder position place spot end side edge corner period time list breakdown detail content
     analysis description coordinate estimate observation performance measurement extraction text tip
     overview split spoke unit x y step effect lead leader background
 """)
+AXIS_WORDS = words("axis x-axis y-axis")
+SECOND_SIDE = words("right right-hand secondary")  # of a second y axis
 ADVERB_ENDINGS = tuple("ally tly ely ily ply bly hly dly sly gly wly rly kly nly".split())
 NOUNS_IN_LY = words("family supply assembly elderly daily monthly weekly quarterly yearly early")
 

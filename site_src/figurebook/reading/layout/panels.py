@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from figurebook.model.figure import Axis, Figure, Key, Kind, Look, Panel, Point
 from figurebook.reading.binding.datum import Datum
 from figurebook.reading.description import Description
-from figurebook.reading.frame.axes import completed, titled
+from figurebook.reading.frame.axes import completed
 from figurebook.reading.frame.axis_roles import Axes
+from figurebook.reading.frame.axis_titles import titled
 from figurebook.reading.frame.guides import separators_in
 from figurebook.reading.labels import key_for
 from figurebook.reading.language.phrase import Phrase

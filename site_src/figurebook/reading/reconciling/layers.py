@@ -66,10 +66,8 @@ def _continued(data: Sequence[Datum]) -> list[Datum]:
     last = None
     for subject, _ in subjects:
         if subject.key not in same:
-            goes_on = (
-                last and not subject.is_marked and places[subject.key].isdisjoint(places[last.key])
-            )
-            same[subject.key] = last if last and goes_on else subject
+            goes_on = last and places[subject.key].isdisjoint(places[last.key])
+            same[subject.key] = last if last and goes_on and not subject.is_marked else subject
             places[same[subject.key].key] |= places[subject.key]
         last = same[subject.key]
     return _relabelled(data, lambda x, _: same[x.key] if x.channel == "subject" else x)
@@ -103,10 +101,8 @@ def _without_idle_layers(data: list[Datum], frame: Frame) -> list[Datum]:
         layers.pop("subject", None)
     for layer in sorted(layers, key=lambda name: (len(layers[name]) > 1, name != "subject")):
         without = [_without(datum, layer, len(layers[layer]), frame) for datum in data]
-        if (
-            any(a is not b for a, b in zip(data, without, strict=True))
-            and _clashes(without) <= clashes
-        ):
+        is_changed = any(a is not b for a, b in zip(data, without, strict=True))
+        if is_changed and _clashes(without) <= clashes:
             data = without
     return data
 

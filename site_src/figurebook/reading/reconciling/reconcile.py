@@ -17,6 +17,7 @@ NO_SERIES = "belongs to no one series; name its series beside it"
 NO_STATISTIC = "is no named statistic; call it the median, a quartile, a whisker or an outlier"
 
 Place = tuple[str | None, ...]
+MOST = 0.75  # of the places or values
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ def _contested(slots: Sequence[Slotted], frame: Frame) -> list[Place]:
         if slot.x and not slot.series and slot.datum.line:
             values.setdefault(_place(slot, frame), set()).add(slot.datum.quantity.key)
     contested = [place for place in values if len(values[place]) > 1]
-    return contested if len(contested) >= max(3, 0.75 * len(values)) else []
+    return contested if len(contested) >= max(3, MOST * len(values)) else []
 
 
 def _is_guess(datum: Datum) -> bool:
@@ -70,13 +71,12 @@ class _Census:
         placed = [slot for slot in slots if slot.x]
         with_series = Counter(slot.panel for slot in placed if slot.series)
         totals = Counter(slot.panel for slot in placed)
-        is_open = (
-            frame.form.kind == "scatter" or len({s.series.key for s in placed if s.series}) < 2
-        )
+        series = {slot.series.key for slot in placed if slot.series}
+        is_open = frame.form.kind == "scatter" or len(series) < 2
         self.needs_series = {p for p in totals if with_series[p] * 2 > totals[p] and not is_open}
         numbers = Counter(slot.panel for slot in placed if slot.x and slot.x.number is not None)
         self.needs_number = {
-            p for p in totals if numbers[p] >= 0.75 * totals[p] and frame.form.kind != "histogram"
+            p for p in totals if numbers[p] >= MOST * totals[p] and frame.form.kind != "histogram"
         }
         self.is_numbered = {
             p for p in totals if numbers[p] * 2 > totals[p] and not frame.is_categorical

@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
+from figurebook.model.figure import Axis
 from figurebook.reading.binding.datum import Datum, Tier
 from figurebook.reading.frame.frame import Frame
-from figurebook.reading.labels import PLACES, Label, label_for
+from figurebook.reading.labels import PLACES, Label, heading_layer, label_for
 from figurebook.reading.lines import Line
 
 SYMBOL_ALWAYS = frozenset("%$€£")  # units that are written with every value, if at all
@@ -50,39 +51,33 @@ def _in_usual_unit(data: list[Datum], frame: Frame) -> list[Datum]:
 
 def _on_their_axes(data: list[Datum], frame: Frame) -> list[Datum]:
     """Of two series on two axes, a value's unit says which it is of."""
-    series = frame.vocabulary.of("series")
     first, second = frame.axes.y, frame.axes.y2
-    if (
-        not second
-        or len(series) > 2
-        or None in (first.unit, second.unit)
-        or first.unit == second.unit
-    ):
+    if not second or None in (first.unit, second.unit) or first.unit == second.unit:
         return data
-    owners = {}
-    for axis, is_second in ((first, False), (second, True)):
-        sided = [
-            x
-            for x in series
-            if x.key in frame.legend and frame.legend[x.key].on_second_axis == is_second
-        ]
-        votes = Counter(
-            x
-            for d in data
-            if d.quantity.unit == axis.unit
-            for x in d.labels
-            if x in series or x.channel == "series"
-        )
-        titled = [replace(label_for(axis.title), channel="series")] if axis.title else []
-        options = [
-            *(sided if len(sided) == 1 else ()),
-            *(x for x, _ in votes.most_common(1)),
-            *titled,
-        ]
-        owners[axis.unit] = options[0] if options else None
-    if None in owners.values() or len({owner and owner.key for owner in owners.values()}) < 2:
+    if len(frame.vocabulary.of("series")) > 2:
         return data
+    on_first = _series_on(first, data, frame, is_second=False)
+    on_second = _series_on(second, data, frame, is_second=True)
+    if not on_first or not on_second or on_first.key == on_second.key:
+        return data
+    owners = {first.unit: on_first, second.unit: on_second}
     return [_owned(d, owner) if (owner := owners.get(d.quantity.unit)) else d for d in data]
+
+
+def _series_on(axis: Axis, data: list[Datum], frame: Frame, is_second: bool) -> Label | None:
+    """As the legend says; else the one most often named with the axis's unit; else its title."""
+    sided = [
+        label
+        for label in frame.vocabulary.of("series")
+        if label.key in frame.legend and frame.legend[label.key].on_second_axis == is_second
+    ]
+    if len(sided) == 1:
+        return sided[0]
+    in_unit = (datum for datum in data if datum.quantity.unit == axis.unit)
+    votes = Counter(x for datum in in_unit for x in datum.labels if x.channel == "series")
+    if votes:
+        return votes.most_common(1)[0][0]
+    return replace(label_for(axis.title), channel="series") if axis.title else None
 
 
 def _owned(datum: Datum, owner: Label) -> Datum:
@@ -97,11 +92,9 @@ def _without_strays(data: list[Datum], frame: Frame) -> list[Datum]:
 
     def shape(datum: Datum) -> tuple[object, ...] | None:
         is_field = datum.tier == Tier.LISTED and all(x.channel == "name" for x in datum.labels)
-        return (
-            (datum.line.block.kind, datum.line.depth, len(datum.labels))
-            if datum.line and is_field
-            else None
-        )
+        if not (datum.line and is_field):
+            return None
+        return datum.line.block.kind, datum.line.depth, len(datum.labels)
 
     shapes = Counter(shape(datum) for datum in data if datum.tier == Tier.LISTED)
     most = max(shapes.values(), default=0)
@@ -135,39 +128,37 @@ def _additions(offered: list[Datum], chosen: list[Datum], frame: Frame) -> list[
         is_beside = line.parent in lists or line.parent in entries or line in lists
         return line.block.kind == "item" and is_beside and tier == Tier.PROSE
 
+    fewest = 1 if frame.form.kind == "scatter" else 2  # values that make a series
     shared = Counter(datum.span for datum in offered)  # "Both lines start at 0"
     return [
         datum
         for datum in offered
         if is_entry(datum.line, datum.tier)
-        or (_owner(datum) and lacking[_owner(datum)] > (frame.form.kind != "scatter"))
+        or (_owner(datum) and lacking[_owner(datum)] >= fewest)
         or (shared[datum.span] > 1 and _is_placed(datum, frame))
     ]
 
 
 def _owner(datum: Datum) -> frozenset[str]:
     """The panel, series or heading that a value stands under."""
-    own_layer = f"depth {datum.line.depth}" if datum.line and datum.tier == Tier.LISTED else ""
-    return frozenset(
-        label.key
-        for label in datum.labels
-        if label.channel in ("panel", "series")
-        or (
-            label.channel == "name" and label.layer.startswith("depth") and label.layer != own_layer
-        )
+    own_layer = heading_layer(datum.line.depth) if datum.line and datum.tier == Tier.LISTED else ""
+    declared = (x for x in datum.labels if x.channel in ("panel", "series"))
+    headings = (
+        x for x in datum.labels if x.channel == "name" and x.is_heading and x.layer != own_layer
     )
+    return frozenset(label.key for label in (*declared, *headings))
 
 
 def _without_afterthoughts(data: list[Datum], frame: Frame) -> list[Datum]:
     """In prose, a lone number whose name no other word of the frame or sentence bears out."""
-    by_sentence: dict[object, list[Datum]] = defaultdict(list)
+    by_line: dict[object, list[Datum]] = defaultdict(list)
     for datum in data:
-        by_sentence[datum.line].append(datum)
-    longest = max(map(len, by_sentence.values()), default=0)
+        by_line[datum.line].append(datum)
+    longest = max(map(len, by_line.values()), default=0)
     dated = [datum for datum in data if any(label.is_ordinal for label in datum.labels)]
 
     def is_afterthought(datum: Datum) -> bool:
-        is_lone = len(by_sentence[datum.line]) == 1 and longest > 2 and datum.tier >= Tier.PROSE
+        is_lone = len(by_line[datum.line]) == 1 and longest > 2 and datum.tier >= Tier.PROSE
         is_unnamed = all(x.layer in ("name", "subject") and not x.is_marked for x in datum.labels)
         return is_lone and (is_unnamed or dated == [datum])
 

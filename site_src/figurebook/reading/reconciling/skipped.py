@@ -15,11 +15,11 @@ def skipped(placed: Sequence[Slotted], description: Description) -> Iterator[Unp
     entries = (slot.datum.line for slot in placed if slot.datum.tier == Tier.LISTED)
     lists = {line.parent for line in entries if line and line.label}
     for line in description.lines:
-        is_entry = (
-            line.parent in lists and line.part == "body" and description.headings[line].labels
-        )
-        said = line.body[0] if is_entry and line.body and line not in read else None
-        if said and said.key(0) in ("<", ">", "≤", "≥") and said.quantity(1):
+        is_listed = line.parent in lists and line.part == "body" and bool(line.body)
+        if not is_listed or line in read or not description.headings[line].labels:
+            continue
+        said = line.body[0]
+        if said.key(0) in ("<", ">", "≤", "≥") and said.quantity(1):
             yield Unplaced(said[:2].text, said[:2].span, UNLIKE)
-        elif said and (number := said.quantity(0)) and number.unit and len(said.stripped()) == 1:
+        elif (number := said.quantity(0)) and number.unit and len(said.stripped()) == 1:
             yield Unplaced(number.text, said[:1].span, UNLIKE)

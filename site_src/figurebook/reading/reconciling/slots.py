@@ -68,7 +68,7 @@ def _slots(datum: Datum, sizes: Counter[str], frame: Frame) -> Slotted:
 
 def _heads_panel(free: list[Label], panel: Label | None, frame: Frame) -> bool:
     """Of several charts with no legend, each heading stands over a chart of its own."""
-    is_heading = len(free) == 1 and free[0].layer.startswith("depth")
+    is_heading = len(free) == 1 and free[0].is_heading
     return is_heading and panel is None and frame.form.several and not frame.legend
 
 
@@ -82,7 +82,7 @@ def _position(
         return None  # a name is no position on a numeric axis
     if len(options) < 2:
         return next(reversed(options or (free if frame.is_categorical else [])), None)
-    is_under_panel = frame.form.several and not ordinal and options[0].layer.startswith("depth")
+    is_under_panel = frame.form.several and not ordinal and options[0].is_heading
     if (
         frame.form.kind == "heatmap"
         or (has_series and not ordinal)
@@ -96,7 +96,8 @@ def _of_two(options: list[Label], ordinal: list[Label], sizes: Counter[str], fra
     """Numbers and dates run along a line; a table's rows are positions; else the longer list is."""
     kind = frame.form.kind
     fewer, more = sorted(options, key=lambda label: sizes[label.layer])
-    if kind in (None, "bar") and ordinal == [fewer] and sizes[fewer.layer] == 2 < sizes[more.layer]:
+    is_pair_among_more = sizes[fewer.layer] == 2 and sizes[more.layer] > 2
+    if kind in (None, "bar") and ordinal == [fewer] and is_pair_among_more:
         return more  # two years, side by side in each group
     if len(ordinal) == 1 and kind not in ("bar", "pie", "radar", "box"):
         return ordinal[0]

@@ -1,0 +1,99 @@
+"""An axis's title among the words that are said of it, and the unit that a title names."""
+
+from figurebook.model.figure import Axis
+from figurebook.reading.labels import REMARK_WORDS, is_unit
+from figurebook.reading.language.looks import is_look
+from figurebook.reading.language.names import is_generic
+from figurebook.reading.language.phrase import Phrase
+from figurebook.reading.language.words import FUNCTION_WORDS, inflected, words
+from figurebook.text.units import SYMBOLS, UNIT_NAMES
+
+INTRODUCES = inflected("""
+    show represent give list label measure display indicate denote plot title mark track depict
+""") | words("is are the a an as shown has in :")
+ENDS_TITLE = inflected("range run span go extend start cover vary") | words("""
+    , ; : . from with and goes ticks on - linear logarithmic log log-log which for is using scaled
+""")
+LABELLED = words("labelled labeled titled")
+LOG_WORDS = words(
+    "log logarithmic log-scale log-scaled logarithmically log₁₀ log10 log₂ log2 log-log"
+)
+NOT_TITLES = words(
+    "none shared horizontal vertical rows columns primary secondary linear logarithmic viridis"
+)
+PLACE_WORDS = words("left right top bottom both all")
+LONGEST_TITLE = 10  # tokens outside brackets
+NO_NAME_GOES_ON = ENDS_TITLE | {"scale", "from", ""}  # "Log scale", as against "Log income"
+LOOSE_ENDS = FUNCTION_WORDS - {"second"} | {"names"}  # trimmed from a title
+
+
+def titled(title: Phrase | None) -> Axis:
+    return Axis(title.text, unit_in(title)) if title else Axis()
+
+
+def title_in(said: Phrase) -> Phrase | None:
+    start = next((i for i, key in enumerate(said.keys) if not _introduces(said, i, key)), len(said))
+    cue = said.find(LABELLED)
+    if '"' in said.keys[: start + 3] or (cue is not None and said.key(cue + 1) == '"'):
+        quoted = said.first_quoted()
+        cut = quoted.find((",",))
+        return (quoted[:cut] if cut and len(quoted) - cut > 3 else quoted).stripped() or None
+    rest = said[start:]
+    opens_name = rest.text[:1].isupper() and rest.key(1) not in NO_NAME_GOES_ON
+    if rest.key(0) in ENDS_TITLE and not opens_name:
+        return None
+    title = rest[: rest.find(ENDS_TITLE, 1)]
+    cuts = (
+        first
+        for first, stop in title.brackets()
+        if first and _is_no_part(title[first + 1 : stop - 1])
+    )
+    title = title[: next(cuts, None)].stripped(LOOSE_ENDS)
+    return title if may_be_title(title) and not is_look(title.bare()) else None
+
+
+def _introduces(said: Phrase, index: int, key: str) -> bool:
+    return key in INTRODUCES and (
+        said.tokens[index].text == key or said.key(index + 1) == '"' or key == "the"
+    )
+
+
+def _is_no_part(aside: Phrase) -> bool:
+    """An aside that is no part of a title: "(log scale)", "(0 to 100)", "(North, South, East)"."""
+    if aside.has(("axis",)):
+        return True
+    if is_unit(aside) or (aside[:1].text in SYMBOLS and "⁻" in aside.text):  # "W m⁻¹ K⁻¹"
+        return False
+    return len(aside) > 3 or aside.has(LOG_WORDS | {","}) or bool(aside.quantities)
+
+
+def may_be_title(phrase: Phrase) -> bool:
+    is_bracketed = phrase.key(0) == "[" and not phrase.has((",",))  # "[Fe/H] (dex)"
+    bare = phrase if is_bracketed else phrase.bare()
+    if not 0 < len(bare) <= LONGEST_TITLE or bare.has(NOT_TITLES):
+        return False
+    is_count = bare.key(0) in FUNCTION_WORDS or bare.quantity(0) is not None
+    is_named = phrase.text[:1].isupper() and not bare.has(PLACE_WORDS) and len(bare) <= 3
+    is_about_drawing = is_generic(bare) and not is_named and len(bare) == len(phrase)
+    return not is_count and not is_about_drawing
+
+
+def unit_in(title: Phrase) -> str | None:
+    """The unit that a title names: "Latency (ms)", "snow depth in cm", "Share, %"."""
+    if title.has(("%", "percentage", "percent")):
+        return "%"
+    for aside in title.asides() if title.key(0) != "[" else ():
+        first = aside[: aside.find((",",))]
+        if _names_unit(first) and not (title.has(("number",)) and len(first.text) == 1):
+            return UNIT_NAMES.get(first.text, first.text)
+    last = title[-1:]
+    if title.key(len(title) - 2) in ("in", "") and len(last.text) > 1 and last.text in SYMBOLS:
+        return last.text
+    return UNIT_NAMES.get(last.key(0)) if len(title) == 1 or title.has(("in", "us")) else None
+
+
+def _names_unit(aside: Phrase) -> bool:
+    """Whether it is a unit: "ms", "€ million", "tokens"; but not "k" or "longest in weeks"."""
+    text = aside.text
+    is_word = len(text) > 2 and text.isalpha() and text.islower() and text not in REMARK_WORDS
+    return text in SYMBOLS or is_word or (is_unit(aside) and not aside.has(("in", "of")))
