@@ -33,7 +33,7 @@ def follow(
         setting = likeliest(clause, thread, words, in_story)
         near = [*clauses[max(index - NEAR, 0) : index], *clauses[index + 1 : index + 1 + NEAR]]
         judgement, outcome = verdict(setting, alternatives(setting, thread, near))
-        is_part = _is_a_choice(clauses[index : index + 2]) or _is_first_act(setting, sequel)
+        is_part = _is_qualified(clauses[index : index + 2]) or _is_first_act(setting, sequel)
         if judgement.holds is False and is_part:
             judgement = undecided(judgement)
         guessing = bool(clause.first(Tag.HEDGE, Tag.CAUSE, Tag.FRAME))
@@ -41,9 +41,10 @@ def follow(
         yield clause, judgement, thread
 
 
-def _is_a_choice(clauses: Sequence[Clause]) -> bool:
-    """In "is first or second", either part may be false."""
-    return any(link.word == "or" for clause in clauses for link in clause.links)
+def _is_qualified(pair: Sequence[Clause]) -> bool:
+    """By the clause beside it: "is first or second", "is highest where the two are closest"."""
+    is_choice = any(link.word == "or" for clause in pair for link in clause.links)
+    return is_choice or any([link.word for link in after.links] == ["where"] for after in pair[1:])
 
 
 def _is_first_act(setting: Setting, sequel: Sequence[Clause]) -> bool:

@@ -170,7 +170,8 @@ def _missing_statistic(setting: Setting) -> bool:
 def _other_measure(setting: Setting) -> bool:
     """ "Has less floor space", where the text speaks of floor space but the axis is of sales."""
     clause = setting.clause
-    graded = (clause.beside(cue, 1, ()) for cue in clause.every(Tag.SUPER, Tag.COMP))
+    cues = (cue for cue in clause.every(Tag.SUPER, Tag.COMP) if cue.kind in ("", "good"))
+    graded = (clause.beside(cue, 1, ()) for cue in cues)
     return bool(setting.words.measures) and any(
         noun.tag is Tag.TOPIC and noun.dim is None and not _is_titled(setting, noun.word)
         for noun in graded

@@ -22,9 +22,11 @@ PASSES: dict[grouping.Pass, set[Tag]] = {
     senses.extremes: {Tag.SUPER},
     senses.particle: {Tag.ONLY, Tag.PREP, Tag.ALIKE},
     senses.likeness: {Tag.ALIKE},
+    senses.opponent: {Tag.THAN},
     senses.all_but: {Tag.BREAK},
     counting.quantifier: {Tag.QUANT, Tag.PLAIN},
     grouping.amount_range: {Tag.AMOUNT},
+    grouping.shared_hedge: {Tag.AMOUNT},
     grouping.offset: {Tag.AMOUNT},
     counting.count: {Tag.AMOUNT},
     senses.varied_position: {Tag.MOVE, Tag.AMOUNT},
@@ -218,8 +220,9 @@ def _stands_alone(segment: Clause, follows: bool) -> bool:
 
 
 def _is_denial(segment: Clause) -> bool:
-    """ "..., but not on Trivia"."""
-    return segment.terms[0].tag is Tag.NOT and segment.terms[0].word != "nor"
+    """ "..., but not on Trivia", "... and no outliers"."""
+    first = segment.terms[0]
+    return first.word == "no" or (first.tag is Tag.NOT and first.word != "nor")
 
 
 def _trails(segment: Clause, following: Sequence[Clause]) -> bool:

@@ -102,6 +102,16 @@ def attached_amount(terms: Sequence[Term], index: int, done: list[Term]) -> Rewr
     return after + 1, [replace(term, names=(name,), end=amount.end)]
 
 
+def shared_hedge(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None:
+    """In "about 90 in May, 85 in June and 70 in July", all three are approximate."""
+    term, between = terms[index], (*IDLE, Tag.NAME, Tag.PREP, Tag.COMMA, Tag.AND)
+    earlier = next((t for t in reversed(done[-8:]) if t.tag not in between), NOTHING)
+    relations = [amount.relation for amount in (*earlier.amounts, *term.amounts)]
+    if relations != ["about", "is"] or last_said(done).tag not in (Tag.COMMA, Tag.AND):
+        return None
+    return index + 1, [replace(term, amounts=(replace(term.amounts[0], relation="about"),))]
+
+
 def amount_range(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None:
     """ "Between 5 and 7", "ranging from 5 to 7", "5 to 7", "above 5 but below 7"."""
     low = terms[index]

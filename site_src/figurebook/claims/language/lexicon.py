@@ -6,13 +6,13 @@ from figurebook.claims.language.terms import Tag
 # decides which way is better, and otherwise a key of QUALITIES.
 WORDS: dict[tuple[Tag, str, int], str] = {
     (Tag.SUPER, "", 1): """
-        highest, largest, greatest, biggest, tallest, longest, widest, deepest, heaviest, busiest,
-        top, topmost, uppermost, outermost, dominant, dominates, dominated, dominate, dominating,
+        highest, largest, greatest, biggest, tallest, longest, widest, deepest, busiest, top,
+        topmost, uppermost, outermost, dominant, dominates, dominated, dominate, dominating,
         predominant, modal, commonest, darkest, brightest, thickest, densest, fullest, favourite,
         favorite, loudest""",
     (Tag.SUPER, "", -1): """
         lowest, smallest, shortest, narrowest, shallowest, fewest, least, bottom, innermost,
-        thinnest, rarest, quietest, tightest, lightest""",
+        thinnest, rarest, quietest, tightest""",
     (Tag.SUPER, "good", 1): """
         best, leaders, strongest, easiest, best-performing, top-performing, leader,
         highest-performing, top-ranked, top-scoring, winner, optimal, optimum, on top, best-selling,
@@ -33,10 +33,10 @@ WORDS: dict[tuple[Tag, str, int], str] = {
         minimum, trough, low point, record low, all-time low, bottoms out, nadir, bottomed out,
         bottoming out, low of, valley, new low, minimized, minimised""",
     (Tag.COMP, "", 1): """
-        higher, larger, greater, bigger, taller, longer, wider, deeper, heavier, more, busier,
-        darker, thicker, louder""",
+        higher, larger, greater, bigger, taller, longer, wider, deeper, more, busier, darker,
+        thicker, louder""",
     (Tag.COMP, "", -1): """
-        lower, smaller, shorter, narrower, shallower, less, fewer, thinner, lighter, quieter""",
+        lower, smaller, shorter, narrower, shallower, less, fewer, thinner, quieter""",
     (Tag.COMP, "good", 1): "better, stronger, easier, superior",
     (Tag.COMP, "good", -1): "worse, weaker, harder, poorer, inferior",
     (Tag.COMP, "steep", 1): "steeper, sharper",
@@ -347,6 +347,8 @@ PARTICULAR = {
     ("colder, cooler", "coldest, coolest"): ("hot", -1),
     ("wetter, rainier", "wettest, rainiest"): ("wet", 1),
     ("drier", "driest"): ("wet", -1),
+    ("heavier", "heaviest"): ("heavy", 1),
+    ("lighter", "lightest"): ("heavy", -1),
 }
 # sense: (words of measures that are high when it applies, words of measures that are low)
 QUALITIES = {
@@ -358,6 +360,7 @@ QUALITIES = {
     "hot": ("temperature °c °f", ""),
     "wet": ("rain rainfall precipitation", ""),
     "efficient": ("efficiency", ""),
+    "heavy": ("weight mass kg", ""),
 }
 
 # Words that qualify the number after them, and those that qualify the number before them.

@@ -167,6 +167,16 @@ def likeness(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | N
     return (index + 1, [replace(term, tag=Tag.FOREIGN)]) if is_other else None
 
 
+def opponent(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None:
+    """In "wins exceed losses against every rival", "against" says where, and compares nothing."""
+    term, following = terms[index], get(terms, skip(terms, index + 1))
+    is_cued = any(other.tag in (Tag.BEAT, Tag.SUPER) for other in done[-8:])
+    if term.word != "against" or not is_cued or following.tag not in (Tag.NAME, Tag.QUANT):
+        return None
+    is_aside = last_said(done).tag in (Tag.COMMA, Tag.AMOUNT, Tag.DATA, Tag.BEAT)
+    return None if is_aside else (index + 1, [replace(term, tag=Tag.PREP, kind="at")])
+
+
 def all_but(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None:
     """ "On all but Rust", "in every year but one"."""
     term, before = terms[index], last_said(done)

@@ -51,8 +51,9 @@ def contest(setting: Setting, cue: Term, dims: Sequence[Dim]) -> Contest:
 
 def _as_before(setting: Setting, cue: Term) -> list[Table]:
     """ "The gain is largest on A, and smallest on B"."""
-    last = setting.before.views if setting.continues and setting.before.ranking else ()
-    is_bare = setting.clause.beside(cue, 1, ()).tag is Tag.PREP
+    last = setting.before.views if setting.before.ranking else ()
+    following = setting.clause.beside(cue, 1, ())
+    is_bare = following.kind == "be" or (following.tag is Tag.PREP and setting.continues)
     return list(last) if is_bare and last and last[0].what else []
 
 

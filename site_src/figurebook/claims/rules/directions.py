@@ -29,7 +29,9 @@ def direction(cue: Term, table: Table, words: Vocabulary) -> tuple[int, bool]:
     for said in (own, words.titled, words.mentioned):
         if sign := quality(cue.kind, said):
             return sign * cue.sign, said is not words.mentioned
-    return 0, False
+    # "The heaviest workload" is the largest, unless there are two axes to choose from.
+    is_figurative = cue.kind == "heavy" and not words.stated.named_points
+    return (cue.sign, True) if is_figurative else (0, False)
 
 
 def measure_words(measure: Measure) -> frozenset[str]:

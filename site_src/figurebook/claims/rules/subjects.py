@@ -49,7 +49,7 @@ def _ranked_subject(
     has_article = clause.beside(cue, -1, (Tag.PLAIN, Tag.BASIS)).tag is Tag.THE
     if later and (not has_article or cue.tag is Tag.PEAK or setting.table.measure_dims(subject)):
         # "Children are fewest on Friday" ranks the days; "A does best on Rust" may rank either.
-        is_state = clause.beside(cue, -1).kind == "be" and cue.kind != "good"
+        is_state = clause.beside(cue, -1).kind == "be" and not cue.kind
         likely = [later, subject] if is_state or cue.tag is Tag.PEAK else [subject, later]
     before = [term for term in setting.left if term.start < cue.start]
     if len(before) > 1 and not before[0].role:  # "A with B is the tallest bar"

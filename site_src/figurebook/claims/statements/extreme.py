@@ -19,6 +19,8 @@ from figurebook.claims.values.table import (
     one_measure,
 )
 
+SIZES = ("gap", "spread", "fall", "size", "range", "interquartile range", "error bar")
+
 
 class Extreme(Struct, frozen=True):
     """The subject is ranked along its own dimensions, once for each place on the others."""
@@ -97,7 +99,7 @@ class Extreme(Struct, frozen=True):
 
     def _place(self, rank: int) -> str:
         side = "highest" if self.sign > 0 else "lowest"
-        if self.table.what in ("gap", "spread", "fall", "size"):
+        if self.table.what in SIZES:
             side = "largest" if self.sign > 0 else "smallest"
         return side if rank == 1 else f"{wording.ordinal(rank)} {side}"
 

@@ -51,7 +51,8 @@ def quantity(value: float, measure: Measure, precision: float = 0) -> str:
         return f"-{unit}{text[1:]}" if value < 0 else f"{unit}{text}"
     if unit in ("%", "×"):
         return f"{text}{unit}"
-    return f"{text} {unit}" if 0 < len(unit) <= LONGEST_UNIT else text
+    is_shown = len(unit) <= LONGEST_UNIT and any(map(str.isalpha, unit))
+    return f"{text} {unit}" if is_shown else text
 
 
 def distance(value: float, measure: Measure, precision: float = 0) -> str:
