@@ -225,6 +225,13 @@ def test_a_value_label_clears_a_reference_line():
     assert label[1] < start[1]
 
 
+def test_two_series_that_are_given_one_hatched_look_are_both_hatched():
+    looks = dict.fromkeys("ab", Look("red", hatched=True))
+    chart = draw("bar", {"a": {"A": 5}, "b": {"A": 6}}, looks=looks)
+    assert len({mark.get("fill") for mark in marks(chart)}) == 2
+    assert sum(path.get("d").count("M") > 9 for path in elements(chart, "path")) == 2
+
+
 def test_a_hatched_bar_has_strokes_within_it():
     chart = draw("bar", {None: {"A": 5}}, looks={None: Look("red", hatched=True)})
     _, _, width, height = box(marks(chart)[0])

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from figurebook.model.diagnostic import UsageError
-from figurebook.pipeline.output import SITE_MANIFEST, Output
+from figurebook.pipeline.output import Output
+from figurebook.sources.folder import SITE_MANIFEST
 from tests.sites import contents
 
 OLD = {"index.html": b"old", "figures/a/index.html": b"a", "figures/b/index.html": b"b"}

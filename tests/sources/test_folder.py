@@ -82,3 +82,10 @@ def test_a_bad_file_is_named_and_the_rest_are_found(tmp_path):
 def test_line_ends_and_a_bom_change_nothing(tmp_path, ending):
     (source,), _ = find(tmp_path, {"a.md": "\ufeff" + FERRIES.replace("\n", ending)})
     assert source.text == FERRIES
+
+
+def test_settings_in_a_subfolder_are_not_passed_over_in_silence(tmp_path):
+    write(tmp_path, {"data/site.toml": 'title = "Harbour"', "data/ferries.md": "A bar chart."})
+    (warning,) = open_folder(tmp_path).diagnostics
+    assert str(warning).startswith("data/site.toml: not read, as it is in a subfolder")
+    assert not open_folder(tmp_path / "data").diagnostics

@@ -18,6 +18,7 @@ from figurebook.model.figure import Axis, Figure, Mark, Panel, Point, Series
 
 _IN_SLOTS: frozenset[Mark] = OFF_AXES | {"bar", "box"}
 _YEAR = re.compile(r"(1[89]|20)\d\d([/–-]\d+)?\*?")  # "2019", "2019/20", "2025*"
+_REST_OF_DATE = {len("2019"): "-01-01", len("2019-03"): "-01"}
 _LARGEST = 1e150  # beyond this, an axis's own arithmetic would overflow
 
 
@@ -93,7 +94,7 @@ def _joined(points: Stated) -> Stated:
     starts, ends = [first for first, _ in bins], [last for _, last in bins]
     # The edges are the rounder numbers: the ends of 1–10, 11–20, but the starts of 40–49, 50–59.
     if all(end % 5 == 0 for end in ends):
-        edges = [starts[0] and starts[0] - 1, *ends]
+        edges = [starts[0] - 1 if starts[0] else 0, *ends]
     else:
         edges = [*starts, ends[-1] + 1 if ends[-1] % 5 else ends[-1]]
     wider = dict(zip(bins, pairwise(edges), strict=True))
@@ -115,7 +116,7 @@ def _number(point: Point, axis: Axis) -> float:
     if axis.scale != "time":
         return math.nan
     try:
-        moment = datetime.fromisoformat(point.x + "-01-01"[max(len(point.x) - 4, 0) :])
+        moment = datetime.fromisoformat(point.x + _REST_OF_DATE.get(len(point.x), ""))
     except ValueError:
         return math.nan
     return moment.replace(tzinfo=UTC).timestamp() * 1000

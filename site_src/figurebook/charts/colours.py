@@ -9,6 +9,8 @@ import webcolors
 
 Rgb = tuple[float, float, float]
 
+WHITE = "#fdfdfd"  # not quite the paper's, which a dark page swaps for its own
+
 # What a chart's author means by these words, which is softer than what CSS means. Any other CSS
 # name is taken as it is.
 _NAMED = {
@@ -30,7 +32,7 @@ _NAMED = {
     "magenta": "#d336b4",
     "lime": "#8fce2e",
     "black": "#111111",
-    "white": "#fdfdfd",
+    "white": WHITE,
     "navy": "#1b2a6b",
     "darkblue": "#16308a",
     "navyblue": "#1b2a6b",
@@ -75,14 +77,14 @@ def resolve(words: str | None) -> str | None:
     hues = [hue for name in names if (hue := _named(name) or _named(name.removesuffix("ish")))]
     if not hues:
         return None
-    shades = (by for name in names for shade, by in _SHADES.items() if name.startswith(shade))
+    shades = (by for name in names for word, by in _SHADES.items() if name.startswith(word))
     return shade(mix(hues[0], hues[-1], 0.5), sum(shades))
 
 
 def _named(name: str) -> str | None:
     if _HEX.fullmatch(name):
         code = str(webcolors.normalize_hex(name))
-        return _NAMED["white"] if code == "#ffffff" else code
+        return WHITE if code == "#ffffff" else code
     if name in _NAMED:
         return _NAMED[name]
     return str(webcolors.name_to_hex(name)) if name in _css_names() else None
@@ -107,7 +109,7 @@ def mix(first: str, second: str, share: float) -> str:
 
 
 def shade(colour: str, by: float) -> str:
-    return mix(colour, "#fdfdfd" if by > 0 else "#000000", abs(by))
+    return mix(colour, WHITE if by > 0 else "#000000", abs(by))
 
 
 def distance(first: str, second: str) -> float:

@@ -76,7 +76,7 @@ def _untitled(text: str) -> Spec:
 
 def _body(chart: Chart) -> tuple[str, str, str]:
     body = _BODY.search(chart.svg)
-    assert body, "render.py nests the chart in an inner <svg>"
+    assert body, "frame.py nests the chart in an inner <svg>"
     return body[1], body[2], body[3]
 
 

@@ -6,9 +6,10 @@ import altair as alt
 from msgspec import Struct
 
 from figurebook.charts.canvas import Canvas
+from figurebook.charts.colours import WHITE
 from figurebook.charts.geometry import Box
 from figurebook.charts.layers import Label, Layer, Rule, boxes_layer, by_pixel, literal, pixel_row
-from figurebook.charts.lettering import capitalised, drawable, text_width, widest, wrap
+from figurebook.charts.lettering import BOLD, capitalised, drawable, text_width, widest, wrap
 from figurebook.charts.marks import pie
 from figurebook.charts.scene import Scene
 from figurebook.charts.styles import WITH_MARKERS, Style, stated_style
@@ -42,7 +43,7 @@ def draw_legend(
     if len(entries) > 1 and len({(entry.style, entry.mark) for entry in entries}) == 1:
         entries = []  # dots that all look the same, and carry their names
     shapes = [
-        Entry(drawable(key.name), stated_style(key.look, "#fdfdfd"), "scatter")
+        Entry(drawable(key.name), stated_style(key.look, WHITE), "scatter")
         for key in figure.shape_keys
     ]
     title = scenes[0].panel.series_title if len(entries) > 1 else None
@@ -96,7 +97,7 @@ def _flow(canvas: Canvas, title: str | None, entries: Sequence[Entry]) -> list[t
     widths = [_indent(e) + widest(lines) + _GAP for e, lines in zip(entries, texts, strict=True)]
     left, top = 0.0, canvas.height
     if title:
-        heading = wrap(capitalised(title), canvas.width / 1.1 - 4, 1)[0]
+        heading = wrap(capitalised(title), canvas.width / BOLD - 4, 1)[0]
         canvas.labels.append(Label(heading, 1, top + _ROW / 2, bold=True))
         left = text_width(heading, bold=True) + 14
     if left + sum(widths) - _GAP > canvas.width:

@@ -27,7 +27,7 @@ _ADVANCES = {
     }.items()
     for character in characters
 }
-_BOLD = 1.1
+BOLD = 1.1  # times as wide as regular text
 _LONGEST = 400  # no more characters than this fit anywhere on a chart
 
 # What XML forbids, such as NUL or a lone surrogate. One of these aborts the renderer's process.
@@ -65,7 +65,7 @@ def evenly_cased(names: Sequence[str]) -> dict[str, str]:
 @lru_cache(maxsize=4096)
 def text_width(text: str, size: float = TEXT_SIZE, *, bold: bool = False) -> float:
     hundredths = sum(_ADVANCES.get(character) or _advance(character) for character in text)
-    return hundredths * size / 100 * (_BOLD if bold else 1)
+    return hundredths * size / 100 * (BOLD if bold else 1)
 
 
 def _advance(character: str) -> int:

@@ -1,10 +1,20 @@
-"""How numbers are written on a chart."""
+"""How numbers and statistics are written, on charts and on pages."""
 
 import math
 import re
 from collections.abc import Sequence
 
-from figurebook.model.figure import Axis, Point
+from figurebook.model.figure import Axis, Point, Stat
+
+STAT_NAMES: dict[Stat | None, str] = {
+    "min": "minimum",
+    "q1": "lower quartile",
+    "median": "median",
+    "q3": "upper quartile",
+    "max": "maximum",
+    "mean": "mean",
+    "outlier": "outlier",
+}
 
 _SUFFIXES = ((1e12, "T"), (1e9, "B"), (1e6, "M"), (1e3, "k"))
 _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -59,7 +69,7 @@ def with_unit(number: str, unit: str | None) -> str:
 def value_text(point: Point, axis: Axis) -> str:
     """ "~32%", or for a range "12–15 ms"."""
     year = bool(_YEAR.search(axis.title or ""))
-    numbers = [written(value, point.precision, year=year) for value in _ends(point)]
+    numbers = [written(value, point.precision, year=year) for value in ends_of(point)]
     return ("~" if point.approximate else "") + _joined(numbers, axis.unit)
 
 
@@ -69,10 +79,12 @@ def value_labels(points: Sequence[Point], axis: Axis) -> list[str]:
     They share a notation: 3.2M stands beside 790k, but 11,480 beside 9,215.
     """
     unit = axis.unit if is_affix(axis.unit) else None
-    sizes = [abs(value) for point in points for value in _ends(point)]
+    sizes = [abs(value) for point in points for value in ends_of(point)]
     are_large = min(sizes) >= _SHORT_FROM or max(sizes) >= 1e6
     if are_large and all(_has_few_digits(size, 3) for size in sizes):
-        return [_joined([short_number(value) for value in _ends(point)], unit) for point in points]
+        return [
+            _joined([short_number(value) for value in ends_of(point)], unit) for point in points
+        ]
     return [value_text(point, Axis(axis.title, unit)).removeprefix("~") for point in points]
 
 
@@ -80,7 +92,8 @@ def _has_few_digits(value: float, digits: int) -> bool:
     return math.isclose(value, float(f"{value:.{digits}g}"), rel_tol=1e-14)
 
 
-def _ends(point: Point) -> list[float]:
+def ends_of(point: Point) -> list[float]:
+    """Its value alone, or the stated ends of its range."""
     values = (point.low, point.high) if point.y is None else (point.y,)
     return [value for value in values if value is not None]
 
@@ -91,7 +104,8 @@ def _joined(numbers: Sequence[str], unit: str | None) -> str:
 
 
 def _plain(value: float, decimals: int = 0) -> str:
-    whole, _, fraction = f"{float(f'{value:.12g}') + 0:.10f}".partition(".")
+    rounded = float(f"{value:.12g}")
+    whole, _, fraction = f"{rounded or 0:.10f}".partition(".")  # a zero has no sign
     fraction = fraction.rstrip("0").ljust(decimals, "0")
     return f"{whole}.{fraction}".rstrip(".").replace("-", "−")
 

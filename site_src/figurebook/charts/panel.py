@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from figurebook.charts import guides, trends
 from figurebook.charts.canvas import Canvas
 from figurebook.charts.layers import Label
-from figurebook.charts.lettering import wrap
+from figurebook.charts.lettering import BOLD, wrap
 from figurebook.charts.marks import area, bar, box, heatmap, histogram, line, pie, radar, scatter
 from figurebook.charts.marks.stack import stack
 from figurebook.charts.plot import Plot, Reach, Room, is_turned, lay_out
@@ -35,8 +35,8 @@ WHOLE_PANEL: dict[Mark, Callable[[Canvas, Scene, Room], None]] = {
 
 def draw_panel(canvas: Canvas, scene: Scene, room: Room) -> None:
     """Draw below what the canvas holds."""
-    width, top = canvas.width, canvas.height and canvas.height + 6
-    heading = wrap(scene.panel.name, width / 1.1 - 4, 2, HEADING_SIZE) if scene.panel.name else []
+    width, top = canvas.width, canvas.height + 6 if canvas.height else 0
+    heading = wrap(scene.panel.name, width / BOLD - 4, 2, HEADING_SIZE) if scene.panel.name else []
     for number, text in enumerate(heading):
         canvas.labels.append(Label(text, 1, top + 10 + 16 * number, bold=True, size=HEADING_SIZE))
     room = replace(room, top=top + room.top + 16 * len(heading) + (2 if heading else 0))

@@ -1,45 +1,22 @@
-"""A Vega-Lite view rendered to SVG, and made into a Chart that stands alone."""
+"""A Vega-Lite view rendered to SVG, and made into a Chart."""
 
 import re
 from collections.abc import Sequence
-from html import escape
 from typing import Any, Protocol
 
 import msgspec
 import vl_convert
 
-from figurebook.charts.lettering import drawable, wrap
-from figurebook.charts.theme import (
-    CONFIG,
-    FONT,
-    INK,
-    MUTED,
-    PADDING,
-    PAPER,
-    TEXT_SIZE,
-    TITLE_SIZE,
-    Spec,
-)
+from figurebook.charts.frame import frame_for, standalone_svg
+from figurebook.charts.lettering import drawable
+from figurebook.charts.svg import IN_TAG, drawing_of
+from figurebook.charts.theme import CONFIG, Spec
 from figurebook.model.chart import Chart
 
 _VEGA_LITE = "6.4"
 _SCHEMA = "https://vega.github.io/schema/vega-lite/v6.json"
-_LINK_BASE = "https://vega.github.io/vega-datasets/"  # the renderer puts this before relative links
-
-
-_IN_TAG = r"(?=[^<>]*>)"  # users' text may look like an attribute, but has its ">" escaped
-_ROOT = re.compile(r'<svg [^>]*width="([\d.]+)" height="([\d.]+)"[^>]*>(?:<rect [^>]*/>)?')
-_UNMEASURED_SIZE = re.compile(r'font-size="-([\d.]+)px"' + _IN_TAG)  # font-size="-0.12px"
-_POINT = re.compile(r'aria-label="(\d+)"' + _IN_TAG)  # aria-label="17"
-_TAG = re.compile(r"<[^>]+>")
-_COUNTED_ID = re.compile(r'(?<=id=")[^"]+|(?<=url\(#)[^)]+')  # id="clip7", url(#gradient_3)
-# What draws nothing or repeats a default, and roles that mean nothing inside one picture.
-_NEEDLESS = re.compile(
-    r'<path class="(?:back|fore)ground"(?![^>]*(?:fill|stroke)=)[^>]*/>'
-    rf'| (?:role|aria-roledescription|aria-hidden|font-family)="[^"<>]*"{_IN_TAG}'
-    rf'| (?:opacity="1"|stroke-opacity="1"|stroke-dasharray="1,0"|font-weight="normal"){_IN_TAG}'
-)
-_LONG_DECIMAL = re.compile(r"(?<=\d\.\d\d)\d+")  # the tail of 259.0909090909091
+_UNMEASURED_SIZE = re.compile(r'font-size="-([\d.]+)px"' + IN_TAG)  # font-size="-0.12px"
+_POINT = re.compile(r'aria-label="(\d+)"' + IN_TAG)  # aria-label="17"
 
 
 class AltairChart(Protocol):
@@ -107,48 +84,9 @@ def _json(spec: Spec) -> str:
 def _chart(
     wide: Spec, narrow: Spec | None, svg: str, title: str, alt: str, notes: Sequence[str]
 ) -> Chart:
-    root = _ROOT.match(svg)
-    assert root, "the renderer's SVG starts with its size"
-    width, height = round(float(root[1])), round(float(root[2]))
-    heading = wrap(title, (width - 2 * PADDING) / 1.1, 3, TITLE_SIZE)
-    footer = [line for note in notes for line in wrap(note, width - 2 * PADDING - 4, 6)]
-    top = 14 + 20 * len(heading)
-    total = top + height + 16 * len(footer) + (10 if footer else 0)
-    texts = [
-        *(
-            f'<text x="{PADDING}" y="{24 + 20 * number}" font-size="{TITLE_SIZE}px" '
-            f'font-weight="bold" fill="{INK}">{escape(line)}</text>'
-            for number, line in enumerate(heading)
-        ),
-        *(
-            f'<text x="{PADDING}" y="{top + height + 13 + 16 * number}" font-size="{TEXT_SIZE}px" '
-            f'fill="{MUTED}">{escape(line)}</text>'
-            for number, line in enumerate(footer)
-        ),
-    ]
-    alt = drawable(alt)
-    standalone = (
-        '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
-        f'width="{width}" height="{total}" viewBox="0 0 {width} {total}" role="img" '
-        f'font-family="{FONT}"><title>{escape(drawable(title))}</title><desc>{escape(alt)}</desc>'
-        f'<rect width="{width}" height="{total}" fill="{PAPER}"/>{"".join(texts)}'
-        f'<svg y="{top}" width="{width}" height="{height}">{_tidied(svg[root.end() :])}</svg>\n'
-    )
-    titles = {"text": heading, "subtitle": footer} if footer else {"text": heading}
+    drawing, alt = drawing_of(svg), drawable(alt)
+    frame = frame_for(drawing, title, notes)
+    titles = {"text": frame.heading} | ({"subtitle": frame.footer} if frame.footer else {})
     spec = {"$schema": _SCHEMA, "title": titles, "description": alt, **wide}
+    standalone = standalone_svg(drawing, frame, alt)
     return Chart(_json(spec), standalone, alt, tuple(notes), _json(narrow) if narrow else None)
-
-
-def _tidied(body: str) -> str:
-    """Smaller, and the same in any process: the renderer's ids count up from chart to chart."""
-    ids: dict[str, str] = {}
-
-    def tidy(tag: re.Match[str]) -> str:
-        text = tag[0]
-        if text.startswith("<a "):
-            return text.replace(_LINK_BASE, "")
-        if "id=" in text or "url(" in text:
-            text = _COUNTED_ID.sub(lambda old: ids.setdefault(old[0], f"id{len(ids)}"), text)
-        return text if "aria-label" in text else _LONG_DECIMAL.sub("", text)
-
-    return _TAG.sub(tidy, _NEEDLESS.sub("", body))

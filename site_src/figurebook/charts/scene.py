@@ -1,11 +1,12 @@
 """What is drawn: a scene for each panel, and in it a track for each series."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from msgspec import Struct
 
+from figurebook.charts.gaps import is_grid
 from figurebook.charts.lettering import drawable, listed
 from figurebook.charts.styles import Style
 from figurebook.model.figure import Axis, Mark, Panel, Point, Series
@@ -41,6 +42,17 @@ class Track(Struct, frozen=True):
     @property
     def name(self) -> str:
         return drawable(self.series.name or "")
+
+    def parts(self, room: float) -> Iterator[tuple[Datum, float, float]]:
+        """Each value with its width, and its shift from the middle of its position's `room`.
+
+        Two values for one position split the room, so that neither hides the other.
+        """
+        repeats, seen = Counter(datum.x for datum in self.data), Counter[Position]()
+        for datum in self.data:
+            width = room / repeats[datum.x]
+            yield datum, width, (seen[datum.x] + 0.5) * width - room / 2
+            seen[datum.x] += 1
 
 
 def most_abreast(tracks: Sequence[Track]) -> int:
@@ -98,14 +110,12 @@ class Scene(Struct, frozen=True):
 
         Empty where series have positions of their own, so that none can be said to be missing.
         """
+        stated = [{datum.x for datum in track.data} for track in self.drawn]
+        if not is_grid(stated, self.marks, labelled=bool(self.categories)):
+            return {}
         if self.categories:
-            only_colours = len(self.drawn) > 1 and most_abreast(self.drawn) == 1
-            if only_colours and not {"heatmap", "line"} & set(self.marks):
-                return {}
             return {name: name for name in self.categories}
-        positions = dict(sorted((datum.x, datum.point.x_text) for datum in self.data))
-        complete = any(len(track.data) >= len(positions) for track in self.drawn)
-        return positions if complete and len(positions) > 3 and "scatter" not in self.marks else {}
+        return dict(sorted((datum.x, datum.point.x_text) for datum in self.data))
 
     @property
     def where(self) -> str:

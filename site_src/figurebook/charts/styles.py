@@ -97,8 +97,8 @@ def _variants(style: Style, look: Look, mark: Mark) -> Iterator[Style]:
     """The style, then others ever further from it, for when the text gives two series one look."""
     yield style
     if mark in WITH_MARKERS and not look.marker:
-        yield from (Style(style.colour, marker, style.dash, style.hollow) for marker in SHAPES)
+        yield from (replace(style, marker=marker) for marker in SHAPES)
     for by in (0.45, -0.4, 0.7, -0.65):
-        yield Style(colours.shade(style.colour, by), style.marker, style.dash, style.hollow)
+        yield replace(style, colour=colours.shade(style.colour, by))
     for colour in _spare_colours(()):
-        yield Style(colour, style.marker, style.dash, style.hollow)
+        yield replace(style, colour=colour)

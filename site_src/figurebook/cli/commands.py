@@ -20,7 +20,6 @@ from figurebook.cli.messages import (
     complain,
     complain_of,
     contradiction_line,
-    counted,
     say,
     show_preview,
     shown,
@@ -31,6 +30,7 @@ from figurebook.pipeline.account import NothingReadError
 from figurebook.pipeline.cache import cache_folder
 from figurebook.pipeline.formats import ExportFormat, export_format
 from figurebook.pipeline.runner import Runner
+from figurebook.summary.wording import counted
 
 DATA = Path("data")
 
@@ -84,8 +84,9 @@ def build(
     with work.runner() as runner:
         result = build_site(source, out, runner, compare)
     complain_of(result.root, result.diagnostics)
-    for contradiction in result.contradictions if strict else ():
-        complain(contradiction_line(result.root, contradiction))
+    if strict:
+        for contradiction in result.contradictions:
+            complain(contradiction_line(result.root, contradiction))
     say(account_line(result))
     say(f"Open {shown(result.index)}")
     if result.passed() and not result.passed(strict):
@@ -207,7 +208,7 @@ def init(folder: Path = Path(), /, *, github: bool = False) -> int:
     github
         Also write workflows that publish it to GitHub Pages, and preview pull requests.
     """
-    from figurebook.pipeline.output import write_missing
+    from figurebook.pipeline.files import write_missing
     from figurebook.sources.starter import REQUIREMENT_FILE, installed_from, starter_files
 
     has_report = any((folder / DATA).glob("[!.]*"))

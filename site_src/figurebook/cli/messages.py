@@ -7,6 +7,7 @@ from pathlib import Path
 
 from figurebook.model.diagnostic import Diagnostic, UsageError
 from figurebook.pipeline.account import BuildResult, Contradiction, NothingReadError
+from figurebook.summary.wording import counted
 
 CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+")  # a line break, or the ESC of "\x1b[2J"
 
@@ -66,10 +67,6 @@ def diagnostic_line(root: Path, diagnostic: Diagnostic) -> str:
 
 def contradiction_line(root: Path, found: Contradiction) -> str:
     return f'{shown(root / found.path)}:{found.line}: contradicted: "{found.text}" {found.evidence}'
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def tally(values: int, contradictions: int, warnings: int, errors: int) -> str:

@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+FORMAT = 1  # of figure.json: the one that is written, and the newest that can be read
+
 
 class SavedAxis(Struct, frozen=True):
     title: str | None = None

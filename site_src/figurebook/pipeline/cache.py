@@ -7,7 +7,6 @@ miss; entries are plain data, so a cache restored from elsewhere cannot run code
 import gzip
 import os
 import re
-import secrets
 import time
 import zlib
 from contextlib import suppress
@@ -17,11 +16,14 @@ from typing import TypeVar
 import msgspec
 from platformdirs import user_cache_path
 
+from figurebook.pipeline.files import write_whole
+
 T = TypeVar("T")
 
 LIMIT = 512 * 2**20  # bytes
 SHARDS = 256  # subfolders, named by a key's first two digits
-OUR_FILE = re.compile(r"[0-9a-f]{64}(\.[0-9a-f]+\.tmp)?")  # a key, or "KEY.5f3a.tmp" on its way in
+# A key, or ".KEY.5f3a.tmp" on its way in.
+OUR_FILE = re.compile(r"\.?[0-9a-f]{64}(\.[0-9a-f]+\.tmp)?")
 
 
 def cache_folder(enabled: bool, given: str | os.PathLike[str] | None) -> Path | None:
@@ -54,17 +56,11 @@ class Cache:
     def put(self, key: str, encoded: bytes) -> None:
         if self.folder is None:
             return
-        shard = self.folder / key[:2]
-        self._grown.add(shard)
-        draft = shard / f"{key}.{secrets.token_hex(4)}.tmp"
+        path = self.folder / key[:2] / key
+        self._grown.add(path.parent)
         with suppress(OSError):
-            shard.mkdir(parents=True, exist_ok=True)
-            try:
-                draft.write_bytes(gzip.compress(encoded, compresslevel=1, mtime=0))
-                self._mark_used(draft)
-                draft.replace(shard / key)
-            finally:
-                draft.unlink(missing_ok=True)
+            write_whole(path, gzip.compress(encoded, compresslevel=1, mtime=0))
+            self._mark_used(path)
 
     def prune(self) -> None:
         """Drop the least recently used entries, but none that was used since the last pruning.

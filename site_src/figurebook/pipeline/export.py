@@ -14,14 +14,15 @@ from figurebook.model.source import Source
 from figurebook.pipeline import steps
 from figurebook.pipeline.assemble import read_report, whole_report
 from figurebook.pipeline.drawings import Drawings
+from figurebook.pipeline.files import write_file
 from figurebook.pipeline.formats import ExportFormat, named_format
-from figurebook.pipeline.output import EXPORT_MANIFEST, Output, write_file
+from figurebook.pipeline.output import Output
 from figurebook.pipeline.overlap import refuse_to_hide_descriptions
 from figurebook.pipeline.runner import Runner
 from figurebook.pipeline.skills import DRAWING
 from figurebook.site.single_file import render_single_file
 from figurebook.site.tidy_csv import report_csv
-from figurebook.sources.folder import Folder, open_folder
+from figurebook.sources.folder import EXPORT_MANIFEST, Folder, open_folder
 from figurebook.splitting.split import find_sources
 
 CONVERTERS = {"png": steps.convert_to_png, "pdf": steps.convert_to_pdf}

@@ -7,18 +7,18 @@ import os
 import re
 import secrets
 import shutil
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 
 from figurebook.model.diagnostic import UsageError
+from figurebook.pipeline.files import refusing_unwritable
 from figurebook.pipeline.fingerprint import digest
+from figurebook.sources.folder import SITE_MANIFEST
 
-SITE_MANIFEST = ".figurebook-site.json"
-EXPORT_MANIFEST = ".figurebook-export.json"
 LOCK = ".figurebook.lock"
 STAGING = ".figurebook.tmp"
 # "chart.svg" or ".nojekyll"; not "..", "" or "C:"
@@ -68,7 +68,7 @@ class Output:
         from filelock import FileLock
 
         staging = self._root / STAGING
-        with _explaining(self.folder):
+        with refusing_unwritable(self.folder):
             self._root.mkdir(parents=True, exist_ok=True)
             with FileLock(self._root / LOCK):
                 shutil.rmtree(staging, ignore_errors=True)
@@ -148,37 +148,8 @@ class Output:
             draft.replace(self._manifest)
 
 
-def write_file(path: Path, content: bytes) -> None:
-    """Write a file that the user named, whole or not at all."""
-    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}.tmp")
-    with _explaining(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_bytes(content)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-
-
-def write_missing(folder: Path, files: Mapping[str, bytes]) -> list[str]:
-    """Write the files that do not exist yet, and name them."""
-    missing = [name for name in files if not os.path.lexists(folder / name)]
-    for name in missing:
-        write_file(folder / name, files[name])
-    return missing
-
-
 def _content(path: Path) -> bytes | None:
     try:
         return path.read_bytes()
     except OSError:
         return None
-
-
-@contextmanager
-def _explaining(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        cause = error.strerror or str(error)
-        raise UsageError(f"{path}: cannot write here ({cause}); fix that and run again") from error

@@ -49,8 +49,8 @@ def _style_sheets(theme: Theme) -> dict[str, str]:
 
 def _names(theme: Theme, kind: str) -> list[str]:
     names = [n for n in theme.files if n.startswith(f"{kind}/") and n.endswith(f".{kind}")]
-    ranks = {name: rank for rank, name in enumerate((*FIRST, None, *LAST))}
-    return sorted(names, key=lambda name: (ranks.get(name, ranks[None]), name))
+    between = sorted(name for name in names if name not in (*FIRST, *LAST))
+    return [name for name in (*FIRST, *between, *LAST) if name in names]
 
 
 def _joined(theme: Theme, names: Iterable[str]) -> str:

@@ -5,12 +5,11 @@ Each key is spelled out here, so that a change to the records cannot change the 
 
 import msgspec
 
+from figurebook.model.changes import FORMAT
 from figurebook.model.claim import Claim
 from figurebook.model.entry import Entry
 from figurebook.model.figure import Axis, Panel, Point
 from figurebook.site.wording import plain_number
-
-FORMAT = 1
 
 Json = dict[str, object]
 

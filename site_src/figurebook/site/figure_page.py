@@ -24,7 +24,7 @@ from figurebook.site.prose import Prose
 from figurebook.site.theme import Theme
 from figurebook.site.tidy_csv import figure_csv
 from figurebook.site.value_table import ValueTable, value_tables
-from figurebook.summary.values import grouped
+from figurebook.summary.grouping import grouped
 
 NO_FIGURE = Figure(title="", kind="diagram")
 

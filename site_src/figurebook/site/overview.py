@@ -8,7 +8,7 @@ from figurebook.model.claim import Claim
 from figurebook.model.entry import Entry
 from figurebook.model.report import Report
 from figurebook.site.verdicts import Standing, standing, tally
-from figurebook.summary.values import grouped
+from figurebook.summary.grouping import grouped
 
 PARTS = ("contradicted", "accepted", "doubtful", "rest")
 

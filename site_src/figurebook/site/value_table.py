@@ -7,16 +7,12 @@ from typing import NamedTuple, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from figurebook.charts.numbers import STAT_NAMES
 from figurebook.model.figure import Axis, Figure, Panel, Point, Stat
 from figurebook.site.wording import written_value
 
-STAT_NAMES: dict[Stat | None, str] = {
-    "min": "Minimum",
-    "q1": "Lower quartile",
-    "median": "Median",
-    "q3": "Upper quartile",
-    "max": "Maximum",
-    "mean": "Mean",
+STAT_HEADINGS: dict[Stat | None, str] = {
+    **{stat: name.capitalize() for stat, name in STAT_NAMES.items()},
     "outlier": "Outliers",
     None: "Value",
 }
@@ -93,14 +89,15 @@ def _by_statistic(panel: Panel, points: Numbered, named: bool) -> ValueTable:
     def labels(point: Point) -> tuple[str, ...]:
         return (point.x_text, point.series or "") if named else (point.x_text,)
 
-    stats = _in_order(STAT_NAMES, (point.stat for _, point in points))
+    stats = _in_order(STAT_HEADINGS, (point.stat for _, point in points))
     cells = _cells(((labels(point), point.stat), index, point) for index, point in points)
     boxes = dict.fromkeys(labels(point) for _, point in points)
+    position = _position_heading(panel)
     return ValueTable(
         panel.name,
         _heading(panel.y, "") or None,
-        (_position_heading(panel), panel.series_title or "Series")[: 1 + named],
-        [STAT_NAMES[stat] for stat in stats],
+        (position, panel.series_title or "Series") if named else (position,),
+        [STAT_HEADINGS[stat] for stat in stats],
         [Row(box, [cells.get((box, stat)) for stat in stats]) for box in boxes],
     )
 

@@ -18,15 +18,17 @@ from figurebook.sources.listing import (
     list_files,
     suffix_of,
 )
+from figurebook.sources.own_templates import read_templates, template_folder
 from figurebook.sources.refusal import RefusalError
 from figurebook.sources.site_toml import SITE_TOML, read_settings
 from figurebook.sources.text_file import read_text
 
+# What Figurebook wrote into a folder is listed there, which also marks it as no part of a source.
+SITE_MANIFEST = ".figurebook-site.json"
+EXPORT_MANIFEST = ".figurebook-export.json"
 FIGURE_SUFFIXES = TEXT_SUFFIXES + BATCH_SUFFIXES + DATA_SUFFIXES
 
 _INTRODUCTIONS = ("index.md", "readme.md")
-_TEMPLATE_SUFFIXES = (".html", ".css", ".js", ".svg")
-_OUTPUT_MARKS = (".figurebook-site.json", ".figurebook-export.json")
 _OTHER_WORKBOOKS = (".xls", ".xlsm", ".xlsb", ".ods", ".numbers")
 
 
@@ -72,8 +74,8 @@ def _whole_folder(root: Path, skip: Iterable[Path]) -> Folder:
     skipped = [path.resolve() for path in skip]
     templates: dict[str, str] = {}
     if settings.templates:
-        skipped.append(_template_folder(root, settings.templates))
-        templates = _templates(root, skipped[-1])
+        skipped.append(template_folder(root, settings.templates))
+        templates = read_templates(root, skipped[-1])
     files = []
     for found in list_files(root, _skipping(root, skipped, settings.exclude)):
         if isinstance(found, Diagnostic):
@@ -102,7 +104,9 @@ def _skipping(root: Path, folders: list[Path], exclude: tuple[str, ...]) -> Call
     def skipped(name: str) -> bool:
         if not name.endswith("/"):
             return excluded(name)
-        built = any(os.path.lexists(root / name / mark) for mark in _OUTPUT_MARKS)
+        built = any(
+            os.path.lexists(root / name / mark) for mark in (SITE_MANIFEST, EXPORT_MANIFEST)
+        )
         return built or root / name in folders or excluded(name)
 
     return skipped
@@ -123,6 +127,11 @@ def _fault_in_name(name: str) -> Diagnostic | None:
     printable = name.encode(errors="replace").decode()
     if suffix_of(name) in _OTHER_WORKBOOKS:
         return Diagnostic("warning", printable, None, "not read; save it as .xlsx or .csv")
+    if name.lower().endswith(f"/{SITE_TOML}"):
+        advice = "if its folder is the report, give that folder as the source"
+        return Diagnostic(
+            "warning", printable, None, f"not read, as it is in a subfolder; {advice}"
+        )
     if printable != name and suffix_of(name) in FIGURE_SUFFIXES:
         return Diagnostic("error", printable, None, "the file's name is not UTF-8; rename it")
     return None
@@ -136,24 +145,3 @@ def _introduction(root: Path, name: str, diagnostics: list[Diagnostic]) -> str:
         diagnostics.append(refusal.diagnostic(name))
         return ""
     return text
-
-
-def _template_folder(root: Path, name: str) -> Path:
-    folder = Path(os.path.realpath(root / name.replace("\0", "")))
-    if folder == root or not folder.is_relative_to(root) or not folder.is_dir():
-        raise UsageError(f'{SITE_TOML}: `templates`: "{name}" is not a folder inside the source')
-    return folder
-
-
-def _templates(root: Path, folder: Path) -> dict[str, str]:
-    within = f"{folder.relative_to(root).as_posix()}/"
-    templates = {}
-    for found in list_files(root, lambda name: False, within):
-        if isinstance(found, Diagnostic):
-            raise UsageError(str(found))
-        if suffix_of(found) in _TEMPLATE_SUFFIXES:
-            try:
-                templates[found.removeprefix(within)] = read_text(root / found, limits.TEXT_FILE)
-            except RefusalError as refusal:
-                raise UsageError(str(refusal.diagnostic(found))) from refusal
-    return templates

@@ -7,13 +7,12 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from figurebook.model.changes import OldSite, Snapshot
+from figurebook.model.changes import FORMAT, OldSite, Snapshot
 from figurebook.model.diagnostic import UsageError
 from figurebook.sources.limits import MB, Limit
 from figurebook.sources.refusal import RefusalError
 from figurebook.sources.text_file import read_text
 
-NEWEST_FORMAT = 1
 REBUILD = "give --compare a folder that `figurebook build` wrote"
 OLD_FILE = Limit(50 * MB, "bytes in a file of the old site", REBUILD)
 
@@ -36,10 +35,10 @@ def _snapshot(record: Path, root: Path, charts: bool) -> Snapshot:
     text = _read(record, root)
     try:
         version = msgspec.json.decode(text, type=_Header).format
-        if version > NEWEST_FORMAT:
+        if version > FORMAT:
             raise UsageError(
                 f"{record}: written in format {version}, and this Figurebook reads up to format "
-                f"{NEWEST_FORMAT}; upgrade Figurebook, or build the old site again with this one"
+                f"{FORMAT}; upgrade Figurebook, or build the old site again with this one"
             )
         snapshot = msgspec.json.decode(text, type=Snapshot)
     except (msgspec.DecodeError, RecursionError) as error:

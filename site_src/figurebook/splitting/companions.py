@@ -28,7 +28,7 @@ class Companions:
         self._notes: list[Diagnostic] = []
         self.claimed: set[str] = set()
         for path in folder.files:
-            self._named[folded(without_suffix(path))].append(path)
+            self._named[_folded(without_suffix(path))].append(path)
 
     def claim_data(self, stems: Sequence[str]) -> list[str]:
         """The data files with these names, best first. None of them is a figure of its own."""
@@ -75,7 +75,7 @@ class Companions:
         self._notes = []
 
     def _find(self, stems: Sequence[str], suffixes: tuple[str, ...]) -> list[str]:
-        names = dict.fromkeys(map(folded, stems))
+        names = dict.fromkeys(map(_folded, stems))
         paths = [path for name in names for path in self._named.get(name, ())]
         return [path for suffix in suffixes for path in paths if suffix_of(path) == suffix]
 
@@ -93,5 +93,5 @@ class Companions:
         return None
 
 
-def folded(name: str) -> str:
+def _folded(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()

@@ -144,7 +144,7 @@ def _is_label(text: str, chunk: Chunk) -> bool:
 def _whole_number(chunk: Chunk) -> bool:
     """ "Figure 2a" is a panel."""
     found = CAPTION.match(chunk.title)
-    return bool(found) and not (found and found["number"][-1].islower())
+    return found is not None and not found["number"][-1].islower()
 
 
 def _introduces_panels(text: str, preamble: Sequence[Chunk]) -> bool:

@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from figurebook.model.summary import Comparison, Mark, MeasurePlot, Strip
 from figurebook.summary import wording
+from figurebook.summary.grouping import grouped
 from figurebook.summary.measures import Measure, common_measure
 from figurebook.summary.names import anchor
-from figurebook.summary.values import Sheet, Value, grouped, range_of
+from figurebook.summary.values import Sheet, Value, range_of
 
 MOST_STRIPS = 20
 MOST_MARKS = 160

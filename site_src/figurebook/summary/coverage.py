@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from figurebook.charts.gaps import is_grid
 from figurebook.model.figure import Figure, Panel, Point
-from figurebook.summary.values import grouped
+from figurebook.summary.grouping import grouped
 
 
 def missing_values(figure: Figure) -> int:
@@ -14,18 +15,18 @@ def missing_values(figure: Figure) -> int:
 
 def _missing(panel: Panel, points: Sequence[Point]) -> int:
     """As the note under the chart counts them. A series with no values lacks at least one."""
-    stated = grouped(dict.fromkeys((p.series, p.x) for p in points), lambda cell: cell[0])
+    stated = _positions(points)
     silent = sum(series.name not in stated for series in panel.series if series.name)
-    cells = sum(map(len, stated.values()))
-    positions = len({point.x for point in points})
     marks = {series.mark for series in panel.series}
-    if panel.x.categories:
-        only_colours = len(stated) > 1 and cells == positions and not marks & {"heatmap", "line"}
-        grid, positions = not only_colours, max(positions, len(panel.x.categories))
-    else:
-        whole = any(len(own) == positions for own in stated.values())
-        grid = whole and positions > 3 and "scatter" not in marks
-    return max(silent, len(panel.series) * positions - cells if grid else 0)
+    if not is_grid(list(stated.values()), marks, labelled=bool(panel.x.categories)):
+        return silent
+    positions = max(len({point.x for point in points}), len(panel.x.categories))
+    return max(silent, len(panel.series) * positions - sum(map(len, stated.values())))
+
+
+def _positions(points: Sequence[Point]) -> dict[str | None, set[float | str]]:
+    by_series = grouped(points, lambda point: point.series)
+    return {series: {point.x for point in own} for series, own in by_series.items()}
 
 
 def is_partial(figure: Figure) -> bool:
@@ -38,7 +39,5 @@ def is_partial(figure: Figure) -> bool:
 
 def _is_ragged(points: Sequence[Point]) -> bool:
     """Series are stated at different positions, and are not one labelled point each."""
-    positions = [
-        {point.x for point in own} for own in grouped(points, lambda point: point.series).values()
-    ]
+    positions = list(_positions(points).values())
     return any(len(own) > 1 for own in positions) and any(own != positions[0] for own in positions)

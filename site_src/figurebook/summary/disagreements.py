@@ -6,9 +6,10 @@ from functools import partial
 from msgspec import Struct
 
 from figurebook.model.summary import Disagreement, Version
+from figurebook.summary.grouping import grouped
 from figurebook.summary.measures import common_measure
 from figurebook.summary.names import Names, fold
-from figurebook.summary.values import Sheet, Value, grouped
+from figurebook.summary.values import Sheet, Value
 
 APPROXIMATE = 0.02  # of its size: how far "about 50" may be from 50
 

@@ -4,7 +4,8 @@ from collections import Counter
 
 from figurebook.model.summary import Profile
 from figurebook.summary.coverage import missing_values
-from figurebook.summary.values import Sheet, grouped, range_of
+from figurebook.summary.grouping import grouped
+from figurebook.summary.values import Sheet, range_of
 from figurebook.summary.wording import sentence
 
 

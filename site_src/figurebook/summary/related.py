@@ -9,7 +9,7 @@ from msgspec import Struct
 from figurebook.model.summary import Comparison, Related, SharedName
 from figurebook.summary import wording
 from figurebook.summary.disagreements import Overlap
-from figurebook.summary.values import grouped
+from figurebook.summary.grouping import grouped
 
 MOST_RELATED = 4
 # Of the figures that share something, each is tied only to this many on either side in reading

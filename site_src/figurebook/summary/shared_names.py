@@ -7,8 +7,9 @@ from msgspec import Struct
 
 from figurebook.model.summary import Appearance, LookAlike, Mention, Role, SharedName, Statement
 from figurebook.summary import wording
+from figurebook.summary.grouping import grouped
 from figurebook.summary.names import Names, anchor, parts
-from figurebook.summary.values import Sheet, Value, grouped, range_of
+from figurebook.summary.values import Sheet, Value, range_of
 
 
 class Use(Struct, frozen=True):

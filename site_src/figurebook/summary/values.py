@@ -1,22 +1,16 @@
 """A figure's points, each with its measure and the words that describe it."""
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import TypeVar
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
 from figurebook.charts.arrange import is_drawable
-from figurebook.charts.numbers import with_unit, written
+from figurebook.charts.numbers import STAT_NAMES, ends_of, with_unit, written
 from figurebook.model.figure import Figure, Mark, Panel, Point
 from figurebook.summary import wording
+from figurebook.summary.grouping import grouped
 from figurebook.summary.measures import Measure, Measures
 from figurebook.summary.names import is_day, is_period
-
-T = TypeVar("T")
-K = TypeVar("K", bound=Hashable)
-
-STAT_NAMES = {"min": "minimum", "max": "maximum", "q1": "lower quartile", "q3": "upper quartile"}
 
 
 class Value(Struct, frozen=True):
@@ -98,8 +92,8 @@ class Value(Struct, frozen=True):
 
     def where(self, without: str = "") -> str:
         """Its panel, series, position and statistic, but for the one that the reader knows."""
-        stat = self.point.stat or ""
-        labels = (self.panel_name, self.series, self.position, STAT_NAMES.get(stat, stat))
+        stat = STAT_NAMES.get(self.point.stat, "")
+        labels = (self.panel_name, self.series, self.position, stat)
         return ", ".join(label for label in dict.fromkeys(labels) if label not in ("", without))
 
 
@@ -125,24 +119,11 @@ def _panel_values(panel: Panel, points: Sequence[Point], measures: Measures) -> 
     second = {series.name for series in panel.series if series.axis == "y2"}
     along = measures.of(panel.x, [p.x for p in points if not isinstance(p.x, str)])
     for on_second, own in grouped(points, lambda point: point.series in second).items():
-        stated = [(point, _ends(point)) for point in own]
+        stated = [(point, ends_of(point)) for point in own]
         axis = panel.y2 if on_second and panel.y2 else panel.y
         measure = measures.of(axis, [end for _, ends in stated for end in ends])
-        yield from (Value(point, panel, measure, along, *ends) for point, ends in stated)
-
-
-def _ends(point: Point) -> list[float]:
-    ends = (point.low, point.high) if point.y is None else (point.y,)
-    known = sorted(end for end in ends if end is not None)
-    return known[:1] + known[-1:]
-
-
-def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
-    """The items by key, both in the order that they came."""
-    groups = defaultdict(list)
-    for item in items:
-        groups[key(item)].append(item)
-    return dict(groups)
+        for point, ends in stated:
+            yield Value(point, panel, measure, along, min(ends), max(ends))
 
 
 def range_of(values: Sequence[Value], measure: Measure | None = None) -> str:

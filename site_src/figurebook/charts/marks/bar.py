@@ -1,6 +1,5 @@
 """Bars: grouped, stacked, negative or floating, with their values where those fit."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -60,15 +59,11 @@ def _bars(scene: Scene, plot: Plot, tracks: Sequence[Track]) -> Iterator[Bar]:
     for track, middle in zip(peers, shifts, strict=True):
         if track.series.axis != side:
             continue
-        # Two values for one position split its lane, so that neither hides the other.
-        repeats, seen = Counter(datum.x for datum in track.data), Counter[float | str]()
-        for datum in track.data:
+        parts = [(datum, lane, 0.0) for datum in track.data] if stacked else track.parts(lane)
+        for datum, width, shift in parts:
             start, end = levels.get(datum.index, datum.extent(scale.base))
-            width = lane if stacked else lane / repeats[datum.x]
-            shift = middle + (0 if stacked else (seen[datum.x] + 0.5) * width - lane / 2)
-            seen[datum.x] += 1
             start = min(max(start, scale.low), scale.high)
-            yield Bar(Spot(track, datum, end, shift), start, max(width - 3, width * 0.6))
+            yield Bar(Spot(track, datum, end, middle + shift), start, max(width - 3, width * 0.6))
 
 
 def _is_stacked(scene: Scene) -> bool:
@@ -106,10 +101,12 @@ def _hatch(canvas: Canvas, scene: Scene, plot: Plot, bars: Sequence[Bar]) -> Non
     rows = []
     for bar in bars:
         style, box = scene.style_of(bar.spot.track, bar.spot.datum), _box(plot, bar)
+        if not style.hatched:
+            continue
         width, height = round(box.right - box.left), round(box.bottom - box.top)
         path = "".join(
             f"M{max(0, n - height)},{min(n, height)}L{min(n, width)},{max(0, n - width)}"
-            for n in range(4, (width + height) * style.hatched, 8)
+            for n in range(4, width + height, 8)
         )
         if path:
             paint = {"shape": path, "stroke": style.stroke, "key": bar.spot.track.name}

@@ -12,19 +12,20 @@ from figurebook.charts.layers import Layer, Rule, from_row, literal
 from figurebook.charts.lettering import listed
 from figurebook.charts.marks.markers import Spot, draw_markers
 from figurebook.charts.marks.slots import lanes
+from figurebook.charts.numbers import STAT_NAMES
 from figurebook.charts.plot import Plot
 from figurebook.charts.rows import point_row
 from figurebook.charts.scene import Datum, Scene, Track
 from figurebook.charts.theme import INK, Spec
 from figurebook.model.figure import Stat
 
-# For each statistic drawn as a crossbar: its name, its share of the box's width, its outline.
-_CROSSBARS: dict[Stat | None, tuple[str, float, float]] = {
-    "min": ("minimum", 0.45, 0.5),
-    "q1": ("lower quartile", 1, 0.5),
-    "median": ("median", 1, 2),
-    "q3": ("upper quartile", 1, 0.5),
-    "max": ("maximum", 0.45, 0.5),
+# For each statistic drawn as a crossbar: its share of the box's width, and its outline.
+_CROSSBARS: dict[Stat | None, tuple[float, float]] = {
+    "min": (0.45, 0.5),
+    "q1": (1, 0.5),
+    "median": (1, 2),
+    "q3": (1, 0.5),
+    "max": (0.45, 0.5),
 }
 
 
@@ -39,7 +40,7 @@ def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> N
             data = list(group)
             bodies += _body(canvas, scene, plot, Spot(track, data[0], 0, shift), data)
             stated = {datum.point.stat for datum in data}
-            missing = [name for stat, (name, _, _) in _CROSSBARS.items() if stat not in stated]
+            missing = [STAT_NAMES[stat] for stat in _CROSSBARS if stat not in stated]
             lacking[listed(missing)].append(f"{track.name} {data[0].x}".strip())
             for datum in data:
                 if datum.point.stat in _CROSSBARS and datum.point.y is not None:
@@ -72,7 +73,7 @@ def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> N
 
 
 def _crossbar(scene: Scene, track: Track, datum: Datum, width: float) -> Spec:
-    _, share, weight = _CROSSBARS[datum.point.stat]
+    share, weight = _CROSSBARS[datum.point.stat]
     row = point_row(scene, track, datum)
     colour = INK if datum.point.stat == "median" else row["stroke"]
     return row | {"width": round(width * share, 1), "weight": weight, "stroke": colour}

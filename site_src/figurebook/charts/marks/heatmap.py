@@ -1,7 +1,6 @@
 """A grid of coloured cells with their values, over a colour bar."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 
 import altair as alt
@@ -42,13 +41,8 @@ def draw(canvas: Canvas, scene: Scene, room: Room) -> None:
     rows, labels, all_fit = [], [], y.slot > 15
     texts = iter(value_labels([datum.point for datum in scene.data], scene.panel.y))
     for track in scene.drawn:
-        # Two values for one cell split it, so that neither hides the other.
-        repeats, seen = Counter(datum.x for datum in track.data), Counter[float | str]()
-        for datum in track.data:
+        for datum, width, shift in track.parts(x.slot):
             colour = _along(ramp, scale.pixel(datum.middle))
-            width = x.slot / repeats[datum.x]
-            shift = (seen[datum.x] + 0.5) * width - x.slot / 2
-            seen[datum.x] += 1
             cell = {"width": round(max(width - 2, width * 0.8), 1), "shift": round(shift, 1)}
             paint = {"series": track.name, "fill": colours.fixed(colour), "stroke": None}
             rows.append(point_row(scene, track, datum) | cell | paint)

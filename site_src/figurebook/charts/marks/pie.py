@@ -103,30 +103,34 @@ def _label_side(
     texts = [_lines(each, width) for each in slices]
     wanted = [centre[1] - math.cos(each.angle) * (radius + 12) for each in slices]
     heights = [len(lines) * LINE_HEIGHT + 2 for lines in texts]
-    if sum(heights) > canvas.height - top:  # so many that only those with room of their own stay
-        middles: list[float | None] = []
-        for y in wanted:
-            last = next((m for m in reversed(middles) if m is not None), -math.inf)
-            middles.append(y if y - last > max(heights) else None)
-    else:
-        middles = [*spread(wanted, heights, top, canvas.height)]
-    for each, lines, middle in zip(slices, texts, middles, strict=True):
-        if middle is None:
-            continue
+    crowded = sum(heights) > canvas.height - top
+    middles = (
+        _thinned(wanted, max(heights))
+        if crowded
+        else dict(enumerate(spread(wanted, heights, top, canvas.height)))
+    )
+    align: Align = "left" if side == 1 else "right"
+    for place, middle in middles.items():
+        each, lines = slices[place], texts[place]
+        across, up = math.sin(each.angle), math.cos(each.angle)
+        # The label's nearest corner clears the circle, and is no further in than its slice.
         nearest = max(abs(middle - centre[1]) - len(lines) * LINE_HEIGHT / 2, 0)
-        reach = max(
-            math.sqrt(max((radius + 10) ** 2 - nearest**2, 0)), abs(math.sin(each.angle)) * radius
-        )
-        x = centre[0] + side * (reach + 8)
-        rim = (
-            centre[0] + math.sin(each.angle) * (radius + 2),
-            centre[1] - math.cos(each.angle) * (radius + 2),
-        )
+        clear = math.sqrt(max((radius + 10) ** 2 - nearest**2, 0))
+        x = centre[0] + side * (max(clear, abs(across) * radius) + 8)
+        rim = (centre[0] + across * (radius + 2), centre[1] - up * (radius + 2))
         canvas.rules.append(Rule(rim, (x, middle), opacity=0.6))
         for number, line in enumerate(lines):
             y = middle + (number - (len(lines) - 1) / 2) * LINE_HEIGHT
-            align: Align = "left" if side == 1 else "right"
             canvas.labels.append(Label(line, x + side * 4, y, align, each.colour))
+
+
+def _thinned(wanted: Sequence[float], height: float) -> dict[int, float]:
+    """By their places, the labels that have room of their own."""
+    kept, last = {}, -math.inf
+    for place, y in enumerate(wanted):
+        if y - last > height:
+            kept[place] = last = y
+    return kept
 
 
 def _lines(each: Slice, width: float) -> list[str]:

@@ -121,7 +121,8 @@ class _Tidier:
                 tidy.append(numbers.respelled(cell, mark, line))
             else:
                 tidy.append("" if is_missing(cell) and not positions else cell)
-        for line, cell in errors[:1]:
+        if errors:
+            line, cell = errors[0]
             self.say("warning", line, f'"{cell}" is left out; correct or empty each such cell')
         return tidy
 

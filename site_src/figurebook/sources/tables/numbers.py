@@ -12,9 +12,8 @@ from figurebook.sources.tables.cells import CURRENCY, FOOTNOTE, Stored, narrow
 _DIGITS = re.compile(r"[.,]?\d+(?:[.,]\d+|[ '’]\d{3}(?!\d))*(?:[eE][-+]?\d{1,3}(?!\d))?")
 _TIDY = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
 _GROUPING = {"point": ",", "comma": "."}
-_GROUP = re.compile(
-    r"^[1-9]\d{0,2}[.,](?:\d\d,)*\d{3}(?!\d)"
-)  # without one, Babel need not be asked
+# "1,234" or "12,34,567". A number that does not start so is not worth asking Babel about.
+_GROUP = re.compile(r"^[1-9]\d{0,2}[.,](?:\d\d,)*\d{3}(?!\d)")
 _SPACING = str.maketrans("", "", " '’")
 _LOCALES: dict[DecimalMark, tuple[str, ...]] = {"point": ("en_US", "en_IN"), "comma": ("de_DE",)}
 _REWRITES = [

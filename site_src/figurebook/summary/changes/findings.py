@@ -1,6 +1,5 @@
 """Which findings an earlier build already had. A finding is known by its clause, not its line."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from typing import TypeVar
 
@@ -9,7 +8,7 @@ from figurebook.model.claim import Claim
 from figurebook.model.figure import Figure
 from figurebook.model.source import Source
 from figurebook.summary.changes.matching import TextIndex
-from figurebook.summary.values import grouped
+from figurebook.summary.grouping import grouped, surplus
 
 C = TypeVar("C", Claim, SavedClaim)
 
@@ -24,15 +23,8 @@ def findings_of(figure: Snapshot | None) -> tuple[SavedClaim, ...]:
     return tuple(c for c in claims if c.verdict == "contradicted" and c.accepted is None)
 
 
-def only_in(claims: Iterable[C], others: Iterable[SavedClaim]) -> tuple[C, ...]:
-    """The claims that `others` lack. A clause that now stands twice is new once."""
-    known = Counter(map(clause, others))
-    new = []
-    for claim in claims:
-        known[clause(claim)] -= 1
-        if known[clause(claim)] < 0:
-            new.append(claim)
-    return tuple(new)
+def only_in(claims: Sequence[C], others: Iterable[SavedClaim]) -> tuple[C, ...]:
+    return tuple(claims[index] for index in surplus(map(clause, claims), map(clause, others)))
 
 
 class KnownFindings:

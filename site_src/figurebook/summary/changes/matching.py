@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 
 from figurebook.model.changes import Snapshot
-from figurebook.summary.values import grouped
+from figurebook.summary.grouping import grouped
 
 # The surest sign of being one figure comes first. A slug alone is last, since a figure put at the
 # top of a file takes over the slug of the one that stood there.

@@ -1,7 +1,6 @@
 """The values that differ between two builds of one figure."""
 
 import math
-from collections import Counter
 from collections.abc import Hashable, Iterator
 from itertools import zip_longest
 
@@ -9,7 +8,7 @@ from msgspec.structs import replace
 
 from figurebook.model.changes import SavedPanel, SavedPoint, Snapshot, ValueChange
 from figurebook.summary import wording
-from figurebook.summary.values import grouped
+from figurebook.summary.grouping import grouped, surplus
 
 
 def value_changes(old: Snapshot, new: Snapshot) -> Iterator[ValueChange]:
@@ -40,11 +39,7 @@ def _lone_series(figure: Snapshot) -> set[tuple[str | None, str | None]]:
 
 def unmatched(figure: Snapshot, other: Snapshot) -> Iterator[int]:
     """The indices of the points that `other` lacks, however they are spelled: 0.8 is 0.80."""
-    known = Counter(map(_unspelled, other.points))
-    for index, point in enumerate(map(_unspelled, figure.points)):
-        known[point] -= 1
-        if known[point] < 0:
-            yield index
+    return surplus(map(_unspelled, figure.points), map(_unspelled, other.points))
 
 
 def _unspelled(point: SavedPoint) -> SavedPoint:

@@ -6,7 +6,8 @@ from statistics import StatisticsError, correlation
 
 from figurebook.charts.numbers import written
 from figurebook.summary.facts.field import Fact, Field, is_exact
-from figurebook.summary.values import Value, grouped
+from figurebook.summary.grouping import grouped
+from figurebook.summary.values import Value
 
 FEWEST_POINTS = 5
 STRONG = 0.8  # the least size of Pearson's r

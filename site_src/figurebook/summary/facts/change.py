@@ -11,8 +11,9 @@ from figurebook.summary.facts.field import (
     margin,
     relative,
 )
+from figurebook.summary.grouping import grouped
 from figurebook.summary.names import fold
-from figurebook.summary.values import Value, grouped
+from figurebook.summary.values import Value
 
 OVERSHOOT = 1 / 4  # of the change from end to end: how far beyond both ends makes a turn
 

@@ -5,7 +5,8 @@ from itertools import pairwise
 
 from figurebook.summary import wording
 from figurebook.summary.facts.field import Fact, Field, in_order, is_exact
-from figurebook.summary.values import Value, grouped
+from figurebook.summary.grouping import grouped
+from figurebook.summary.values import Value
 
 
 def crossover(field: Field) -> Fact | None:
@@ -30,10 +31,11 @@ def _in_panel(field: Field, values: Sequence[Value]) -> Fact | None:
     before, after = swaps[-1]
     winner, loser = after[0], next(v for v in after if v.series == before[0].series)
     noun = wording.in_sentence(field.measure.name)
+    in_what = f" in {noun}" if noun else ""
     if field.low_wins:
-        move = f"replaced {loser.series} as the lowest{noun and f' in {noun}'}"
+        move = f"replaced {loser.series} as the lowest{in_what}"
     else:
-        move = f"overtook {loser.series}{noun and f' in {noun}'}"
+        move = f"overtook {loser.series}{in_what}"
     text = field.sentence_about(
         winner,
         f"{winner.series} {move} between {wording.both(before[0].position, winner.position)}, "

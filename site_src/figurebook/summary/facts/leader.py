@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 
 from figurebook.summary import wording
 from figurebook.summary.facts.field import Fact, Field, is_exact, margin, relative
-from figurebook.summary.values import Value, grouped
+from figurebook.summary.grouping import grouped
+from figurebook.summary.values import Value
 
 Label = Callable[[Value], str]
 
@@ -14,7 +15,8 @@ def frequent_leader(field: Field) -> Fact | None:
     name = _rivals(field)
     if name is None or not is_exact(field.values) or field.values[0].mark == "histogram":
         return None
-    contests = grouped(field.values, lambda v: (v.point.panel, name is _series and v.point.x))
+    by_position = name is _series
+    contests = grouped(field.values, lambda v: (v.point.panel, v.point.x if by_position else None))
     rankings = [_ranked(field, own) for own in contests.values() if len(set(map(name, own))) > 1]
     clear = [(a, b) for a, b, *_ in rankings if a.low != b.low and name(a) != name(b)]
     wins = max(grouped(clear, lambda pair: name(pair[0])).values(), key=len, default=[])

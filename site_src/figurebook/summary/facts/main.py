@@ -13,8 +13,9 @@ from figurebook.summary.facts.extent import extent
 from figurebook.summary.facts.field import Fact, Field
 from figurebook.summary.facts.leader import frequent_leader, top_value
 from figurebook.summary.facts.trade_off import trade_off
+from figurebook.summary.grouping import grouped
 from figurebook.summary.names import words
-from figurebook.summary.values import Sheet, Value, grouped
+from figurebook.summary.values import Sheet, Value
 from figurebook.summary.vocabulary import AGGREGATES
 
 KINDS = (trade_off, crossover, change, association, frequent_leader, top_value, extent)

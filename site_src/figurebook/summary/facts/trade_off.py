@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from figurebook.summary import wording
 from figurebook.summary.facts.field import Fact, Field, is_exact
-from figurebook.summary.values import Value, grouped
+from figurebook.summary.grouping import grouped
+from figurebook.summary.values import Value
 
 BEST = {"high": "highest", "low": "lowest"}
 

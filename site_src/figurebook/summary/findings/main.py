@@ -9,7 +9,7 @@ from figurebook.summary.facts.field import Fact
 from figurebook.summary.findings.agreement import agreement
 from figurebook.summary.findings.shared import in_common
 from figurebook.summary.findings.trust import contradictions, gaps
-from figurebook.summary.values import grouped
+from figurebook.summary.grouping import grouped
 
 MOST_FINDINGS = 8
 MOST_FACTS = 4

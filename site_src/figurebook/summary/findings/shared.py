@@ -7,7 +7,7 @@ from itertools import islice
 from figurebook.model.summary import Appearance, Comparison, Finding, SharedName, Summary
 from figurebook.summary import wording
 from figurebook.summary.facts.field import Fact
-from figurebook.summary.values import grouped
+from figurebook.summary.grouping import grouped
 from figurebook.summary.wording import spelled
 
 MOST_OF_A_TOPIC = 2

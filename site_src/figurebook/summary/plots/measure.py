@@ -8,9 +8,9 @@ from figurebook.charts.numbers import written
 from figurebook.charts.theme import PALETTE, Spec
 from figurebook.model.chart import Chart
 from figurebook.model.summary import MeasurePlot
+from figurebook.summary.grouping import grouped
 from figurebook.summary.plots import rows
 from figurebook.summary.plots.rows import Layout
-from figurebook.summary.values import grouped
 from figurebook.summary.wording import counted, listed
 
 LOG_FROM = 1_000  # times the lowest value
