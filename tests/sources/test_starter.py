@@ -38,7 +38,10 @@ def test_workflows_install_the_commit_that_wrote_them(monkeypatch, url, line):
     assert [line for line in lines if not line.startswith("#")] == ([line] if line else [])
 
 
-@pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not on PATH")
+@pytest.mark.skipif(
+    not shutil.which("actionlint"),
+    reason="needs actionlint, which is in Homebrew and conda-forge but has no wheel",
+)
 def test_actionlint_passes_every_workflow(tmp_path):
     generated = list(write(tmp_path, starter_files(github=True)).glob(".github/workflows/*"))
     assert len(generated) == 2

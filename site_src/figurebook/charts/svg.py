@@ -15,6 +15,8 @@ _NEEDLESS = re.compile(
     r'<path class="(?:back|fore)ground"(?![^>]*(?:fill|stroke)=)[^>]*/>'
     rf'| (?:role|aria-roledescription|aria-hidden|font-family)="[^"<>]*"{IN_TAG}'
     rf'| (?:opacity="1"|stroke-opacity="1"|stroke-dasharray="1,0"|font-weight="normal"){IN_TAG}'
+    rf'| (?:text-anchor="start"|(?<=<g )transform="translate\(0,0\)"){IN_TAG}'
+    rf'| (?:concat|layer)_\d\w*_(?:marks|group|pathgroup)(?="){IN_TAG}'  # a view's class
 )
 _LONG_DECIMAL = re.compile(r"(?<=\d\.\d\d)\d+")  # the tail of 259.0909090909091
 
