@@ -1,18 +1,22 @@
-"""A description, parsed as far as its frame."""
+"""A description, parsed as far as its frame. What every panel asks of it is worked out once."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from figurebook.model.figure import Better, Dash
 from figurebook.model.outline import Block
 from figurebook.model.source import Source
 from figurebook.reading.binding.headings import Heading, heading_of, told_apart
 from figurebook.reading.binding.scales import Scales, scales_of
 from figurebook.reading.frame.frame import Frame, frame_of
+from figurebook.reading.frame.guides import StatedGuide, guides_in, separators_in, slope_in
 from figurebook.reading.frame.title import title_of
+from figurebook.reading.language.direction import stated_direction
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import words
 from figurebook.reading.lines import Line, lines_of
+from figurebook.text.tokens import Quantity
 
 ESTIMATED = words("approximate approximated estimated estimates approximations approx. approx")
 VALUE_NOUNS = words("values coordinates readings numbers points heights figures data")
@@ -48,6 +52,22 @@ class Description:
         """The sentences that describe the figure, as against those that comment on it."""
         describing = (line for line in self.lines if line.part != "commentary")
         return [(line, sentence) for line in describing for sentence in line.sentences]
+
+    @cached_property
+    def stated_direction(self) -> Better | None:
+        return stated_direction(sentence for _, sentence in self.statements)
+
+    @cached_property
+    def guides(self) -> list[tuple[Line, StatedGuide]]:
+        return [(line, guide) for line, said in self.statements for guide in guides_in(said)]
+
+    @cached_property
+    def slopes(self) -> list[tuple[Line, Quantity]]:
+        return [(line, slope) for line, said in self.statements if (slope := slope_in(said))]
+
+    @cached_property
+    def separators(self) -> Dash | None:
+        return next(filter(None, (separators_in(said) for _, said in self.statements)), None)
 
     @cached_property
     def estimated_lines(self) -> set[Line]:

@@ -52,6 +52,9 @@ class Label(Struct, frozen=True, cache_hash=True):
         return replace(self, layer=layer)
 
 
+Labels = tuple[Label, ...]
+
+
 def heading_layer(depth: int) -> str:
     return f"depth {depth}"
 

@@ -64,10 +64,10 @@ def align(
     starts = [mention.start for mention in mentions]
     edges = [0, *(bisect_left(starts, value.start + 1) for value in values), len(mentions)]
     for index, value in enumerate(values):
-        before = [m for m in mentions[edges[index] : edges[index + 1]] if m not in used]
-        after = [m for m in mentions[edges[index + 1] : edges[index + 2]] if m not in used]
         if index in matches:
             continue
+        before = [m for m in mentions[edges[index] : edges[index + 1]] if m not in used]
+        after = [m for m in mentions[edges[index + 1] : edges[index + 2]] if m not in used]
         if after and _is_linked(phrase, value, after[0], others, has_rival=bool(before)):
             chosen = _following(phrase, runs(phrase, after)[0], is_last=index + 1 == len(values))
             matches[index] = Match(tuple(mention.label for mention in chosen), follows=True)
@@ -140,7 +140,7 @@ def _is_linked(
         gap = gap[gap.index(")") + 1 :]
     elif gap[:1] in ([")"], ["to"]) and not has_rival:
         gap = gap[1:]
-    labels_next = phrase.key(mention.stop) in (":", "=", "→") and mention.stop + 1 < len(phrase)
+    labels_next = phrase.key(mention.stop) in cues.ENTRY_SIGNS and mention.stop + 1 < len(phrase)
     if len(gap) > LONGEST_LINK or not BREAKS.isdisjoint(gap) or labels_next:
         return False
     is_plain = all(is_plain_word(key) or key in '"=(' for key in gap[2:])

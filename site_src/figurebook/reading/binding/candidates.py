@@ -16,6 +16,8 @@ from figurebook.reading.language.words import AUXILIARIES, DETERMINERS, VERBS, s
 CLAUSE_OPENERS = words(", ; : and while whereas but when for among") | {""}
 FRONTING = words("in for at on with among after under during")
 TIME_NOUNS = words("years months weeks days quarters seasons periods dates times")
+AFTER_SUBJECT = VERBS | AUXILIARIES | words(": = → ( , and -")
+AFTER_FRONTING = words(", it the there")
 
 
 def candidates(parse: Parse, scales: Scales, memory: Memory) -> list[Name]:
@@ -45,12 +47,8 @@ def _as_name(phrase: Phrase, name: Name, scales: Scales) -> Name | None:
     is_recall = stop - start == 1 and phrase.keys[start] in TIME_NOUNS
     is_recall = is_recall or (not name.marked and "same" in phrase.before(start, 2))
     is_figure = not name.marked and bool(kinds_in(phrase[start:stop]))
-    if (
-        stop == start
-        or is_recall
-        or is_figure
-        or (not name.marked and is_generic(phrase[start:stop]))
-    ):
+    is_plain = not name.marked and is_generic(phrase[start:stop])
+    if stop == start or is_recall or is_figure or is_plain:
         return None
     return Name(start, _before_verb(phrase, start, stop), name.marked)
 
@@ -59,13 +57,9 @@ def _before_verb(phrase: Phrase, start: int, stop: int) -> int:
     """A verb that no list holds shows by its ending: "Drought shortens roots to 9"."""
     is_set_off = phrase.is_emphasised(start) or phrase.quoted[start]
     opens = phrase.key(lead_of(phrase, start)) in ("", "while", "whereas", "but", ";")
-    has_verb = phrase[stop : stop + 2].has(VERBS | AUXILIARIES | words(": = → ( , and -"))
-    if (
-        is_set_off
-        or not opens
-        or has_verb
-        or (phrase.quantity(stop) and stop - start < 3 and start == 0)
-    ):
+    has_verb = phrase[stop : stop + 2].has(AFTER_SUBJECT)
+    is_entry = start == 0 and stop < 3 and phrase.quantity(stop)  # "Sports cars 9"
+    if is_set_off or not opens or has_verb or is_entry:
         return stop
     endings = (i for i in range(start + 1, stop) if phrase.keys[i].endswith("s"))
     return next((i for i in endings if not is_capital(phrase, i)), stop)
@@ -93,13 +87,14 @@ def subjects(parse: Parse, names: Sequence[Name], frame: Frame, memory: Memory) 
 
 
 def _owner(phrase: Phrase, name: Name, names: Sequence[Name], frame: Frame) -> Name:
-    """ "Opinion on doctors is…" is about doctors. A bar may be called "Cost of living"."""
-    links = ("on", "for", "in") if frame.is_categorical else ("on", "for", "in", "of")
-    owner = next((other for other in names if lead_of(phrase, other.start) == name.stop), None)
-    is_subject = owner and (
-        phrase.key(owner.stop) in AUXILIARIES or phrase.key(owner.stop) in VERBS
-    )
-    return owner if owner and is_subject and phrase.key(name.stop) in links else name
+    """Whom a clause is about: the doctors of "Opinion on doctors is…"."""
+    link = phrase.key(name.stop)
+    may_be_in_name = link == "of" and frame.is_categorical  # a bar called "Cost of living"
+    if link not in ("on", "for", "in", "of") or may_be_in_name:
+        return name
+    owner = next((other for other in names if lead_of(phrase, other.start) == name.stop), name)
+    following = phrase.key(owner.stop)
+    return owner if following in AUXILIARIES or following in VERBS else name
 
 
 def _may_be_subject(phrase: Phrase, name: Name) -> bool:
@@ -110,12 +105,8 @@ def _may_be_subject(phrase: Phrase, name: Name) -> bool:
 
 def _is_fronted(phrase: Phrase, name: Name) -> bool:
     is_first = lead_of(phrase, name.start) == 0 and phrase.key(0) in FRONTING
-    return is_first and phrase.key(name.stop + (phrase.key(name.stop) == "'s")) in (
-        ",",
-        "it",
-        "the",
-        "there",
-    )
+    stop = name.stop + (phrase.key(name.stop) == "'s")
+    return is_first and phrase.key(stop) in AFTER_FRONTING
 
 
 def _is_topic(phrase: Phrase, name: Name, frame: Frame) -> bool:

@@ -28,6 +28,8 @@ REMARKS = words("color colour note remark comment trend marker style description
 INDEXES = words("# no. rank index id")
 LOWS = words("low lower min minimum from start")
 HIGHS = words("high upper max maximum to end")
+MOSTLY_NUMBERS = 0.7  # of a column's filled cells
+MOSTLY_DISTINCT = 0.75  # of a table's rows
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,9 +62,8 @@ class Column:
         """Cells such as "n/a" and "diverged" do not count against it."""
         filled = sum(len(cell) > 3 or any(map(str.isdigit, cell.text)) for cell in self.cells)
         found = sum(value is not None for value in self.values)
-        return (
-            found > 0 and found >= 0.7 * filled and (found * 3 >= len(self.cells) or self.index > 0)
-        )
+        is_sparse_first = self.index == 0 and found * 3 < len(self.cells)
+        return found > 0 and found >= MOSTLY_NUMBERS * filled and not is_sparse_first
 
     @cached_property
     def filled_down(self) -> list[Phrase]:
@@ -86,22 +87,21 @@ def columns_of(grid: Grid) -> list[Column]:
         if len(set(row)) > 1 and own not in (last, texts[0])
     ]
     headers = [row for row in grid.headers if len(set(row)) > 1] or grid.headers
-    return [
-        Column(
-            index, list(dict.fromkeys(row[index] for row in headers)), [row[index] for row in rows]
-        )
-        for index in range(grid.width)
-    ]
+    return [_column(index, headers, rows) for index in range(grid.width)]
+
+
+def _column(index: int, headers: list[list[Phrase]], rows: list[list[Phrase]]) -> Column:
+    distinct = dict.fromkeys(row[index] for row in headers)  # one may span several rows
+    return Column(index, list(distinct), [row[index] for row in rows])
 
 
 def _value(cell: Phrase) -> Quantity | None:
-    """ "~3.01 ★", "about 12 ms", and the accountant's "(86.0)" for a loss."""
+    """The number in a cell: "~3.01 ★", "about 12 ms", or the accountant's "(86.0)" for a loss."""
     if len(cell) == 1:
         return cell.quantity(0)
     if cell.keys[:1] + cell.keys[2:] == ("(", ")") and (loss := cell.quantity(1)):
-        return replace(
-            loss, value=-abs(loss.value), start=cell.tokens[0].start, end=cell.tokens[-1].end
-        )
+        opener, _, closer = cell.tokens
+        return replace(loss, value=-abs(loss.value), start=opener.start, end=closer.end)
     if cell.keys[1:] in (("/", "5"), ("/", "10"), ("/", "100")):  # a score out of ten
         return cell.quantity(0)
     cell = regrouped(cell, None, joins_ranges=True).stripped(cues.SOFTENERS)
@@ -111,10 +111,10 @@ def _value(cell: Phrase) -> Quantity | None:
 
 def key_columns(columns: list[Column], frame: Frame, scales: Scales) -> list[Column]:
     """Those that say what a row is of."""
-    if len(columns) < 2 or (
-        len(columns[0].cells) == 1 and columns[0].is_numeric and frame.is_categorical
-    ):
+    if len(columns) < 2:
         return []
+    if len(columns[0].cells) == 1 and columns[0].is_numeric and frame.is_categorical:
+        return []  # one row of values, under their categories
     if columns[0].stems <= INDEXES and columns[0].is_numeric and not columns[1].is_numeric:
         columns = columns[1:]
     last = max((column.index for column in columns if column.is_numeric), default=0)
@@ -123,11 +123,11 @@ def key_columns(columns: list[Column], frame: Frame, scales: Scales) -> list[Col
         if column.is_numeric:
             is_key = column.index < last and _holds_positions(column, keys, frame, scales)
         else:
-            is_leading = (
-                keys[-1].index == column.index - 1 and column.index < last and any(column.cells)
-            )
+            follows_keys = keys[-1].index == column.index - 1
+            is_leading = follows_keys and column.index < last and any(column.cells)
             is_key = not column.stems & REMARKS and (is_leading or not _tell_rows_apart(keys))
-        keys += [column] * is_key
+        if is_key:
+            keys.append(column)
     return keys
 
 
@@ -143,7 +143,7 @@ def _holds_positions(column: Column, keys: list[Column], frame: Frame, scales: S
 def _tell_rows_apart(keys: list[Column]) -> bool:
     """All but a few, since a table may repeat a row by mistake."""
     rows = list(zip(*(key.filled_down for key in keys), strict=True))
-    return len({tuple(cell.text for cell in row) for row in rows}) > 0.75 * len(rows)
+    return len({tuple(cell.text for cell in row) for row in rows}) > MOSTLY_DISTINCT * len(rows)
 
 
 def plotted_columns(
@@ -165,18 +165,17 @@ def plotted_columns(
 def _is_derived(column: Column, frame: Frame, scales: Scales) -> bool:
     if named(column.headers[-1]).key in frame.vocabulary.by_key or frame.form.kind == "table":
         return column.is_error
-    return column.is_error or bool(
-        column.stems & DERIVED - scales.y_nouns - frame.subject_words | column.stems & {"total"}
-    )
+    unplotted = DERIVED - scales.y_nouns - frame.subject_words
+    return column.is_error or "total" in column.stems or bool(column.stems & unplotted)
 
 
 def are_bounds(columns: Sequence[Column]) -> bool:
-    """ "Mean", "Lower" and "Upper"; but a day's "Mean", "Min" and "Max" are three lines."""
+    """Whether they are "Mean", "Lower" and "Upper". A day's "Mean", "Min" and "Max" are lines."""
     return len(columns) == 3 and "lower" in columns[1].stems and "upper" in columns[2].stems
 
 
 def are_range(columns: Sequence[Column]) -> bool:
-    """ "Min" and "Max", or "From (£)" and "To (£)"; but not "Low income" and "High income"."""
+    """Whether they are two ends, as "Min" and "Max" are and "Low pay" and "High pay" are not."""
     if len(columns) != 2:
         return False
     low, high = (column.stems for column in columns)

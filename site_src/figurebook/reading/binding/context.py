@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from figurebook.reading.binding.headings import sole_labels
 from figurebook.reading.binding.parse import Parse
-from figurebook.reading.labels import PLACES, Label
+from figurebook.reading.labels import PLACES, Label, Labels
 
-Labels = tuple[Label, ...]
 ONE_AT_A_TIME = ("panel", "series", "category", "stat", "subject")
 
 

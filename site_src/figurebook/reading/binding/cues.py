@@ -1,7 +1,7 @@
 """The words around a number that say what it is: a position, a value, or neither."""
 
 from figurebook.reading.language.words import inflected, words
-from figurebook.text.scanner import HEDGE_PAIRS, HEDGES
+from figurebook.text.scanner import HEDGES
 
 # "epoch 20", "on day 8"
 POSITION_NOUNS = words("""
@@ -11,10 +11,10 @@ POSITION_NOUNS = words("""
 """)
 GROUP_NOUNS = words("group band bracket bin cohort year-olds")  # "the 20–39 age group"
 SOFTENERS = HEDGES | words("just only a an the mere exactly slightly both")
-SOFT_PAIRS = HEDGE_PAIRS
 # "41 in 2019", "0.5 at 3000", "88 for passing", "$2M from grants"
 POSITION_LINKS = words("at in on for by after during")
 LABEL_LINKS = POSITION_LINKS | words("( [ from with under among using around near @ of within")
+ENTRY_SIGNS = words(": = →")  # between a label and its value
 AMOUNT_LINKS = words("of = : is was")
 # "more than 70%", "Figure 3"
 NOT_A_LEVEL = words("""
@@ -40,6 +40,8 @@ COMPARES = words("""
 """)
 NEW_PHRASE = LABEL_LINKS | words("and while the but then before")
 CHANGES = words("increase decrease drop gain rise decline reduction difference gap jump fall")
+OUTLIER_MARKS = words("outlier point dot circle")
+SUPPOSING = words("would could should might")
 SUMS = words("together combined jointly collectively sum add adds altogether")
 DENIALS = words("not never didn't doesn't don't neither none")
 # "starts at 19", "peaks at 61": such a value has a position of its own, stated or not
@@ -58,3 +60,4 @@ GROWTHS = words("change growth return")
 LOSSES = inflected("lose shrink contract decline drop decrease fall subtract") | words("""
     lost shrank fell loss losses deficit contraction outflow down minus
 """)
+LOSS_NOUNS = words("loss deficit decline drop contraction")  # "a $2M loss"

@@ -8,9 +8,11 @@ from figurebook.reading.language.words import stem
 from figurebook.reading.vocabulary import Mention
 from figurebook.text.dates import MONTH_KEYS, MONTHS
 from figurebook.text.numbers import NUMBER_WORDS
+from figurebook.text.tokens import FIRST_YEAR
 
 YEARS = {"year": 1, "decade": 10}
 STEPS = {"following": 1, "next": 1, "previous": -1, "preceding": -1, "prior": -1}
+DIRECTIONS = {"later": 1, "after": 1, "earlier": -1, "before": -1}
 
 
 def with_elapsed(phrase: Phrase, positions: list[Mention], last: Label | None) -> list[Mention]:
@@ -24,26 +26,26 @@ def with_elapsed(phrase: Phrase, positions: list[Mention], last: Label | None) -
 
 
 def _lapses(phrase: Phrase) -> Iterator[tuple[int, int, int, str]]:
+    """Each as its start and stop, and the count and unit of the time that passes."""
     for index, key in enumerate(phrase.keys):
         if stem(key) not in ("year", "decade", "month"):
             continue
         before, after = phrase.key(index - 1), phrase.key(index + 1)
-        count = (
-            1
-            if before in ("a", "the")
-            else NUMBER_WORDS.get(before) or (int(before) if before.isdecimal() else 0)
-        )
+        is_relative = after in ("later", "earlier") or (before == "the" and after in DIRECTIONS)
         if before in STEPS:
             yield index - 1, index + 1, STEPS[before], key
-        elif count and (
-            after in ("later", "earlier")
-            or (before, after) in (("the", "after"), ("the", "before"))
-        ):
-            yield index - 1, index + 2, count if after in ("later", "after") else -count, stem(key)
+        elif is_relative and (count := _count(before)):
+            yield index - 1, index + 2, count * DIRECTIONS[after], stem(key)
+
+
+def _count(key: str) -> int:
+    if key in ("a", "the"):
+        return 1
+    return int(key) if key.isdecimal() else NUMBER_WORDS.get(key, 0)
 
 
 def _moved(label: Label | None, count: int, unit: str) -> Label | None:
-    if label and unit in YEARS and label.number and label.number > 1500:
+    if label and unit in YEARS and label.number and label.number > FIRST_YEAR:
         return named(Phrase.plain(str(int(label.number) + count * YEARS[unit])))
     if label and unit == "month" and label.key in MONTH_KEYS:
         return named(Phrase.plain(MONTHS[(MONTH_KEYS.index(label.key) + count) % 12]))

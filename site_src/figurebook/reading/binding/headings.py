@@ -31,6 +31,7 @@ ABOUT_THE_FIGURE = cues.OTHER_MEASURES | words("""
     footer footnote annotation caption title subtitle note replicate bin min max minimum maximum
     standard confidence
 """)
+LONGEST_HEADING = 7  # tokens outside brackets; a longer label is no name
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,12 @@ class _Label:
         if not lone or not lone.quantity or (lone.start == 0 and self.frame.is_categorical):
             return parse.mentions
         opens = set(self.whole.keys[: lone.start]) <= cues.POSITION_LINKS | cues.SOFTENERS
-        return parse.mentions + [Mention(lone.start, lone.stop, position(lone.quantity))] * opens
+        mention = Mention(lone.start, lone.stop, position(lone.quantity))
+        return [*parse.mentions, mention] if opens else parse.mentions
+
+    @property
+    def in_asides(self) -> list[Label]:
+        return [mention.label for mention in self.mentions if self.whole.depths[mention.start]]
 
     @cached_property
     def says_more(self) -> bool:
@@ -92,30 +98,26 @@ def _declared(label: _Label) -> Heading | None:
 
 
 def _look(label: _Label) -> Heading | None:
-    """ "Blue line": the series that is drawn so, or else a series known only by that."""
+    """A look such as "Blue line": the series that is drawn so, or else one known only by that."""
     if not is_look(label.whole.bare()):
         return None
-    said = [
-        m.label
-        for m in label.mentions
-        if label.whole.depths[m.start] and m.label.channel == "series"
-    ]
+    said = [each for each in label.in_asides if each.channel == "series"]
     drawn = said[0] if said else label.frame.vocabulary.drawn_as(look_of(label.whole))
     return Heading((drawn or named(label.core),))
 
 
 def _mentioned(label: _Label) -> Heading | None:
-    """ "Column 1: Fluency", "At p = 0.01", "Values (Placebo)"."""
-    stand_outside = any(not label.whole.depths[mention.start] for mention in label.mentions)
-    if not label.says_more and (
-        stand_outside or (label.mentions and is_generic(label.core.bare()))
-    ):
+    """A label that says no more than it mentions: "Column 1: Fluency", "Values (Placebo)"."""
+    bare = label.core.bare()
+    stand_outside = len(label.in_asides) < len(label.mentions)
+    are_telling = stand_outside or (label.mentions and is_generic(bare))
+    if len(bare) > LONGEST_HEADING or (are_telling and not label.says_more):
         return Heading(sole_labels(label.mentions))
-    return Heading(sole_labels(label.mentions)) if len(label.core.bare()) > 7 else None
+    return None
 
 
 def _setting(label: _Label) -> Heading | None:
-    """ "N = 128", where the x axis reaches it."""
+    """The position of "N = 128", where the x axis reaches it."""
     x, number = label.frame.axes.x, label.core.quantity(2)
     if len(label.core) != 3 or label.core.key(1) != "=" or number is None or x.high is None:
         return None
@@ -124,6 +126,7 @@ def _setting(label: _Label) -> Heading | None:
 
 
 def _about_figure(label: _Label) -> Heading | None:
+    """A field that holds no values of the chart: "Slope:", "Total:", "Marker size:"."""
     scales = label.scales
     if label.stems <= EXTREMES and not label.frame.is_categorical and label.stems:
         return Heading()
@@ -151,7 +154,7 @@ def _field_name(label: _Label) -> Heading | None:
 
 
 def _row_name(core: Phrase) -> Phrase:
-    """'Row "English"', "English row", "Row 1 (English)" and "Source: English" are all English."""
+    """The "English" of "English row", "Row 1 (English)" and "Source: English"."""
     if core.key(0) in ("row", "column") and core.key(2) == "(" and core.asides():
         return core.asides()[0]
     colon = core.find((":",))
@@ -161,7 +164,7 @@ def _row_name(core: Phrase) -> Phrase:
 
 def _name(label: _Label) -> Heading:
     """Any other label is a name. Along a line, its position goes with it: "Peak (2019)"."""
-    dated = [m.label for m in label.mentions if label.whole.depths[m.start] and m.label.is_ordinal]
+    dated = [each for each in label.in_asides if each.is_ordinal]
     name = named(_row_name(label.core) if label.frame.form.kind == "heatmap" else label.core)
     known = label.frame.vocabulary.known(name)
     return Heading((known, *(() if label.frame.is_categorical else dated[:1])))
@@ -186,7 +189,7 @@ def heading_of(phrase: Phrase, frame: Frame, scales: Scales) -> Heading:
 
 
 def told_apart(headings: dict[Line, Heading]) -> dict[Line, Heading]:
-    """ "Tuned (news)" and "Tuned (code)" are two series, though the legend has only "Tuned"."""
+    """Keep "Tuned (news)" and "Tuned (code)" as two series, though the legend has only "Tuned"."""
     variants: dict[Line, Label] = {}
     siblings: defaultdict[tuple[Line | None, Label], set[str]] = defaultdict(set)
     for line, heading in headings.items():

@@ -20,6 +20,10 @@ FIELD_SIGNS = words(": = → (")
 TIGHT_LINKS = FIELD_SIGNS | cues.SOFTENERS | words('at with is are was on , " - has have')
 INSIDE_NAMES = words("and of & , + / 's - for with without to in on the no non not")
 NO_OWNER = COMPARISONS | words("across out")
+BEFORE_OBJECT = PREPOSITIONS - {"for", "by"}
+ENDS_NAME = PREPOSITIONS - {"of"}
+PROSE_WORDS = FUNCTION_WORDS | VERBS
+NO_FIELD_WORDS = cues.SOFTENERS - {"a"} | {"value"}  # "About 5" names nothing; "A: 5" does
 
 
 def item_names(parse: Parse, names: Sequence[Name]) -> dict[int, Name]:
@@ -40,11 +44,10 @@ def item_names(parse: Parse, names: Sequence[Name]) -> dict[int, Name]:
             options[index] = before, _after(phrase, value, free[here:last], len(values) > 1)
     lean = sum(bool(after) - bool(before) for before, after in options.values())
     for index, (before, after) in options.items():
-        is_before = not after or (
-            before and _prefers_before(parse, values[index], before, after, lean)
-        )
-        if name := before if is_before else after:
-            chosen[index] = name
+        if before and (not after or _prefers_before(parse, values[index], before, after, lean)):
+            chosen[index] = before
+        elif after:
+            chosen[index] = after
     return _marked_alike(chosen, phrase)
 
 
@@ -61,8 +64,8 @@ def sharers(parse: Parse, name: Name, index: int, names: Sequence[Name]) -> list
     phrase, value = parse.phrase, parse.values[index]
     if name.start > value.start or not phrase[name.stop : value.stop + 1].has(EACH):
         return [name]
-    near = names[max(0, bisect_left(names, name.start, key=lambda n: n.start) - 1) :][:3]
-    for first, second in pairwise(near):
+    previous = max(0, bisect_left(names, name.start, key=lambda other: other.start) - 1)
+    for first, second in pairwise(names[previous : previous + 3]):
         is_pair = phrase.keys[first.stop : second.start] == ("and",) and second.stop <= value.start
         if is_pair and name.start in (first.start, second.start):
             return [first, second]
@@ -70,10 +73,10 @@ def sharers(parse: Parse, name: Name, index: int, names: Sequence[Name]) -> list
 
 
 def _prefers_before(parse: Parse, value: Value, before: Name, after: Name, lean: int) -> bool:
+    """`lean` is how many more of the sentence's values have a name after them than before."""
     phrase = parse.phrase
-    if is_field(parse, before, value) or (
-        phrase.key(lead_of(phrase, after.start)) == "of" and lean <= 0 and before.marked
-    ):
+    is_share_of = phrase.key(lead_of(phrase, after.start)) == "of"  # "Oak has 5% of trees"
+    if is_field(parse, before, value) or (is_share_of and lean <= 0 and before.marked):
         return True
     if lean:
         return lean < 0
@@ -83,7 +86,7 @@ def _prefers_before(parse: Parse, value: Value, before: Name, after: Name, lean:
 
 
 def is_field(parse: Parse, name: Name, value: Value) -> bool:
-    """ "Name: 5", "Name = 5", "Name (5)"."""
+    """Whether only a sign ties them: "Name: 5", "Name = 5", "Name (5)"."""
     gap = set(parse.phrase.keys[name.stop : value.start]) - cues.SOFTENERS - {'"'}
     return bool(gap) and gap <= FIELD_SIGNS
 
@@ -106,28 +109,27 @@ def _before(parse: Parse, since: int, value: Value, names: Sequence[Name]) -> Na
     names = [name for name in names if phrase.depths[name.start] <= phrase.depths[value.start]]
     if not names:
         return _plain_field(parse, since, value)
-    last = names[-1]
-    clause = max(
-        (i for i in range(since, last.start) if phrase.keys[i] in (":", ";")), default=since
-    )
-    rivals = [
-        name
-        for name in names
-        if name.start >= clause and not COMPARISONS.intersection(phrase.before(name.start, 2))
-    ]
-    heads = [
-        n
-        for n in rivals
-        if phrase.key(lead_of(phrase, n.start)) not in PREPOSITIONS - {"for", "by"}
-    ]
-    head = next(iter([name for name in heads or rivals if name.marked] or heads or rivals), None)
+    last, head = names[-1], _clause_subject(phrase, since, names)
     is_tight = set(phrase[last.stop : value.start].bare().keys) <= TIGHT_LINKS
-    is_object = (head not in (None, last) and _follows_verb(phrase, last)) or bool(
-        head and head.marked
-    )
+    is_object = head and (head.marked or (head != last and _follows_verb(phrase, last)))
     if is_tight and (last.marked or is_field(parse, last, value) or not is_object):
         return _widened(parse, since, last)
     return _with_partner(phrase, head, names) if head else None
+
+
+def _clause_subject(phrase: Phrase, since: int, names: Sequence[Name]) -> Name | None:
+    """Of the last name's clause: a name that no preposition leads, and a marked one if any is."""
+    stops = (i for i in range(since, names[-1].start) if phrase.keys[i] in (":", ";"))
+    clause = max(stops, default=since)
+    rivals = [
+        name
+        for name in names
+        if name.start >= clause and COMPARISONS.isdisjoint(phrase.before(name.start, 2))
+    ]
+    heads = [n for n in rivals if phrase.key(lead_of(phrase, n.start)) not in BEFORE_OBJECT]
+    likely = heads or rivals
+    marked = [name for name in likely if name.marked]
+    return next(iter(marked or likely), None)
 
 
 def _follows_verb(phrase: Phrase, name: Name) -> bool:
@@ -147,14 +149,8 @@ def _plain_field(parse: Parse, since: int, value: Value) -> Name | None:
     ):
         start -= 1
     name = phrase[start:stop]
-    is_prose = (
-        stop == value.start and name.has(FUNCTION_WORDS | VERBS) and not is_proper(phrase, start)
-    )
-    is_name = (
-        0 < len(name) <= 3
-        and is_capital(phrase, start)
-        and not name.has(cues.SOFTENERS - {"a"} | {"value"})
-    )
+    is_prose = stop == value.start and name.has(PROSE_WORDS) and not is_proper(phrase, start)
+    is_name = 0 < len(name) <= 3 and is_capital(phrase, start) and not name.has(NO_FIELD_WORDS)
     return Name(start, stop, True) if is_name and not is_prose else None
 
 
@@ -165,15 +161,10 @@ def _widened(parse: Parse, since: int, name: Name) -> Name:
         is_content = _may_be_in_name(phrase, index)
         if index in parse.taken or not (is_content or phrase.keys[index] in INSIDE_NAMES):
             break
-        if (
-            is_content
-            and is_capital(phrase, index)
-            and phrase.key(index + 1) not in PREPOSITIONS - {"of"}
-        ):
+        if is_content and is_capital(phrase, index) and phrase.key(index + 1) not in ENDS_NAME:
             start = index
-    if phrase[start : name.stop].has((",",)) and (
-        phrase.key(name.stop) not in FIELD_SIGNS or (name.marked and start == 0)
-    ):
+    may_hold_comma = phrase.key(name.stop) in FIELD_SIGNS and not (name.marked and start == 0)
+    if phrase[start : name.stop].has((",",)) and not may_hold_comma:
         return name
     return Name(start, name.stop, name.marked or start < name.start)
 
@@ -187,7 +178,7 @@ def _may_be_in_name(phrase: Phrase, index: int) -> bool:
 
 
 def _with_partner(phrase: Phrase, name: Name, names: Sequence[Name]) -> Name:
-    """ "Roads and transport take 13%" is one item."""
+    """With the name that "and" joins to it: "Roads and transport take 13%" is one item."""
     partner = next((other for other in names if other.start == name.stop + 1), None)
     if not partner and phrase.keys[name.stop : name.stop + 3 : 2] == ("and", "("):
         return Name(name.start, name.stop + 2, name.marked)  # "rent and rates (22%)"
@@ -196,7 +187,7 @@ def _with_partner(phrase: Phrase, name: Name, names: Sequence[Name]) -> Name:
 
 
 def _after(phrase: Phrase, value: Value, names: Sequence[Name], among_others: bool) -> Name | None:
-    """ "42% chose driving", "$2M from grants"; "71% of men" only beside "64% of women"."""
+    """The name after a value: "$2M from grants"; "71% of men" only beside "64% of women"."""
     names = [name for name in names if phrase.depths[name.start] >= phrase.depths[value.start]]
     owners = [name for name in names if phrase.key(lead_of(phrase, name.start)) != "of"]
     for name in (owners or (names if among_others else []))[:1]:

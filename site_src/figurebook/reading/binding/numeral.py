@@ -8,6 +8,7 @@ from figurebook.reading.binding.scales import Scales, noun_after
 from figurebook.reading.frame.frame import Frame
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import stem
+from figurebook.text.scanner import HEDGE_PAIRS
 from figurebook.text.tokens import Quantity
 
 
@@ -22,12 +23,15 @@ class Setting:
     def word(self, index: int) -> str:
         return "?" if index in self.named else self.phrase.key(index)
 
+    def noun_of(self, index: int) -> str | None:
+        """What the number at this index counts, unless a declared name follows it."""
+        return None if index + 1 in self.named else noun_after(self.phrase, index)
+
     def plots(self, measures: frozenset[str]) -> bool:
         """Whether the y axis, or else the opening, names one of these."""
         is_titled = self.frame.axes.y.title is not None
-        return not measures.isdisjoint(
-            self.scales.y_nouns if is_titled else self.frame.subject_words
-        )
+        plotted = self.scales.y_nouns if is_titled else self.frame.subject_words
+        return not measures.isdisjoint(plotted)
 
     def counts_along_x(self, index: int, generally: bool) -> bool:
         """Whether a word is the x axis's own noun or, `generally`, any noun for a position."""
@@ -47,7 +51,7 @@ class Numeral:
     def lead(self) -> int:
         """The index of the word before it, past "about", "just" and the like."""
         index, word = self.index - 1, self.setting.word
-        while word(index) in cues.SOFTENERS or (word(index - 1), word(index)) in cues.SOFT_PAIRS:
+        while word(index) in cues.SOFTENERS or (word(index - 1), word(index)) in HEDGE_PAIRS:
             index -= 1 if word(index) in cues.SOFTENERS else 2
         return index
 
@@ -66,5 +70,4 @@ class Numeral:
 
     @cached_property
     def noun(self) -> str | None:
-        is_named = self.index + 1 in self.setting.named
-        return None if is_named else noun_after(self.setting.phrase, self.index)
+        return self.setting.noun_of(self.index)

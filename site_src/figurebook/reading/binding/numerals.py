@@ -9,8 +9,8 @@ from msgspec import Struct
 from figurebook.reading.binding import cues
 from figurebook.reading.binding.numeral import Numeral, Setting
 from figurebook.reading.binding.position_rules import is_position
-from figurebook.reading.binding.scales import noun_after
 from figurebook.reading.binding.stray_rules import is_stray
+from figurebook.reading.frame.frame import Frame
 from figurebook.reading.labels import Label, label_for, named, position
 from figurebook.reading.language.names import is_capital
 from figurebook.reading.language.phrase import Phrase
@@ -53,7 +53,9 @@ def _role(numeral: Numeral) -> Role | None:
     phrase, index = numeral.setting.phrase, numeral.index
     if phrase.quoted[index] and not phrase.key(index - 1) == phrase.key(index + 1) == '"':
         return None
-    is_counted = numeral.setting.counts_along_x(index - 1, True) or numeral.quantity.is_year
+    is_counted = (
+        numeral.setting.counts_along_x(index - 1, generally=True) or numeral.quantity.is_year
+    )
     if _ends_name(numeral) and not is_counted:
         return None
     if is_position(numeral):
@@ -65,12 +67,8 @@ def _ends_name(numeral: Numeral) -> bool:
     """The 8 of "Nuvo 8 (4.3%)", "Nuvo 8: 4.3" or "Nuvo 8 has"."""
     phrase, index, quantity = numeral.setting.phrase, numeral.index, numeral.quantity
     follows_name = is_capital(phrase, index - 1) and isinstance(phrase.tokens[index - 1], Word)
-    if (
-        not follows_name
-        or quantity.unit
-        or quantity.approximate
-        or index - 1 in numeral.setting.named
-    ):
+    is_amount = quantity.unit or quantity.approximate
+    if is_amount or not follows_name or index - 1 in numeral.setting.named:
         return False
     value = phrase.quantity(index + 2)
     is_change = numeral.after() == "(" and value is not None and value.signed  # "Tuned 76 (+3)"
@@ -81,10 +79,11 @@ def _ends_name(numeral: Numeral) -> bool:
 
 
 def _coordinates(setting: Setting) -> Iterator[tuple[int, Role]]:
-    """ "(2019, 41)", unless the bracket names its own measures."""
-    phrase, frame = setting.phrase, setting.frame
-    sizes = () if frame.is_categorical else (2, 3) if frame.form.kind == "scatter" else (2,)
-    for start, stop in _innermost_brackets(phrase) if not setting.paired else ():
+    """The numbers of a point such as "(2019, 41)", unless the bracket names its own measures."""
+    if setting.paired:
+        return
+    phrase, sizes = setting.phrase, _tuple_sizes(setting.frame)
+    for start, stop in _innermost_brackets(phrase):
         bracket = phrase[start:stop]
         spots = [i for i in range(start, stop) if phrase.quantity(i) and i not in setting.named]
         if len(spots) != bracket.keys.count(",") + 1 or bracket.has(setting.scales.y_nouns - {"y"}):
@@ -93,6 +92,12 @@ def _coordinates(setting: Setting) -> Iterator[tuple[int, Role]]:
             continue  # an interval
         if len(spots) in sizes or (len(spots) == 2 and bracket.quantities[0].is_year):
             yield from zip(spots, COORDINATES, strict=False)
+
+
+def _tuple_sizes(frame: Frame) -> tuple[int, ...]:
+    if frame.is_categorical:
+        return ()
+    return (2, 3) if frame.form.kind == "scatter" else (2,)
 
 
 def _innermost_brackets(phrase: Phrase) -> Iterator[tuple[int, int]]:
@@ -132,20 +137,17 @@ def _lists_positions(setting: Setting, run: list[int], roles: dict[int, Role]) -
     numbers = phrase[first : last + 1].quantities
     if len(run) > 2 and tuple(number.value for number in numbers) == setting.frame.axes.x.ticks:
         return True
-    is_entry = phrase.key(last + 1) in (":", "=", "→") and last + 2 < len(phrase)
+    is_entry = phrase.key(last + 1) in cues.ENTRY_SIGNS and last + 2 < len(phrase)
     is_point = setting.frame.form.kind == "scatter" and "value" in (roles[first], roles[last])
     if len(run) == 2 and (is_entry or is_point):
         return False
-    is_linked = phrase.key(last + 1) in cues.POSITION_LINKS and "position" in (
-        roles.get(last + 2),
-        roles.get(last + 3),
-    )
+    position_follows = "position" in (roles.get(last + 2), roles.get(last + 3))
+    is_linked = phrase.key(last + 1) in cues.POSITION_LINKS and position_follows
     if roles[first] == "position" and not numbers[0].is_year and not is_linked:
-        values_before = [
-            roles.get(i) for i in range(max(0, first - 3 * len(run) - 4), first)
-        ].count("value")
+        reach = 3 * len(run) + 4  # tokens: room for as many values, and the words that link them
+        values_before = sum(roles.get(i) == "value" for i in range(first - reach, first))
         return values_before == 0 or values_before >= len(run)
-    is_marked = numbers[-1].unit is not None or setting.counts_along_x(last + 1, True)
+    is_marked = numbers[-1].unit is not None or setting.counts_along_x(last + 1, generally=True)
     return roles[last] == "position" and is_marked and all(n.unit is None for n in numbers[:-1])
 
 
@@ -166,12 +168,12 @@ def positions(setting: Setting, roles: dict[int, Role]) -> Iterator[Mention]:
 def _numeric_position(setting: Setting, index: int, number: Quantity) -> Mention:
     """With its noun. A bar keeps "Round 2" as its label, unless the axis's title says "Round"."""
     phrase, frame = setting.phrase, setting.frame
-    stop = index + 1 + setting.counts_along_x(index + 1, not number.is_year)
+    stop = index + 1 + setting.counts_along_x(index + 1, generally=not number.is_year)
     if frame.is_categorical and phrase.key(index - 1) in cues.OPEN_ENDS:
         start = index - 1 - (phrase.key(index - 1) == "than")
         return Mention(start, stop, named(phrase[start : index + 1], "position"))
-    start = index - setting.counts_along_x(index - 1, True)
-    is_titled = setting.counts_along_x(start, False) and not frame.axes.x.categories
+    start = index - setting.counts_along_x(index - 1, generally=True)
+    is_titled = setting.counts_along_x(start, generally=False) and not frame.axes.x.categories
     keeps_noun = frame.is_categorical and len(phrase.keys[start]) > 1 and not is_titled
     written = phrase[start : index + 1].text if keeps_noun and start < index else None
     return Mention(start, stop, position(number, None if number.high else written))
@@ -181,7 +183,7 @@ def values(setting: Setting, roles: dict[int, Role]) -> Iterator[Value]:
     phrase = setting.phrase
     for index, token in enumerate(phrase.tokens):
         if isinstance(token, Quantity) and roles.get(index) == "value":
-            noun = None if index + 1 in setting.named else noun_after(phrase, index)
+            noun = setting.noun_of(index)
             counts = noun is not None and (token.unit is None or noun in setting.scales.y_nouns)
             yield Value(index, index + 1 + counts, token, noun if counts else None)
         elif phrase.keys[index : index + 3] == ("n", "/", "a"):

@@ -12,6 +12,7 @@ from figurebook.reading.language.names import enumeration, is_generic
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import stem, words
 from figurebook.reading.vocabulary import Mention
+from figurebook.text.tokens import FIRST_YEAR
 
 ANNOUNCES = words("as order given listed format gives reading are for across values")
 ORDER_CUES = words("as order format gives")
@@ -47,9 +48,8 @@ def _order(phrase: Phrase, run: list[Mention]) -> Order:
     first, last = run[0], run[-1]
     if len(run) == 1:
         return _counted(*first.label.bin) if first.label.bin else ()
-    if len(run) == 2 and (
-        phrase.key(first.stop) == "to" or phrase.key(first.start - 1) == "between"
-    ):
+    are_ends = phrase.key(first.stop) == "to" or phrase.key(first.start - 1) == "between"
+    if len(run) == 2 and are_ends:
         return _counted(first.label.number, last.label.number)
     return tuple(mention.label for mention in run)
 
@@ -62,9 +62,9 @@ def _announced(phrase: Phrase) -> Iterator[list[Phrase]]:
 
 
 def _counted(first: float | None, last: float | None) -> Order:
-    """ "from 2019 to 2023" orders five values. Only years, and counts from 0 or 1, run so."""
+    """The five positions of "from 2019 to 2023". Only years, and counts from 0 or 1, run so."""
     if first is None or last is None or last % 1 or not 0 < last - first < MOST_STEPS:
         return ()
-    if first in (0, 1) or (first > 1500 and not first % 1):
+    if first in (0, 1) or (first > FIRST_YEAR and not first % 1):
         return tuple(label_for(str(number)) for number in range(int(first), int(last) + 1))
     return ()

@@ -4,12 +4,14 @@ from collections.abc import Callable
 
 from figurebook.reading.binding import cues
 from figurebook.reading.binding.numeral import Numeral
-from figurebook.reading.binding.scales import noun_after
-from figurebook.reading.language.words import stem
+from figurebook.reading.language.words import stem, words
 
 Rule = Callable[[Numeral], bool | None]
 EARLIEST_YEAR = 1700  # unless the axis says otherwise
-ENTRY_SIGNS = (":", "=", "→")
+AGE_LEADS = words("aged those people adults children")  # "those over 65"
+YEAR_AXIS = (1000, 2500)  # an axis with a number beyond these holds no years
+OPENING_NUMBERS = 8  # of a sentence, which are enough to tell whether it gives years
+SAMPLED_NUMBERS = 20  # of a sentence, which are enough to tell whether its values have units
 
 
 def bin_edges(n: Numeral) -> bool | None:
@@ -20,7 +22,7 @@ def bin_edges(n: Numeral) -> bool | None:
     is_group = not {n.after(), n.after(2)}.isdisjoint(cues.GROUP_NOUNS) and n.before != "of"
     if setting.frame.form.kind == "histogram" or (is_group and n.after() not in cues.LABEL_LINKS):
         return True
-    others = [q for q in setting.phrase.quantities[:20] if q.unit and q.high is None]
+    others = [q for q in setting.phrase.quantities[:SAMPLED_NUMBERS] if q.unit and q.high is None]
     return True if others and quantity.unit is None and not quantity.value % 1 else None
 
 
@@ -28,17 +30,17 @@ def open_bin(n: Numeral) -> bool | None:
     """A histogram's "less than 3 months", and "those over 65"."""
     if n.before not in cues.OPEN_ENDS or n.quantity.approximate:
         return None
-    is_age = n.setting.word(n.lead - 1) in ("aged", "those", "people", "adults", "children")
+    is_age = n.setting.word(n.lead - 1) in AGE_LEADS
     has_measure = n.quantity.unit not in (None, "%") or stem(n.after()) in cues.POSITION_NOUNS
     is_bin = n.setting.frame.form.kind == "histogram" and has_measure
     return True if is_bin or (is_age and n.setting.frame.is_categorical) else None
 
 
 def measured(n: Numeral) -> bool | None:
-    """ "18 particles" and "accuracy of 0.8" name what the y axis measures."""
-    nouns = n.setting.scales.y_nouns
-    is_subject = stem(n.setting.word(n.subject)) in nouns and not n.quantity.is_year
-    return False if is_subject or (stem(n.after()) in nouns and not n.quantity.is_year) else None
+    """No position, if it is an amount of what the y axis measures: "accuracy of 0.8", "18 cars"."""
+    beside = (stem(n.setting.word(n.subject)), stem(n.after()))
+    is_measured = not n.setting.scales.y_nouns.isdisjoint(beside)
+    return False if is_measured and not n.quantity.is_year else None
 
 
 def linked_to_value(n: Numeral) -> bool | None:
@@ -50,7 +52,7 @@ def linked_to_value(n: Numeral) -> bool | None:
     is_alike = quantity and n.quantity.unit and n.quantity.unit == quantity.unit
     if is_alike and n.quantity.unit != n.setting.scales.x_unit:
         return None
-    is_dated = any(other.is_year for other in n.setting.phrase.quantities[:8])
+    is_dated = any(other.is_year for other in n.setting.phrase.quantities[:OPENING_NUMBERS])
     if is_dated and n.quantity.unit not in (None, n.setting.scales.x_unit):
         return None  # "In 2022 it sold 900 at £24"
     has_noun = n.lead > value + 1  # in "5 for cats at 7" the noun may be an item
@@ -71,14 +73,13 @@ def bracketed_after_value(n: Numeral) -> bool | None:
 def _value_just_before(n: Numeral) -> int | None:
     if n.last_value is None:
         return None
-    has_noun = (
-        noun_after(n.setting.phrase, n.last_value) and n.last_value + 1 not in n.setting.named
-    )
-    return n.last_value if n.lead in (n.last_value + 1, n.last_value + 1 + bool(has_noun)) else None
+    between = n.lead - n.last_value - 1
+    is_next = between == 0 or (between == 1 and n.setting.noun_of(n.last_value))
+    return n.last_value if is_next else None
 
 
 def unit_of_one_axis(n: Numeral) -> bool | None:
-    """ "30 K", where only the x axis is in kelvin."""
+    """A unit that only one axis has decides: "30 K", where only the x axis is in kelvin."""
     unit, scales = n.quantity.unit, n.setting.scales
     if unit is None or (unit in scales.y_units) == (unit == scales.x_unit):
         return None
@@ -86,29 +87,32 @@ def unit_of_one_axis(n: Numeral) -> bool | None:
 
 
 def counted_along_x(n: Numeral) -> bool | None:
-    """ "epoch 20", "N = 10", "2000 tokens", "after 5 days"."""
+    """A number beside a noun for positions: "epoch 20", "N = 10", "after 5 days"."""
     setting = n.setting
     is_continuous = not setting.frame.is_categorical
     is_adjacent = n.subject == n.index - 1
-    if n.before == "(" and n.after() == ")" and setting.counts_along_x(n.lead - 1, False):
+    if n.before == "(" and n.after() == ")" and setting.counts_along_x(n.lead - 1, generally=False):
         return True if is_continuous else None  # "at the last layer (32)"
     if setting.phrase.quantity(n.subject - 1) and n.before in (":", "="):
         return None  # "2 layers: 7.1"
     is_field = n.before == "=" or (n.before == ":" and _number_follows(n))
-    by_subject = setting.counts_along_x(n.subject, is_adjacent or is_field)
-    by_noun = setting.counts_along_x(n.index + 1, is_continuous and n.before in cues.POSITION_LINKS)
+    by_subject = setting.counts_along_x(n.subject, generally=is_adjacent or is_field)
+    by_noun = setting.counts_along_x(
+        n.index + 1, generally=is_continuous and n.before in cues.POSITION_LINKS
+    )
     has_other_unit = n.quantity.unit not in (None, setting.scales.x_unit) and n.before != "="
     is_counted = by_noun or (by_subject and (is_adjacent or is_continuous))
     return True if is_counted and not has_other_unit else None
 
 
 def year(n: Numeral) -> bool | None:
-    """ "in 2019", but not "Phones: 1842" or "2000 visitors"."""
+    """A year: "in 2019", but not "Phones: 1842" or "2000 visitors"."""
     x = n.setting.frame.axes.x
     stated = [*x.ticks, *(end for end in (x.low, x.high) if end is not None)]
-    if not n.quantity.is_year or not all(1000 < number < 2500 for number in stated):
+    low, high = YEAR_AXIS
+    if not n.quantity.is_year or not all(low < number < high for number in stated):
         return None
-    is_entry = n.before in ("", *ENTRY_SIGNS) and n.after() in ("", ",", ";", ".")
+    is_entry = (not n.before or n.before in cues.ENTRY_SIGNS) and n.after() in ("", ",", ";", ".")
     is_entry = is_entry and not (stated and n.setting.frame.form.kind == "scatter")
     counts = n.noun and n.after().endswith("s") and n.before not in cues.POSITION_LINKS
     is_early = n.quantity.value < EARLIEST_YEAR and not stated
@@ -116,7 +120,7 @@ def year(n: Numeral) -> bool | None:
 
 
 def opens_clause(n: Numeral) -> bool | None:
-    """ "At 10, the curve reads 5", "At μ = 10: 5"; but not ", at 46 at epoch 0"."""
+    """A number that opens a clause: "At 10, the curve reads 5"; but not ", at 46 at epoch 0"."""
     setting = n.setting
     link = n.subject - 1 if n.before == "=" else n.lead
     is_opening = setting.word(link) in ("at", "after", "by", "for", "when") and (
@@ -128,7 +132,7 @@ def opens_clause(n: Numeral) -> bool | None:
 
 
 def labels_next(n: Numeral) -> bool | None:
-    """ "200 °C = 5.5%", "0 → 2.1; 40 → 4.8", but not "0.12 → 0.34 → 0.47"."""
+    """The label of the next number: "200 °C = 5.5%", "40 → 4.8"; but not "1 → 3 → 4"."""
     sign = 1 + bool(n.noun)
     if n.after(sign) == "→":
         is_chain = "→" in (n.before, n.after(sign + 2)) or n.setting.paired

@@ -54,7 +54,9 @@ def _tuples_parted(phrase: Phrase) -> Iterator[Token]:
             continue
         at = token.start
         for group in groups:
-            yield from [Sign(",", at - 1, at, ",")] * (at > token.start) + _number(group, at)
+            if at > token.start:
+                yield Sign(",", at - 1, at, ",")
+            yield from _number(group, at)
             at += len(group) + 1
 
 
@@ -83,7 +85,7 @@ def _is_month_and_day(date: Token) -> bool:
 
 
 def _thousands_joined(phrase: Phrase) -> Iterator[Token]:
-    """ "12 400" is one number, unless it stands in a row of numbers or ends a name."""
+    """Make "12 400" one number, unless it stands in a row of numbers or ends a name."""
     index = 0
     while index < len(phrase):
         stop = index
@@ -102,7 +104,7 @@ def _thousands_joined(phrase: Phrase) -> Iterator[Token]:
 
 
 def _words_counted(phrase: Phrase, kind: Kind | None) -> Iterator[Token]:
-    """ "Twenty-two take the bus, 41 walk"; in a histogram, "five scored 50–59" too."""
+    """Words as values: "Twenty-two take the bus, 41 walk"; in a histogram, "five scored 50–59"."""
     has_bins = kind == "histogram" and any(quantity.high for quantity in phrase.quantities)
     for index, token in enumerate(phrase.tokens):
         number = (spelled_number(token.key) or 0) if has_bins or index == 0 else 0
@@ -129,7 +131,7 @@ def _ranges_parted(phrase: Phrase) -> Iterator[Token]:
 
 
 def _ranges_joined(phrase: Phrase, freely: bool) -> Iterator[Token]:
-    """ "250 to 300 ms" and "between 1,100 and 1,200" as one quantity each.
+    """Make one quantity of "250 to 300 ms", and of "between 1,100 and 1,200".
 
     Along a line they may as well be two values or two positions, unless "somewhere" leads them.
     """
@@ -153,8 +155,10 @@ def _may_be_ends(low: Quantity, high: Quantity) -> bool:
 
 def _says_range(phrase: Phrase, start: int, end: int, freely: bool) -> bool:
     before = [key for key in phrase.before(start, 4) if key not in cues.SOFTENERS]
-    if before[-2:] == ["somewhere", "between"] or not freely:
-        return before[-2:] == ["somewhere", "between"]
+    if before[-2:] == ["somewhere", "between"]:
+        return True
+    if not freely:
+        return False
     if phrase.key(start + 1) == "and":
         return before[-1:] == ["between"] and phrase.key(end + 1) not in ("(", "at", "in")
     if before[-1:] and before[-1] in cues.POSITION_NOUNS and phrase.key(end + 1) in ("at", "in"):

@@ -68,9 +68,8 @@ def _position_units(sentence: Phrase, x_nouns: frozenset[str], frame: Frame) -> 
 
 def _dated_units(sentence: Phrase) -> Iterator[str]:
     """The "%" of "91% in March"."""
-    for value, link, moment in zip(
-        sentence.tokens, sentence.keys[1:], sentence.tokens[2:], strict=False
-    ):
+    triples = zip(sentence.tokens, sentence.keys[1:], sentence.tokens[2:], strict=False)
+    for value, link, moment in triples:
         is_moment = isinstance(moment, Date) or (isinstance(moment, Quantity) and moment.is_year)
         if link == "in" and is_moment and isinstance(value, Quantity) and value.unit:
             yield value.unit
@@ -87,11 +86,8 @@ def _variable_after(sentence: Phrase, link: int) -> str | None:
 
 def noun_after(phrase: Phrase, index: int) -> str | None:
     key = phrase.key(index + 1)
-    is_word = (
-        key
-        and isinstance(phrase.tokens[index + 1], Word)
-        and phrase.tokens[index + 1].text.islower()
-    )
+    token = phrase.tokens[index + 1] if key else None
+    is_word = isinstance(token, Word) and token.text.islower()
     is_verb = key in VERBS and not key.endswith("s")
     return stem(key) if is_word and key not in FUNCTION_WORDS and not is_verb else None
 

@@ -53,7 +53,7 @@ def _declared(parse: Parse, context: Sequence[Label], frame: Frame) -> dict[Chan
 
 
 def _for_every_series(parse: Parse, frame: Frame) -> Column:
-    """ "All three lines start at 0 at step 0"."""
+    """One value that every series has: "All three lines start at 0 at step 0"."""
     phrase = parse.phrase
     if phrase.key(0) not in ("both", "all") or len(parse.values) > 1:
         return {}
@@ -81,7 +81,7 @@ def _bound(parse: Parse, index: int, matches: list[Match], frame: Frame) -> Iter
 
 
 def _has_own_moment(parse: Parse, index: int) -> bool:
-    """ "starts at 19" is not on the day of "peaks at 68 on day 8"; "By 2020, …" covers all."""
+    """Whether it may borrow no position: "starts at 19" is not on the day of "peaks on day 8"."""
     if not _is_led_by(parse, index, cues.MOMENTS):
         return False
     places = parse.of(*PLACES)

@@ -22,7 +22,9 @@ def signed(values: Iterable[Value], setting: Setting) -> Iterator[Value]:
 
 
 def _is_loss(n: Numeral, follows_loss: bool) -> bool:
-    """ "fell to 3%" is a level, and "a further $1M" goes the way of the last value."""
+    """Whether a word negates it. "Fell to 3%" is a level; "a further $1M" goes the last one's
+    way.
+    """
     cue = n.setting.word(n.lead - (n.before in ("by", "of")))
-    is_named = n.after() in ("loss", "deficit", "decline", "drop", "contraction")
+    is_named = n.after() in cues.LOSS_NOUNS
     return cue in cues.LOSSES or is_named or (follows_loss and cue in ("further", "another"))

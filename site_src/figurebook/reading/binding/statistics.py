@@ -39,9 +39,8 @@ def stat_mentions(phrase: Phrase) -> list[Mention]:
     for start in range(len(stems)):
         stops = range(min(start + LONGEST, len(stems)), start, -1)
         stop = next((stop for stop in stops if stems[start:stop] in SPELLINGS), None)
-        is_verb = phrase.keys[start] == "ranges" or (
-            found and found[-1].stop == start and stems[start] == "range"
-        )
+        follows_stat = bool(found) and found[-1].stop == start
+        is_verb = phrase.keys[start] == "ranges" or (follows_stat and stems[start] == "range")
         if stop and not is_verb and not (found and found[-1].stop > start):
             stats = SPELLINGS[stems[start:stop]]
             found.append(Mention(start, stop, Label(stats, stats, "stat")))

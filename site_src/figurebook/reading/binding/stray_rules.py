@@ -9,7 +9,7 @@ from figurebook.reading.language.words import stem
 
 
 def in_remark(n: Numeral) -> bool:
-    """ "72.8 (−1.2)", "45% (n = 120)": a bracket straight after a value only remarks on it."""
+    """A bracket straight after a value only remarks on it: "72.8 (−1.2)", "45% (n = 120)"."""
     phrase = n.setting.phrase
     if n.last_value is None or n.setting.frame.form.kind == "box":
         return False
@@ -25,14 +25,14 @@ def in_remark(n: Numeral) -> bool:
 
 
 def bound(n: Numeral) -> bool:
-    """ "more than 70%", "Figure 3"; "just over 70%" is a value."""
+    """A bound or a reference: "more than 70%", "Figure 3". But "just over 70%" is a value."""
     is_further = n.before == "another" and not n.setting.frame.is_categorical
     is_counted_off = n.before in cues.COUNTS_OFF and n.after().isalpha()
     return n.before in cues.NOT_A_LEVEL or is_further or is_counted_off
 
 
 def step(n: Numeral) -> bool:
-    """ "rose by 5", "up 20%"; but "takes up 20%" and "led by 47% to 36%" give values."""
+    """A change: "rose by 5", "up 20%". But "takes up 20%" and "led by 47% to 36%" give values."""
     if n.before in ("by", "up", "down") and _is_plotted_change(n):
         return False
     if n.before in cues.STEPS:
@@ -44,7 +44,9 @@ def step(n: Numeral) -> bool:
 
 
 def _is_plotted_change(n: Numeral) -> bool:
-    """ "GDP grew by 2%" on a chart of growth; but not "growth fell by 2 points, to 1%"."""
+    """Whether it is like "GDP grew by 2%" on a chart of growth, and not "growth fell by 2
+    points".
+    """
     setting = n.setting
     is_of_change = not cues.GROWTHS.isdisjoint(setting.phrase.before(n.lead, 4))
     is_plain = n.quantity.unit == "%" and "to" not in (n.after(), n.after(2))
@@ -52,7 +54,7 @@ def _is_plotted_change(n: Numeral) -> bool:
 
 
 def other_measure(n: Numeral) -> bool:
-    """ "a gap of 5", "n = 48", "the total at 568", unless that is what the figure plots."""
+    """Something that the figure does not plot: "a gap of 5", "n = 48", "the total at 568"."""
     setting = n.setting
     measure = stem(setting.word(n.lead - (n.before in (*cues.AMOUNT_LINKS, "at"))))
     if measure not in cues.OTHER_MEASURES or measure in setting.scales.y_nouns:
@@ -63,15 +65,11 @@ def other_measure(n: Numeral) -> bool:
 
 
 def compared(n: Numeral) -> bool:
-    """ "5 points higher", "3 times", "a 12% increase", "40 in total"."""
+    """A comparison or a total: "5 points higher", "3 times", "a 12% increase", "40 in total"."""
     setting = n.setting
     following = (n.after(distance) for distance in (1, 2, 3))
     ahead = list(takewhile(lambda key: key.isalpha() and key not in cues.NEW_PHRASE, following))
-    if "total" in (
-        n.after(),
-        n.after(2) if n.after() == "in" else "",
-        n.after(3) if n.noun else "",
-    ):
+    if _is_total(n):
         return True
     if n.index == 0 or not ahead:
         return False
@@ -81,48 +79,49 @@ def compared(n: Numeral) -> bool:
     return is_change or is_points or not cues.COMPARES.isdisjoint(ahead)
 
 
+def _is_total(n: Numeral) -> bool:
+    """Whether it reads "40 total", "40 in total" or "40 cars in total"."""
+    is_in_total = (n.after(), n.after(2)) == ("in", "total")
+    return n.after() == "total" or is_in_total or (bool(n.noun) and n.after(3) == "total")
+
+
 def count_of_marks(n: Numeral) -> bool:
-    """ "2 outliers", "3 dots"."""
+    """A count of a box plot's marks: "2 outliers", "3 dots"."""
     noun = stem(n.setting.phrase.key(n.index + 1))
-    is_count = (
-        noun in ("outlier", "point", "dot", "circle") and noun not in n.setting.scales.y_nouns
-    )
+    is_count = noun in cues.OUTLIER_MARKS and noun not in n.setting.scales.y_nouns
     return n.setting.frame.form.kind == "box" and is_count and n.quantity.value < 10
 
 
 def supposed(n: Numeral) -> bool:
-    """ "together they would have 27"."""
-    return not {"would", "could", "should", "might"}.isdisjoint(
-        n.setting.phrase.before(n.lead + 1, 2)
-    )
+    """What is only supposed: "together they would have 27"."""
+    return not cues.SUPPOSING.isdisjoint(n.setting.phrase.before(n.lead + 1, 2))
 
 
 def crossing(n: Numeral) -> bool:
-    """ "The lines cross between 50 and 80"."""
+    """The place of a crossing: "The lines cross between 50 and 80"."""
     before = n.setting.phrase.before(n.index, 6)
     return "between" in before and not cues.CROSSES.isdisjoint(before)
 
 
 def confidence(n: Numeral) -> bool:
-    """ "95% confidence intervals"."""
+    """A confidence level: "95% confidence intervals"."""
     return n.quantity.unit == "%" and (
         n.after() in ("ci", "cis") or stem(n.after(2)) in ("interval", "band", "limit")
     )
 
 
 def ratio(n: Numeral) -> bool:
-    """ "4× faster", where the figure does not plot ratios."""
+    """A ratio such as "4× faster", where the figure does not plot ratios."""
     is_entry = n.before in ("", ":", "=", "(", "→") or n.after() in cues.POSITION_LINKS
     return n.quantity.unit == "×" and "×" not in n.setting.scales.y_units and not is_entry
 
 
 def denied(n: Numeral) -> bool:
-    """ "did not reach 50%", "5 out of 7"."""
+    """A level that was missed, or the whole of a part: "did not reach 50%", "5 out of 7"."""
     recent = n.setting.phrase.before(n.lead + 1, 3)
     is_denied = any(key in cues.DENIALS for key in recent) and n.before.isalpha()
-    return recent[-2:] == ("out", "of") or (
-        is_denied and not n.setting.named & set(range(n.lead - 2, n.index))
-    )
+    follows_name = not n.setting.named.isdisjoint(range(n.lead - 2, n.index))
+    return recent[-2:] == ("out", "of") or (is_denied and not follows_name)
 
 
 RULES: tuple[Callable[[Numeral], bool], ...] = (

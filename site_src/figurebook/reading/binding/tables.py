@@ -17,13 +17,12 @@ from figurebook.reading.binding.headings import heading_of
 from figurebook.reading.binding.scales import Scales
 from figurebook.reading.frame.frame import Frame
 from figurebook.reading.grid import Grid
-from figurebook.reading.labels import Label, named, without_remarks
+from figurebook.reading.labels import Labels, named, without_remarks
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import words
 from figurebook.reading.lines import Line
 from figurebook.text.tokens import Quantity
 
-Labels = tuple[Label, ...]
 TOTALS = words("total totals sum subtotal")
 GAPS = (("δ",), ("diff",), ("difference",))
 
@@ -59,10 +58,10 @@ def table_data(
 
 def _values(column: Column, measured: list[Column], plotted: list[Column]) -> list[Quantity | None]:
     """With the next column as their error, or as the top of their range, where it is that."""
-    following = next(
-        (c for c in measured if c.index == column.index + 1 and c not in plotted), None
-    )
-    if following is None or not (following.is_error or are_range([column, following])):
+    following = next((other for other in measured if other.index == column.index + 1), None)
+    if following is None or following in plotted:
+        return column.values
+    if not (following.is_error or are_range([column, following])):
         return column.values
     part = "error" if following.is_error else "high"
     return [
@@ -86,9 +85,8 @@ def _labels(cell: Phrase, frame: Frame, scales: Scales) -> Labels:
     if count and count.high is None and whole.key not in frame.vocabulary.by_key:  # "7 days"
         return (replace(whole, is_ordinal=True, number=count.value),)
     read = heading_of(cell, frame, scales).labels
-    is_sure = all(label.channel != "name" for label in read) and (
-        len(core) <= 3 or "position" not in {x.channel for x in read}
-    )
+    channels = {label.channel for label in read}
+    is_sure = "name" not in channels and (len(core) <= 3 or "position" not in channels)
     return read if read and is_sure and len(core.bare()) <= 6 else (frame.vocabulary.known(whole),)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from figurebook.reading.binding.context import Labels, carried, within
+from figurebook.reading.binding.context import carried, within
 from figurebook.reading.binding.datum import Datum, Tier
 from figurebook.reading.binding.intervals import interval_after
 from figurebook.reading.binding.memory import Memory
@@ -20,7 +20,7 @@ from figurebook.reading.frame.axis_clauses import axes_named, in_axis_field
 from figurebook.reading.frame.guides import is_guide
 from figurebook.reading.frame.kind import kinds_in
 from figurebook.reading.grid import grid_of
-from figurebook.reading.labels import PLACES, heading_layer
+from figurebook.reading.labels import PLACES, Labels, heading_layer
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import AUXILIARIES, VERBS
 from figurebook.reading.lines import Line, Part
@@ -33,6 +33,7 @@ TIERS: dict[Part, Tier] = {
 }
 AMPLE = 8  # values; commentary is read for values only where the rest of the text has fewer
 SHORT_ENTRY = 12  # tokens
+BARE_ENTRY = 7  # tokens; one shorter than this, under a position, is a single value or range
 
 
 @dataclass
@@ -77,13 +78,11 @@ class _Walk:
             above.left = (*(label for label in above.left if label.layer != name.layer), name)
             self.scopes[line] = _Scope(within(above.labels, above.left))
             return []
-        scope = self.scopes[line] = _Scope(
-            within(within(above.left, above.labels), own, self.in_grid)
-        )
+        inherited = within(above.left, above.labels)
+        scope = self.scopes[line] = _Scope(within(inherited, own, self.in_grid))
         if line.block.kind == "table":
-            return list(
-                table_data(grid_of(line.block), scope.labels, self.frame, self.scales, line)
-            )
+            grid = grid_of(line.block)
+            return list(table_data(grid, scope.labels, self.frame, self.scales, line))
         if in_axis_field(line) or not heading.holds_values:
             return []
         is_whole = line.parent in self.positions
@@ -122,7 +121,7 @@ class _Walk:
 
     def _parsed(self, phrase: Phrase, context: Labels) -> Parse:
         frame, memory = self.frame, self.memory
-        is_entry = len(phrase) < 7 and any(label.channel in PLACES for label in context)
+        is_entry = len(phrase) < BARE_ENTRY and any(label.channel in PLACES for label in context)
         phrase = regrouped(phrase, frame.form.kind, frame.is_categorical or is_entry)
         is_paired = memory.is_paired and frame.is_categorical
         return parsed(phrase, frame, self.scales, is_paired, memory.position)
@@ -146,9 +145,8 @@ def _is_frame(line: Line, parse: Parse) -> bool:
     axes = axes_named(parse.phrase)
     gives_points = parse.values and parse.of("series") and parse.of(*PLACES)
     is_about_axes = axes > 0 and len(parse.values) < 2 + 2 * axes and not gives_points
-    return is_about_axes or is_guide(
-        line.sentences[0] if _opens(line, parse.phrase) else parse.phrase
-    )
+    with_label = line.sentences[0] if _opens(line, parse.phrase) else parse.phrase
+    return is_about_axes or is_guide(with_label)
 
 
 def _opens(line: Line, phrase: Phrase) -> bool:

@@ -11,11 +11,13 @@ from figurebook.reading.frame.axis_roles import Axes
 from figurebook.reading.frame.frame import Frame
 from figurebook.reading.frame.title import capitalised
 from figurebook.reading.labels import key_for, label_for
-from figurebook.reading.layout.direction import stated_direction, usual_direction
+from figurebook.reading.language.direction import usual_direction
 from figurebook.text.dates import MONTH_KEYS, WEEKDAY_KEYS
+from figurebook.text.tokens import FIRST_YEAR, LAST_YEAR
 from figurebook.text.units import SYMBOLS
 
 CONTINUOUS: set[Mark] = {"line", "scatter", "area"}
+FACTORS = (1e3, 1e6, 1e9, 1e12)
 
 
 def stated_axes(frame: Frame, place: str | None, names: Sequence[str | None], index: int) -> Axes:
@@ -42,7 +44,7 @@ def _for_panel(axes: Axes, name: str | None) -> Axes:
 def value_axis(stated: Axis, measured: Axis, subject: str | None, description: Description) -> Axis:
     axis, frame = completed(stated, measured), description.frame
     has_one_measure = not frame.axes.y2 and not frame.panel_axes
-    said = stated_direction(s for _, s in description.statements) if has_one_measure else None
+    said = description.stated_direction if has_one_measure else None
     better = said or usual_direction(axis.title or subject)
     return _printed(replace(axis, categories=(), better=better))
 
@@ -51,7 +53,7 @@ def in_full(axis: Axis, values: Sequence[float]) -> Axis:
     """An axis of "Sales (millions), 0 to 50" reaches 50 million, if its values are written so."""
     top = max([*axis.ticks, axis.high or 0])
     largest = max(map(abs, values), default=0)
-    factor = next((f for f in (1e3, 1e6, 1e9, 1e12) if top / 20 < largest / f <= top * 1.1), None)
+    factor = next((f for f in FACTORS if top / 20 < largest / f <= top * 1.1), None)
     if factor is None:
         return axis
     low, high = (end and end * factor for end in (axis.low, axis.high))
@@ -89,6 +91,8 @@ def _categories(stated: Axis, points: Sequence[Point], marks: set[Mark]) -> tupl
             first = calendar.index(next(iter(used)))
             return tuple(used[key] for key in calendar[first:] + calendar[:first] if key in used)
     years = {point.x: point.x_text for point in points if label_for(point.x_text).key.isdecimal()}
-    if len(years) == len(used) and all(isinstance(x, float) and 1500 < x < 2200 for x in years):
+    if len(years) == len(used) and all(
+        isinstance(x, float) and FIRST_YEAR < x < LAST_YEAR for x in years
+    ):
         return tuple(sorted(years.values()))
     return tuple(used.values())

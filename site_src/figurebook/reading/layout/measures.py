@@ -33,9 +33,9 @@ class Measures:
     def are_tabular(self) -> bool:
         return any(self.headers.values())
 
-    def axis(self, owners: Iterable[Owner]) -> Axis:
+    def axis(self, panel: str | None, series: Iterable[str | None]) -> Axis:
         """The title and unit that these series share."""
-        owners = list(owners)
+        owners = [(panel, name) for name in series]
         title = _only(header for owner in owners for header in self.headers.get(owner, ()))
         units = {unit for owner in owners for unit in self.units.get(owner, ())}
         return Axis(title, units.pop() if len(units) == 1 else None)

@@ -5,25 +5,28 @@ from typing import Literal
 
 from figurebook.model.figure import Guide, Panel, Trend
 from figurebook.reading.description import Description
-from figurebook.reading.frame.guides import StatedGuide, guides_in, slope_in
+from figurebook.reading.frame.guides import StatedGuide
 from figurebook.reading.labels import key_for
 
 
 def guides_of(panel: Panel, description: Description) -> tuple[Guide, ...]:
     panels = {label.key for label in description.frame.panels.values()}
     found: dict[tuple[str, float], Guide] = {}
-    for line, sentence in description.statements:
-        for stated in guides_in(sentence):
-            under = panels & description.keys_above(line)
-            if (not under or key_for(panel.name or "") in under) and (side := _side(stated, panel)):
-                guide = Guide(side, stated.quantity.value, stated.high, stated.label, stated.look)
-                found.setdefault((side, guide.value), guide)
+    for line, stated in description.guides:
+        under = panels & description.keys_above(line)
+        if (not under or key_for(panel.name or "") in under) and (side := _side(stated, panel)):
+            guide = Guide(side, stated.quantity.value, stated.high, stated.label, stated.look)
+            found.setdefault((side, guide.value), guide)
     return tuple(found.values())
 
 
 def _side(stated: StatedGuide, panel: Panel) -> Literal["x", "y", "y2"] | None:
     """The axis that a guide is read against, if its unit suits any."""
-    if stated.quantity.is_year if stated.upright is None else stated.upright != panel.horizontal:
+    if stated.upright is None:
+        marks_position = stated.quantity.is_year
+    else:
+        marks_position = stated.upright != panel.horizontal
+    if marks_position:
         return "x"
     unit = stated.quantity.unit
     if panel.y2 and (stated.on_second_axis or unit == panel.y2.unit != panel.y.unit):
@@ -36,11 +39,10 @@ def trends_of(panel: Panel, description: Description) -> tuple[Trend, ...]:
 
 
 def _trends(panel: Panel, description: Description) -> Iterator[Trend]:
-    if "log" in (panel.x.scale, panel.y.scale) or panel.x.scale != "linear":
+    if panel.x.scale != "linear" or panel.y.scale == "log":
         return  # a slope on such axes is not in y units for each x unit
-    for line, sentence in description.statements:
-        if slope := slope_in(sentence):
-            above = {"", *description.keys_above(line)}
-            owners = [series.name for series in panel.series if key_for(series.name or "") in above]
-            if len(owners) == 1 and key_for(panel.name or "") in above:
-                yield Trend(owners[0], slope.value, slope.text)
+    for line, slope in description.slopes:
+        above = {"", *description.keys_above(line)}
+        owners = [series.name for series in panel.series if key_for(series.name or "") in above]
+        if len(owners) == 1 and key_for(panel.name or "") in above:
+            yield Trend(owners[0], slope.value, slope.text)

@@ -10,7 +10,7 @@ from figurebook.reading.description import Description
 from figurebook.reading.frame.axes import completed
 from figurebook.reading.frame.axis_roles import Axes
 from figurebook.reading.frame.axis_titles import titled
-from figurebook.reading.frame.guides import separators_in
+from figurebook.reading.frame.declared import Legend
 from figurebook.reading.labels import key_for
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.layout.axes import in_full, position_axis, stated_axes, value_axis
@@ -20,6 +20,8 @@ from figurebook.reading.layout.points import points_of
 from figurebook.reading.layout.series import panel_mark, series_of, shape_keys
 from figurebook.reading.reconciling.reconcile import reconciled
 from figurebook.reading.reconciling.skipped import skipped
+
+MOST_IN_TITLE = 3  # names of panels or series
 
 
 def figure_from(data: Sequence[Datum], description: Description) -> tuple[Figure, Measures]:
@@ -38,21 +40,35 @@ def figure_of(points: Sequence[Point], measures: Measures, description: Descript
     places = {key_for(point.x_text): point.x_text for point in points}
     used = {key_for(name) for p in points for name in (p.panel, p.series) if name} | places.keys()
     keys = shape_keys(description.frame, used)
-    used |= {key_for(key.name) for key in keys}
-    silent = {
-        k: e.name.text for k, e in legend.items() if e.declared and e.look.colour and k not in used
-    }
+    silent = _silent_entries(legend, used | {key_for(key.name) for key in keys})
     by_panel: dict[str | None, list[Point]] = {} if points else {None: []}
     for point in points:
         by_panel.setdefault(point.panel, []).append(point)
     panels = tuple(_panel(name, by_panel, silent, measures, description) for name in by_panel)
-    looks = (Key(places[k], e.look) for k, e in legend.items() if k in places and e.look != Look())
-    names = [panel.name for panel in panels if panel.name]
-    is_named = len(names) > 1 and not panels[0].y.title
-    title = description.title or (_listed(names[:3]) if is_named else _title_from_axes(panels[0]))
-    return Figure(
-        title, _kind(panels, measures, description), panels, tuple(points), tuple(looks), keys
+    category_looks = tuple(
+        Key(places[key], entry.look)
+        for key, entry in legend.items()
+        if key in places and entry.look != Look()
     )
+    title = description.title or _title_from_panels(panels)
+    kind = _kind(panels, measures, description)
+    return Figure(title, kind, panels, tuple(points), category_looks, keys)
+
+
+def _silent_entries(legend: Legend, used: set[str]) -> dict[str, str]:
+    """The names that the legend gives a colour and the text no values, by key."""
+    return {
+        key: entry.name.text
+        for key, entry in legend.items()
+        if entry.declared and entry.look.colour and key not in used
+    }
+
+
+def _title_from_panels(panels: Sequence[Panel]) -> str:
+    names = [panel.name for panel in panels if panel.name]
+    if len(names) > 1 and not panels[0].y.title:
+        return _listed(names[:MOST_IN_TITLE])
+    return _title_from_axes(panels[0])
 
 
 def _kind(panels: Sequence[Panel], measures: Measures, description: Description) -> Kind:
@@ -67,7 +83,7 @@ def _kind(panels: Sequence[Panel], measures: Measures, description: Description)
 
 def _title_from_axes(panel: Panel) -> str:
     names = [series.name for series in panel.series if series.name]
-    measured = panel.y.title or (_listed(names) if 0 < len(names) <= 3 else None)
+    measured = panel.y.title or (_listed(names) if 0 < len(names) <= MOST_IN_TITLE else None)
     if not (measured and panel.x.title):
         return panel.y.title or ""
     along = panel.x.title
@@ -91,32 +107,25 @@ def _panel(
     mark = panel_mark(description, name, points)
     series = series_of(points, silent, mark, axes, frame, measures)
     marks = {each.mark for each in series} or {mark}
-    first = measures.axis((name, each.name) for each in series if each.axis == "y")
-    second = [(name, each.name) for each in series if each.axis == "y2"]
     on_first = {each.name for each in series if each.axis == "y"}
+    on_second = {each.name for each in series if each.axis == "y2"}
+    first, second = measures.axis(name, on_first), measures.axis(name, on_second)
     values = [point.y for point in points if point.y and point.series in on_first]
     along = titled(Phrase.plain(measures.x_title or ""))
-    implied = Axes() if second else frame.implied
+    implied = Axes() if on_second else frame.implied
+    subject = name or description.title
     panel = Panel(
         name,
         x=position_axis(axes.x, completed(along, implied.x), points, marks),
-        y=value_axis(
-            in_full(axes.y, values),
-            completed(first, implied.y),
-            name or description.title,
-            description,
-        ),
-        y2=value_axis(axes.y2 or Axis(), measures.axis(second), None, description)
-        if second
-        else None,
+        y=value_axis(in_full(axes.y, values), completed(first, implied.y), subject, description),
+        y2=value_axis(axes.y2 or Axis(), second, None, description) if on_second else None,
         series=series,
         series_title=axes.rows.title or measures.series_title,
         place=place,
         horizontal=frame.form.horizontal and marks <= {"bar", "box"},
         stacked=frame.form.stacked and bool(marks & {"bar", "area", "histogram"}),
         donut=frame.form.donut and mark == "pie",
-        separators=next(filter(None, (separators_in(s) for _, s in description.statements)), None),
+        separators=description.separators,
     )
-    return replace(
-        panel, guides=guides_of(panel, description), trends=trends_of(panel, description)
-    )
+    guides, trends = guides_of(panel, description), trends_of(panel, description)
+    return replace(panel, guides=guides, trends=trends)

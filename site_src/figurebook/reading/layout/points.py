@@ -19,7 +19,8 @@ def points_of(slots: Sequence[Slotted], frame: Frame) -> list[Point]:
     has_panels = len({slot.place[0] for slot in slots}) > 1 or len(frame.panels) > 1
     along: defaultdict[str | None, dict[str, Label]] = defaultdict(dict)
     for slot in slots:
-        along[slot.place[0]] |= {slot.x.key: positions[slot.x.key]} if slot.x else {}
+        if slot.x:
+            along[slot.place[0]][slot.x.key] = positions[slot.x.key]
     places = {panel: _places(list(labels.values()), frame) for panel, labels in along.items()}
     return [
         _point(
@@ -95,20 +96,15 @@ def _are_names(labels: list[Label], frame: Frame) -> bool:
     texts = [label.text for label in labels]
     if any(a.endswith(".9") and b == a[:-1] + "10" for a, b in pairwise(texts)):
         return True
-    return frame.is_categorical and any(
-        text[-1] in "KMB" and text[-2:-1].isdigit() for text in texts
-    )
+    has_sizes = any(text[-1] in "KMB" and text[-2:-1].isdigit() for text in texts)
+    return frame.is_categorical and has_sizes
 
 
 def _numbered(label: Label, labels: list[Label], frame: Frame) -> float | None:
     """Along a line, "Batch 1" and "Batch 2" are 1 and 2."""
     phrase = Phrase.plain(label.text)
-    if (
-        frame.is_categorical
-        or len(phrase) != 2
-        or len(phrase.quantities) != 1
-        or phrase.quantities[0].high
-    ):
+    is_numbered = len(phrase) == 2 and len(phrase.quantities) == 1
+    if frame.is_categorical or not is_numbered or phrase.quantities[0].high:
         return None
     first = Phrase.plain(labels[0].text)
     shares_noun = len(first) == 1 or any(

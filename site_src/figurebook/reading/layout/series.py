@@ -14,6 +14,7 @@ from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.layout.measures import Measures
 
 MARKS: tuple[Mark, ...] = get_args(Mark)
+# What prose calls the marks of these kinds, where None is bare markers
 CALLED: dict[Mark, Mark | None] = {"histogram": "bar", "area": "line", "scatter": None}
 NEUTRAL_COLOURS = (None, "white", "black", "gray")
 
@@ -61,16 +62,11 @@ def series_of(
     ranks = {key: rank for rank, key in enumerate(frame.vocabulary.by_key)}
     keys = sorted(names, key=ranks.__getitem__) if names.keys() <= ranks.keys() else list(names)
     panel = points[0].panel if points else None
-    units = {key: measures.axis([(panel, names[key])]).unit for key in keys}
+    units = {key: measures.axis(panel, [names[key]]).unit for key in keys}
     second = _on_second_axis(units, axes, frame)
     marks = _marks(keys, second, mark, frame)
     return tuple(
-        Series(
-            names[key],
-            marks[key],
-            "y2" if key in second else "y",
-            _look(key, marks, frame),
-        )
+        Series(names[key], marks[key], "y2" if key in second else "y", _look(key, marks, frame))
         for key in keys
     )
 
@@ -83,14 +79,13 @@ def _look(key: str, marks: Mapping[str, Mark], frame: Frame) -> Look:
     if key and is_look(said := Phrase.plain(key)):
         return look_of(said)  # it is known only as "Blue line"
     is_alone = list(marks.values()).count(mark) == 1
-    if (is_alone and (key or not frame.legend)) or (
-        mark in ("heatmap", "scatter") and not frame.legend
-    ):
-        looks = (
-            look for of, look in frame.mark_looks.items() if of in (mark, CALLED.get(mark, mark))
-        )
-        return next(looks, Look())
-    return Look()
+    if frame.legend:
+        takes_marks_look = is_alone and bool(key)
+    else:
+        takes_marks_look = is_alone or mark in ("heatmap", "scatter")
+    names = (mark, CALLED.get(mark, mark))
+    looks = (look for name, look in frame.mark_looks.items() if name in names)
+    return next(looks, Look()) if takes_marks_look else Look()
 
 
 def _on_second_axis(units: Mapping[str, str | None], axes: Axes, frame: Frame) -> set[str]:

@@ -18,14 +18,16 @@ HIGH_IS_BETTER = stems("""
 """)
 LESS = words("lower shorter smaller less fewer")
 MORE = words("higher taller larger longer more greater")
+MEANS = words("is are indicate indicates mean means =")
+UNSETTLING = words("reduction saving saved relaxation life")  # "cost saving", "relaxation time"
 
 
 def stated_direction(sentences: Iterable[Phrase]) -> Better | None:
-    """ "lower is better", "shorter bars are better", "↓"."""
+    """What the text says outright: "lower is better", "shorter bars are better", "↓"."""
     for sentence in sentences:
         for index, key in enumerate(sentence.keys):
             before = set(sentence.before(index, 4)) if key == "better" else set()
-            is_rule = bool(before & {"is", "are", "indicate", "indicates", "mean", "means", "="})
+            is_rule = bool(before & MEANS)
             if key == "↓" or (is_rule and before & LESS):
                 return "low"
             if key == "↑" or (is_rule and before & MORE):
@@ -37,6 +39,6 @@ def usual_direction(title: str | None) -> Better | None:
     """What the measure's name implies, unless it implies both."""
     nouns = {stem(key).partition("@")[0] for key in Phrase.plain(title or "").keys}
     low, high = bool(nouns & LOW_IS_BETTER), bool(nouns & HIGH_IS_BETTER)
-    if low == high or nouns & {"reduction", "saving", "saved", "relaxation", "life"}:
+    if low == high or nouns & UNSETTLING:
         return None
     return "low" if low else "high"
