@@ -86,11 +86,12 @@ class Prose:
         """Nothing, for a block that claims nothing and has nothing under it."""
         words, found = self.words, sentences(block)
         tagged = [tag(s.tokens, self.supplied.tokens_in(s), words) for s in found]
-        if not block.children and not any(may_claim(terms) for terms in tagged):
-            return []
+        # A sentence after the last claim sets the scene for nothing.
+        claiming = [index for index, terms in enumerate(tagged) if may_claim(terms)]
+        needed = claiming[-1] + 1 if claiming else bool(block.children)
         return [
             Parsed(sentence, terms, *clauses(terms, words.stated.named_points))
-            for sentence, terms in zip(found, tagged, strict=True)
+            for sentence, terms in zip(found[:needed], tagged, strict=False)
         ]
 
     def _scope_below(self, block: Block, first: Parsed, scope: Scope) -> Scope:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from figurebook.claims.language.phrases import stem, stems
 from figurebook.claims.language.terms import CUES, Tag
 from figurebook.claims.language.words import TIME_NOUNS
-from figurebook.claims.rules.setting import Setting, names_of
+from figurebook.claims.rules.setting import AXIS_PADDING, Setting, names_of, short_of_end
 from figurebook.claims.values.periods import are_years
 from figurebook.claims.values.table import Dim
 
@@ -57,6 +57,17 @@ def _coarser_period(setting: Setting) -> bool:
         return clause.has(Tag.AMOUNT) or not clause.first(Tag.SUPER, Tag.PEAK)
     is_yearly = any("year" in term.word for term in clause.every(Tag.MANNER))
     return is_yearly and not any(are_years(layout.places[dim]) for dim in layout.dated)
+
+
+def _beyond_the_stated(setting: Setting) -> bool:
+    """Where the stated values stop short of the axis, a number with no place may lie past them."""
+    clause, labels = setting.clause, setting.layout.places[Dim.X]
+    has_number = any(term.amounts[0].is_point for term in clause.every(Tag.AMOUNT))
+    is_placed = Dim.X in names_of(clause.every(Tag.NAME)) or setting.stated.from_file
+    if not has_number or is_placed or setting.stated.named_points or not labels:
+        return False
+    ends = ((min(labels, key=labels.__getitem__), -1), (max(labels, key=labels.__getitem__), 1))
+    return any((short_of_end(setting.layout, *end) or 0) > AXIS_PADDING for end in ends)
 
 
 def _unnamed_exception(setting: Setting) -> bool:
@@ -189,6 +200,7 @@ SIGNS = (
     _vague_place,
     _open_stretch,
     _coarser_period,
+    _beyond_the_stated,
     _unnamed_exception,
     _lost_subject,
     _unnamed_series,

@@ -65,9 +65,9 @@ def _is_marked(tokens: Sequence[Token], index: int, words: Vocabulary) -> bool:
     if any(noun in words.positions for noun in nouns):
         return True
     # Where the axis has no title, "week 4" and "24 months" are positions all the same.
-    near = nouns[:1] if words.positions else nouns
-    is_step = any(noun in STEP_NOUNS and noun not in words.measures for noun in near)
-    return is_step and token.value in words.numbered and not bridged
+    before_it, after_it = (noun in STEP_NOUNS and noun not in words.measures for noun in nouns)
+    is_stated = token.value in words.numbered
+    return (before_it and not bridged) or (after_it and is_stated and not words.positions)
 
 
 def _is_marked_value(

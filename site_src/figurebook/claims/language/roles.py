@@ -9,6 +9,7 @@ from figurebook.claims.language.grouping import get
 from figurebook.claims.language.terms import CUES, VERBS, Role, Tag, Term
 
 PLACED = (Tag.NAME, Tag.AMOUNT, Tag.DATA, Tag.EDGE, Tag.PEAK, Tag.QUANT)  # these take a role
+COMPARING = frozenset([Tag.THAN, Tag.COMP, Tag.BEAT, Tag.CROSS, Tag.ALIKE, Tag.AMOUNT])
 OPENS_AS = ("as", "as many", "as much")
 LOOK_BACK = 12  # terms
 
@@ -17,13 +18,14 @@ def with_roles(terms: Sequence[Term]) -> tuple[Term, ...]:
     """Each name or amount takes the role of the preposition before it, and a side."""
     done: list[Term] = []
     role, right = "", False
+    compares = any(term.tag in COMPARING or term.kind == "over" for term in terms)
     for index, term in enumerate(terms):
         if term.tag is Tag.PREP:
             keeps = role in ("except", "only", "from", "to") and term.kind in ("at", "of", "about")
             role = role if keeps else term.kind
         elif term.tag is Tag.ONLY:
             role = "only"
-        right = right or _is_pivot(terms, index)
+        right = right or (compares and _is_pivot(terms, index))
         is_bare = not role and not right
         done.append(
             term if is_bare else replace(term, role=term.role or cast(Role, role), right=right)

@@ -20,6 +20,7 @@ from figurebook.claims.values.table import Dim, Layout, Names, Table
 
 BY_PLACE = ("highest", "higher", "lowest", "lower", "top", "bottom")  # as against by size
 PERFORMANCE = stems("performance, performer, perform, rank, spot, place")
+AXIS_PADDING = 0.12  # of its length: a line that stops further from its end may go on unstated
 FEWEST_FOR_ENDS = 3  # with fewer values on a line, its first stated value may not be its start
 
 
@@ -74,11 +75,12 @@ class Setting:
         labels = self.stated.values.named(omit(names, [Dim.X])).labels(Dim.X)
         if not labels or Dim.X not in self.layout.ordered:
             return None
-        label, axis = labels[0 if sign < 0 else -1], self.layout.x
-        ends_axis = self.layout.places[Dim.X][label] == (axis.low if sign < 0 else axis.high)
-        is_outermost = label == self.stated.values.labels(Dim.X)[0 if sign < 0 else -1]
+        index = 0 if sign < 0 else -1
+        label, short = labels[index], short_of_end(self.layout, labels[index], sign)
+        is_outermost = label == self.stated.values.labels(Dim.X)[index]
         is_likely = len(labels) >= FEWEST_FOR_ENDS and (self.layout.complete or is_outermost)
-        return Name(Dim.X, (label,), guessed=not (is_likely or (ends_axis and self.layout.numeric)))
+        is_end = short == 0 or (is_likely and (short or 0) <= AXIS_PADDING)
+        return Name(Dim.X, (label,), guessed=not is_end)
 
     @cached_property
     def bounding(self) -> list[Term]:
@@ -197,6 +199,15 @@ class Setting:
         if is_merit and not cue.kind and {measure.better for measure in table.measures} == {"low"}:
             return (sign if self.names_measure else -sign), False
         return sign, known
+
+
+def short_of_end(layout: Layout, label: str, sign: int) -> float | None:
+    """How far a position is from an end of the axis, as a part of its length, if that is stated."""
+    low, high = layout.x.low, layout.x.high
+    if not layout.numeric or low is None or high is None or low >= high:
+        return None
+    place = layout.places[Dim.X][label]
+    return (place - low if sign < 0 else high - place) / (high - low)
 
 
 def _on_matrix(term: Term, earlier: list[Term]) -> Term:
