@@ -63,7 +63,7 @@ def _beyond_the_stated(setting: Setting) -> bool:
     """Where the stated values stop short of the axis, a number with no place may lie past them."""
     clause, labels = setting.clause, setting.layout.places[Dim.X]
     has_number = any(term.amounts[0].is_point for term in clause.every(Tag.AMOUNT))
-    is_placed = Dim.X in names_of(clause.every(Tag.NAME)) or setting.stated.from_file
+    is_placed = Dim.X in names_of(setting.mentions) or setting.stated.from_file
     if not has_number or is_placed or setting.stated.named_points or not labels:
         return False
     ends = ((min(labels, key=labels.__getitem__), -1), (max(labels, key=labels.__getitem__), 1))
