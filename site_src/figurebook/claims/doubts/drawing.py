@@ -1,7 +1,8 @@
 """Signs that a clause tells how the figure is drawn, or of a part of it that has no one value."""
 
-from figurebook.claims.language.phrases import entries
+from figurebook.claims.language.phrases import entries, stem
 from figurebook.claims.language.terms import CUES, Tag
+from figurebook.claims.rules.directions import is_ranking
 from figurebook.claims.rules.setting import Setting
 from figurebook.claims.values.table import Dim
 
@@ -61,6 +62,21 @@ def _size_of_point(setting: Setting) -> bool:
     return setting.stated.named_points and is_open and bool(_cues(setting) & SIZES)
 
 
+def _plotted_rank(setting: Setting) -> bool:
+    """Where ranks are plotted, "is second" gives a value, and ranks no one among those shown."""
+    return is_ranking(setting.words) and any(cue.number for cue in setting.clause.every(Tag.SUPER))
+
+
+def _step_of_a_running_total(setting: Setting) -> bool:
+    """Of cumulative sales, "March had the most" is about the step into March."""
+    clause = setting.clause
+    is_running = stem("cumulative") in setting.words.measures
+    says_so = any(
+        term.word in ("cumulative", "total") or term.role == "by" for term in clause.terms
+    )
+    return is_running and not says_so and Dim.SERIES not in setting.subject(clause.terms[-1])
+
+
 def _within_a_spread(setting: Setting) -> bool:
     """Of boxes and ranges, "is sometimes slower" is about single cases."""
     is_partial = setting.clause.has(Tag.QUANT, "some", "often", "most", "generally")
@@ -68,4 +84,4 @@ def _within_a_spread(setting: Setting) -> bool:
 
 
 MISREADINGS = (_bare_place, _ink)
-SIGNS = (_place_in_stack, _size_of_point, _within_a_spread)
+SIGNS = (_place_in_stack, _size_of_point, _plotted_rank, _step_of_a_running_total, _within_a_spread)

@@ -4,6 +4,7 @@ import math
 
 from figurebook.claims.language.terms import Tag
 from figurebook.claims.rules.checks import Check, Outcome
+from figurebook.claims.rules.directions import is_ranking
 from figurebook.claims.rules.quantifiers import quantifiers
 from figurebook.claims.rules.setting import Setting, names_of, omit
 from figurebook.claims.rules.stretches import places
@@ -27,11 +28,8 @@ def rule(setting: Setting) -> Outcome | None:
     pairs = Pairs(table.named({Dim.SERIES: ours}), table.named({Dim.SERIES: theirs}), (Dim.SERIES,))
     low, high = _when(setting)
     # On a measure that is better low, to overtake is to go below; the eye may say otherwise.
-    signs = (
-        [cue.sign, -cue.sign]
-        if {measure.better for measure in table.measures} == {"low"}
-        else [cue.sign]
-    )
+    is_low = {measure.better for measure in table.measures} == {"low"} or is_ranking(setting.words)
+    signs = [cue.sign, -cue.sign] if is_low else [cue.sign]
     way = quantifiers(setting, pairs.left, but=[Dim.X, Dim.SERIES])[0]
     readings: list[Statement] = [Crossover(pairs, sign, low, high, way) for sign in signs]
     if low == -math.inf and high < math.inf:  # "by 2020" needs it to be ahead then

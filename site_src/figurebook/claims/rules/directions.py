@@ -2,13 +2,15 @@
 
 from figurebook.claims.language import lexicon
 from figurebook.claims.language.aliases import alias_of
-from figurebook.claims.language.phrases import stem
+from figurebook.claims.language.phrases import stem, stems
 from figurebook.claims.language.terms import Term
 from figurebook.claims.language.vocabulary import Vocabulary
 from figurebook.claims.values.table import Measure, Table
 
 # Of a measure that is better low, "leads" may still be said of the longest bar.
 RACING = ("lead", "led", "ahead", "trail", "behind", "lag", "surpass", "first", "last", "rank")
+RANKINGS = stems("rank, ranking, standing, position, placing")
+DOWNWARD = stems("depth, magnitude")  # often drawn with the largest at the bottom
 QUALITIES = {
     sense: tuple(frozenset(map(stem, words.split())) for words in sides)
     for sense, sides in lexicon.QUALITIES.items()
@@ -18,6 +20,10 @@ QUALITIES = {
 def direction(cue: Term, table: Table, words: Vocabulary) -> tuple[int, bool]:
     """1 for high, -1 for low, 0 for neither; and whether the opposite is ruled out."""
     measures = table.measures
+    if cue.kind in ("", "good") and is_ranking(words):  # to climb is to get a smaller number
+        return -cue.sign, False
+    if not cue.kind and words.measures & DOWNWARD:
+        return cue.sign, False
     if cue.kind in ("good", "apt"):
         better = {measure.better for measure in measures}
         known = cue.kind == "good" and better in ({"low"}, {"high"})
@@ -32,6 +38,13 @@ def direction(cue: Term, table: Table, words: Vocabulary) -> tuple[int, bool]:
     # "The heaviest workload" is the largest, unless there are two axes to choose from.
     is_figurative = cue.kind == "heavy" and not words.stated.named_points
     return (cue.sign, True) if is_figurative else (0, False)
+
+
+def is_ranking(words: Vocabulary) -> bool:
+    """Whole numbers from 1, on an axis called "Rank"; but no "rank correlation"."""
+    if not words.measures & RANKINGS or words.units:
+        return False
+    return all(value >= 1 and not value % 1 for value in words.sorted_values)
 
 
 def measure_words(measure: Measure) -> frozenset[str]:

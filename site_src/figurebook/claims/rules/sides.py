@@ -83,7 +83,9 @@ def _unnamed_rival(setting: Setting, cue: Term, names: Names) -> Sides | None:
     if _names_something_else(setting, cue):
         return None
     leads = cue.tag is Tag.BEAT and cue.sign > 0 and cue.kind == "good"
-    return Sides(names, {dim: others}, leads or len(others) == 1)
+    # "8% higher in 2022" may be than the year before.
+    may_be_change = cue.tag is Tag.COMP and clause.has(Tag.AMOUNT) and bool(setting.layout.dated)
+    return Sides(names, {dim: others}, leads or (len(others) == 1 and not may_be_change))
 
 
 def _names_something_else(setting: Setting, cue: Term) -> bool:
