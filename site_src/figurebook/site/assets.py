@@ -12,7 +12,7 @@ from figurebook.site.theme import Theme
 FIRST = ("css/tokens.css", "css/base.css", "js/load.js")
 LAST = ("css/print.css",)
 # Figure pages, which are most of a site, do without these.
-OVERVIEW = ("css/claims.css", "css/summary.css", "css/changes.css")
+OVERVIEW = ("css/index.css", "css/claims.css", "css/summary.css", "css/changes.css")
 CUSTOM = "css/custom.css"
 
 # A comment on lines of its own, "/* ... */" or "// ...", a blank line, or indentation.
