@@ -60,3 +60,10 @@ def test_each_run_knows_where_it_stood(lines):
     assert [text[run.span.start : run.span.end] for run in runs] == [run.text for run in runs]
     assert [text.count("\n", 0, r.span.start) + 1 for r in runs] == [r.span.line for r in runs]
     assert "".join(run.text for run in runs).count("oak") == text.count("oak")
+
+
+def test_indented_lines_under_a_key_and_then_prose_are_not_yaml():
+    text = "chart:\n" + "    one line of several words\n" * 40 + "\nThe end."
+    blocks = list(parse_outline(text).walk())
+    assert "code" not in {block.kind for block in blocks}
+    assert blocks[-1].text == "The end."

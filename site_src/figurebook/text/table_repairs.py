@@ -13,7 +13,9 @@ HTML_TABLE = re.compile(r"<table\b(?:(?!<table\b).)*?(?:</table>|\Z)", re.S | re
 BARE_JSON = re.compile(  # a text that opens with {" or [{, as far as its closing bracket
     r'\A\s*[\[{]\s*[{"\'](?:[^\n]*[\]}]$(?!\n\s*[\[{])|.*?(?:^[\]}]|\Z))', re.S | re.M
 )
-BARE_YAML = re.compile(r"\A[a-z_]+:\n(?: +.*\n?){4,}\Z")  # one key, with all the rest under it
+# One key, with all the rest indented under it. A line can match in only one way, so a text that
+# does not match fails in linear time.
+BARE_YAML = re.compile(r"\A[a-z_]+:\n(?=(?:[^ ]* ){4})(?: .*\n)*(?: .*)?\Z")
 TIKZ_PICTURE = re.compile(r"\\begin\{tikzpicture\}.*?(?:\\end\{tikzpicture\}|\Z)", re.S)
 BARE_LISTS = re.compile(r"(?:^\w[\w ]{0,40} = \[[^][\n]+\]$\n?){2,}", re.M)  # "day = [1, 2, 3]"
 WHOLE_TEXT = re.compile(r"\A.+", re.S)
