@@ -191,7 +191,7 @@ def _other_measure(setting: Setting) -> bool:
 
 def _other_axis(setting: Setting) -> bool:
     """In "beats B at half the cost", the cost is not what it beats B in."""
-    return setting.aspect == "x" and setting.clause.has(Tag.BEAT, "good")
+    return setting.aspect == "x" and setting.clause.has(Tag.BEAT)
 
 
 SIGNS = (

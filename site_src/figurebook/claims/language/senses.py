@@ -170,10 +170,12 @@ def likeness(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | N
 def opponent(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None:
     """In "wins exceed losses against every rival", "against" says where, and compares nothing."""
     term, following = terms[index], get(terms, skip(terms, index + 1))
-    is_cued = any(other.tag in (Tag.BEAT, Tag.SUPER) for other in done[-8:])
+    before = last_said(done)
+    is_bound = any(not amount.is_point for amount in before.amounts)  # "exceeds 50% against all"
+    is_cued = is_bound or any(other.tag in (Tag.BEAT, Tag.SUPER) for other in done[-8:])
     if term.word != "against" or not is_cued or following.tag not in (Tag.NAME, Tag.QUANT):
         return None
-    is_aside = last_said(done).tag in (Tag.COMMA, Tag.AMOUNT, Tag.DATA, Tag.BEAT)
+    is_aside = not is_bound and before.tag in (Tag.COMMA, Tag.AMOUNT, Tag.DATA, Tag.BEAT)
     return None if is_aside else (index + 1, [replace(term, tag=Tag.PREP, kind="at")])
 
 
