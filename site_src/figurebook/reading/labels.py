@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from figurebook.reading.language.looks import is_look_word, is_style
+from figurebook.reading.language.looks import is_look, is_look_word, is_style
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import DESCRIBING, stem, words
 from figurebook.text.scanner import scan
@@ -26,7 +26,7 @@ REMARK_WORDS = DESCRIBING - words("large small high low long short medium") | wo
 UNIT_WORDS = frozenset(symbol.lower() for symbol in SYMBOLS if len(symbol) > 1 or symbol.islower())
 UNIT_SIGNS = words("% $ € £ ° × / ↑ ↓ millions thousands billions million billion")
 NUMBERED = words("series line curve bar slice")
-SCORE_NAMES = words("auc auroc ap ece r r² slope mean median rmse mae")  # "Ours (AUC = 0.9)"
+SCORE_NAMES = words("auc auroc ap ece r² slope mean median rmse mae")  # "Ours (AUC = 0.9)"
 KEPT_SIGNS = words("+ < > ≤ ≥ # %")
 LONGEST_ASIDE = 5  # tokens; a longer one is a remark, and no part of a name
 
@@ -100,6 +100,11 @@ def without_remarks(phrase: Phrase) -> Phrase:
     phrase = (phrase.first_quoted() if is_quoted else phrase).stripped()
     if phrase.key(0) in NUMBERED and phrase.quantity(1) and phrase.key(2) in ("-", ":"):
         phrase = phrase[3:] or phrase  # "Series 1 – Sensor A"
+    if phrase.quantity(0) and phrase.key(1) == "." and phrase[2:]:
+        phrase = phrase[2:]  # "1. tern-7b"
+    cut = phrase.find(("-", "in"), 1)
+    if cut and is_look(phrase[cut + 1 :]):
+        phrase = phrase[:cut]  # "Tern in blue"
     for start, stop in phrase.brackets():
         if start and _is_remark(phrase[start + 1 : stop - 1]):
             return phrase[:start].stripped()

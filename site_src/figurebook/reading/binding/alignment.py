@@ -86,7 +86,9 @@ def _following(phrase: Phrase, run: list[Mention], is_last: bool) -> list[Mentio
 def _is_compared(phrase: Phrase, mention: Mention) -> bool:
     """In "overtaking B to reach 5", B has no value; in "ahead of B at 5", it has."""
     has_value = phrase.key(mention.stop) in OWN_VALUE or phrase.quantity(mention.stop)
-    return not has_value and not COMPARISONS.isdisjoint(phrase.before(mention.start, 2))
+    before = phrase.before(mention.start, 2)
+    is_passed = phrase.key(mention.stop) == "," and not cues.CROSSES.isdisjoint(before)
+    return is_passed or (not has_value and not COMPARISONS.isdisjoint(before))
 
 
 def zipped(phrase: Phrase, values: Sequence[Value], labels: Sequence[S]) -> Iterator[tuple[int, S]]:

@@ -46,6 +46,8 @@ def _as_name(phrase: Phrase, name: Name, scales: Scales) -> Name | None:
         stop -= 1
     is_recall = stop - start == 1 and phrase.keys[start] in TIME_NOUNS
     is_recall = is_recall or (not name.marked and "same" in phrase.before(start, 2))
+    if phrase.keys[start:stop] in AMOUNTS and phrase.key(stop) == "of":
+        return None  # "Sales of apples" is about apples
     is_figure = not name.marked and bool(kinds_in(phrase[start:stop]))
     is_plain = not name.marked and is_generic(phrase[start:stop])
     if stop == start or is_recall or is_figure or is_plain:

@@ -31,7 +31,7 @@ OTHER_MEASURES = NEVER_PLOTTED | words("""
     difference gap gain increase decrease drop rise change margin sum r deviation correlation
     interval target threshold sample factor ratio lead jump decline fall reduction growth
     improvement spread goal benchmark limit width average mean delta δ swing ρ guideline variance df
-    resolution error
+    resolution error rmse mae auc
 """)
 # "5 points higher", "3 times"
 COMPARES = words("""

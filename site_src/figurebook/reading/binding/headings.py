@@ -29,7 +29,7 @@ EXTREMES = words("min max minimum maximum")
 ABOUT_THE_FIGURE = cues.OTHER_MEASURES | words("""
     color colour style marker size gridline tick range scale error uncertainty source date page
     footer footnote annotation caption title subtitle note replicate bin min max minimum maximum
-    standard confidence
+    standard confidence fit regression
 """)
 LONGEST_HEADING = 7  # tokens outside brackets; a longer label is no name
 
@@ -117,12 +117,22 @@ def _mentioned(label: _Label) -> Heading | None:
 
 
 def _setting(label: _Label) -> Heading | None:
-    """The position of "N = 128", where the x axis reaches it."""
+    """A position where the letter is the x axis's ("T = 0.5"), and else a name ("r = 4")."""
     x, number = label.frame.axes.x, label.core.quantity(2)
-    if len(label.core) != 3 or label.core.key(1) != "=" or number is None or x.high is None:
+    if len(label.core) != 3 or label.core.key(1) != "=" or number is None:
         return None
-    is_along = label.core.key(0) == "n" and (x.low or 0) <= number.value <= x.high
-    return Heading((position(number),)) if is_along and label.frame.has_numeric_x else None
+    initials = {"n", *(noun[0] for noun in label.scales.x_nouns)}
+    is_within = x.high is not None and (x.low or 0) <= number.value <= x.high
+    is_along = label.core.key(0) in initials and is_within and label.frame.has_numeric_x
+    return Heading((position(number) if is_along else named(label.core),))
+
+
+def _combined(label: _Label) -> Heading | None:
+    """One series, where the legend gives its size by colour and its variant by dash."""
+    is_variant = [each.channel for each in label.in_asides] == ["series"]
+    head = named(label.core.head())
+    is_keyed = any(x.text.startswith(head.text) for x in label.frame.vocabulary.of("series"))
+    return Heading((named(label.core, "series"),)) if is_variant and is_keyed else None
 
 
 def _about_figure(label: _Label) -> Heading | None:
@@ -158,7 +168,7 @@ def _row_name(core: Phrase) -> Phrase:
     if core.key(0) in ("row", "column") and core.key(2) == "(" and core.asides():
         return core.asides()[0]
     colon = core.find((":",))
-    name = core[colon + 1 if colon else 0 :].stripped(("row", "column"))
+    name = core[colon + 1 if colon else 0 :].stripped(("row", "column", "true", "actual"))
     return name if name and (colon or not name.quantities) else core
 
 
@@ -174,6 +184,7 @@ RULES: tuple[Callable[[_Label], Heading | None], ...] = (
     _panel,
     _declared,
     _look,
+    _combined,
     _mentioned,
     _setting,
     _about_figure,

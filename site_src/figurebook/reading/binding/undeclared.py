@@ -110,9 +110,16 @@ class Undeclared:
             return tuple(self.memory.positions.values()) if has_two else ()
         if "between" in self.parse.phrase.before(run[0].start, 2):
             return ()
+        earlier = [place.label for place in self.parse.of(*PLACES)[: len(run) + 1]]
+        if len(earlier) == len(run) > 1 and self._follows_all_places(run):
+            return tuple(earlier)  # "A was 5 in May and 7 in June, while B was 1 and 2"
         held = {label.channel for label in self.context} - {"name", "position"}
         latest = reversed(self.memory.orders.get(len(run), []))
         return next((order for order in latest if order[0].channel not in held), ())
+
+    def _follows_all_places(self, run: list[Value]) -> bool:
+        first, last = self.parse.values[0], self.parse.of(*PLACES)[-1]
+        return first.start < last.start < run[0].start and self._given[0] != self._given[-1]
 
     def _items(self, items: dict[int, Name], names: list[Name]) -> Column:
         owners = {index: sharers(self.parse, name, index, names) for index, name in items.items()}

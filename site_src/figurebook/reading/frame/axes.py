@@ -75,7 +75,7 @@ def _axis_in(said: Phrase, may_title: bool) -> Axis:
     named = titled(title)
     return Axis(
         title=named.title,
-        unit=named.unit or next((q.unit for q in said.quantities if q.unit), None),
+        unit=named.unit or next((q.unit for q in said.quantities if q.unit and is_numeric), None),
         scale="log" if is_log else "linear",
         low=low,
         high=high,

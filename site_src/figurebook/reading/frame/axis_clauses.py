@@ -1,5 +1,6 @@
 """Find what the text says of each axis, in fields ("X-axis: …") or in prose."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -38,6 +39,7 @@ CUE_WORDS = words("axis axes bar scale").union(AXIS_NAMES, (edge[0] for edge in 
 CLAUSE_JOINS = words("; and while whereas with against versus vs. , :")
 PLOTS = words("plot plots show shows has combines relate relates compares to")
 PLACING = words("on along against up down across the is are read plotted shown listed runs")
+ENTRY = re.compile(r"[:=] ?\W?\d[\d,.]*\W{0,2}$")  # "Tea: 40"
 MOST_AXES = 8  # in one sentence
 PUTS_ON = words("on along against")
 PANEL_WORDS = words("panel chart plot subplot graph")
@@ -100,7 +102,8 @@ def _side_by_name(line: Line, label: Phrase) -> Side | None:
     """A field such as "Rows:" is an axis's, but "x: 4" is a point's."""
     is_coordinate = label.keys in (("x",), ("y",)) and sum(map(len, line.body)) == 1
     is_series = label.keys == ("y",) and _lists_values(line)
-    is_section = not line.body and label.key(0) == "labels"
+    has_entries = any(ENTRY.search(child.text) for child in line.block.children)
+    is_section = not line.body and (label.key(0) == "labels" or has_entries)
     if is_coordinate or is_series or is_section:
         return None
     return FIELD_NAMES.get(" ".join(label.keys))
@@ -180,10 +183,11 @@ def _after_title(
 ) -> Iterator[AxisClause]:
     """An axis that is named in brackets after its title: "plots accuracy (y-axis)"."""
     opener = next((i for i in range(inside, -1, -1) if sentence.keys[i] in "(["), 0)
-    title = _put_on(sentence[previous:opener])
-    yield AxisClause(side, line, title, sentence[:0])
-    for aside in sentence[opener:].asides()[:1]:  # "(horizontal axis, US dollars)"
-        yield from (AxisClause(side, line, part, sentence[:0]) for part in aside.split((",",))[1:])
+    aside = next(iter(sentence[opener:].asides()), sentence[:0])
+    field = aside.split((":",))[1:2]  # "(y-axis: Loss)"
+    remarks = aside.split((",",))[1:]  # "(horizontal axis, US dollars)"
+    for said in field or (_put_on(sentence[previous:opener]), *remarks):
+        yield AxisClause(side, line, said, sentence[:0])
 
 
 def _put_on(before: Phrase) -> Phrase:

@@ -27,6 +27,8 @@ def legend_of(lines: Sequence[Line], sentences: Sequence[Phrase], form: Form, ax
     stated = _stated(lines)
     if form.kind == "box":  # "a white dot for the median" is a key to the boxes' parts
         stated = {key: entry for key, entry in stated.items() if not entry.name.has(BOX_PARTS)}
+    if form.kind == "heatmap":  # "red marks a failure" is a key to the colour scale
+        stated = {}
     implied = []
     if form.kind == "mixed" and len(stated) < 2:
         implied = [entry for sentence in sentences for entry in entries_by_mark(sentence)]
@@ -72,8 +74,17 @@ def vocabulary_of(form: Form, axes: Axes, legend: Legend, panels: dict[str, Labe
     by_key = {label.key: label for label in categories}
     keyed: Channel = "category" if form.kind in ("pie", "box") and not categories else "series"
     keys = {by_key.get(key) or named(entry.name, keyed): entry for key, entry in legend.items()}
+    if _is_only_highlight(legend, form):
+        keys = {}
     looks = {label: entry.look for label, entry in keys.items() if entry.look != Look()}
     return Vocabulary([*panels.values(), *categories, *rows, *keys], _aliases(panels), looks)
+
+
+def _is_only_highlight(legend: Legend, form: Form) -> bool:
+    """Prose may give one name of several a colour. The others' values are not that name's."""
+    return (
+        len(legend) == 1 and form.kind != "mixed" and not any(e.declared for e in legend.values())
+    )
 
 
 def _listed(axis: Axis, channel: Channel) -> list[Label]:

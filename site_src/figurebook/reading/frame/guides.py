@@ -49,7 +49,7 @@ def is_guide(sentence: Phrase) -> bool:
 
 
 def guides_in(sentence: Phrase) -> Iterator[StatedGuide]:
-    if not is_guide(sentence) or sentence.has(("slope", "regression", "trend")):
+    if not is_guide(sentence) or sentence.has(("slope", "regression", "trend", "fit")):
         return
     spots = [i for i in range(len(sentence)) if sentence.quantity(i) and not sentence.quoted[i]]
     first = sentence.quantity(spots[0]) if spots else None

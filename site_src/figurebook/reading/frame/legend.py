@@ -110,6 +110,9 @@ def _whole_item(line: Line, declared: bool) -> Pairing | None:
         return None
     if said.last_key == ")" and (pairing := _bracketed(said)):
         return pairing
+    parts = said.split((",", "-"))
+    if declared and len(parts) > 1 and _is_name(parts[0]) and all(map(is_look, parts[1:])):
+        return parts[0], said[len(parts[0]) :]  # "Coastal, solid green"
     is_bare = declared and _is_name(said) and not said.has((",",)) and not any(look_stretches(said))
     return (said, said[:0]) if is_bare else None
 
@@ -173,6 +176,7 @@ def _bracketed(phrase: Phrase) -> Pairing | None:
             or all(map(is_look_word, opening.keys[:2]))
             or is_look(aside[-2:])
         )
+        is_drawing = is_drawing and not (opening.has(AXIS_WORDS) and opening.has((":",)))
         if is_drawing and _is_name(name) and not opening.has(PREPOSITIONS - {"with", "in", "on"}):
             return name, phrase[:stop] if colon else aside
     return None

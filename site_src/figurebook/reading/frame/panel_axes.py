@@ -59,6 +59,8 @@ def _panel_ranges(clause: AxisClause, panels: Panels) -> Iterator[AxisClause]:
 
 def _place_in(phrase: Phrase, panels: Panels) -> str | None:
     places = [place.name for place in places_in(phrase) if place.is_sure or place.name in panels]
+    if len(panels) == 2 and phrase.keys[-3:] in (("(", "left", ")"), ("(", "right", ")")):
+        places.append(list(panels)[phrase.key(len(phrase) - 2) == "right"])
     places += (place for place, label in panels.items() if label.text in phrase.text)
     for aside in phrase.asides():  # "0 to 15 (1B)", for the panel "Tern-1B"
         places += (place for place, label in panels.items() if label.text.endswith(aside.text))

@@ -81,7 +81,7 @@ def _by_letter(phrase: Phrase, start: int) -> Place | None:
 
 def panel_of(label: Phrase, several: bool) -> StatedPanel | None:
     """The panel that a label such as "Left Chart (Name)" or "Name (top)" stands for."""
-    if label.has(AXIS_WORDS) or label.has(("legend",)):
+    if label.bare().has(AXIS_WORDS) or label.has(("legend",)):
         return None
     for place in places_in(label):
         opens = set(label.keys[: place.start]) <= {"the", "in", "on"}

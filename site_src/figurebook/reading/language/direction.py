@@ -19,7 +19,9 @@ HIGH_IS_BETTER = stems("""
 LESS = words("lower shorter smaller less fewer")
 MORE = words("higher taller larger longer more greater")
 MEANS = words("is are indicate indicates mean means =")
-UNSETTLING = words("reduction saving saved relaxation life")  # "cost saving", "relaxation time"
+UNSETTLING = words(
+    "reduction saving saved relaxation life share"
+)  # "cost saving", "relaxation time"
 
 
 def stated_direction(sentences: Iterable[Phrase]) -> Better | None:

@@ -133,6 +133,8 @@ def is_proper(phrase: Phrase, index: int) -> bool:
         return True
     if any(map(str.isdigit, text)):
         return not text[0].isdigit() or "-" not in text  # "gpt4", but not "10-minute"
+    if text == "A" and phrase.key(index + 1) in ("and", "(", ",", ":", "="):
+        return True  # no article
     opens = phrase.key(index - 1) in ("", ":", "-", "(")
     if not text[0].isupper() or text == "I" or (opens and phrase.keys[index] in FUNCTION_WORDS):
         return False

@@ -57,6 +57,8 @@ def figure_of(points: Sequence[Point], measures: Measures, description: Descript
 
 def _silent_entries(legend: Legend, used: set[str]) -> dict[str, str]:
     """The names that the legend gives a colour and the text no values, by key."""
+    if used.isdisjoint(legend):
+        return {}  # the values are listed under other names
     return {
         key: entry.name.text
         for key, entry in legend.items()
@@ -66,7 +68,8 @@ def _silent_entries(legend: Legend, used: set[str]) -> dict[str, str]:
 
 def _title_from_panels(panels: Sequence[Panel]) -> str:
     names = [panel.name for panel in panels if panel.name]
-    if len(names) > 1 and not panels[0].y.title:
+    has_one_measure = panels[0].y.title and len({panel.y.title for panel in panels}) == 1
+    if len(names) > 1 and not has_one_measure:
         return _listed(names[:MOST_IN_TITLE])
     return _title_from_axes(panels[0])
 

@@ -1,6 +1,7 @@
 """A panel's series: their order, marks, looks and axes."""
 
 from collections.abc import Mapping, Sequence
+from functools import reduce
 from typing import get_args
 
 from figurebook.model.figure import Axis, Key, Look, Mark, Point, Series
@@ -9,7 +10,7 @@ from figurebook.reading.frame.axis_roles import Axes
 from figurebook.reading.frame.frame import Frame
 from figurebook.reading.frame.kind import kinds_in
 from figurebook.reading.labels import key_for, label_for
-from figurebook.reading.language.looks import is_look, look_of
+from figurebook.reading.language.looks import is_look, look_of, merged
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.layout.measures import Measures
 
@@ -78,6 +79,9 @@ def _look(key: str, marks: Mapping[str, Mark], frame: Frame) -> Look:
         return frame.legend[key].look
     if key and is_look(said := Phrase.plain(key)):
         return look_of(said)  # it is known only as "Blue line"
+    parts = [frame.legend[name].look for name in frame.legend if _is_part(name, key)]
+    if parts:
+        return reduce(merged, parts)  # a colour for its size, and a dash for its variant
     is_alone = list(marks.values()).count(mark) == 1
     if frame.legend:
         takes_marks_look = is_alone and bool(key)
@@ -86,6 +90,12 @@ def _look(key: str, marks: Mapping[str, Mark], frame: Frame) -> Look:
     names = (mark, CALLED.get(mark, mark))
     looks = (look for name, look in frame.mark_looks.items() if name in names)
     return next(looks, Look()) if takes_marks_look else Look()
+
+
+def _is_part(name: str, key: str) -> bool:
+    """Whether a legend's "tuned", or its "7b params", speaks of the series "7b tuned"."""
+    first, own = name.partition(" ")[0], key.split()
+    return f" {name} " in f" {key} " or (own[:1] == [first] and first[0].isdigit())
 
 
 def _on_second_axis(units: Mapping[str, str | None], axes: Axes, frame: Frame) -> set[str]:

@@ -122,6 +122,8 @@ def _without(datum: Datum, layer: str, size: int, frame: Frame) -> Datum:
     dropped = [label for label in datum.labels if label.layer == layer and label.channel in OPEN]
     if not dropped:
         return datum
+    if len(dropped) > 1:  # "Early phase (round 20)" keeps its position
+        dropped = [label for label in dropped if not label.is_ordinal] or dropped
     kept = tuple(label for label in datum.labels if label not in dropped)
     if not _has_place(kept, frame):
         return datum
