@@ -14,6 +14,7 @@ from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import AUXILIARIES, DETERMINERS, VERBS, stem, words
 
 CLAUSE_OPENERS = words(", ; : and while whereas but when for among") | {""}
+AMOUNTS = (("sales",), ("price",), ("output",), ("production",), ("exports",), ("imports",))
 FRONTING = words("in for at on with among after under during")
 TIME_NOUNS = words("years months weeks days quarters seasons periods dates times")
 AFTER_SUBJECT = VERBS | AUXILIARIES | words(": = → ( , and -")
