@@ -3,16 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from figurebook.claims.doubts.neighbours import is_story, is_unsafe
 from figurebook.claims.doubts.unknowns import OPINION
 from figurebook.claims.language.clauses import Clause
-from figurebook.claims.language.openings import has_subject
 from figurebook.claims.language.terms import CUES, VERBS, Tag
 from figurebook.claims.language.vocabulary import Vocabulary
 from figurebook.claims.rules.checks import Outcome, undecided
 from figurebook.claims.rules.setting import Setting, names_of
-from figurebook.claims.scopes import TURNS, Scope, Thread, alternatives, likeliest
+from figurebook.claims.scopes import Scope, Thread, alternatives, likeliest
 from figurebook.claims.statements.judgement import Judgement
-from figurebook.claims.values.table import Dim
 from figurebook.claims.verdicts import verdict
 
 NEAR = 3  # clauses to either side that may lend a clause their scope
@@ -23,7 +22,7 @@ def follow(
     clauses: Sequence[Clause], sequel: Sequence[Clause], thread: Thread, words: Vocabulary
 ) -> Iterator[tuple[Clause, Judgement, Thread]]:
     """`sequel` is the next sentence."""
-    in_story, guessing = _is_story(clauses), False
+    in_story, guessing = is_story(clauses), False
     thread = replace(thread, fronted=None)
     for index, clause in enumerate(clauses):
         breaks = {link.kind for link in clause.links if link.tag is Tag.BREAK}
@@ -33,34 +32,11 @@ def follow(
         setting = likeliest(clause, thread, words, in_story)
         near = [*clauses[max(index - NEAR, 0) : index], *clauses[index + 1 : index + 1 + NEAR]]
         judgement, outcome = verdict(setting, alternatives(setting, thread, near))
-        is_part = _is_qualified(clauses[index : index + 2]) or _is_first_act(setting, sequel)
-        if judgement.holds is False and is_part:
+        if judgement.holds is False and is_unsafe(judgement, setting, clauses, sequel):
             judgement = undecided(judgement)
         guessing = bool(clause.first(Tag.HEDGE, Tag.CAUSE, Tag.FRAME))
         thread = _carried_on(thread, setting, outcome)
         yield clause, judgement, thread
-
-
-def _is_qualified(pair: Sequence[Clause]) -> bool:
-    """By the clause beside it: "is first or second", "is highest where the two are closest"."""
-    is_choice = any(link.word == "or" for clause in pair for link in clause.links)
-    return is_choice or any([link.word for link in after.links] == ["where"] for after in pair[1:])
-
-
-def _is_first_act(setting: Setting, sequel: Sequence[Clause]) -> bool:
-    """ "It rises steadily. Then it falls." """
-    clause = setting.clause
-    if not sequel or has_subject(sequel[0]) or clause.has(Tag.QUANT) or setting.stated.from_file:
-        return False
-    return Dim.X not in names_of(setting.mentions) and _is_story([clause, *sequel[:2]])
-
-
-def _is_story(clauses: Sequence[Clause]) -> bool:
-    """Whether one subject goes different ways, as in "rises, peaks and then falls"."""
-    turning = [clause for clause in clauses if clause.first(*TURNS)]
-    ways = {(term.tag, term.sign) for clause in turning for term in clause.every(*TURNS)}
-    named = {term.labels for clause in turning for term in clause.every(Tag.NAME) if not term.role}
-    return len(turning) > 1 and len(ways) > 1 and len(named) < 2
 
 
 def _carried_on(thread: Thread, setting: Setting, outcome: Outcome) -> Thread:

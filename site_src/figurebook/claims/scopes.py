@@ -78,9 +78,18 @@ def alternatives(setting: Setting, thread: Thread, near: Sequence[Clause]) -> It
     goes_on = setting.clause.has(Tag.STAY) or setting.clause.has(Tag.QUANT, "never")
     if goes_on and cursor is not None:  # "reaches 84% at 80 °C, and stays above 60%"
         yield replace(setting, period=Stretch(Dim.X, Name(Dim.X, (), cursor)))
-    for period in dict.fromkeys([None, thread.recent, *(other.stretch for other in beside)]):
+    recent = None if _starts_afresh(setting, thread) else thread.recent
+    for period in dict.fromkeys([None, recent, *(other.stretch for other in beside)]):
         if period != setting.period:
             yield replace(setting, period=period)
+
+
+def _starts_afresh(setting: Setting, thread: Thread) -> bool:
+    """ "Sales rise in every year" is not held to the years of an earlier sentence's own claim."""
+    clause = setting.clause
+    is_sweeping = clause.has(Tag.QUANT, "all") or clause.has(Tag.MANNER, "monotonic")
+    is_new = thread.fronted is None and has_subject(clause)
+    return is_sweeping and is_new and bool(thread.last.checks)
 
 
 def _other_names(setting: Setting, thread: Thread, beside: Sequence[Setting]) -> Iterator[Names]:

@@ -90,6 +90,11 @@ class Panel(Struct, frozen=True, omit_defaults=True):
     donut: bool = False
     separators: Dash | None = None  # lines between categories
 
+    def axis_of(self, series: str | None) -> Axis:
+        """The y axis against which the named series is read."""
+        on_second = any(each.name == series and each.axis == "y2" for each in self.series)
+        return self.y2 if self.y2 and on_second else self.y
+
 
 class Point(Struct, frozen=True, omit_defaults=True):
     """One stated value. A range has `low` and `high` but no `y`; error bars have all three."""

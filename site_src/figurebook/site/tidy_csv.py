@@ -33,7 +33,7 @@ def _labelled_rows(entry: Entry) -> Iterator[tuple[Cell, ...]]:
     axes: dict[tuple[str | None, str | None], tuple[Cell, ...]] = {}
     for panel in figure.panels:
         for series in panel.series:
-            y = panel.y2 if panel.y2 and series.axis == "y2" else panel.y
+            y = panel.axis_of(series.name)
             axes[panel.name, series.name] = panel.x.title, y.title, y.unit
     for point in figure.points:
         titles = axes.get((point.panel, point.series), (None, None, None))

@@ -149,8 +149,7 @@ def _position_heading(panel: Panel) -> str:
 
 def _series_heading(panel: Panel, name: str | None) -> str:
     """With two y axes, each column says its own unit."""
-    on_second = any(each.name == name and each.axis == "y2" for each in panel.series)
-    axis = panel.y2 if panel.y2 and on_second else panel.y
+    axis = panel.axis_of(name)
     if name is None:
         return _heading(axis, "Value")
     return _heading(Axis(name, axis.unit), name) if panel.y2 else name

@@ -1,5 +1,7 @@
 """Signs that a clause says something else than its cue does, in a way that no rule models."""
 
+from itertools import pairwise
+
 from figurebook.claims.language.phrases import stem, stems
 from figurebook.claims.language.terms import CUES, VERBS, Tag
 from figurebook.claims.rules.setting import Setting
@@ -32,6 +34,14 @@ def _stopped_move(setting: Setting) -> bool:
     clause = setting.clause
     following = (clause.beside(move, 1) for move in clause.every(Tag.MOVE))
     return any(term.tag is Tag.EDGE and term.kind == "verb" for term in following)
+
+
+def _shortfall(setting: Setting) -> bool:
+    """In "fell just short of doubling", nothing falls."""
+    clause = setting.clause
+    following = (clause.beside(move, 1, ()) for move in clause.every(Tag.MOVE))
+    words = [word for term in clause.terms for word in term.word.split(" ")]
+    return "short" in words and any(term.word.startswith(("just", "short")) for term in following)
 
 
 def _caused_move(setting: Setting) -> bool:
@@ -136,6 +146,43 @@ def _partial_rank(setting: Setting) -> bool:
     )
 
 
+def _ranked_rival(setting: Setting) -> bool:
+    """ "A and B together equal the largest slice" does not call them the largest."""
+    clause = setting.clause
+    return any(
+        clause.beside(cue, -1, (Tag.THE,)).tag is Tag.ALIKE for cue in clause.every(Tag.SUPER)
+    )
+
+
+def _lost_number(setting: Setting) -> bool:
+    """ "By three to two" and "five, against three" set two numbers against each other."""
+    clause = setting.clause
+    return clause.has(Tag.AMOUNT) and any(
+        term.kind == "word" and clause.beside(term, -1, ()).word in ("to", "against", "versus")
+        for term in clause.every(Tag.PLAIN)
+    )
+
+
+def _spanned_ratio(setting: Setting) -> bool:
+    """ "Spans a factor of 40" compares the extremes, perhaps those of the other axis."""
+    clause = setting.clause
+    is_ratio = any(term.amounts[0].unit == "times" for term in clause.every(Tag.AMOUNT))
+    return is_ratio and clause.has(Tag.RANGE)
+
+
+def _relative_rank(setting: Setting) -> bool:
+    """ "In proportion, A did worst" leaves unsaid in proportion to what."""
+    clause = setting.clause
+    is_ranked = clause.has(Tag.BASIS, "relative") and clause.has(Tag.SUPER)
+    return is_ranked and not clause.first(Tag.MOVE, Tag.GAP)
+
+
+def _in_turn(setting: Setting) -> bool:
+    """ "The three peak in turn" gives each its own position."""
+    words = [term.word for term in setting.clause.terms]
+    return ("in", "turn") in pairwise(words) or "in turn" in words
+
+
 def _a_matter_of_taste(setting: Setting) -> bool:
     """ "The most striking" need not be the largest."""
     return any(cue.kind == "salient" for cue in setting.clause.every(Tag.SUPER, Tag.COMP))
@@ -159,5 +206,11 @@ SIGNS = (
     _counted_positions,
     _graded_verb,
     _own_size,
+    _ranked_rival,
+    _lost_number,
+    _spanned_ratio,
+    _in_turn,
+    _shortfall,
+    _relative_rank,
     _a_matter_of_taste,
 )

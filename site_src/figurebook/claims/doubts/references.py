@@ -10,6 +10,7 @@ from figurebook.claims.values.periods import are_years
 from figurebook.claims.values.table import Dim
 
 COUNTED = TIME_NOUNS | stems("sample, trial, step, value, marker")
+ELSEWHERE = ("else", "elsewhere", "otherwise")
 
 
 def _guessed_name(setting: Setting) -> bool:
@@ -71,8 +72,9 @@ def _beyond_the_stated(setting: Setting) -> bool:
 
 
 def _unnamed_exception(setting: Setting) -> bool:
-    """ "In all but one"."""
-    return setting.clause.has(Tag.PREP, "except") and not setting.excepted
+    """ "In all but one", "everywhere else"."""
+    is_else = any(term.word in ELSEWHERE for term in setting.clause.terms)
+    return is_else or (setting.clause.has(Tag.PREP, "except") and not setting.excepted)
 
 
 def _lost_subject(setting: Setting) -> bool:
@@ -128,7 +130,8 @@ def _conditional_field(setting: Setting) -> bool:
     """ "The fastest among those above 75%"."""
     clause = setting.clause
     has_bound = any(not term.amounts[0].is_point for term in clause.every(Tag.AMOUNT))
-    return has_bound and clause.has(Tag.SUPER) and any(t.word == "among" for t in clause.terms)
+    is_limited = clause.has(Tag.THAT) or any(term.word.startswith("among") for term in clause.terms)
+    return has_bound and is_limited and clause.has(Tag.SUPER)
 
 
 def _number_of_another_kind(setting: Setting) -> bool:
@@ -157,6 +160,26 @@ def _count_of_something_else(setting: Setting) -> bool:
         and not _is_titled(setting, noun.word)
         for noun in nouns
     )
+
+
+def _count_of_shares(setting: Setting) -> bool:
+    """ "Corresponds to 25 queries", where the values are percentages."""
+    clause = setting.clause
+    bare = (term for term in clause.every(Tag.AMOUNT) if not term.amounts[0].unit)
+    nouns = (clause.beside(term, 1, ()) for term in bare)
+    return {measure.unit for measure in setting.table.measures} == {"%"} and any(
+        noun.tag in (Tag.TOPIC, Tag.UNKNOWN) and noun.word.endswith("s") for noun in nouns
+    )
+
+
+def _share_of_counts(setting: Setting) -> bool:
+    """ "Its share fell from half" and "two sleep half of the day", where no value is a share."""
+    clause = setting.clause
+    if "%" in {measure.unit for measure in setting.table.measures}:
+        return False
+    shares = [term for term in clause.every(Tag.AMOUNT) if term.amounts[0].unit == "%"]
+    is_counted = clause.has(Tag.QUANT, "count") and any(term.kind == "word" for term in shares)
+    return is_counted or any(term.role == "from" for term in shares)
 
 
 def _the_rest(setting: Setting) -> bool:
@@ -210,6 +233,8 @@ SIGNS = (
     _conditional_field,
     _number_of_another_kind,
     _count_of_something_else,
+    _count_of_shares,
+    _share_of_counts,
     _the_rest,
     _unnamed_parts,
     _missing_statistic,

@@ -54,6 +54,9 @@ def quantifier(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite |
         term = replace(term, tag=Tag.QUANT, kind="any")
     if term.tag is not Tag.QUANT or term.kind in ("always", "generally", "never"):
         return None
+    ends_clause = not get(terms, index + 1).word[:1].isalnum()
+    if ends_clause and term.word == "all" and get(done, len(done) - 1).word == "in":
+        return index + 1, [Term(Tag.TOTAL, "", 0, "in all", done.pop().start, term.end)]
     start, total = _domain(terms, index + 1)
     dim = noun_after(terms, start)[1]
     if term.kind == "any":

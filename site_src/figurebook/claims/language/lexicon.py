@@ -24,8 +24,9 @@ WORDS: dict[tuple[Tag, str, int], str] = {
         finishes last, is last, are last, dirtiest, lowest-rated, worst-rated""",
     (Tag.SUPER, "steep", 1): "steepest, sharpest",
     (Tag.SUPER, "steep", -1): "gentlest",
-    (Tag.SUPER, "steady", 1): "steadiest, flattest",
+    (Tag.SUPER, "steady", 1): "steadiest, flattest, most even, most uniform",
     (Tag.SUPER, "gap", -1): "closest",
+    (Tag.SUPER, "gap", 1): "furthest apart, farthest apart, widest apart",
     (Tag.PEAK, "", 1): """
         peak, maximum, max, high point, record high, all-time high, tops out, apex, topped out,
         topping out, crest, zenith, maxes out, mode, high of, new high, maximized, maximised""",
@@ -101,7 +102,7 @@ WORDS: dict[tuple[Tag, str, int], str] = {
         gap, difference, margin, advantage, offset, disparity, lead of, edge over, separation,
         discrepancy""",
     (Tag.TOTAL, "", 0): """
-        total, together, combined, sum, add up, adds up, added up, in all ., jointly, collectively,
+        total, together, combined, sum, add up, adds up, added up, jointly, collectively,
         between them, altogether, upper edge, top edge, aggregate, adding up, put together,
         taken together""",
     (Tag.MEAN, "", 0): "average, mean, on average",
@@ -146,7 +147,8 @@ WORDS: dict[tuple[Tag, str, int], str] = {
         uninterrupted, without interruption, without exception, constantly, unbroken, year on year,
         year-on-year, year over year, year-over-year, year after year, month to month, year to year,
         month on month, month over month""",
-    (Tag.BASIS, "relative", 0): "relative, in relative terms, proportionally, in percentage terms",
+    (Tag.BASIS, "relative", 0): """
+        relative, in relative terms, proportionally, in proportion, in percentage terms""",
     (Tag.BASIS, "absolute", 0): "absolute, in absolute terms, in magnitude",
     (Tag.POLAR, "", 1): "positive, positively, surplus, direct, directly",
     (Tag.POLAR, "", -1): "negative, negatively, inverse, inversely, sub-zero, below freezing",

@@ -35,6 +35,8 @@ def passive(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | No
         return None
     if following.tag in (Tag.AMOUNT, Tag.DATA) and stem(term.word) in ("win", "won"):
         return index + 1, [replace(term, tag=Tag.VERB, kind="", sign=0)]  # "won 13 seats"
+    if term.word == "leading" and get(done, len(done) - 1).tag is Tag.THE:  # "the leading cause"
+        return index + 1, [replace(term, tag=Tag.SUPER)]
     if not done and term.word == "behind":  # "Behind A, B is best"
         return index + 1, [replace(term, tag=Tag.PREP, kind="after", sign=0)]
     by = skip(terms, index + 1, (Tag.ONLY, Tag.PLAIN), 2)
@@ -97,9 +99,14 @@ def along(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None
     moves = [i for i in moves if i < nouns[0] or term.word == "as"][:1]
     last = max(nouns[0], *moves, 0)
     sign = inside[moves[0]].sign if moves else 1
-    return index + 2 + last, [
-        replace(term, tag=Tag.ALONG, kind="", sign=sign, end=inside[last].end)
-    ]
+    tag = Tag.FOREIGN if term.word == "with" and _follows_move(done) else Tag.ALONG
+    return index + 2 + last, [replace(term, tag=tag, kind="", sign=sign, end=inside[last].end)]
+
+
+def _follows_move(done: list[Term]) -> bool:
+    """In "it falls, with ever smaller steps", the steps are those of the fall."""
+    is_aside = last_said(done).tag is Tag.COMMA
+    return is_aside and any(term.tag is Tag.MOVE for term in done[-NOUN_REACH:])
 
 
 def relative_place(terms: Sequence[Term], index: int, done: list[Term]) -> Rewrite | None:
