@@ -31,9 +31,10 @@ def test_the_example_has_two_figures_and_nothing_to_report(tmp_path):
         ("file:///home/me/f", None),
     ],
 )
-def test_workflows_install_the_commit_that_wrote_them(monkeypatch, url, line):
+def test_workflows_install_the_commit_that_wrote_them(monkeypatch, tmp_path, url, line):
     origin = json.dumps({"url": url, "vcs_info": {"vcs": "git", "commit_id": "abc"}})
-    monkeypatch.setattr(metadata.PathDistribution, "read_text", lambda *_: origin)
+    (tmp_path / "direct_url.json").write_text(origin, "utf-8")
+    monkeypatch.setattr(metadata, "distribution", lambda _: metadata.Distribution.at(tmp_path))
     lines = starter_files(github=True)[REQUIREMENT_FILE].decode().splitlines()
     assert [line for line in lines if not line.startswith("#")] == ([line] if line else [])
 

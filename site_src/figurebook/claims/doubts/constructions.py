@@ -157,8 +157,11 @@ def _ranked_rival(setting: Setting) -> bool:
 def _lost_number(setting: Setting) -> bool:
     """ "By three to two" and "five, against three" set two numbers against each other."""
     clause = setting.clause
+    margins = [term.amounts[0] for term in clause.every(Tag.AMOUNT) if term.role == "by"]
+    if any(margin.high is not None and margin.high < margin.value for margin in margins):
+        return True
     return clause.has(Tag.AMOUNT) and any(
-        term.kind == "word" and clause.beside(term, -1, ()).word in ("to", "against", "versus")
+        term.kind == "word" and clause.beside(term, -1, ()).word in ("against", "versus")
         for term in clause.every(Tag.PLAIN)
     )
 

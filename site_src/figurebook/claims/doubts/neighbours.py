@@ -32,7 +32,13 @@ def is_unsafe(
 
 def _is_involved(setting: Setting, sentence: Sequence[Clause]) -> bool:
     """A clause that is plain by itself (see `starkness`) may still lean on the rest."""
-    return len(sentence) > 1 or (setting.clause.has(Tag.COMMA) and not setting.bounding)
+    clause = setting.clause
+    before_commas = (clause.beside(comma, -1, ()) for comma in clause.every(Tag.COMMA))
+    is_dated = all(  # "In 2020, ..." only says where
+        term.role and term.names and term.names[0].dim in setting.layout.ordered
+        for term in before_commas
+    )
+    return len(sentence) > 1 or not is_dated
 
 
 def _follows_unknown(earlier: Sequence[Clause]) -> bool:
