@@ -83,7 +83,7 @@ def _upright(canvas: Canvas, scene: Scene, reach: Reach, room: Room) -> Plot:
     values = {s: value_scale(scene, s, reach[s], bottom, room.top) for s in reach}
     if panel.y2:
         values["y2"] = ticks.on_grid(values["y2"], panel.y2, values["y"])
-    titles = {side: axes.axis_title(scene.axis_on(side)) for side in values}
+    titles = {side: axes.axis_title(scene.panel.axis_on(side)) for side in values}
     rooms = {side: axes.side_room(values[side], titles[side]) for side in values}
     left, right = max(rooms["y"], room.left), canvas.width - rooms.get("y2", max(room.right, 4))
     x: Scale

@@ -19,7 +19,7 @@ def value_scale(
     scene: Scene, side: Side, reach: Sequence[float], start: float, end: float
 ) -> NumberScale:
     """A scale that holds `reach`, from the pixel `start` to the pixel `end`."""
-    axis, across, grounded = scene.axis_on(side), start < end, is_grounded(scene, side)
+    axis, across, grounded = scene.panel.axis_on(side), start < end, is_grounded(scene, side)
     steps, whole = ticks.steps_for(abs(end - start), across=across), _are_whole(reach)
     if scene.marks == ["bar"] and min(reach) < 0 and axis.scale != "log" and axis.low is None:
         reach = [*reach, min(reach) - (max(0, *reach) - min(reach)) * _LABEL_ROOM]

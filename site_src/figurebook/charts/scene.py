@@ -88,14 +88,11 @@ class Scene(Struct, frozen=True):
         return list(dict.fromkeys(track.series.mark for track in self.drawn))
 
     def axis_of(self, track: Track) -> Axis:
-        return self.axis_on(track.series.axis)
-
-    def axis_on(self, side: Side) -> Axis:
-        return self.panel.y2 if side == "y2" and self.panel.y2 else self.panel.y
+        return self.panel.axis_on(track.series.axis)
 
     def guide_values(self, name: Literal["x"] | Side) -> list[float]:
         """Where the reference lines and bands of an axis lie, as far as it can show them."""
-        is_log = (self.panel.x if name == "x" else self.axis_on(name)).scale == "log"
+        is_log = (self.panel.x if name == "x" else self.panel.axis_on(name)).scale == "log"
         ends = (end for g in self.panel.guides if g.axis == name for end in (g.value, g.high))
         return [end for end in ends if end is not None and (end > 0 or not is_log)]
 

@@ -90,10 +90,9 @@ class Panel(Struct, frozen=True, omit_defaults=True):
     donut: bool = False
     separators: Dash | None = None  # lines between categories
 
-    def axis_of(self, series: str | None) -> Axis:
-        """The y axis against which the named series is read."""
-        on_second = any(each.name == series and each.axis == "y2" for each in self.series)
-        return self.y2 if self.y2 and on_second else self.y
+    def axis_on(self, side: Literal["y", "y2"]) -> Axis:
+        """The first y axis stands in for a second that the panel lacks."""
+        return self.y2 if side == "y2" and self.y2 else self.y
 
 
 class Point(Struct, frozen=True, omit_defaults=True):

@@ -33,7 +33,7 @@ def _labelled_rows(entry: Entry) -> Iterator[tuple[Cell, ...]]:
     axes: dict[tuple[str | None, str | None], tuple[Cell, ...]] = {}
     for panel in figure.panels:
         for series in panel.series:
-            y = panel.axis_of(series.name)
+            y = panel.axis_on(series.axis)
             axes[panel.name, series.name] = panel.x.title, y.title, y.unit
     for point in figure.points:
         titles = axes.get((point.panel, point.series), (None, None, None))

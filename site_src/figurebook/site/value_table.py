@@ -149,7 +149,8 @@ def _position_heading(panel: Panel) -> str:
 
 def _series_heading(panel: Panel, name: str | None) -> str:
     """With two y axes, each column says its own unit."""
-    axis = panel.axis_of(name)
+    on_second = any(each.name == name and each.axis == "y2" for each in panel.series)
+    axis = panel.axis_on("y2" if on_second else "y")
     if name is None:
         return _heading(axis, "Value")
     return _heading(Axis(name, axis.unit), name) if panel.y2 else name

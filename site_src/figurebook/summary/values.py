@@ -120,7 +120,7 @@ def _panel_values(panel: Panel, points: Sequence[Point], measures: Measures) -> 
     along = measures.of(panel.x, [p.x for p in points if not isinstance(p.x, str)])
     for on_second, own in grouped(points, lambda point: point.series in second).items():
         stated = [(point, ends_of(point)) for point in own]
-        axis = panel.y2 if on_second and panel.y2 else panel.y
+        axis = panel.axis_on("y2" if on_second else "y")
         measure = measures.of(axis, [end for _, ends in stated for end in ends])
         for point, ends in stated:
             yield Value(point, panel, measure, along, min(ends), max(ends))

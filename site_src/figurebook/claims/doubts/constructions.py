@@ -1,7 +1,5 @@
 """Signs that a clause says something else than its cue does, in a way that no rule models."""
 
-from itertools import pairwise
-
 from figurebook.claims.language.phrases import stem, stems
 from figurebook.claims.language.terms import CUES, VERBS, Tag
 from figurebook.claims.rules.setting import Setting
@@ -182,8 +180,7 @@ def _relative_rank(setting: Setting) -> bool:
 
 def _in_turn(setting: Setting) -> bool:
     """ "The three peak in turn" gives each its own position."""
-    words = [term.word for term in setting.clause.terms]
-    return ("in", "turn") in pairwise(words) or "in turn" in words
+    return any(term.word == "in turn" for term in setting.clause.terms)
 
 
 def _a_matter_of_taste(setting: Setting) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from figurebook.claims.doubts.starkness import is_involved
 from figurebook.claims.language.clauses import Clause
 from figurebook.claims.language.openings import has_subject
 from figurebook.claims.language.terms import VERBS, Tag
@@ -25,20 +26,9 @@ def is_unsafe(
         return True
     if setting.stated.from_file:
         return False
-    return (judgement.stark and _is_involved(setting, sentence)) or _follows_unknown(
+    return (judgement.stark and is_involved(setting, sentence)) or _follows_unknown(
         sentence[:index]
     )
-
-
-def _is_involved(setting: Setting, sentence: Sequence[Clause]) -> bool:
-    """A clause that is plain by itself (see `starkness`) may still lean on the rest."""
-    clause = setting.clause
-    before_commas = (clause.beside(comma, -1, ()) for comma in clause.every(Tag.COMMA))
-    is_dated = all(  # "In 2020, ..." only says where
-        term.role and term.names and term.names[0].dim in setting.layout.ordered
-        for term in before_commas
-    )
-    return len(sentence) > 1 or not is_dated
 
 
 def _follows_unknown(earlier: Sequence[Clause]) -> bool:

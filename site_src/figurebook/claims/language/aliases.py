@@ -135,7 +135,7 @@ def by_measure(figure: Figure) -> Iterator[tuple[Alias, Dim, str]]:
     owners: dict[str, set[tuple[Dim, str]]] = {}
     for panel in figure.panels:
         for series in panel.series:
-            axis = panel.axis_of(series.name)
+            axis = panel.axis_on(series.axis)
             owner = (Dim.SERIES, series.name) if panel.y2 else (Dim.PANEL, panel.name)
             if owner[1]:
                 owners.setdefault(axis.title or "", set()).add((owner[0], owner[1]))
