@@ -12,7 +12,8 @@ evidence is optional, "\\n" starts a new line of the description, and "#" starts
 from pathlib import Path
 from typing import NamedTuple
 
-from figurebook.model.source import DataTable, Row, Source
+from figurebook.model.data_table import DataTable, Row
+from figurebook.model.source import Source
 from figurebook.pipeline.steps import read_source
 
 HERE = Path(__file__).parent

@@ -16,6 +16,7 @@ class Claim(Struct, frozen=True):
     evidence: str
     points: tuple[int, ...] = ()  # indices into Figure.points
     doubtful: bool = False  # undecided, but far from the stated values: worth checking
+    held_back: str | None = None  # why a clause that failed is not contradicted, in a few words
     accepted: str | None = None  # the user's reason for letting a contradiction stand
 
     @property

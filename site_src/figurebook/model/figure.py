@@ -18,6 +18,7 @@ Stat = Literal["min", "q1", "median", "q3", "max", "mean", "outlier"]
 Scale = Literal["linear", "log", "time", "category"]
 Better = Literal["high", "low"]
 Marker = Literal["circle", "square", "triangle", "triangle-down", "diamond", "cross", "x", "star"]
+Basis = Literal["file", "listed", "prose", "model"]
 Dash = Literal["solid", "dashed", "dotted", "dash-dot"]
 
 
@@ -111,6 +112,7 @@ class Point(Struct, frozen=True, omit_defaults=True):
     span: Span | None = None  # None for a value from a data file
     line: int = 1  # in the description's file, or in the data file
     bin: tuple[float, float] | None = None  # the edges of a position that is itself a range
+    basis: Basis = "listed"  # a data file, a table or list, a sentence, or a model's proposal
 
 
 class Unplaced(Struct, frozen=True):

@@ -17,6 +17,14 @@ class AxisOverride(Struct, frozen=True, forbid_unknown_fields=True):
     range: tuple[float, float] | None = None
 
 
+class Columns(Struct, frozen=True, forbid_unknown_fields=True):
+    """The parts that a data file's columns play, by their headers."""
+
+    x: str | None = None
+    series: str | None = None
+    values: tuple[str, ...] = ()
+
+
 class Acceptance(Struct, frozen=True, forbid_unknown_fields=True):
     """A known contradiction: some words of its clause, and why it may stand."""
 
@@ -39,9 +47,10 @@ class Overrides(Struct, frozen=True, forbid_unknown_fields=True):
     credit: str | None = None
     hidden: bool = False
     accept: tuple[Acceptance, ...] = ()
-    decimal: DecimalMark | None = None  # these three say how to read the figure's data file
+    decimal: DecimalMark | None = None  # these four say how to read the figure's data file
     dates: DateOrder | None = None
     sheet: str | None = None
+    columns: Columns | None = None
 
 
 class BatchFields(Struct, frozen=True, forbid_unknown_fields=True):

@@ -2,20 +2,8 @@
 
 from msgspec import Struct
 
+from figurebook.model.data_table import DataTable
 from figurebook.model.settings import Overrides
-
-
-class Row(Struct, frozen=True):
-    line: int
-    cells: tuple[str, ...]
-
-
-class DataTable(Struct, frozen=True):
-    """A data file, tidied: the header first, numbers with a decimal point, dates in ISO form."""
-
-    path: str
-    rows: tuple[Row, ...]
-    title: str | None = None
 
 
 class Image(Struct, frozen=True):

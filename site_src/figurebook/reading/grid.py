@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
 
+from figurebook.model.data_table import DataTable
 from figurebook.model.outline import Block
-from figurebook.model.source import DataTable
 from figurebook.reading.language.phrase import Phrase
 
 WIDEST = 400  # columns

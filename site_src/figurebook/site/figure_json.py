@@ -85,6 +85,7 @@ def _point(point: Point) -> Json:
         "bin": point.bin and [plain_number(edge) for edge in point.bin],
         "precision": plain_number(point.precision),
         "approximate": point.approximate,
+        "basis": point.basis,
         "line": point.line,
     }
 
@@ -97,5 +98,6 @@ def _claim(claim: Claim) -> Json:
         "evidence": claim.evidence,
         "points": claim.points,
         "doubtful": claim.doubtful,
+        "held_back": claim.held_back,
         "accepted": claim.accepted,
     }

@@ -7,9 +7,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from urllib.parse import unquote
 
+from figurebook.model.data_table import DataTable
 from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.settings import Overrides
-from figurebook.model.source import DataTable, Image
+from figurebook.model.source import Image
 from figurebook.sources.folder import Folder
 from figurebook.sources.images import decode_image, read_image
 from figurebook.sources.listing import DATA_SUFFIXES, IMAGE_SUFFIXES, is_inside, suffix_of

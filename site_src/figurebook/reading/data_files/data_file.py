@@ -4,8 +4,8 @@ import dataclasses
 
 from msgspec.structs import replace
 
+from figurebook.model.data_table import DataTable
 from figurebook.model.figure import Figure, Kind
-from figurebook.model.source import DataTable
 from figurebook.reading.binding.tables import table_data
 from figurebook.reading.data_files.exported_points import exported_points
 from figurebook.reading.data_files.left_out import left_out

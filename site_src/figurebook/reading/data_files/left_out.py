@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from figurebook.model.data_table import DataTable
 from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.figure import Figure
-from figurebook.model.source import DataTable
 from figurebook.reading.binding.datum import Datum
 from figurebook.sources.tables.cells import amount_columns, is_missing
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from figurebook.model.source import Row
+from figurebook.model.data_table import Row
 
 CURRENCY = "[$€£¥₹₩₽₺₪฿]"
 FOOTNOTE = r"(?: ?(?:[*†‡]+|[(\[][a-z][)\]]))"  # "*", " (p)"

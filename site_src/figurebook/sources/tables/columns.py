@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from figurebook.model.source import Row
+from figurebook.model.data_table import Row
 from figurebook.sources.tables.cells import amount_columns
 from figurebook.sources.tables.dates import holds_dates
 

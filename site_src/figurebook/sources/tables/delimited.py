@@ -6,7 +6,7 @@ import re
 from itertools import pairwise
 from pathlib import Path
 
-from figurebook.model.source import Row
+from figurebook.model.data_table import Row
 from figurebook.sources import limits
 from figurebook.sources.refusal import RefusalError
 from figurebook.sources.text_file import read_text

@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile
 
 from msgspec import Struct
 
-from figurebook.model.source import Row
+from figurebook.model.data_table import Row
 from figurebook.sources.refusal import RefusalError
 from figurebook.sources.tables.cells import amount_columns, is_amount, is_error, is_missing
 from figurebook.sources.tables.dates import is_date

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from figurebook.model.data_table import DataTable, Row
 from figurebook.model.diagnostic import Diagnostic, Level
 from figurebook.model.settings import DecimalMark, Overrides
-from figurebook.model.source import DataTable, Row
 from figurebook.sources import limits
 from figurebook.sources.listing import suffix_of
 from figurebook.sources.refusal import RefusalError

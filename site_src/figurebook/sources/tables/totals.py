@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 
-from figurebook.model.source import Row
+from figurebook.model.data_table import Row
 from figurebook.sources.tables.cells import amount_columns, is_amount, is_missing
 from figurebook.sources.tables.dates import is_date
 

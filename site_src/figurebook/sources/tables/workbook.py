@@ -10,7 +10,7 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-from figurebook.model.source import Row
+from figurebook.model.data_table import Row
 from figurebook.sources import limits
 from figurebook.sources.refusal import RefusalError, refusing_unreadable
 from figurebook.sources.tables.cells import CURRENCY, Stored
