@@ -6,8 +6,8 @@ from figurebook.claims.language.vocabulary import Vocabulary
 from figurebook.claims.statements.amount import Amount
 from figurebook.claims.statements.judgement import Judgement
 from figurebook.claims.statements.value import Value
-from figurebook.claims.values.periods import label_tokens
 from figurebook.claims.values.table import Cell, Dim, Key
+from figurebook.english.periods import label_tokens
 from figurebook.model.figure import Point
 from figurebook.model.span import Span
 

@@ -16,10 +16,10 @@ from figurebook.claims.marking import Finding, marked
 from figurebook.claims.narrative import follow
 from figurebook.claims.scopes import Scope, Thread
 from figurebook.claims.supplied import Supplied
+from figurebook.english.tokens import Token
 from figurebook.model.outline import Block
 from figurebook.text.data_blocks import unpack
 from figurebook.text.sentences import Sentence, sentences
-from figurebook.text.tokens import Token
 
 PROSE = ("paragraph", "item")
 PICTURES = frozenset("chart graph plot image figure histogram heatmap diagram charts plots".split())

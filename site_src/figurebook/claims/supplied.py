@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterable
 
 from figurebook.claims.values.table import Dim, Names
+from figurebook.english.tokens import Quantity
 from figurebook.model.figure import Figure
 from figurebook.model.span import Span
 from figurebook.text.sentences import Sentence
-from figurebook.text.tokens import Quantity
 
 
 class Spans:

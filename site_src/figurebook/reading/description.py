@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from figurebook.english.tokens import Quantity
 from figurebook.model.figure import Better, Dash
 from figurebook.model.outline import Block
 from figurebook.model.source import Source
@@ -16,7 +17,6 @@ from figurebook.reading.language.direction import stated_direction
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import words
 from figurebook.reading.lines import Line, lines_of
-from figurebook.text.tokens import Quantity
 
 ESTIMATED = words("approximate approximated estimated estimates approximations approx. approx")
 VALUE_NOUNS = words("values coordinates readings numbers points heights figures data")

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
+from figurebook.english.scanner import HEDGES
+from figurebook.english.tokens import Word
 from figurebook.model.outline import Block
 from figurebook.reading.field_tables import fields_of, with_record_tables
 from figurebook.reading.language.looks import is_look
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import SURE_AUXILIARIES, VERBS, stem, words
 from figurebook.text.data_blocks import unpack
-from figurebook.text.scanner import HEDGES
 from figurebook.text.sentences import sentences
-from figurebook.text.tokens import Word
 
 Part = Literal["body", "trend", "frame", "commentary"]
 

@@ -8,11 +8,11 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from figurebook.english.scanner import scan
+from figurebook.english.tokens import Quantity
 from figurebook.model.outline import Block, Run
-from figurebook.text.scanner import scan
 from figurebook.text.sentences import Passage
 from figurebook.text.tables import table_of
-from figurebook.text.tokens import Quantity
 
 LINE = re.compile(r"[^\n]*\S[^\n]*")
 WORD_JOINT = re.compile(r"_|(?<=[a-z])(?=[A-Z][a-z])")  # "floor_area", "xLabel"

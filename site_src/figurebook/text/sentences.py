@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, pairwise
 
+from figurebook.english.scanner import scan
+from figurebook.english.tokens import Token, Word
 from figurebook.model.outline import Block, Run
 from figurebook.model.span import Span
-from figurebook.text.scanner import scan
-from figurebook.text.tokens import Token, Word
 
 CLOSERS = ('"', "'", ")")
 

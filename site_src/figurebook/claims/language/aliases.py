@@ -7,11 +7,11 @@ from functools import lru_cache
 from figurebook.claims.language.phrases import stem
 from figurebook.claims.language.terms import Tag
 from figurebook.claims.language.words import MARK_NOUNS, tag_of
-from figurebook.claims.values.periods import label_tokens, years
 from figurebook.claims.values.table import Dim, Layout
+from figurebook.english.periods import label_tokens, years
+from figurebook.english.scanner import scan
+from figurebook.english.tokens import Quantity, Sign, Token, Word
 from figurebook.model.figure import Figure, Look
-from figurebook.text.scanner import scan
-from figurebook.text.tokens import Quantity, Sign, Token, Word
 
 Alias = tuple[str, ...]
 JOINTS = re.compile(r"[-_‑@]|(?<=[a-z]{3})(?=(?:19|20)\d\d$)")  # "Iris-2B", "Argo2013"

@@ -18,8 +18,8 @@ from figurebook.claims.language.words import (
     UNIT_WORDS,
 )
 from figurebook.claims.statements.amount import BOUNDS, Amount, Relation
-from figurebook.text.numbers import NUMBER_WORDS, POWERS
-from figurebook.text.tokens import Quantity, Token
+from figurebook.english.numbers import NUMBER_WORDS, POWERS
+from figurebook.english.tokens import Quantity, Token
 
 Found = tuple[int, Amount]  # where it ends, and what it is
 

@@ -15,10 +15,10 @@ from figurebook.claims.language.aliases import (
 )
 from figurebook.claims.language.terms import CUES, Name, Tag
 from figurebook.claims.language.words import tag_of
-from figurebook.claims.values.periods import label_tokens
 from figurebook.claims.values.table import Dim, Layout
+from figurebook.english.periods import label_tokens
+from figurebook.english.tokens import Quantity, Token
 from figurebook.model.figure import Figure
-from figurebook.text.tokens import Quantity, Token
 
 ROOT = 4  # letters that two forms of a word share
 

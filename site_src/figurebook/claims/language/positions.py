@@ -8,9 +8,9 @@ from figurebook.claims.language.phrases import stem
 from figurebook.claims.language.terms import Name
 from figurebook.claims.language.vocabulary import Vocabulary
 from figurebook.claims.language.words import STEP_NOUNS
-from figurebook.claims.values.periods import moment
 from figurebook.claims.values.table import Dim
-from figurebook.text.tokens import Quantity, Token
+from figurebook.english.periods import moment
+from figurebook.english.tokens import Quantity, Token
 
 JOINS = frozenset(["and", "to", "or", ",", "through", "→", "-"])
 BRIDGES = frozenset(["=", "≈", "of", "the"])  # "p = 0.01", "a learning rate of 0.01"

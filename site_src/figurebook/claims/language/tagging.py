@@ -16,7 +16,7 @@ from figurebook.claims.language.words import BEFORE_AMOUNT, WORDS, tag_of
 from figurebook.claims.statements.amount import Amount
 from figurebook.claims.values.table import Dim
 from figurebook.claims.values.wording import CURRENCIES
-from figurebook.text.tokens import Date, Quantity, Sign, Token, Word
+from figurebook.english.tokens import Date, Quantity, Sign, Token, Word
 
 Match = tuple[int, Term]  # where it ends, and what it is
 

@@ -12,9 +12,9 @@ from figurebook.claims.language.terms import Tag
 from figurebook.claims.language.words import GUIDE_NOUNS, STEP_NOUNS, TIME_NOUNS, tag_of
 from figurebook.claims.values.stated import Stated
 from figurebook.claims.values.table import Dim, Layout
+from figurebook.english.numbers import NUMBER_WORDS
+from figurebook.english.tokens import Quantity, Token, Word
 from figurebook.model.figure import Figure
-from figurebook.text.numbers import NUMBER_WORDS
-from figurebook.text.tokens import Quantity, Token, Word
 
 NOUN_TAGS = (Tag.UNKNOWN, Tag.PLAIN, Tag.FOREIGN)
 MOST_LABELS = 50  # of one dimension, whose words are looked at

@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from figurebook.claims.values.aspects import box_aspects, diagonal, horizontal, range_aspects
 from figurebook.claims.values.derived import tidy
-from figurebook.claims.values.periods import timeline
 from figurebook.claims.values.table import Cell, Dim, Layout, Measure, Table
+from figurebook.english.periods import timeline
 from figurebook.model.figure import Axis, Figure, Panel, Point
 
 SCALES = (

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import structs
 
-from figurebook.claims.values.periods import are_years
 from figurebook.claims.values.table import Cell, Dim, Key, Layout, Measure, Table, blank, keep
+from figurebook.english.periods import are_years
 
 ORDER = (Dim.SERIES, Dim.X, Dim.PANEL)  # in which a value's labels are given
 TIMES = (  # "at 15:00", "on Monday", "on 3 May", "for After", "in 2019"

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
+from figurebook.english.tokens import Quantity
 from figurebook.reading.binding import cues
 from figurebook.reading.binding.regrouping import regrouped
 from figurebook.reading.binding.scales import Scales
@@ -17,7 +18,6 @@ from figurebook.reading.grid import Grid
 from figurebook.reading.labels import named
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import stem, words
-from figurebook.text.tokens import Quantity
 
 DERIVED = words(
     "total net change difference diff δ gap rank n sum cumulative growth delta # gain p p-value yoy"

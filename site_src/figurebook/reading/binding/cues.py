@@ -1,7 +1,7 @@
 """The words around a number that say what it is: a position, a value, or neither."""
 
+from figurebook.english.scanner import HEDGES
 from figurebook.reading.language.words import inflected, words
-from figurebook.text.scanner import HEDGES
 
 # "epoch 20", "on day 8"
 POSITION_NOUNS = words("""

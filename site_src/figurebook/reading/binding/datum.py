@@ -4,10 +4,10 @@ from enum import IntEnum
 
 from msgspec import Struct
 
+from figurebook.english.tokens import Quantity
 from figurebook.model.span import Span
 from figurebook.reading.labels import Label
 from figurebook.reading.lines import Line
-from figurebook.text.tokens import Quantity
 
 
 class Tier(IntEnum):

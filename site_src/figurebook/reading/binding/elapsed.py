@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from figurebook.english.dates import MONTH_KEYS, MONTHS
+from figurebook.english.numbers import NUMBER_WORDS
+from figurebook.english.tokens import FIRST_YEAR
 from figurebook.reading.labels import Label, named
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import stem
 from figurebook.reading.vocabulary import Mention
-from figurebook.text.dates import MONTH_KEYS, MONTHS
-from figurebook.text.numbers import NUMBER_WORDS
-from figurebook.text.tokens import FIRST_YEAR
 
 YEARS = {"year": 1, "decade": 10}
 STEPS = {"following": 1, "next": 1, "previous": -1, "preceding": -1, "prior": -1}

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
+from figurebook.english.tokens import Quantity, Sign
 from figurebook.reading.binding import cues
 from figurebook.reading.binding.parse import parsed, tokens_of
 from figurebook.reading.binding.scales import Scales
@@ -16,7 +17,6 @@ from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import VERBS, stem, stems, words
 from figurebook.reading.lines import Line
 from figurebook.reading.vocabulary import Mention
-from figurebook.text.tokens import Quantity, Sign
 
 # "Data points", "Bar heights": such a label introduces values and names nothing
 FIELD_WORDS = stems("""

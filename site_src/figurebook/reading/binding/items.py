@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import pairwise
 
+from figurebook.english.tokens import Sign, Word
 from figurebook.reading.binding import cues
 from figurebook.reading.binding.alignment import COMPARISONS, EACH, zipped
 from figurebook.reading.binding.candidates import lead_of
@@ -12,7 +13,6 @@ from figurebook.reading.binding.parse import Parse
 from figurebook.reading.language.names import Name, is_capital, is_proper
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import FUNCTION_WORDS, PREPOSITIONS, VERBS, words
-from figurebook.text.tokens import Sign, Word
 
 HARD_BREAKS = words("; | while whereas but followed then")
 SOFT_BREAKS = words("and with -")

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from figurebook.english.scanner import HEDGE_PAIRS
+from figurebook.english.tokens import Quantity
 from figurebook.reading.binding import cues
 from figurebook.reading.binding.scales import Scales, noun_after
 from figurebook.reading.frame.frame import Frame
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import stem
-from figurebook.text.scanner import HEDGE_PAIRS
-from figurebook.text.tokens import Quantity
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from figurebook.english.tokens import Date, Quantity, Word
 from figurebook.reading.binding import cues
 from figurebook.reading.binding.numeral import Numeral, Setting
 from figurebook.reading.binding.position_rules import is_position
@@ -16,7 +17,6 @@ from figurebook.reading.language.names import is_capital
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import AUXILIARIES, FUNCTION_WORDS, VERBS, stem
 from figurebook.reading.vocabulary import Mention
-from figurebook.text.tokens import Date, Quantity, Word
 
 Role = Literal["position", "value", "stray"]
 COORDINATES: tuple[Role, ...] = ("position", "value", "stray")  # a third is a bubble's size

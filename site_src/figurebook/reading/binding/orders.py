@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from figurebook.english.tokens import FIRST_YEAR
 from figurebook.reading.binding.alignment import runs
 from figurebook.reading.binding.memory import Order
 from figurebook.reading.binding.parse import Parse, tokens_of
@@ -12,7 +13,6 @@ from figurebook.reading.language.names import enumeration, is_generic
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import stem, words
 from figurebook.reading.vocabulary import Mention
-from figurebook.text.tokens import FIRST_YEAR
 
 ANNOUNCES = words("as order given listed format gives reading are for across values")
 ORDER_CUES = words("as order format gives")

@@ -7,14 +7,14 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from figurebook.english.dates import MONTH_KEYS
+from figurebook.english.numbers import quantity_at, spelled_number
+from figurebook.english.tokens import Date, Quantity, Sign, Token
 from figurebook.model.figure import Kind
 from figurebook.reading.binding import cues
 from figurebook.reading.language.names import is_capital
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import stem
-from figurebook.text.dates import MONTH_KEYS
-from figurebook.text.numbers import quantity_at, spelled_number
-from figurebook.text.tokens import Date, Quantity, Sign, Token
 
 GROUP_SPACE = re.compile(r"(?<=\d) (?=\d{3})")  # "12 400"
 MOST_MARKS = 12  # "Six bars" counts the marks

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from figurebook.english.scanner import HEDGES, scan
+from figurebook.english.tokens import Date, Quantity, Word
 from figurebook.model.figure import Axis
 from figurebook.reading.frame.frame import Frame
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import FUNCTION_WORDS, VERBS, stem
 from figurebook.reading.lines import Line
-from figurebook.text.scanner import HEDGES, scan
-from figurebook.text.tokens import Date, Quantity, Word
 
 
 @dataclass(frozen=True)

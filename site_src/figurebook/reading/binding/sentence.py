@@ -5,6 +5,7 @@ from itertools import product
 
 from msgspec import Struct
 
+from figurebook.english.numbers import NUMBER_WORDS
 from figurebook.reading.binding import cues
 from figurebook.reading.binding.alignment import Column, Match
 from figurebook.reading.binding.memory import Memory
@@ -16,7 +17,6 @@ from figurebook.reading.binding.undeclared import Undeclared
 from figurebook.reading.frame.frame import Frame
 from figurebook.reading.labels import PLACES, Channel, Label
 from figurebook.reading.vocabulary import Mention
-from figurebook.text.numbers import NUMBER_WORDS
 
 
 class Bound(Struct, frozen=True):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from figurebook.english.tokens import Quantity
 from figurebook.reading.binding.columns import (
     Column,
     are_bounds,
@@ -21,7 +22,6 @@ from figurebook.reading.labels import Labels, named, without_remarks
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import words
 from figurebook.reading.lines import Line
-from figurebook.text.tokens import Quantity
 
 TOTALS = words("total totals sum subtotal")
 GAPS = (("δ",), ("diff",), ("difference",))

@@ -1,12 +1,12 @@
 """An axis's title among the words that are said of it, and the unit that a title names."""
 
+from figurebook.english.units import SYMBOLS, UNIT_NAMES
 from figurebook.model.figure import Axis
 from figurebook.reading.labels import REMARK_WORDS, is_unit
 from figurebook.reading.language.looks import is_look
 from figurebook.reading.language.names import is_generic
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import FUNCTION_WORDS, inflected, words
-from figurebook.text.units import SYMBOLS, UNIT_NAMES
 
 INTRODUCES = inflected("""
     show represent give list label measure display indicate denote plot title mark track depict

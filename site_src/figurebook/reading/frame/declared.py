@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from figurebook.english.scanner import scan
 from figurebook.model.figure import Axis, Look
 from figurebook.reading.frame.axis_roles import Axes
 from figurebook.reading.frame.form import Form
@@ -15,7 +16,6 @@ from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import words
 from figurebook.reading.lines import Line
 from figurebook.reading.vocabulary import Spelling, Vocabulary
-from figurebook.text.scanner import scan
 
 Legend = dict[str, LegendEntry]  # by the key of each name
 BOX_PARTS = words("median mean interquartile iqr quartiles outlier outliers whiskers")

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from figurebook.english.numbers import NUMBER_WORDS
+from figurebook.english.units import SYMBOLS, UNIT_NAMES
 from figurebook.reading.frame.kind import kinds_in
 from figurebook.reading.labels import is_unit
 from figurebook.reading.language.looks import is_look_word, look_stretches, mark_of
@@ -16,8 +18,6 @@ from figurebook.reading.language.words import (
     stems,
     words,
 )
-from figurebook.text.numbers import NUMBER_WORDS
-from figurebook.text.units import SYMBOLS, UNIT_NAMES
 
 FIGURE_NOUNS = words("""
     chart graph plot figure image picture diagram panel visual graphic map statistic slide exhibit

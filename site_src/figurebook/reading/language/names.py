@@ -4,6 +4,8 @@ from collections.abc import Container
 
 from msgspec import Struct
 
+from figurebook.english.numbers import POWERS
+from figurebook.english.tokens import Quantity, Sign, Word
 from figurebook.reading.language.looks import SHADES, is_colour, is_look_word
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import (
@@ -19,8 +21,6 @@ from figurebook.reading.language.words import (
     stem,
     words,
 )
-from figurebook.text.numbers import POWERS
-from figurebook.text.tokens import Quantity, Sign, Word
 
 JOINERS = words("& + /")
 TRAILING_NOUNS = words("""

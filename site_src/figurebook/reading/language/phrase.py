@@ -4,11 +4,11 @@ from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from figurebook.english.scanner import scan
+from figurebook.english.tokens import Quantity, Sign, Token
 from figurebook.model.outline import Block, Run
 from figurebook.model.span import Span
-from figurebook.text.scanner import scan
 from figurebook.text.sentences import Passage
-from figurebook.text.tokens import Quantity, Sign, Token
 
 OPENERS = ("(", "[")
 CLOSERS = (")", "]")

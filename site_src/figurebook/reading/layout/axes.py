@@ -4,6 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from figurebook.english.dates import MONTH_KEYS, WEEKDAY_KEYS
+from figurebook.english.tokens import FIRST_YEAR, LAST_YEAR
+from figurebook.english.units import SYMBOLS
 from figurebook.model.figure import Axis, Mark, Point
 from figurebook.reading.description import Description
 from figurebook.reading.frame.axes import completed
@@ -12,9 +15,6 @@ from figurebook.reading.frame.frame import Frame
 from figurebook.reading.frame.title import capitalised
 from figurebook.reading.labels import key_for, label_for
 from figurebook.reading.language.direction import usual_direction
-from figurebook.text.dates import MONTH_KEYS, WEEKDAY_KEYS
-from figurebook.text.tokens import FIRST_YEAR, LAST_YEAR
-from figurebook.text.units import SYMBOLS
 
 CONTINUOUS: set[Mark] = {"line", "scatter", "area"}
 FACTORS = (1e3, 1e6, 1e9, 1e12)

@@ -9,10 +9,10 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
+from figurebook.english.numbers import NUMBER_SCALE
 from figurebook.reading.binding.datum import Datum
 from figurebook.reading.frame.frame import Frame
 from figurebook.reading.labels import OPEN, PLACES, Channel, Label, label_for
-from figurebook.text.numbers import NUMBER_SCALE
 
 
 def simplified(data: Sequence[Datum], frame: Frame) -> list[Datum]:

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from figurebook.text.scanner import scan
-from figurebook.text.tokens import Date, Quantity, Word
+from figurebook.english.scanner import scan
+from figurebook.english.tokens import Date, Quantity, Word
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from figurebook.text.tokens import Quantity
-from figurebook.text.units import CURRENCY, UNIT, unit_symbol
+from figurebook.english.tokens import Quantity
+from figurebook.english.units import CURRENCY, UNIT, unit_symbol
 
 POWERS = {
     "k": 3, "K": 3, "M": 6, "B": 9, "T": 12, "bn": 9, "mn": 6, "tn": 12,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from datetime import date, datetime
 
-from figurebook.text.tokens import Date
+from figurebook.english.tokens import Date
 
 MONTHS = """
     January February March April May June July August September October November December

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from figurebook.text.dates import MONTH_KEYS, WEEKDAY_KEYS
-from figurebook.text.scanner import scan
-from figurebook.text.tokens import Date, Quantity, Token, Word
+from figurebook.english.dates import MONTH_KEYS, WEEKDAY_KEYS
+from figurebook.english.scanner import scan
+from figurebook.english.tokens import Date, Quantity, Token, Word
 
 SHORT_SEASON = re.compile(r"^(\d\d)/(\d\d)\b")  # "18/19"
 SPACED_SLASH = re.compile(r"(?<=\d) */ *(?=\d)")  # "2006 / 2007"

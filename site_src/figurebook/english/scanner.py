@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from figurebook.text.dates import date_at
-from figurebook.text.numbers import quantity_at
-from figurebook.text.tokens import Date, Quantity, Sign, Token, Word
+from figurebook.english.dates import date_at
+from figurebook.english.numbers import quantity_at
+from figurebook.english.tokens import Date, Quantity, Sign, Token, Word
 
 ABBREVIATION = (
     r"(?:e\.g|i\.e|vs|[Aa]pprox|[Ff]ig|St|Dr|Mt|ca|cf|est|[Aa]vg|[Nn]um|incl|excl|et al)\."

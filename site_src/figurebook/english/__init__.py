@@ -1,0 +1,1 @@
+"""The one language layer: tokens, stems, names, units and periods, and how numbers are worded."""
