@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from figurebook.claims.language import lexicon
-from figurebook.claims.language.phrases import entries
+from figurebook.english.phrases import entries
 from figurebook.model.source import Source
 from figurebook.pipeline.steps import read_source
 from tests.claims.checking import HERE, cases, source_of

@@ -1,9 +1,10 @@
 """Signs that a clause says something else than its cue does, in a way that no rule models."""
 
-from figurebook.claims.language.phrases import stem, stems
 from figurebook.claims.language.terms import CUES, VERBS, Tag
 from figurebook.claims.rules.setting import Setting
 from figurebook.claims.values.table import Dim
+from figurebook.english.phrases import stems
+from figurebook.english.stems import stem
 
 FILLERS = (Tag.THE, Tag.A, Tag.PREP, Tag.VERB)
 BARE_GRADES = ("most", "least", "more", "less")

@@ -1,10 +1,11 @@
 """Signs that a clause tells how the figure is drawn, or of a part of it that has no one value."""
 
-from figurebook.claims.language.phrases import entries, stem
 from figurebook.claims.language.terms import CUES, Tag
 from figurebook.claims.rules.directions import is_ranking
 from figurebook.claims.rules.setting import Setting
 from figurebook.claims.values.table import Dim
+from figurebook.english.phrases import entries
+from figurebook.english.stems import stem
 
 PLACES = frozenset(
     entries("top, on top, topmost, uppermost, bottom, above, below, beneath, underneath")

@@ -2,12 +2,13 @@
 
 from itertools import pairwise
 
-from figurebook.claims.language.phrases import stem, stems
 from figurebook.claims.language.terms import CUES, Tag
 from figurebook.claims.language.words import TIME_NOUNS
 from figurebook.claims.rules.setting import AXIS_PADDING, Setting, names_of, short_of_end
 from figurebook.claims.values.table import Dim
 from figurebook.english.periods import are_years
+from figurebook.english.phrases import stems
+from figurebook.english.stems import stem
 
 COUNTED = TIME_NOUNS | stems("sample, trial, step, value, marker")
 ELSEWHERE = ("else", "elsewhere", "otherwise")

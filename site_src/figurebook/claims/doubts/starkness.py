@@ -9,9 +9,9 @@ from collections.abc import Sequence
 
 from figurebook.claims.doubts.drawing import may_be_order
 from figurebook.claims.language.clauses import Clause
-from figurebook.claims.language.phrases import stem
 from figurebook.claims.language.terms import CUES, Tag
 from figurebook.claims.rules.setting import Setting
+from figurebook.english.stems import stem
 
 PLAIN_TAGS = CUES | {
     Tag.NAME, Tag.AMOUNT, Tag.TOPIC, Tag.QUANT, Tag.MANNER, Tag.OTHERS, Tag.REACH, Tag.STAY,

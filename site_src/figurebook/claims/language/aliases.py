@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from figurebook.claims.language.phrases import stem
 from figurebook.claims.language.terms import Tag
 from figurebook.claims.language.words import MARK_NOUNS, tag_of
 from figurebook.claims.values.table import Dim, Layout
 from figurebook.english.periods import label_tokens, years
 from figurebook.english.scanner import scan
+from figurebook.english.stems import stem
 from figurebook.english.tokens import Quantity, Sign, Token, Word
 from figurebook.model.figure import Figure, Look
 

@@ -7,7 +7,6 @@ from typing import cast
 
 from msgspec import structs
 
-from figurebook.claims.language.phrases import stem
 from figurebook.claims.language.vocabulary import Vocabulary
 from figurebook.claims.language.words import (
     AFTER_AMOUNT,
@@ -19,6 +18,7 @@ from figurebook.claims.language.words import (
 )
 from figurebook.claims.statements.amount import BOUNDS, Amount, Relation
 from figurebook.english.numbers import NUMBER_WORDS, POWERS
+from figurebook.english.stems import stem
 from figurebook.english.tokens import Quantity, Token
 
 Found = tuple[int, Amount]  # where it ends, and what it is

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from figurebook.claims.language.grouping import Rewrite, get, last_said
-from figurebook.claims.language.phrases import stem, stems
 from figurebook.claims.language.senses import NOUNS, noun_after
 from figurebook.claims.language.terms import CUES, Tag, Term
 from figurebook.claims.language.words import TIME_NOUNS
 from figurebook.claims.values.table import Dim
+from figurebook.english.phrases import stems
+from figurebook.english.stems import stem
 
 UNIT_NOUNS = stems("point, value, cell, bar, reading, result, score, entry, marker, case")
 RANKING = stems("rank, come, came, place, finish, is, are, was, were, take")

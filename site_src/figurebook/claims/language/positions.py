@@ -4,12 +4,12 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
 from figurebook.claims.language.aliases import pieces
-from figurebook.claims.language.phrases import stem
 from figurebook.claims.language.terms import Name
 from figurebook.claims.language.vocabulary import Vocabulary
 from figurebook.claims.language.words import STEP_NOUNS
 from figurebook.claims.values.table import Dim
 from figurebook.english.periods import moment
+from figurebook.english.stems import stem
 from figurebook.english.tokens import Quantity, Token
 
 JOINS = frozenset(["and", "to", "or", ",", "through", "→", "-"])

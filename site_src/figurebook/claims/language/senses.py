@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from figurebook.claims.language.grouping import IDLE, Rewrite, get, last_said, skip
-from figurebook.claims.language.phrases import stem, stems
 from figurebook.claims.language.terms import CUES, Tag, Term
 from figurebook.claims.language.words import TIME_NOUNS
 from figurebook.claims.values.table import Dim
+from figurebook.english.phrases import stems
+from figurebook.english.stems import stem
 
 NOUNS = (Tag.PLAIN, Tag.TOPIC, Tag.UNKNOWN)
 SHAPES = stems("""

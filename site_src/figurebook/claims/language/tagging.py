@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from figurebook.claims.language import lexicon
 from figurebook.claims.language.aliases import alias_of, pieces
 from figurebook.claims.language.amounts import AmountReader, may_open, qualified
-from figurebook.claims.language.phrases import stem, stems
 from figurebook.claims.language.positions import is_position, is_setting, position_names
 from figurebook.claims.language.terms import CUES, Name, Tag, Term
 from figurebook.claims.language.vocabulary import Vocabulary
@@ -16,6 +15,8 @@ from figurebook.claims.language.words import BEFORE_AMOUNT, WORDS, tag_of
 from figurebook.claims.statements.amount import Amount
 from figurebook.claims.values.table import Dim
 from figurebook.claims.values.wording import CURRENCIES
+from figurebook.english.phrases import stems
+from figurebook.english.stems import stem
 from figurebook.english.tokens import Date, Quantity, Sign, Token, Word
 
 Match = tuple[int, Term]  # where it ends, and what it is

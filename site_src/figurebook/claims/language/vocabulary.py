@@ -7,12 +7,13 @@ from itertools import pairwise
 from figurebook.claims.language import lexicon
 from figurebook.claims.language.aliases import alias_of, pieces
 from figurebook.claims.language.names import NameFinder
-from figurebook.claims.language.phrases import stem, stems
 from figurebook.claims.language.terms import Tag
 from figurebook.claims.language.words import GUIDE_NOUNS, STEP_NOUNS, TIME_NOUNS, tag_of
 from figurebook.claims.values.stated import Stated
 from figurebook.claims.values.table import Dim, Layout
 from figurebook.english.numbers import NUMBER_WORDS
+from figurebook.english.phrases import stems
+from figurebook.english.stems import stem
 from figurebook.english.tokens import Quantity, Token, Word
 from figurebook.model.figure import Figure
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from figurebook.claims.language import lexicon
-from figurebook.claims.language.phrases import Phrases, entries, stems
 from figurebook.claims.language.terms import Tag, Term
+from figurebook.english.phrases import Phrases, entries, stems
 
 
 def _meanings() -> Iterator[tuple[str, Term]]:

@@ -2,7 +2,6 @@
 
 import math
 
-from figurebook.claims.language.phrases import stem
 from figurebook.claims.language.terms import Tag
 from figurebook.claims.language.words import TIME_NOUNS
 from figurebook.claims.rules.checks import Check, Outcome
@@ -10,6 +9,7 @@ from figurebook.claims.rules.quantifiers import quantifiers
 from figurebook.claims.rules.setting import Setting
 from figurebook.claims.statements.correlation import Correlation
 from figurebook.claims.values.table import Dim
+from figurebook.english.stems import stem
 
 
 def rule(setting: Setting) -> Outcome | None:

@@ -2,10 +2,11 @@
 
 from figurebook.claims.language import lexicon
 from figurebook.claims.language.aliases import alias_of
-from figurebook.claims.language.phrases import stem, stems
 from figurebook.claims.language.terms import Term
 from figurebook.claims.language.vocabulary import Vocabulary
 from figurebook.claims.values.table import Measure, Table
+from figurebook.english.phrases import stems
+from figurebook.english.stems import stem
 
 # Of a measure that is better low, "leads" may still be said of the longest bar.
 RACING = ("lead", "led", "ahead", "trail", "behind", "lag", "surpass", "first", "last", "rank")

@@ -5,7 +5,6 @@ from dataclasses import replace as changed
 
 from msgspec.structs import replace
 
-from figurebook.claims.language.phrases import stem
 from figurebook.claims.language.terms import VERBS, Tag, Term
 from figurebook.claims.rules import values
 from figurebook.claims.rules.checks import Check, Outcome
@@ -17,6 +16,7 @@ from figurebook.claims.statements.extreme import Extreme, Turn
 from figurebook.claims.statements.judgement import EVERY, Quantifier, Statement
 from figurebook.claims.values import derived
 from figurebook.claims.values.table import Dim, Names
+from figurebook.english.stems import stem
 
 OTHER_ASPECTS = ("any", "x", "diagonal", "off the diagonal", "min", "max")
 AMONG_THE_TOP = 3  # "one of the highest" is in the top third

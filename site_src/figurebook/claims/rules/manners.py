@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from figurebook.claims.language.phrases import stem, stems
 from figurebook.claims.language.terms import Tag, Term
 from figurebook.claims.rules.courses import WHOLE, Course
 from figurebook.claims.rules.quantifiers import dim_of, is_spanning
 from figurebook.claims.rules.setting import Setting
 from figurebook.claims.statements.trend import Manner
+from figurebook.english.phrases import stems
+from figurebook.english.stems import stem
 
 BROAD = stems("trend, general, overall, trajectory, gradual, pattern, net, period, time")
 BRIEF = stems("dip, spike, uptick, upturn, downturn, jump, slip, recover, recovery, rebound")

@@ -7,7 +7,6 @@ from itertools import combinations, islice
 
 from msgspec.structs import replace
 
-from figurebook.claims.language.phrases import stem, stems
 from figurebook.claims.language.terms import VERBS, Tag, Term
 from figurebook.claims.rules import values, views
 from figurebook.claims.rules.checks import Check, Outcome
@@ -22,6 +21,8 @@ from figurebook.claims.statements.judgement import EVERY, SOME, Quantifier, Stat
 from figurebook.claims.statements.trend import Flat, Manner, Trend, Wavering
 from figurebook.claims.statements.value import Value
 from figurebook.claims.values import derived
+from figurebook.english.phrases import stems
+from figurebook.english.stems import stem
 
 BY_WORDS = ("more", "less", "over", "at", "up")  # "fell more than 5" is a margin, not a level
 PARTICLES = stems("up, down")

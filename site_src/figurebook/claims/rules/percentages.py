@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from figurebook.claims.language.phrases import stem, stems
 from figurebook.claims.rules.setting import Setting
 from figurebook.claims.values import derived
 from figurebook.claims.values.table import Dim, Table
+from figurebook.english.phrases import stems
+from figurebook.english.stems import stem
 
 SHARE_WORDS = stems("share, percent, percentage, proportion, rate, %, accuracy")
 SUM_WORDS = stems("account, make, made, represent, constitute, comprise, contribute, cover, split")

@@ -7,7 +7,6 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from figurebook.claims.language.clauses import Clause
-from figurebook.claims.language.phrases import stem, stems
 from figurebook.claims.language.terms import CUES, Name, Tag, Term
 from figurebook.claims.language.vocabulary import Vocabulary
 from figurebook.claims.rules.checks import Outcome
@@ -17,6 +16,8 @@ from figurebook.claims.values.aspects import unplaced
 from figurebook.claims.values.derived import negated
 from figurebook.claims.values.stated import Stated
 from figurebook.claims.values.table import Dim, Layout, Names, Table
+from figurebook.english.phrases import stems
+from figurebook.english.stems import stem
 
 BY_PLACE = ("highest", "higher", "lowest", "lower", "top", "bottom")  # as against by size
 PERFORMANCE = stems("performance, performer, perform, rank, spot, place")

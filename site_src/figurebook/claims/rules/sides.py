@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from figurebook.claims.language import lexicon
-from figurebook.claims.language.phrases import entries
 from figurebook.claims.language.terms import Tag, Term
 from figurebook.claims.rules.quantifiers import only
 from figurebook.claims.rules.setting import Setting, names_of, omit
 from figurebook.claims.statements.pairs import Pairs
 from figurebook.claims.values import derived
 from figurebook.claims.values.table import Dim, Names, Table
+from figurebook.english.phrases import entries
 
 BASELINES = frozenset(entries(lexicon.BASELINES))
 OBJECT_ROLES = ("", "of", "to", "with", "from", "over")  # as against "ahead at layer 3"

@@ -1,11 +1,12 @@
 """How many parts a pie has: "divided into five slices"."""
 
-from figurebook.claims.language.phrases import stem, stems
 from figurebook.claims.language.terms import CUES, Tag
 from figurebook.claims.rules.checks import Check, Outcome
 from figurebook.claims.rules.setting import Setting
 from figurebook.claims.statements.size import Size
 from figurebook.claims.values.table import Dim
+from figurebook.english.phrases import stems
+from figurebook.english.stems import stem
 
 SLICES = stems("slice, segment, wedge, sector, section")
 

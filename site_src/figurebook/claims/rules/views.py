@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Iterator
 
-from figurebook.claims.language.phrases import stem, stems
 from figurebook.claims.language.terms import CUES, Tag, Term
 from figurebook.claims.rules.percentages import is_percent
 from figurebook.claims.rules.setting import Setting, names_of
 from figurebook.claims.values import derived
 from figurebook.claims.values.table import Dim, Table
+from figurebook.english.phrases import stems
+from figurebook.english.stems import stem
 
 PARTS_OF_WHOLE = stems("share, proportion, fraction, percentage, portion")
 

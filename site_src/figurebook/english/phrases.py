@@ -2,26 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from typing import Generic, TypeVar
 
+from figurebook.english.stems import stem
+
 T = TypeVar("T")
-ENDING = re.compile(r"(?<=\w{3})(?:ing|(?<!e)ed)$")
-DOUBLED = re.compile(r"(?<=\w{2})([bdgmnpt])\1$")  # "dropp", from "dropped"
-SHORTEST = 4
-
-
-@lru_cache(maxsize=8192)
-def stem(word: str) -> str:
-    """One form for "rise", "rises" and "rising"; crude, but the same on both sides of a look-up."""
-    if len(word) < SHORTEST or not word.isalpha():
-        return word
-    if word.endswith("s") and not word.endswith(("ss", "us", "is")):
-        word = word[:-1]
-    word = DOUBLED.sub(r"\1", ENDING.sub("", word))
-    if len(word) >= SHORTEST and word.endswith("e"):
-        word = word[:-1]
-    return f"{word[:-1]}i" if word.endswith("y") else word
 
 
 def entries(text: str) -> list[str]:
