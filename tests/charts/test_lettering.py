@@ -5,8 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from figurebook.charts.colours import resolve
-from figurebook.charts.lettering import listed, text_width, wrap
-from figurebook.charts.numbers import short_number, tick_labels, written
+from figurebook.charts.lettering import name_list, text_width, wrap
+from figurebook.charts.numbers import tick_labels
+from figurebook.english.notation import short_number, written
 
 
 @given(st.text(), st.integers(30, 300))
@@ -23,8 +24,8 @@ def test_lines_break_between_words_and_after_hyphens():
 
 
 def test_a_long_list_of_names_is_cut_short():
-    assert listed(["A", "B", "C"]) == "A, B and C"
-    assert listed(list("ABCDE"), limit=3) == "A, B and 3 more"
+    assert name_list(["A", "B", "C"]) == "A, B and C"
+    assert name_list(list("ABCDE"), most=3) == "A, B and 3 others"
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from figurebook.summary.names import fold
+from figurebook.english.names import name_key
 from tests.summary.figures import axis, claim, entry, summary_of
 
 RAIN = axis("Rainfall (mm)", "mm")
@@ -145,4 +145,4 @@ def test_a_name_in_every_figure_relates_each_to_a_few():
     st.lists(st.text("abcdefé", min_size=1), min_size=1), st.sampled_from([" ", "  ", "-", "_", ""])
 )
 def test_folding_ignores_how_words_are_joined(words, joint):
-    assert fold(joint.join(words).upper()) == fold(" ".join(words))
+    assert name_key(joint.join(words).upper()) == name_key(" ".join(words))

@@ -1,6 +1,7 @@
 import pytest
 
-from figurebook.summary.wording import in_sentence, is_plural, sentence
+from figurebook.english.wording import sentence
+from figurebook.summary.wording import in_sentence, is_plural
 
 
 @pytest.mark.parametrize(

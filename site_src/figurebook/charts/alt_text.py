@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from figurebook.charts.lettering import drawable, listed
+from figurebook.charts.lettering import drawable, name_list
 from figurebook.charts.numbers import value_text
 from figurebook.charts.scene import Datum, Scene, Track
 from figurebook.model.figure import Mark
@@ -21,18 +21,18 @@ def alt_text(scenes: Sequence[Scene]) -> str:
         return drawable(" ".join(_sentences(scenes[0])))
     parts = [f"{len(scenes)} panels."]
     for number, scene in enumerate(scenes[:_MOST_DESCRIBED], 1):
-        parts += [f"{listed([scene.panel.name or f'Panel {number}'])}:", *_sentences(scene)]
+        parts += [f"{name_list([scene.panel.name or f'Panel {number}'])}:", *_sentences(scene)]
     return drawable(" ".join(parts))
 
 
 def _sentences(scene: Scene) -> Iterator[str]:
     panel = scene.panel
-    measures = listed([axis.title for axis in (panel.y, panel.y2) if axis and axis.title])
+    measures = name_list([axis.title for axis in (panel.y, panel.y2) if axis and axis.title])
     subject = f" of {measures}" if measures else ""
-    by = f" by {listed([panel.x.title])}" if panel.x.title else ""
+    by = f" by {name_list([panel.x.title])}" if panel.x.title else ""
     yield f"{_kind(scene).capitalize()}{subject}{by}, {_positions(scene)}."
     if names := [track.name for track in scene.drawn if track.name]:
-        yield f"{'Rows' if scene.marks == ['heatmap'] else 'Series'}: {listed(names, 10)}."
+        yield f"{'Rows' if scene.marks == ['heatmap'] else 'Series'}: {name_list(names, 10)}."
     for side in ("y", "y2"):
         pairs = [(t, d) for t in scene.drawn if t.series.axis == side for d in t.data]
         if not pairs:
@@ -49,7 +49,7 @@ def _sentences(scene: Scene) -> Iterator[str]:
 
 def _kind(scene: Scene) -> str:
     if len(scene.marks) > 1:
-        return f"{listed(scene.marks)} chart"
+        return f"{name_list(scene.marks)} chart"
     mark, panel = scene.marks[0], scene.panel
     if mark == "pie" and panel.donut:
         return "donut chart"
@@ -59,14 +59,16 @@ def _kind(scene: Scene) -> str:
 
 def _positions(scene: Scene) -> str:
     if scene.categories:
-        return f"for {listed(scene.categories, 8)}"
+        return f"for {name_list(scene.categories, 8)}"
     first, last = (end(scene.data, key=lambda datum: datum.x).point.x_text for end in (min, max))
     return (
-        f"at {listed([first])}" if first == last else f"from {listed([first])} to {listed([last])}"
+        f"at {name_list([first])}"
+        if first == last
+        else f"from {name_list([first])} to {name_list([last])}"
     )
 
 
 def _value(scene: Scene, track: Track, datum: Datum) -> str:
     place = dict.fromkeys(filter(None, (track.name, datum.point.x_text, datum.point.stat)))
-    where = ", ".join(listed([part]) for part in place)
+    where = ", ".join(name_list([part]) for part in place)
     return f"{value_text(datum.point, scene.axis_of(track))} ({where})"

@@ -8,9 +8,9 @@ import math
 import re
 
 from figurebook.charts.lettering import capitalised, widest, wrap
-from figurebook.charts.numbers import is_affix
 from figurebook.charts.scales import CategoryScale, Scale
 from figurebook.charts.theme import INK, LINE_HEIGHT, MIDDLE, Spec
+from figurebook.english.notation import is_affix
 from figurebook.model.figure import Axis
 
 _SAYS_LOG = re.compile(r"\blog(\b|\d|arithm)", re.IGNORECASE)  # "Size (log)", not "Logins"

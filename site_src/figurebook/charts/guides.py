@@ -8,12 +8,12 @@ from figurebook.charts.canvas import Canvas
 from figurebook.charts.geometry import Box, Pixel
 from figurebook.charts.layers import Label, Rule, boxes_layer
 from figurebook.charts.lettering import capitalised, shorten
-from figurebook.charts.numbers import written
 from figurebook.charts.plot import Plot
 from figurebook.charts.scales import CategoryScale, NumberScale
 from figurebook.charts.scene import Scene
 from figurebook.charts.styles import stated_style
 from figurebook.charts.theme import INK, MUTED
+from figurebook.english.notation import written
 from figurebook.model.figure import Guide
 
 _SHARES = (1, 0, 0.75, 0.25, 0.5, 0.88, 0.12, 0.62, 0.38)  # where along a line its label may go

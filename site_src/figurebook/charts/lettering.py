@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from figurebook.charts.theme import TEXT_SIZE
+from figurebook.english.wording import listed
 
 # Arial's advance widths, in hundredths of the font size.
 _ADVANCES = {
@@ -119,9 +120,6 @@ def _fitting(text: str, width: float, size: float) -> int:
     return len(text)
 
 
-def listed(names: Sequence[str], limit: int = 6) -> str:
-    """ "A, B and C", or "A, B and 7 more"."""
-    shown = [shorten(name, 320) for name in names[: limit if len(names) <= limit else limit - 1]]
-    if len(shown) < len(names):
-        shown.append(f"{len(names) - len(shown)} more")
-    return " and ".join(filter(None, (", ".join(shown[:-1]), *shown[-1:])))
+def name_list(names: Sequence[str], most: int = 6) -> str:
+    """A list of names, each cut to what a chart's note has room for."""
+    return listed([shorten(name, 320) for name in names], most)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from figurebook.charts.arrange import is_drawable
-from figurebook.charts.lettering import listed
-from figurebook.charts.numbers import written
+from figurebook.charts.lettering import name_list
 from figurebook.charts.scales import stated_range
 from figurebook.charts.scene import Scene, Track
 from figurebook.charts.trends import contrary_slopes
+from figurebook.english.notation import written
 from figurebook.model.figure import Axis, Figure
 
 _MOST_NAMED = 4
@@ -42,7 +42,7 @@ def _without_values(figure: Figure, scenes: Sequence[Scene]) -> Iterator[str]:
     filled = {point.panel for point in figure.points}
     names += [f"Panel “{p.name}”" for p in figure.panels if p.name and p.name not in filled]
     if names := list(dict.fromkeys(names)):
-        yield f"{listed(names)} {'has' if len(names) == 1 else 'have'} no values in the text."
+        yield f"{name_list(names)} {'has' if len(names) == 1 else 'have'} no values in the text."
 
 
 def _gaps(scenes: Sequence[Scene]) -> Iterator[str]:
@@ -56,9 +56,9 @@ def _gaps(scenes: Sequence[Scene]) -> Iterator[str]:
             stated, count = stated + len(own), count + len(absent)
             if absent:
                 whose = (
-                    f"{listed([track.name])} at " if track.name and len(scene.tracks) > 1 else ""
+                    f"{name_list([track.name])} at " if track.name and len(scene.tracks) > 1 else ""
                 )
-                missing.append(f"{whose}{listed(absent)}{scene.where}")
+                missing.append(f"{whose}{name_list(absent)}{scene.where}")
     if count:
         few = count <= _MOST_NAMED
         rest = f"Not stated: {'; '.join(missing)}." if few else "The rest are left out."

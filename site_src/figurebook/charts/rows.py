@@ -1,9 +1,10 @@
 """The tidy table that feeds every mark: a row for each point, under a Point's field names."""
 
 from figurebook.charts.lettering import drawable, shorten
-from figurebook.charts.numbers import value_text, written
+from figurebook.charts.numbers import value_text
 from figurebook.charts.scene import Datum, Scene, Track
 from figurebook.charts.theme import INK, PAPER, SHAPES, Spec
+from figurebook.english.notation import written
 
 _STAT_LOOKS: dict[str | None, Spec] = {
     "mean": {"shape": SHAPES["diamond"], "fill": PAPER, "stroke": INK},

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from figurebook.charts.gaps import is_grid
-from figurebook.charts.lettering import drawable, listed
+from figurebook.charts.lettering import drawable, name_list
 from figurebook.charts.styles import Style
 from figurebook.model.figure import Axis, Mark, Panel, Point, Series
 
@@ -117,4 +117,4 @@ class Scene(Struct, frozen=True):
     @property
     def where(self) -> str:
         """The words that name the panel in a note, if it has a name."""
-        return f" in {listed([self.panel.name])}" if self.panel.name else ""
+        return f" in {name_list([self.panel.name])}" if self.panel.name else ""

@@ -8,7 +8,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from figurebook.charts.lettering import shorten, text_width, widest, wrap, wraps_whole
-from figurebook.charts.numbers import is_affix, tick_labels, with_unit
+from figurebook.charts.numbers import tick_labels
 from figurebook.charts.scales import (
     DAY,
     CategoryScale,
@@ -19,6 +19,7 @@ from figurebook.charts.scales import (
     tidy,
 )
 from figurebook.charts.theme import LINE_HEIGHT
+from figurebook.english.notation import is_affix, with_unit
 from figurebook.model.figure import Axis
 
 SLANTED_WIDTH = 150

@@ -9,7 +9,7 @@ from msgspec import Struct
 from figurebook.charts.canvas import Canvas
 from figurebook.charts.geometry import Box
 from figurebook.charts.layers import Align, Label, Rule
-from figurebook.charts.lettering import listed, shorten
+from figurebook.charts.lettering import name_list, shorten
 from figurebook.charts.plot import Plot
 from figurebook.charts.scales import NumberScale
 from figurebook.charts.scene import Datum, Scene, Side, Track
@@ -70,8 +70,8 @@ def draw_trends(canvas: Canvas, scene: Scene, plot: Plot) -> None:
             canvas.notes.append(f"The trend line{_whose(scene, line.trend)} has {text}.")
 
     canvas.notes += (
-        f"The trend{_whose(scene, trend)}, with slope {listed([trend.slope_text])}, is not drawn: "
-        "the text does not say where it lies on these axes."
+        f"The trend{_whose(scene, trend)}, with slope {name_list([trend.slope_text])}, "
+        "is not drawn: the text does not say where it lies on these axes."
         for trend in scene.panel.trends
         if trend not in rules
     )
@@ -121,11 +121,11 @@ def contrary_slopes(scenes: Sequence[Scene]) -> Iterator[str]:
             if len(set(xs)) > 1 and len(set(ys)) > 1 and covariance(xs, ys) * line.trend.slope < 0:
                 panels[line.trend.series, line.trend.slope > 0].append(scene.panel.name)
     for (series, rises), names in panels.items():
-        whose = f" of {listed([series])}" if series else ""
+        whose = f" of {name_list([series])}" if series else ""
         stated, seen = ("rises", "fall") if rises else ("falls", "rise")
-        where = f", in {listed(list(filter(None, names)))}" if any(names) else ""
+        where = f", in {name_list(list(filter(None, names)))}" if any(names) else ""
         yield f"The stated slope{whose} {stated} while its stated points {seen}{where}."
 
 
 def _whose(scene: Scene, trend: Trend) -> str:
-    return (f" of {listed([trend.series])}" if trend.series else "") + scene.where
+    return (f" of {name_list([trend.series])}" if trend.series else "") + scene.where

@@ -26,11 +26,11 @@ from figurebook.cli.messages import (
     tally,
 )
 from figurebook.cli.progress import ProgressDisplay
+from figurebook.english.wording import counted
 from figurebook.pipeline.account import NothingReadError
 from figurebook.pipeline.cache import cache_folder
 from figurebook.pipeline.formats import ExportFormat, export_format
 from figurebook.pipeline.runner import Runner
-from figurebook.summary.wording import counted
 
 DATA = Path("data")
 

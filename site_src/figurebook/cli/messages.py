@@ -5,9 +5,9 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
+from figurebook.english.wording import counted
 from figurebook.model.diagnostic import Diagnostic, UsageError
 from figurebook.pipeline.account import BuildResult, Contradiction, NothingReadError
-from figurebook.summary.wording import counted
 
 CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+")  # a line break, or the ESC of "\x1b[2J"
 

@@ -4,19 +4,11 @@ import re
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
+from figurebook.english.lexicon import POWERS, SMALL_NUMBERS, TENS
 from figurebook.english.tokens import Quantity
 from figurebook.english.units import CURRENCY, UNIT, unit_symbol
 
-POWERS = {
-    "k": 3, "K": 3, "M": 6, "B": 9, "T": 12, "bn": 9, "mn": 6, "tn": 12,
-    "thousand": 3, "million": 6, "billion": 9, "trillion": 12,
-}  # fmt: skip
-_SMALL_NUMBERS = """
-    zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
-    sixteen seventeen eighteen nineteen twenty
-""".split()
-NUMBER_WORDS = {word: number for number, word in enumerate(_SMALL_NUMBERS)}
-TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
+NUMBER_WORDS = {word: number for number, word in enumerate(SMALL_NUMBERS)}
 LOWERED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻−–", "0123456789+---", "^{}() ")
 
 _GROUPED = r"\d{1,3}(?:[,\u00a0\u202f\u2009]\d{3})+(?!\d)(?:\.\d{1,18})?"  # "12,400"
@@ -26,7 +18,8 @@ _DIGITS = (
 )
 _RAISED = r"[⁺⁻]?[⁰¹²³⁴⁵⁶⁷⁸⁹]{1,2}|\^(?:[{(][-−–+]?\d{1,2}[})]|[-−–+]?\d{1,2})"  # "⁻³", "^{-3}"
 _EXPONENT = rf"[eE](?P<e>[-−+]?\d{{1,2}})(?!\d)| ?[×x*·] ?10(?P<ten>{_RAISED})|(?P<power>{_RAISED})"
-_SCALE = r"(?:[kKMBT]| ?(?:bn|mn|tn|(?i:thousand|million|billion|trillion))| [kMB](?!/))(?![^\W_])"
+_SCALE_WORD = r"bn|mn|tn|(?i:thousand|(?:lakh|crore)s?|[mb]illion|trillion)"
+_SCALE = rf"(?:[kKMBT]| ?(?:{_SCALE_WORD})| [kMB](?!/))(?![^\W_])"
 NUMBER_SCALE = re.compile(rf"(?<=\d){_SCALE}$")  # the "B" of "7B"
 NUMBER = re.compile(  # "-$1.2M", "5×10⁻³ s": sign, currency, digits, exponent, scale and unit
     rf"(?P<sign>[-–+]|− ?)?(?P<currency>{CURRENCY})?(?P<inner>[-−])?(?P<digits>{_DIGITS})"
@@ -115,11 +108,11 @@ def _number_at(text: str, start: int) -> _Number | None:
     elif match["power"] and digits == 2:
         digits = digits ** int(match["power"].translate(LOWERED))
     scale = (match["scale"] or "").strip()
-    power += POWERS.get(scale) or POWERS.get(scale.lower(), 0)
+    power += POWERS.get(scale) or POWERS.get(scale.lower().removesuffix("s"), 0)
     unit = unit_symbol(match["unit"]) if match["unit"] else None
     if match["currency"] and unit == "m" and not match["space"]:  # "£5m"
         power += 6
     sign = (match["sign"] or match["inner"] or "").strip()
     digits = -digits if sign and sign != "+" else digits
-    unit = match["currency"].strip() if match["currency"] else unit
+    unit = unit_symbol(match["currency"]) if match["currency"] else unit
     return _Number(digits, power, unit, bool(sign), match.end())

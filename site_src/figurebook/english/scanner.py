@@ -1,11 +1,13 @@
 """Characters into tokens. This is the only place where a sentence's characters are matched."""
 
 import re
+import unicodedata
 from functools import lru_cache
 
 from msgspec.structs import replace
 
 from figurebook.english.dates import date_at
+from figurebook.english.lexicon import HEDGE_KEYS
 from figurebook.english.numbers import quantity_at
 from figurebook.english.tokens import Date, Quantity, Sign, Token, Word
 
@@ -13,9 +15,12 @@ ABBREVIATION = (
     r"(?:e\.g|i\.e|vs|[Aa]pprox|[Ff]ig|St|Dr|Mt|ca|cf|est|[Aa]vg|[Nn]um|incl|excl|et al)\."
     r"|(?:[A-Z]\.){2,}|No\.(?= \d)"
 )
-WORD = re.compile(  # "Qwen2.5-7B", "didn't", "R&D", "C++"; but "Smith's" is two tokens
-    rf"{ABBREVIATION}|[^\W_]+(?:(?:[-‑@_&]|(?<=\d)[.–](?=\d)|\.(?=[a-z]{{2}})|['’](?!s\b))[^\W_]+)*"
-    r"(?:\++(?![^\W_]))?"
+MARKS = "".join(c for c in map(chr, range(0x300, 0x20F1)) if unicodedata.category(c)[0] == "M")
+LETTERS = rf"[^\W_]+(?:[{MARKS}\u200c\u200d]+[^\W_]*)*"  # with their vowel signs: "दिल्ली"
+JOINT = r"[-‑@_&]|(?<=\d)[.–](?=\d)|\.(?=[a-z]{2})|['’](?!s\b)|:(?=\d+[a-zA-Z]\b)"
+GRADE = r"\++(?![^\W_])|(?<=\b[A-Z])[-−#](?![^\s,;:.)])|(?<=\b[A-Z]{2})[-−](?![^\s,;:.)])"
+WORD = re.compile(  # "Qwen2.5-7B", "llama3:8b", "C++", "A-"; but "Smith's" is two tokens
+    rf"{ABBREVIATION}|{LETTERS}(?:(?:{JOINT}){LETTERS})*(?:{GRADE})?"
 )
 SIGN = re.compile(r"['’]s\b|-+>|=>|\.\.\.|[<>]=|\S")
 VISIBLE = re.compile(r"\S")
@@ -24,17 +29,7 @@ SIGN_KEYS = {
     "“": '"', "”": '"', "‘": "'", "’": "'", "’s": "'s", "：": ":", "<=": "≤", ">=": "≥", "…": "...",
     "•": ";",
 }  # fmt: skip
-PLAIN = str.maketrans("’‑–", "'--")
-HEDGES = frozenset(
-    """
-    about approximately approx. approx roughly around nearly almost near circa ca. some estimated
-    est.
-""".split()
-)
-HEDGE_PAIRS = frozenset(
-    [("close", "to")]
-    + [(a, b) for a in ("just", "slightly", "little") for b in ("over", "under", "above", "below")]
-)
+PLAIN = str.maketrans("’‑–−", "'---")
 BEFORE_NUMBER = ' \u00a0\t\n([{,;:=|/"→>'  # after anything else, "-" is a hyphen and no minus
 
 
@@ -65,5 +60,5 @@ def _token_at(text: str, start: int) -> Token:
 
 
 def _hedged(before: list[Token]) -> bool:
-    keys = tuple(token.key for token in before[-2:])
-    return bool(keys) and (keys[-1] in HEDGES or keys in HEDGE_PAIRS)
+    keys = tuple(token.key for token in before[-3:])
+    return any(keys[start:] in HEDGE_KEYS for start in range(len(keys)))

@@ -31,6 +31,7 @@ class Axis(Struct, frozen=True, omit_defaults=True):
     ticks: tuple[float, ...] = ()
     categories: tuple[str, ...] = ()  # on a category scale: each `Point.x_text`, and unused ones
     better: Better | None = None  # from the text, the user or the measure's name
+    multiplier: float = 1  # what its values are counted in: 1e6 where 17 stands for 17 million
 
 
 class Look(Struct, frozen=True, omit_defaults=True):
@@ -123,6 +124,15 @@ class Unplaced(Struct, frozen=True):
     reason: str
 
 
+class Gap(Struct, frozen=True):
+    """Values that the text says it cannot give: "2021 | unreadable", "the rest are too small"."""
+
+    text: str
+    line: int
+    x_text: str | None = None  # where, if the text says
+    series: str | None = None
+
+
 class Figure(Struct, frozen=True, omit_defaults=True):
     title: str
     kind: Kind
@@ -131,6 +141,8 @@ class Figure(Struct, frozen=True, omit_defaults=True):
     category_looks: tuple[Key, ...] = ()  # slices or bars with colours of their own, by `x_text`
     shape_keys: tuple[Key, ...] = ()  # legend entries that explain a marker and are no series
     unplaced: tuple[Unplaced, ...] = ()
+    gaps: tuple[Gap, ...] = ()
+    left_out: tuple[str, ...] = ()  # what stands among the values and is not drawn, and why
     data_file: str | None = None  # the file that supplied `points`
     listed: tuple[Point, ...] = ()  # with a data file: the values that the text lists
     claims: tuple[Claim, ...] = ()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from figurebook.english.lexicon import words
 from figurebook.english.tokens import Quantity
 from figurebook.model.figure import Better, Dash
 from figurebook.model.outline import Block
@@ -15,7 +16,6 @@ from figurebook.reading.frame.guides import StatedGuide, guides_in, separators_i
 from figurebook.reading.frame.title import title_of
 from figurebook.reading.language.direction import stated_direction
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import words
 from figurebook.reading.lines import Line, lines_of
 
 ESTIMATED = words("approximate approximated estimated estimates approximations approx. approx")

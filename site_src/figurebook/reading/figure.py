@@ -11,6 +11,7 @@ from figurebook.reading.binding.walk import data_in
 from figurebook.reading.data_files.data_file import with_data_file
 from figurebook.reading.description import Description
 from figurebook.reading.layout.checks import checks
+from figurebook.reading.layout.multipliers import with_multipliers
 from figurebook.reading.layout.panels import figure_from
 from figurebook.reading.overrides import with_overrides
 
@@ -22,6 +23,7 @@ def read_figure(source: Source, outline: Block) -> Figure:
     if source.table:
         figure = with_data_file(figure, measures, source.table, description)
     figure = with_overrides(replace(figure, title=figure.title or _file_title(source)), source)
+    figure = with_multipliers(figure)
     return replace(figure, diagnostics=(*figure.diagnostics, *checks(figure, source)))
 
 

@@ -6,12 +6,13 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from figurebook.english.lexicon import words
 from figurebook.english.scanner import scan
 from figurebook.english.tokens import Date, Quantity, Sign, Token
 from figurebook.english.units import SYMBOLS
 from figurebook.reading.language.looks import is_look, is_look_word, is_style
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import DESCRIBING, stem, words
+from figurebook.reading.language.words import DESCRIBING, stem
 
 # The frame declares panels, series and categories. A position is a number or a date. The part that
 # a `name` (of a field, a header or an item in prose) or a `subject` (of a sentence) plays is open.

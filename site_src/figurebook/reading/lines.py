@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from figurebook.english.scanner import HEDGES
+from figurebook.english.lexicon import HEDGE_WORDS, words
 from figurebook.english.tokens import Word
 from figurebook.model.outline import Block
 from figurebook.reading.field_tables import fields_of, with_record_tables
 from figurebook.reading.language.looks import is_look
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import SURE_AUXILIARIES, VERBS, stem, words
+from figurebook.reading.language.words import SURE_AUXILIARIES, VERBS, stem
 from figurebook.text.data_blocks import unpack
 from figurebook.text.sentences import sentences
 
@@ -152,7 +152,7 @@ def _is_clause(label: Phrase) -> bool:
 
 def _is_first_of_fields(first: Phrase, cut: int) -> bool:
     """In "Jan: 5, Feb: 6", January does not head February."""
-    value = cut + 1 + (first.key(cut + 1) in HEDGES)
+    value = cut + 1 + (first.key(cut + 1) in HEDGE_WORDS)
     again = first.find((first.key(cut),), cut + 1)
     if again is None or not first.quantity(value):
         return False

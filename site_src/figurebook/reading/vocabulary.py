@@ -6,6 +6,7 @@ from functools import cache
 
 from msgspec import Struct
 
+from figurebook.english.lexicon import words
 from figurebook.english.scanner import scan
 from figurebook.english.tokens import Quantity, Sign, Word
 from figurebook.model.figure import Look
@@ -13,7 +14,7 @@ from figurebook.reading.labels import KEPT_SIGNS, Channel, Label, key_of
 from figurebook.reading.language.looks import MARK_NOUNS, MARKERS, agrees, look_of, look_stretches
 from figurebook.reading.language.names import is_capital, is_plain_word
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import FUNCTION_WORDS, VERBS, stem, words
+from figurebook.reading.language.words import FUNCTION_WORDS, VERBS, stem
 
 Spelling = tuple[str, ...]
 REFERRING = words("the , ; for and ( by then while")  # before a colour that stands for a series

@@ -6,11 +6,11 @@ from urllib.parse import quote
 
 from msgspec import Struct
 
+from figurebook.english.wording import counted
 from figurebook.model.entry import Entry
 from figurebook.model.source import Source
 from figurebook.site import urls
 from figurebook.site.wording import KIND_NAMES
-from figurebook.summary.wording import counted
 
 
 class Card(Struct, frozen=True, array_like=True):

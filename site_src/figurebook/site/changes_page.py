@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from figurebook.english.wording import clipped
 from figurebook.site.cards import citation_of
 from figurebook.site.change_images import chart_images
 from figurebook.site.theme import Theme
-from figurebook.summary.wording import clipped
 
 STATUSES = ("changed", "added", "removed", "renamed")
 

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from figurebook.charts.inline import inline_svg
+from figurebook.english.wording import counted, listed
 from figurebook.model.chart import Chart
 from figurebook.model.report import Report
 from figurebook.model.summary import SharedName
@@ -17,7 +18,6 @@ from figurebook.site.pager import paginate
 from figurebook.site.theme import Theme
 from figurebook.summary.comparisons import MOST_STRIPS
 from figurebook.summary.findings.shared import MOST_NAMES
-from figurebook.summary.wording import counted, listed
 
 TABLE_ROWS = 15
 MATRIX_NAMES = 10

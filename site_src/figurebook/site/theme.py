@@ -8,6 +8,7 @@ from urllib.parse import quote
 import jinja2
 
 from figurebook.charts.inline import inline_svg
+from figurebook.english.wording import counted
 from figurebook.model.report import Report
 from figurebook.site import urls, verdicts, wording
 from figurebook.site.blame import blaming_overrides
@@ -15,7 +16,6 @@ from figurebook.site.cards import citation_of, in_sections
 from figurebook.site.chart_data import plot_script
 from figurebook.site.location import builtin_templates
 from figurebook.site.quotes import quotes
-from figurebook.summary.wording import counted
 
 BUILT_IN = "figurebook/"  # an override reaches the template that it replaces under this prefix
 

@@ -1,6 +1,6 @@
 """How numbers and kinds are spelled on the pages."""
 
-from figurebook.charts.numbers import written
+from figurebook.english.notation import written
 from figurebook.model.figure import Kind, Point
 
 KIND_NAMES: dict[Kind, str] = {

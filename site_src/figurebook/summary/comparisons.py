@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from figurebook.english.wording import clipped
 from figurebook.model.summary import Comparison, Mark, MeasurePlot, Strip
-from figurebook.summary import wording
 from figurebook.summary.grouping import grouped
 from figurebook.summary.measures import Measure, common_measure
 from figurebook.summary.names import anchor
@@ -60,7 +60,7 @@ def _strip(sheet: Sheet, values: Sequence[Value], common: Measure) -> Strip:
     other = next((v.measure for v in values if v.measure.size != common.size), None)
     return Strip(
         slug=sheet.slug,
-        title=wording.clipped(sheet.figure.title),
+        title=clipped(sheet.figure.title),
         count=len(values),
         range=range_of(values, common),
         converted_from=None if other is None else other.unit or "fractions",

@@ -5,10 +5,11 @@ from functools import partial
 
 from msgspec import Struct
 
+from figurebook.english.names import name_key
 from figurebook.model.summary import Disagreement, Version
 from figurebook.summary.grouping import grouped
 from figurebook.summary.measures import common_measure
-from figurebook.summary.names import Names, fold
+from figurebook.summary.names import Names
 from figurebook.summary.values import Sheet, Value
 
 APPROXIMATE = 0.02  # of its size: how far "about 50" may be from 50
@@ -60,14 +61,14 @@ def _place(names: Names, panels: bool, value: Value) -> Hashable:
     """The same for a chart and its transpose. None without a name that identifies the value."""
     point = value.point
     labels = [label for label in (point.series, point.panel if panels else None) if label]
-    labels = [label for label in labels if fold(label) != fold(value.measure.name)]
+    labels = [label for label in labels if name_key(label) != name_key(value.measure.name)]
     position: Hashable = None
     if value.is_dated and isinstance(point.x, str) and not point.x_text.isdigit():
         position = point.x
     elif value.is_dated or isinstance(point.x, str):
         labels.append(point.x_text)
     else:
-        position = (fold(value.along.label), point.x, point.bin)
+        position = (name_key(value.along.label), point.x, point.bin)
     if any(map(names.is_placeholder, labels)) or not any(map(names.links, labels)):
         return None
     return frozenset(map(names.key, labels)), position, point.stat

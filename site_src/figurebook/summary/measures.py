@@ -6,9 +6,11 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
+from figurebook.english.names import name_key
+from figurebook.english.wording import clipped
 from figurebook.model.figure import Axis, Better, Figure
 from figurebook.summary import wording
-from figurebook.summary.names import Names, fold, words
+from figurebook.summary.names import Names, words
 from figurebook.summary.vocabulary import VAGUE_MEASURES
 
 # "(ms)", "[log scale]"
@@ -87,7 +89,7 @@ class Measures:
         base, size = ("%", 100) if fraction else UNITS.get(unit or "", (unit or "", 1))
         vague = VAGUE_MEASURES.issuperset(words(name))
         return Measure(
-            wording.clipped(name), unit, None if vague else (key, base), size, fraction, axis.better
+            clipped(name), unit, None if vague else (key, base), size, fraction, axis.better
         )
 
 
@@ -106,10 +108,12 @@ def _within_one(axis: Axis, values: Sequence[float | None]) -> bool:
 def _without_unit(axis: Axis) -> str:
     """ "Latency" for "Latency (ms)". Other brackets stay, since "Yield (Δ%)" is not a yield."""
     title, unit = axis.title or "", axis.unit
-    spelt = {"", *map(fold, PERCENT if unit in PERCENT else [unit or "fraction"])}
+    spelt = {"", *map(name_key, PERCENT if unit in PERCENT else [unit or "fraction"])}
 
     def keep(match: re.Match[str]) -> str:
-        rest = [p.strip() for p in match[1].split(",") if fold(p.removeprefix("in ")) not in spelt]
+        rest = [
+            p.strip() for p in match[1].split(",") if name_key(p.removeprefix("in ")) not in spelt
+        ]
         return match[0].replace(match[1], ", ".join(rest)) if rest else ""
 
     name = BRACKETS.sub(keep, ASIDE.sub("", title)).strip()

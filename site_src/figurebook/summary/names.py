@@ -6,12 +6,10 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from figurebook.summary.vocabulary import COMMON_WORDS, MONTHS, PLACEHOLDERS, SEASONS, WEEKDAYS
+from figurebook.english.lexicon import SEASONS
+from figurebook.english.names import name_key
+from figurebook.summary.vocabulary import COMMON_WORDS, MONTH_WORDS, PLACEHOLDERS, WEEKDAY_WORDS
 
-# "CS-QA" and "cs qa" are spaced differently. The "-" of "A-" and of "-5" is not spacing.
-SPACING = re.compile(r"\s+|(?<=\w)[-_‐–](?=\w)")
-# The gap in "Mark 3 8" keeps it apart from "Mark 38".
-LOOSE_GAP = re.compile(r"(?<!\d) | (?!\d)")
 WORD = re.compile(r"[^\W_]+")
 # "2019", "4k", "10ms", "1990s", "iv", "b"
 NUMBERING = re.compile(r"\d+[a-zμ]{0,3}|[ivx]{1,4}|[a-z]")
@@ -20,13 +18,6 @@ PART_OF_YEAR = re.compile(r"q[1-4]|h[12]|fy\d+")
 ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 # "Oslo (west)"
 QUALIFIED = re.compile(r"([^()]+)\(([^()]+)\)\s*")
-
-
-@lru_cache(maxsize=4096)
-def fold(label: str) -> str:
-    """The label without its case and spacing."""
-    plain = unicodedata.normalize("NFKC", label).casefold()
-    return LOOSE_GAP.sub("", " ".join(SPACING.sub(" ", plain).split()))
 
 
 def words(label: str) -> list[str]:
@@ -45,14 +36,16 @@ def is_common(label: str) -> bool:
 def is_period(label: str) -> bool:
     """ "March", "Winter 2021", "Q3"."""
     named = [word for word in words(label) if not word.isdigit()]
-    return bool(named) and all(w in MONTHS | SEASONS or PART_OF_YEAR.fullmatch(w) for w in named)
+    return bool(named) and all(
+        w in MONTH_WORDS | SEASONS or PART_OF_YEAR.fullmatch(w) for w in named
+    )
 
 
 def is_day(label: str) -> bool:
     """ "Monday", "3 May 2021", "2021-05-03"."""
     found = words(label)
-    of_month = not MONTHS.isdisjoint(found) and any(w.isdigit() and len(w) <= 2 for w in found)
-    return of_month or label.casefold() in WEEKDAYS or bool(ISO_DAY.fullmatch(label))
+    of_month = not MONTH_WORDS.isdisjoint(found) and any(w.isdigit() and len(w) <= 2 for w in found)
+    return of_month or label.casefold() in WEEKDAY_WORDS or bool(ISO_DAY.fullmatch(label))
 
 
 def parts(label: str) -> tuple[str, ...]:
@@ -72,17 +65,19 @@ class Names:
 
     def __init__(self, aliases: Mapping[str, Sequence[str]]) -> None:
         self._declared = {
-            fold(spelling): name for name, others in aliases.items() for spelling in (name, *others)
+            name_key(spelling): name
+            for name, others in aliases.items()
+            for spelling in (name, *others)
         }
 
     def preferred(self, label: str) -> str:
-        return self._declared.get(fold(label), label)
+        return self._declared.get(name_key(label), label)
 
     def key(self, label: str) -> str:
-        return fold(self.preferred(label))
+        return name_key(self.preferred(label))
 
     def links(self, label: str) -> bool:
-        return fold(label) in self._declared or not is_common(label)
+        return name_key(label) in self._declared or not is_common(label)
 
     def is_placeholder(self, label: str) -> bool:
         """Whether it stands for something else in each figure, as "Ours" does."""

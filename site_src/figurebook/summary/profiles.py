@@ -2,11 +2,11 @@
 
 from collections import Counter
 
+from figurebook.english.wording import sentence
 from figurebook.model.summary import Profile
 from figurebook.summary.coverage import missing_values
 from figurebook.summary.grouping import grouped
 from figurebook.summary.values import Sheet, range_of
-from figurebook.summary.wording import sentence
 
 
 def profile_of(sheet: Sheet) -> Profile:

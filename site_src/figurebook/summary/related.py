@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from figurebook.english.wording import counted, listed, sentence
 from figurebook.model.summary import Comparison, Related, SharedName
 from figurebook.summary import wording
 from figurebook.summary.disagreements import Overlap
@@ -67,9 +68,9 @@ def _reason(ties: Sequence[Tie]) -> str:
     reasons = []
     for ground, verb in (("name", "also shows"), ("measure", "also measures")):
         if labels := [tie.label for tie in ties if tie.ground == ground]:
-            reasons.append(f"{verb} {wording.listed(labels, 4)}")
+            reasons.append(f"{verb} {listed(labels, 4)}")
     if "differs" in by_ground:
-        reasons.append(f"differs on {wording.counted(len(by_ground['differs']), 'value')}")
+        reasons.append(f"differs on {counted(len(by_ground['differs']), 'value')}")
     if "agrees" in by_ground:
-        reasons.append(f"agrees on {wording.counted(len(by_ground['agrees']), 'value')}")
-    return f"{wording.sentence('; '.join(reasons))}."
+        reasons.append(f"agrees on {counted(len(by_ground['agrees']), 'value')}")
+    return f"{sentence('; '.join(reasons))}."

@@ -5,6 +5,7 @@ from statistics import mode
 
 from msgspec import Struct
 
+from figurebook.english.wording import clipped, sentence
 from figurebook.model.summary import Appearance, LookAlike, Mention, Role, SharedName, Statement
 from figurebook.summary import wording
 from figurebook.summary.grouping import grouped
@@ -57,7 +58,7 @@ def _rank(name: SharedName) -> tuple[int, int]:
 def _shared(key: str, uses: Sequence[Use], names: Names) -> SharedName:
     measures = {v.measure.key or v.measure.name.casefold() for use in uses for v in use.values}
     return SharedName(
-        name=wording.clipped(names.preferred(mode(use.label for use in uses))),
+        name=clipped(names.preferred(mode(use.label for use in uses))),
         anchor=anchor("name", key),
         slugs=_slugs(uses),
         appearances=tuple(appearance for use in uses for appearance in _appearances(use)),
@@ -66,20 +67,18 @@ def _shared(key: str, uses: Sequence[Use], names: Names) -> SharedName:
 
 
 def _appearances(use: Use) -> Iterator[Appearance]:
-    label = wording.clipped(use.label)
+    label = clipped(use.label)
     if not use.values:
         yield Appearance(use.slug, use.role, label)
     for measure, values in grouped(use.values, lambda value: value.measure.label).items():
         stated = tuple(Statement(value.where(without=label), value.amount) for value in values)
         noun = wording.in_sentence(values[0].measure.name)
-        named = wording.sentence(measure) if noun else ""
+        named = sentence(measure) if noun else ""
         yield Appearance(use.slug, use.role, label, named, noun, range_of(values), stated)
 
 
 def look_alikes(index: Mapping[str, Sequence[Use]], names: Names) -> tuple[LookAlike, ...]:
-    mentions = {
-        key: Mention(wording.clipped(uses[0].label), _slugs(uses)) for key, uses in index.items()
-    }
+    mentions = {key: Mention(clipped(uses[0].label), _slugs(uses)) for key, uses in index.items()}
     found = []
     for key, whole in mentions.items():
         own = set(whole.slugs)

@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from figurebook.english.wording import clipped
 from figurebook.model.entry import Entry
 from figurebook.model.settings import Settings
 from figurebook.model.summary import Profile, Summary, Tally, VerdictPlot
-from figurebook.summary import wording
 from figurebook.summary.comparisons import comparisons, plot_of
 from figurebook.summary.disagreements import disagreements, overlaps
 from figurebook.summary.facts.main import main_facts
@@ -55,9 +55,7 @@ def summarise(entries: Sequence[Entry], settings: Settings) -> Summary:
 
 def _verdict_plot(sheets: Sequence[Sheet], profiles: Sequence[Profile]) -> Iterator[VerdictPlot]:
     tallies = [
-        Tally(
-            p.slug, wording.clipped(sheet.figure.title), p.contradicted, p.supported, p.unverifiable
-        )
+        Tally(p.slug, clipped(sheet.figure.title), p.contradicted, p.supported, p.unverifiable)
         for sheet, p in zip(sheets, profiles, strict=True)
         if sheet.figure.claims
     ]

@@ -5,7 +5,9 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 
 from figurebook.charts.arrange import is_drawable
-from figurebook.charts.numbers import STAT_NAMES, ends_of, with_unit, written
+from figurebook.charts.numbers import STAT_NAMES, ends_of
+from figurebook.english.notation import with_unit, written
+from figurebook.english.wording import clipped
 from figurebook.model.figure import Figure, Mark, Panel, Point
 from figurebook.summary import wording
 from figurebook.summary.grouping import grouped
@@ -63,7 +65,7 @@ class Value(Struct, frozen=True):
         """ "Oslo", "2019", "40 km/h", "12 threads" or "week 8"."""
         point = self.point
         if self.is_labelled or self.is_dated:
-            return wording.clipped(point.x_text)
+            return clipped(point.x_text)
         digits = written(float(point.x), year=False)
         if self.along.unit or not self.along.name:
             return with_unit(digits, self.along.unit)
@@ -84,11 +86,11 @@ class Value(Struct, frozen=True):
 
     @property
     def series(self) -> str:
-        return wording.clipped(self.point.series or "")
+        return clipped(self.point.series or "")
 
     @property
     def panel_name(self) -> str:
-        return wording.clipped(self.point.panel or "")
+        return clipped(self.point.panel or "")
 
     def where(self, without: str = "") -> str:
         """Its panel, series, position and statistic, but for the one that the reader knows."""

@@ -1,12 +1,10 @@
 """Word lists. None belongs to a subject."""
 
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
+from figurebook.english.dates import MONTH_KEYS, MONTHS, WEEKDAY_KEYS, WEEKDAYS
+from figurebook.english.lexicon import SEASONS, words
 
 # Each figure means something different by these.
-PLACEHOLDERS = _words("""
+PLACEHOLDERS = words("""
     ours our proposed baseline baselines base control treatment treated untreated placebo
     reference default
     other others rest remaining misc miscellaneous unknown none na original new old existing
@@ -15,19 +13,11 @@ PLACEHOLDERS = _words("""
 """)
 
 # Values made from the others, which would win any contest with them.
-AGGREGATES = _words("total totals overall all sum combined average avg mean median grand net")
+AGGREGATES = words("total totals overall all sum combined average avg mean median grand net")
 
-MONTHS = _words("""
-    january february march april may june july august september october november december
-    jan feb mar apr jun jul aug sep sept oct nov dec
-""")
-WEEKDAYS = _words("""
-    monday tuesday wednesday thursday friday saturday sunday
-    mon tue tues wed thu thur thurs fri sat sun
-""")
-SEASONS = _words("spring summer autumn fall winter")
-
-_PLAIN_WORDS = _words("""
+MONTH_WORDS = words(" ".join([*MONTHS, *MONTH_KEYS, "sept"]).lower())
+WEEKDAY_WORDS = words(" ".join([*WEEKDAYS, *WEEKDAY_KEYS, "tues thur thurs"]).lower())
+_PLAIN_WORDS = words("""
     morning afternoon evening night am pm
     second seconds minute minutes hour hours day days week weeks month months quarter year years
     one two three four five six seven eight nine ten zero first third fourth fifth last
@@ -40,10 +30,10 @@ _PLAIN_WORDS = _words("""
     red orange yellow green blue purple pink brown grey gray black white dark light
     the of and or to with without not in on at than less more under over above below
 """)
-COMMON_WORDS = AGGREGATES | MONTHS | WEEKDAYS | SEASONS | _PLAIN_WORDS
+COMMON_WORDS = AGGREGATES | MONTH_WORDS | WEEKDAY_WORDS | SEASONS | _PLAIN_WORDS
 
 # A measure that is named with these alone does not say what was measured.
-VAGUE_MEASURES = _words("""
+VAGUE_MEASURES = words("""
     value values count counts number numbers amount total frequency density probability score
     scores percent percentage proportion fraction share ratio rate index level metric result
     results performance change difference delta δ improvement gain relative normalized normalised

@@ -1,14 +1,10 @@
-"""Numbers, lists and counts as the summary's sentences write them."""
+"""Ranges, gaps and titles as the summary's sentences write them."""
 
 import math
 import re
-from collections.abc import Sequence
 
-from figurebook.charts.numbers import with_unit, written
+from figurebook.english.notation import with_unit, written
 
-LONGEST_LABEL = 80
-GREEK = "\u0370"  # where the Latin letters end
-SMALL_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 # What ends the head of a phrase: "share" of "share of votes", "time" of "time (minutes)"
 AFTER_HEAD = re.compile(r" (?:of|in|per|for|over|at|since|to) |\(")
 PLURAL = re.compile(r"[a-z][^\Wsui]s\b")  # "threads", but not "mass" or "radius"
@@ -44,41 +40,6 @@ def both(first: str, second: str) -> str:
     return f"{first} and {second}"
 
 
-def counted(count: int, noun: str, plural: str | None = None) -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
-
-
-def in_words(count: int) -> str:
-    """ "three", but "12"."""
-    return SMALL_NUMBERS[count] if count < len(SMALL_NUMBERS) else f"{count:,}"
-
-
-def spelled(count: int, noun: str) -> str:
-    return f"{in_words(count)} {noun if count == 1 else noun + 's'}"
-
-
-def times(count: int) -> str:
-    return "twice" if count == 2 else counted(count, "time")
-
-
-def share(count: int, total: int, nouns: str) -> str:
-    """ "both panels", "all 4 panels" or "3 of 4 panels"."""
-    if count < total:
-        return f"{count:,} of {total:,} {nouns}"
-    return f"both {nouns}" if total == 2 else f"all {total:,} {nouns}"
-
-
-def listed(items: Sequence[str], most: int = 3) -> str:
-    """ "A, B and C", or past `most` items "A, B and 5 others"."""
-    if len(items) > most:
-        items = [*items[: most - 1], counted(len(items) - most + 1, "other")]
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
-
-
-def clipped(label: str, longest: int = LONGEST_LABEL) -> str:
-    return label if len(label) <= longest else f"{label[: longest - 1].rstrip()}…"
-
-
 def in_sentence(title: str) -> str:
     """A title without the capitals of its ordinary words: "Test Accuracy", but not "mIoU".
 
@@ -93,10 +54,3 @@ def in_sentence(title: str) -> str:
 def is_plural(noun: str) -> bool:
     """ "client threads" and "weeks since sowing", but not "number of loans"."""
     return bool(PLURAL.search(AFTER_HEAD.split(noun)[0]))
-
-
-def sentence(text: str) -> str:
-    """With a capital, unless it starts with a symbol or a name such as "κ" or "mIoU"."""
-    first = text.partition(" ")[0]
-    is_plain = first.islower() and first[0] < GREEK
-    return text[0].upper() + text[1:] if is_plain else text

@@ -9,7 +9,7 @@ import altair as alt
 
 from figurebook.charts.canvas import Canvas
 from figurebook.charts.layers import Layer, Rule, from_row, literal
-from figurebook.charts.lettering import listed
+from figurebook.charts.lettering import name_list
 from figurebook.charts.marks.markers import Spot, draw_markers
 from figurebook.charts.marks.slots import lanes
 from figurebook.charts.numbers import STAT_NAMES
@@ -41,7 +41,7 @@ def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> N
             bodies += _body(canvas, scene, plot, Spot(track, data[0], 0, shift), data)
             stated = {datum.point.stat for datum in data}
             missing = [STAT_NAMES[stat] for stat in _CROSSBARS if stat not in stated]
-            lacking[listed(missing)].append(f"{track.name} {data[0].x}".strip())
+            lacking[name_list(missing)].append(f"{track.name} {data[0].x}".strip())
             for datum in data:
                 if datum.point.stat in _CROSSBARS and datum.point.y is not None:
                     crossbars.append(_crossbar(scene, track, datum, width) | {"shift": shift})
@@ -62,7 +62,7 @@ def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> N
         ),
     ]
     canvas.notes += (
-        f"Not stated for {listed(boxes)}{scene.where}: {missing}."
+        f"Not stated for {name_list(boxes)}{scene.where}: {missing}."
         for missing, boxes in lacking.items()
         if missing
     )

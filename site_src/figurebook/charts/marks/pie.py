@@ -12,11 +12,12 @@ from figurebook.charts.canvas import Canvas
 from figurebook.charts.geometry import Box, Pixel, spread
 from figurebook.charts.layers import Align, Label, Layer, Rule, literal
 from figurebook.charts.lettering import drawable, text_width, widest, wrap
-from figurebook.charts.numbers import is_affix, value_labels, with_unit, written
+from figurebook.charts.numbers import value_labels
 from figurebook.charts.plot import Room
 from figurebook.charts.rows import point_row
 from figurebook.charts.scene import Scene
 from figurebook.charts.theme import INK, LINE_HEIGHT, MUTED, PAPER, Spec
+from figurebook.english.notation import is_affix, with_unit, written
 from figurebook.model.figure import Axis, Point
 
 _NAMED_FROM = 440  # a narrower pie leaves its names to the legend

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from figurebook.charts.canvas import Canvas
 from figurebook.charts.geometry import Box
 from figurebook.charts.layers import Align, Label
-from figurebook.charts.lettering import listed, shorten
+from figurebook.charts.lettering import name_list, shorten
 from figurebook.charts.marks.markers import Spot, draw_markers
 from figurebook.charts.numbers import value_text
 from figurebook.charts.plot import Plot
@@ -79,5 +79,5 @@ def name_points(canvas: Canvas, scene: Scene, plot: Plot) -> None:
         has_twin = sum(other.style == track.style for other in scene.drawn) > 1
         if not canvas.place(options, within) and has_twin:
             point = track.data[0].point
-            place = f"{listed([point.x_text])}, {value_text(point, scene.axis_of(track))}"
+            place = f"{name_list([point.x_text])}, {value_text(point, scene.axis_of(track))}"
             canvas.notes.append(f"The dot at ({place}){scene.where} is {name}.")

@@ -17,7 +17,8 @@ from figurebook.claims.language.words import (
     UNIT_WORDS,
 )
 from figurebook.claims.statements.amount import BOUNDS, Amount, Relation
-from figurebook.english.numbers import NUMBER_WORDS, POWERS
+from figurebook.english.lexicon import POWERS
+from figurebook.english.numbers import NUMBER_WORDS
 from figurebook.english.stems import stem
 from figurebook.english.tokens import Quantity, Token
 

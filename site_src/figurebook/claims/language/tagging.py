@@ -14,10 +14,10 @@ from figurebook.claims.language.vocabulary import Vocabulary
 from figurebook.claims.language.words import BEFORE_AMOUNT, WORDS, tag_of
 from figurebook.claims.statements.amount import Amount
 from figurebook.claims.values.table import Dim
-from figurebook.claims.values.wording import CURRENCIES
 from figurebook.english.phrases import stems
 from figurebook.english.stems import stem
 from figurebook.english.tokens import Date, Quantity, Sign, Token, Word
+from figurebook.english.units import CURRENCIES
 
 Match = tuple[int, Term]  # where it ends, and what it is
 

@@ -18,6 +18,7 @@ from figurebook.claims.values.table import (
     matches,
     one_measure,
 )
+from figurebook.english.wording import ordinal
 
 SIZES = ("gap", "spread", "fall", "size", "range", "interquartile range", "error bar")
 
@@ -101,7 +102,7 @@ class Extreme(Struct, frozen=True):
         side = "highest" if self.sign > 0 else "lowest"
         if self.table.what in SIZES:
             side = "largest" if self.sign > 0 else "smallest"
-        return side if rank == 1 else f"{wording.ordinal(rank)} {side}"
+        return side if rank == 1 else f"{ordinal(rank)} {side}"
 
     def _note(self, cell: Cell, rival: Cell, field: list[Cell], is_brief: bool) -> str:
         ours, theirs = wording.contrasting(cell, rival, self.table)

@@ -8,6 +8,7 @@ from msgspec import structs
 
 from figurebook.claims.values.table import Cell, Dim, Key, Layout, Measure, Table, blank, keep
 from figurebook.english.periods import are_years
+from figurebook.english.units import CURRENCIES
 
 ORDER = (Dim.SERIES, Dim.X, Dim.PANEL)  # in which a value's labels are given
 TIMES = (  # "at 15:00", "on Monday", "on 3 May", "for After", "in 2019"
@@ -21,7 +22,6 @@ TIMES = (  # "at 15:00", "on Monday", "on 3 May", "for After", "in 2019"
     ("for", re.compile(r"(?i)^(?:before|after|pre|post|initial|final|start|end)")),
     ("in", re.compile("")),
 )
-CURRENCIES = frozenset("$€£¥₹")
 LARGE = ((1e12, "trillion"), (1e9, "billion"), (1e6, "million"))
 SCALES = {1e3: "thousand", **dict(LARGE)}
 LONGEST_UNIT = 8
@@ -155,11 +155,6 @@ def listed(items: Sequence[str]) -> str:
     if len(items) > LONGEST_LIST:
         items = [*items[: LONGEST_LIST - 1], f"{len(items) - LONGEST_LIST + 1} more"]
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
-
-
-def ordinal(rank: int) -> str:
-    ending = {1: "st", 2: "nd", 3: "rd"}.get(0 if 10 < rank % 100 < 14 else rank % 10, "th")
-    return f"{rank}{ending}"
 
 
 def sentence(text: str) -> str:

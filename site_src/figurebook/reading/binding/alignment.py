@@ -10,12 +10,13 @@ from typing import Protocol, TypeVar
 
 from msgspec import Struct
 
+from figurebook.english.lexicon import words
 from figurebook.reading.binding import cues
 from figurebook.reading.binding.numerals import Value
 from figurebook.reading.labels import Channel, Label
 from figurebook.reading.language.names import is_plain_word
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import CONJUNCTIONS, FUNCTION_WORDS, inflected, words
+from figurebook.reading.language.words import CONJUNCTIONS, FUNCTION_WORDS, inflected
 from figurebook.reading.vocabulary import Mention
 
 LIST_SIGNS = words(', ; and → / | to " vs. vs versus then & finally') | cues.LEADS

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from figurebook.english.lexicon import words
 from figurebook.reading.binding.alignment import COMPARISONS
 from figurebook.reading.binding.memory import Memory
 from figurebook.reading.binding.parse import Parse
@@ -11,7 +12,7 @@ from figurebook.reading.frame.kind import kinds_in
 from figurebook.reading.labels import named
 from figurebook.reading.language.names import Name, is_capital, is_generic, is_proper, names_in
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import AUXILIARIES, DETERMINERS, VERBS, stem, words
+from figurebook.reading.language.words import AUXILIARIES, DETERMINERS, VERBS, stem
 
 CLAUSE_OPENERS = words(", ; : and while whereas but when for among") | {""}
 AMOUNTS = (("sales",), ("price",), ("output",), ("production",), ("exports",), ("imports",))

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
+from figurebook.english.lexicon import words
 from figurebook.english.tokens import Quantity
 from figurebook.reading.binding import cues
 from figurebook.reading.binding.regrouping import regrouped
@@ -17,7 +18,7 @@ from figurebook.reading.frame.frame import Frame
 from figurebook.reading.grid import Grid
 from figurebook.reading.labels import named
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import stem, words
+from figurebook.reading.language.words import stem
 
 DERIVED = words(
     "total net change difference diff δ gap rank n sum cumulative growth delta # gain p p-value yoy"

@@ -1,7 +1,7 @@
 """The words around a number that say what it is: a position, a value, or neither."""
 
-from figurebook.english.scanner import HEDGES
-from figurebook.reading.language.words import inflected, words
+from figurebook.english.lexicon import HEDGE_WORDS, words
+from figurebook.reading.language.words import inflected
 
 # "epoch 20", "on day 8"
 POSITION_NOUNS = words("""
@@ -10,7 +10,7 @@ POSITION_NOUNS = words("""
     t k
 """)
 GROUP_NOUNS = words("group band bracket bin cohort year-olds")  # "the 20–39 age group"
-SOFTENERS = HEDGES | words("just only a an the mere exactly slightly both")
+SOFTENERS = HEDGE_WORDS | words("just only a an the mere exactly slightly both")
 # "41 in 2019", "0.5 at 3000", "88 for passing", "$2M from grants"
 POSITION_LINKS = words("at in on for by after during")
 LABEL_LINKS = POSITION_LINKS | words("( [ from with under among using around near @ of within")

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
+from figurebook.english.lexicon import words
 from figurebook.english.tokens import Quantity, Sign
 from figurebook.reading.binding import cues
 from figurebook.reading.binding.parse import parsed, tokens_of
@@ -14,7 +15,7 @@ from figurebook.reading.labels import Label, named, position, without_remarks
 from figurebook.reading.language.looks import is_look, look_of
 from figurebook.reading.language.names import is_generic, is_plain_word
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import VERBS, stem, stems, words
+from figurebook.reading.language.words import VERBS, stem, stems
 from figurebook.reading.lines import Line
 from figurebook.reading.vocabulary import Mention
 

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import pairwise
 
+from figurebook.english.lexicon import words
 from figurebook.english.tokens import Sign, Word
 from figurebook.reading.binding import cues
 from figurebook.reading.binding.alignment import COMPARISONS, EACH, zipped
@@ -12,7 +13,7 @@ from figurebook.reading.binding.numerals import Value
 from figurebook.reading.binding.parse import Parse
 from figurebook.reading.language.names import Name, is_capital, is_proper
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import FUNCTION_WORDS, PREPOSITIONS, VERBS, words
+from figurebook.reading.language.words import FUNCTION_WORDS, PREPOSITIONS, VERBS
 
 HARD_BREAKS = words("; | while whereas but followed then")
 SOFT_BREAKS = words("and with -")

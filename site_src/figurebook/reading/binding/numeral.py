@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from figurebook.english.scanner import HEDGE_PAIRS
+from figurebook.english.lexicon import HEDGE_KEYS
 from figurebook.english.tokens import Quantity
 from figurebook.reading.binding import cues
 from figurebook.reading.binding.scales import Scales, noun_after
@@ -51,7 +51,7 @@ class Numeral:
     def lead(self) -> int:
         """The index of the word before it, past "about", "just" and the like."""
         index, word = self.index - 1, self.setting.word
-        while word(index) in cues.SOFTENERS or (word(index - 1), word(index)) in HEDGE_PAIRS:
+        while word(index) in cues.SOFTENERS or (word(index - 1), word(index)) in HEDGE_KEYS:
             index -= 1 if word(index) in cues.SOFTENERS else 2
         return index
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from figurebook.english.lexicon import words
 from figurebook.english.tokens import FIRST_YEAR
 from figurebook.reading.binding.alignment import runs
 from figurebook.reading.binding.memory import Order
@@ -11,7 +12,7 @@ from figurebook.reading.frame.frame import Frame
 from figurebook.reading.labels import label_for, named
 from figurebook.reading.language.names import enumeration, is_generic
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import stem, words
+from figurebook.reading.language.words import stem
 from figurebook.reading.vocabulary import Mention
 
 ANNOUNCES = words("as order given listed format gives reading are for across values")

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
+from figurebook.english.lexicon import words
 from figurebook.reading.binding import cues
 from figurebook.reading.binding.numeral import Numeral
-from figurebook.reading.language.words import stem, words
+from figurebook.reading.language.words import stem
 
 Rule = Callable[[Numeral], bool | None]
 EARLIEST_YEAR = 1700  # unless the axis says otherwise

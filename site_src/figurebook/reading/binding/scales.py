@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from figurebook.english.scanner import HEDGES, scan
+from figurebook.english.lexicon import HEDGE_WORDS
+from figurebook.english.scanner import scan
 from figurebook.english.tokens import Date, Quantity, Word
 from figurebook.model.figure import Axis
 from figurebook.reading.frame.frame import Frame
@@ -78,7 +79,7 @@ def _dated_units(sentence: Phrase) -> Iterator[str]:
 def _variable_after(sentence: Phrase, link: int) -> str | None:
     """The "pH" of "at pH 4", or the "N" of "for N = 100"."""
     key, is_set = sentence.key(link + 1), sentence.key(link + 2) == "="
-    if not key.isalpha() or key in FUNCTION_WORDS or key in HEDGES:
+    if not key.isalpha() or key in FUNCTION_WORDS or key in HEDGE_WORDS:
         return None
     is_followed = sentence.quantity(link + 2 + is_set) and (is_set or sentence.keys[link] == "at")
     return stem(key) if is_followed else None

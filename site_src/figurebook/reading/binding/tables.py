@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from figurebook.english.lexicon import words
 from figurebook.english.tokens import Quantity
 from figurebook.reading.binding.columns import (
     Column,
@@ -20,7 +21,6 @@ from figurebook.reading.frame.frame import Frame
 from figurebook.reading.grid import Grid
 from figurebook.reading.labels import Labels, named, without_remarks
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import words
 from figurebook.reading.lines import Line
 
 TOTALS = words("total totals sum subtotal")

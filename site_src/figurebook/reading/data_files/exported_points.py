@@ -7,11 +7,11 @@ from typing import get_args
 
 from msgspec.structs import replace
 
+from figurebook.english.lexicon import words
 from figurebook.model.data_table import DataTable
 from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.figure import Figure, Point, Stat
 from figurebook.reading.labels import key_for
-from figurebook.reading.language.words import words
 from figurebook.sources.tables.cells import narrow, visible
 from figurebook.sources.tables.export import column_names, unescaped
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import asdict
 
+from figurebook.english.lexicon import words
 from figurebook.model.figure import Axis
 from figurebook.reading.frame.axis_clauses import AxisClause
 from figurebook.reading.frame.axis_ranges import is_envelope, multiplies, range_in
@@ -17,7 +18,7 @@ from figurebook.reading.frame.axis_titles import (
 from figurebook.reading.frame.listings import longest_list
 from figurebook.reading.labels import without_remarks
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import stem, words
+from figurebook.reading.language.words import stem
 from figurebook.reading.lines import Line
 
 TITLE_FIELDS = words("title label name unit variable")

@@ -7,8 +7,8 @@ from functools import lru_cache
 from itertools import islice
 from typing import Literal
 
+from figurebook.english.lexicon import words
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import words
 from figurebook.reading.lines import Line
 
 # As drawn: `across` is the horizontal axis, which in a horizontal bar chart holds the values.

@@ -3,9 +3,9 @@
 import re
 from itertools import pairwise
 
+from figurebook.english.lexicon import words
 from figurebook.reading.frame.form import PLURALS
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import words
 
 STEP_WORDS = words("every steps step increments intervals width")
 POWER_OF_TEN = re.compile(r"10[⁻⁰¹²³⁴-⁹^].*|1e.*")  # "10⁻³", "1e-3"

@@ -1,12 +1,13 @@
 """An axis's title among the words that are said of it, and the unit that a title names."""
 
+from figurebook.english.lexicon import words
 from figurebook.english.units import SYMBOLS, UNIT_NAMES
 from figurebook.model.figure import Axis
 from figurebook.reading.labels import REMARK_WORDS, is_unit
 from figurebook.reading.language.looks import is_look
 from figurebook.reading.language.names import is_generic
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import FUNCTION_WORDS, inflected, words
+from figurebook.reading.language.words import FUNCTION_WORDS, inflected
 
 INTRODUCES = inflected("""
     show represent give list label measure display indicate denote plot title mark track depict
@@ -89,7 +90,8 @@ def unit_in(title: Phrase) -> str | None:
     last = title[-1:]
     if title.key(len(title) - 2) in ("in", "") and len(last.text) > 1 and last.text in SYMBOLS:
         return last.text
-    return UNIT_NAMES.get(last.key(0)) if len(title) == 1 or title.has(("in", "us")) else None
+    is_named = (len(title) == 1 or title.has(("in", "us"))) and last.key(0).endswith("s")
+    return UNIT_NAMES.get(last.key(0)) if is_named else None
 
 
 def _names_unit(aside: Phrase) -> bool:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from figurebook.english.lexicon import words
 from figurebook.english.scanner import scan
 from figurebook.model.figure import Axis, Look
 from figurebook.reading.frame.axis_roles import Axes
@@ -13,7 +14,6 @@ from figurebook.reading.frame.legend_implied import compared_in
 from figurebook.reading.labels import Channel, Label, key_of, named
 from figurebook.reading.language.looks import merged
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import words
 from figurebook.reading.lines import Line
 from figurebook.reading.vocabulary import Spelling, Vocabulary
 

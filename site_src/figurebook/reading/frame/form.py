@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from figurebook.english.lexicon import words
 from figurebook.model.figure import Kind
 from figurebook.reading.frame.kind import hinted_kind, kinds_in, stated_kind
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import words
 
 LAYOUT_WORDS = words("vertically horizontally on one above not")
 SINGULARS = words("chart graph figure image it diagram that which and")

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from figurebook.english.lexicon import words
 from figurebook.english.tokens import Quantity
 from figurebook.model.figure import Dash, Look
 from figurebook.reading.language.looks import DASHES, look_of
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import FUNCTION_WORDS, VERBS, words
+from figurebook.reading.language.words import FUNCTION_WORDS, VERBS
 
 GUIDE_WORDS = words("horizontal vertical reference threshold target guideline cutoff regression")
 AIMS = words("threshold target guideline cutoff limit goal trigger")

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from figurebook.english.lexicon import words
 from figurebook.model.figure import Kind
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import AXIS_WORDS, SECOND_SIDE, stem, words
+from figurebook.reading.language.words import AXIS_WORDS, SECOND_SIDE, stem
 
 CHART_WORDS = words("chart graph plot diagram panel subplot")
 ALONE: dict[Kind, frozenset[str]] = {

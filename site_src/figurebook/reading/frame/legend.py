@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
+from figurebook.english.lexicon import words
 from figurebook.model.figure import Look, Mark
 from figurebook.model.outline import Block
 from figurebook.reading.frame.axis_clauses import in_axis_field
@@ -24,7 +25,6 @@ from figurebook.reading.language.words import (
     PREPOSITIONS,
     SECOND_SIDE,
     SURE_AUXILIARIES,
-    words,
 )
 from figurebook.reading.lines import Line
 

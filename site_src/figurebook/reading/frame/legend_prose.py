@@ -3,11 +3,12 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 
+from figurebook.english.lexicon import words
 from figurebook.reading.frame.guides import GUIDE_WORDS, is_guide
 from figurebook.reading.language.looks import is_look_word, look_stretches
 from figurebook.reading.language.names import Name, is_capital, is_proper, names_in
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import inflected, words
+from figurebook.reading.language.words import inflected
 
 STANDING_VERBS = inflected("represent denote indicate show correspond give track depict label")
 STANDS_FOR = STANDING_VERBS | words('is are for : = - → , ( " to the')

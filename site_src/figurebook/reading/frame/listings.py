@@ -1,9 +1,9 @@
 """The list of ticks or categories in what is said of an axis."""
 
+from figurebook.english.lexicon import words
 from figurebook.english.tokens import Quantity
 from figurebook.reading.language.names import enumeration, is_generic
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import words
 
 INTRODUCERS = words(": - at lists categories are for")
 PROSE_WORDS = words("""

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from figurebook.english.lexicon import words
 from figurebook.model.figure import Look, Mark
 from figurebook.reading.frame.guides import is_guide
 from figurebook.reading.language.looks import look_of, look_stretches, mark_of
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import words
 
 MARKER_NOUNS = words("markers points dots")
 OTHER_INK = words("""

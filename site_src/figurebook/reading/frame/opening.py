@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from figurebook.english.lexicon import words
 from figurebook.english.numbers import NUMBER_WORDS
 from figurebook.english.units import SYMBOLS, UNIT_NAMES
 from figurebook.reading.frame.kind import kinds_in
@@ -10,14 +11,7 @@ from figurebook.reading.labels import is_unit
 from figurebook.reading.language.looks import is_look_word, look_stretches, mark_of
 from figurebook.reading.language.names import is_generic, is_plain_word
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import (
-    FUNCTION_WORDS,
-    PREPOSITIONS,
-    inflected,
-    stem,
-    stems,
-    words,
-)
+from figurebook.reading.language.words import FUNCTION_WORDS, PREPOSITIONS, inflected, stem, stems
 
 FIGURE_NOUNS = words("""
     chart graph plot figure image picture diagram panel visual graphic map statistic slide exhibit

@@ -4,11 +4,12 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from figurebook.english.lexicon import words
 from figurebook.reading.frame.kind import kinds_in
 from figurebook.reading.labels import without_remarks
 from figurebook.reading.language.names import Name, is_generic, names_in
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import AXIS_WORDS, SURE_AUXILIARIES, words
+from figurebook.reading.language.words import AXIS_WORDS, SURE_AUXILIARIES
 from figurebook.reading.lines import Line
 
 SIDES = {

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
+from figurebook.english.lexicon import words
 from figurebook.reading.frame.kind import is_of_panel, kinds_in
 from figurebook.reading.frame.opening import FIGURE_NOUNS, subject_of
 from figurebook.reading.frame.panels import panel_of
@@ -10,7 +11,7 @@ from figurebook.reading.labels import is_unit
 from figurebook.reading.language.looks import is_look
 from figurebook.reading.language.names import is_generic
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import AXIS_WORDS, PREPOSITIONS, stem, stems, words
+from figurebook.reading.language.words import AXIS_WORDS, PREPOSITIONS, stem, stems
 from figurebook.reading.lines import Line
 
 NUMBERED = re.compile(  # "Fig. 3b: "

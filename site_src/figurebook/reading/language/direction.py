@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
+from figurebook.english.lexicon import words
 from figurebook.model.figure import Better
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import stem, stems, words
+from figurebook.reading.language.words import stem, stems
 
 LOW_IS_BETTER = stems("""
     loss error latency cost perplexity wer cer mae mse rmse fid delay wait waiting downtime runtime

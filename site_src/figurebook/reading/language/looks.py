@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from figurebook.english.lexicon import words
 from figurebook.model.figure import Dash, Look, Mark, Marker
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import stem, words
+from figurebook.reading.language.words import stem
 
 COLOURS = words("""
     red orange yellow green blue purple violet pink brown black white gray grey cyan magenta teal

@@ -4,7 +4,7 @@ from collections.abc import Container
 
 from msgspec import Struct
 
-from figurebook.english.numbers import POWERS
+from figurebook.english.lexicon import POWERS, words
 from figurebook.english.tokens import Quantity, Sign, Word
 from figurebook.reading.language.looks import SHADES, is_colour, is_look_word
 from figurebook.reading.language.phrase import Phrase
@@ -19,7 +19,6 @@ from figurebook.reading.language.words import (
     VERBS,
     is_adverb,
     stem,
-    words,
 )
 
 JOINERS = words("& + /")

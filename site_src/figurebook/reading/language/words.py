@@ -2,9 +2,7 @@
 
 from functools import lru_cache
 
-
-def words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
+from figurebook.english.lexicon import words
 
 
 @lru_cache(maxsize=8192)

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from figurebook.english.lexicon import words
 from figurebook.reading.binding.datum import Datum, Tier
 from figurebook.reading.frame.frame import Frame
 from figurebook.reading.labels import OPEN, Label, key_for
-from figurebook.reading.language.words import words
 from figurebook.reading.reconciling.layers import simplified
 
 CONTENDERS = words("method model system approach algorithm variant configuration")

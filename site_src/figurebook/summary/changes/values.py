@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from msgspec.structs import replace
 
+from figurebook.english.wording import clipped
 from figurebook.model.changes import SavedPanel, SavedPoint, Snapshot, ValueChange
 from figurebook.summary import wording
 from figurebook.summary.grouping import grouped, surplus
@@ -56,7 +57,7 @@ def _change(
     if was and now and was.y is not None and now.y is not None and was.y != now.y:
         difference = _signed(now.y - was.y, _unit(new, now), now.precision or 1)
     return ValueChange(
-        where=", ".join(wording.clipped(label) for label in dict.fromkeys(labels) if label),
+        where=", ".join(clipped(label) for label in dict.fromkeys(labels) if label),
         old=None if was is None else _amount(old, was, moved),
         new=None if now is None else _amount(new, now, moved),
         difference=difference,

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from statistics import StatisticsError, correlation
 
-from figurebook.charts.numbers import written
+from figurebook.english.notation import written
 from figurebook.summary.facts.field import Fact, Field, is_exact
 from figurebook.summary.grouping import grouped
 from figurebook.summary.values import Value

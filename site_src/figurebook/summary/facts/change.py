@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from figurebook.english.names import name_key
 from figurebook.summary.facts.field import (
     Fact,
     Field,
@@ -12,7 +13,6 @@ from figurebook.summary.facts.field import (
     relative,
 )
 from figurebook.summary.grouping import grouped
-from figurebook.summary.names import fold
 from figurebook.summary.values import Value
 
 OVERSHOOT = 1 / 4  # of the change from end to end: how far beyond both ends makes a turn
@@ -52,7 +52,7 @@ def _swing(curve: Curve) -> float:
 
 def _subject(field: Field, value: Value) -> str:
     measure = field.measure
-    if not value.series or fold(value.series) == fold(measure.name):
+    if not value.series or name_key(value.series) == name_key(measure.name):
         return measure.noun if measure.name else "the value"
     return f"{measure.noun} for {value.series}" if measure.name else value.series
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from figurebook.english.wording import times
 from figurebook.summary import wording
 from figurebook.summary.facts.field import Fact, Field, in_order, is_exact
 from figurebook.summary.grouping import grouped
@@ -42,5 +43,5 @@ def _in_panel(field: Field, values: Sequence[Value]) -> Fact | None:
         f"to stand at {winner.amount} against {loser.amount}",
     )
     if len(swaps) > 1:
-        text += f" The lead changed {wording.times(len(swaps))} in all."
+        text += f" The lead changed {times(len(swaps))} in all."
     return Fact("crossover", text, (0.5 + 0.3 / len(swaps)) * (0.7 if field.partial else 1))

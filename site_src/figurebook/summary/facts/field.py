@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from figurebook.english.names import name_key
+from figurebook.english.wording import sentence
 from figurebook.summary import wording
 from figurebook.summary.measures import Measure
-from figurebook.summary.names import fold
 from figurebook.summary.values import Value
 
 
@@ -41,17 +42,20 @@ class Field(Struct, frozen=True):
         """A sentence about the whole field, which may be only one of the figure's panels."""
         if self.in_one_panel:
             return self.sentence_about(self.values[0], clause)
-        return f"{wording.sentence(clause)}."
+        return f"{sentence(clause)}."
 
     def inside(self, value: Value) -> str:
         """ " in Oslo", unless the panel is the only one or is named after its measure."""
-        telling = self.panels > 1 and fold(value.panel_name) not in ("", fold(self.measure.name))
+        telling = self.panels > 1 and name_key(value.panel_name) not in (
+            "",
+            name_key(self.measure.name),
+        )
         return f" in {value.panel_name}" if telling else ""
 
     def sentence_about(self, value: Value, clause: str) -> str:
         """A sentence that holds in the value's panel, which it names if there are several."""
         if not self.inside(value):
-            return f"{wording.sentence(clause)}."
+            return f"{sentence(clause)}."
         name = value.panel_name
         return f"In {name if 'panel' in name.lower() else f'the {name} panel'}, {clause}."
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from figurebook.english.wording import listed, share
 from figurebook.summary import wording
 from figurebook.summary.facts.field import Fact, Field, is_exact, margin, relative
 from figurebook.summary.grouping import grouped
@@ -45,7 +46,7 @@ def top_value(field: Field) -> Fact | None:
     if not (rest and name(first)) or (level and not is_exact([first, *level])):
         return None
     if level:
-        names = wording.listed([name(value) for value in (first, *level)])
+        names = listed([name(value) for value in (first, *level)])
         return Fact("top", _leads(field, f"{names} shared", f"({first.amount})"), 0.2)
     second = rest[0]
     by = f"{margin([(first, second)])} " if is_exact([first, second]) else ""
@@ -103,7 +104,7 @@ def _where(
         joint, places = "in", "categories"
     else:
         joint, places = "at", "positions"
-    where = f"{joint} {wording.share(len(wins), len(rankings), places)}"
+    where = f"{joint} {share(len(wins), len(rankings), places)}"
     if field.in_one_panel and len(wins) == len(rankings) - 1:
         won = {winner.point.x for winner, _ in wins}
         lost = next(best for best, *_ in rankings if best.point.x not in won)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from figurebook.summary import wording
+from figurebook.english.wording import listed, share
 from figurebook.summary.facts.field import Fact, Field, is_exact
 from figurebook.summary.grouping import grouped
 from figurebook.summary.values import Value
@@ -25,7 +25,7 @@ def trade_off(field: Field) -> Fact | None:
     won = max(grouped(winners, lambda value: value.series).values(), key=len)
     first = won[0]
     several = len(won) > 1
-    place = f" in {wording.share(len(won), len(fronts), 'panels')}" if several else ""
+    place = f" in {share(len(won), len(fronts), 'panels')}" if several else ""
     scores = [value.placed + field.inside(value) for value in won[:2]]
     return Fact(
         "trade-off",
@@ -64,6 +64,6 @@ def _several(field: Field, front: Sequence[Value], stated: str) -> str:
     names = list(dict.fromkeys(value.series for value in front))
     return (
         f"The best trade-offs{stated} between {field.measure.noun} and {first.along.noun}"
-        f"{field.inside(first)} belong to {wording.listed(names, 5)}, "
+        f"{field.inside(first)} belong to {listed(names, 5)}, "
         f"from {first.placed} to {last.placed}."
     )

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from figurebook.english.wording import counted, share, spelled
 from figurebook.model.summary import Disagreement, Finding
 from figurebook.summary.disagreements import Overlap
-from figurebook.summary.wording import counted, in_sentence, share, spelled
+from figurebook.summary.wording import in_sentence
 
 
 def agreement(apart: Sequence[Disagreement], overlaps: Sequence[Overlap]) -> Iterator[Finding]:

@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
+from figurebook.english.wording import listed, sentence, spelled
 from figurebook.model.summary import Appearance, Comparison, Finding, SharedName, Summary
 from figurebook.summary import wording
 from figurebook.summary.facts.field import Fact
 from figurebook.summary.grouping import grouped
-from figurebook.summary.wording import spelled
 
 MOST_OF_A_TOPIC = 2
 MOST_NAMES = 5  # summary.html has a section for these, so a finding can link to one
@@ -44,7 +44,7 @@ def _apart(summary: Summary) -> Iterator[Finding]:
 
 def _measure(comparison: Comparison, total: int) -> Finding:
     count = len(comparison.strips)
-    text = wording.sentence(
+    text = sentence(
         f"{spelled(count, 'figure')} measure {wording.in_sentence(comparison.name)}. "
         f"On one scale, their values span {comparison.range}."
     )
@@ -58,8 +58,8 @@ def _names(names: Sequence[SharedName], total: int) -> Iterator[Finding]:
     for slugs, (first, *others) in islice(together.items(), MOST_OF_A_TOPIC):
         figures = spelled(len(slugs), "figure")
         if others:
-            who = wording.listed([name.name for name in (first, *others)], 4)
-            text = wording.sentence(f"{who} appear together in {figures}.")
+            who = listed([name.name for name in (first, *others)], 4)
+            text = sentence(f"{who} appear together in {figures}.")
         else:
             text = f"{first.name} appears in {figures}{_under(first)}."
         anchor = first.anchor if first in names[:MOST_NAMES] else ""
@@ -79,11 +79,11 @@ def _under(name: SharedName) -> str:
         return f", with {stated[0].noun} of {_ranges(stated)}"
     by_measure = grouped(stated, lambda each: each.noun).items()
     measures = [f"{noun} ({_ranges(own)})" for noun, own in by_measure]
-    return f" under different measures: {wording.listed(measures)}"
+    return f" under different measures: {listed(measures)}"
 
 
 def _ranges(appearances: Sequence[Appearance]) -> str:
-    return wording.listed(list(dict.fromkeys(each.range for each in appearances)))
+    return listed(list(dict.fromkeys(each.range for each in appearances)))
 
 
 def _leader(

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from figurebook.english.wording import counted, in_words, sentence, spelled
 from figurebook.model.summary import Finding, Profile
-from figurebook.summary import wording
-from figurebook.summary.wording import counted, in_words, spelled
 
 
 def contradictions(profiles: Sequence[Profile]) -> Iterator[Finding]:
@@ -18,7 +17,7 @@ def contradictions(profiles: Sequence[Profile]) -> Iterator[Finding]:
             yield Finding(text, 0.4, "trust")
         return
     accepted = sum(profile.accepted for profile in profiles)
-    text = wording.sentence(
+    text = sentence(
         f"{_who_holds(len(faulty), len(profiles))}the stated values rule out {wrong:,} of the "
         f"{counted(decided, 'claim')} that they can decide."
     )
@@ -45,7 +44,7 @@ def gaps(partial: Sequence[Profile]) -> Iterator[Finding]:
         verb, their = ("is", "its") if len(partial) == 1 else ("are", "their")
         unplaced = any(profile.unplaced for profile in partial)
         cause = "not stated or could not be placed" if unplaced else "not stated"
-        text = wording.sentence(
+        text = sentence(
             f"{spelled(len(partial), 'figure')} {verb} redrawn only in part: "
             f"{missing:,} of {their} {whole:,} values {'is' if missing == 1 else 'are'} {cause}."
         )

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from figurebook.charts.lettering import drawable, shorten, widest
-from figurebook.charts.numbers import written
 from figurebook.charts.theme import PALETTE, Spec
+from figurebook.english.notation import written
+from figurebook.english.wording import counted, listed
 from figurebook.model.chart import Chart
 from figurebook.model.summary import MeasurePlot
 from figurebook.summary.grouping import grouped
 from figurebook.summary.plots import rows
 from figurebook.summary.plots.rows import Layout
-from figurebook.summary.wording import counted, listed
 
 LOG_FROM = 1_000  # times the lowest value
 NAME_WIDTH = 130

@@ -3,11 +3,11 @@
 from functools import partial
 
 from figurebook.charts.theme import Spec
+from figurebook.english.wording import listed
 from figurebook.model.chart import Chart
 from figurebook.model.summary import Tally, VerdictPlot
 from figurebook.summary.plots import rows
 from figurebook.summary.plots.rows import Layout
-from figurebook.summary.wording import listed
 
 COLOURS = {"contradicted": "#c8402f", "supported": "#7fb8a0", "unverifiable": "#aab0b9"}
 BAR: Spec = {"type": "bar", "height": 16, "orient": "horizontal"}
