@@ -2,6 +2,7 @@ import csv
 
 import pytest
 
+from tests.finding import find
 from tests.sites import contents, write
 
 
@@ -43,7 +44,10 @@ def test_one_figure_can_be_picked_and_earlier_exports_stay(figurebook, data, tmp
         (["--out", "all.svg"], "there are 2 charts"),
         (["--format", "png", "--out", "all.pdf"], "is no name for --format png"),
         (["--out", "paper"], "paper/buses.svg: Figurebook did not write this"),
-        (["--format", "csv", "--out", "data/buses.csv"], "one of the report's own files"),
+        (
+            ["--format", "csv", "--out", "data/buses.csv"],
+            "data/buses.csv: Figurebook did not write this",
+        ),
     ],
 )
 def test_no_file_of_the_users_is_replaced(figurebook, data, tmp_path, arguments, says):
@@ -53,3 +57,35 @@ def test_no_file_of_the_users_is_replaced(figurebook, data, tmp_path, arguments,
     assert status == 2
     assert says in line
     assert contents(tmp_path).items() >= theirs.items()
+
+
+@pytest.mark.parametrize("name", ["broken.csv", "look/index.html", "ferries.png", "drafts/a.csv"])
+def test_no_file_in_the_source_is_replaced_whatever_it_holds(figurebook, data, name):
+    settings = 'templates = "look"\nexclude = ["drafts/"]'
+    before = contents(write(data, {"site.toml": settings, "look/a.css": "", name: "k,v"}))
+    status, _, (line,) = figurebook("export", "--figure", "buses", "--out", data / name)
+    assert (status, "did not write this" in line) == (2, True)
+    assert contents(data).items() >= before.items()
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["--out", "data/all.csv"],
+        ["--out", "data/buses.csv", "--figure", "ferries"],
+        ["--out", "data/buses.png", "--figure", "ferries"],
+        ["--out", "data", "--format", "png"],
+        ["--out", "data/road", "--format", "csv"],
+    ],
+)
+def test_an_export_into_the_source_changes_no_figure(figurebook, data, arguments):
+    before = find(data, {"road/rain.csv": "Month,Rain\nMay,4\nJune,9"})
+    assert [figurebook("export", *arguments).status for _ in range(2)] == [0, 0]
+    assert find(data) == before
+
+
+def test_an_export_that_was_edited_is_the_users(figurebook, data):
+    figurebook("export", "--out", "data/all.csv")
+    write(data, {"all.csv": "Month,Rain\nMay,4\nJune,9"})
+    assert figurebook("export", "--out", "data/all.csv").status == 2
+    assert find(data).slugs == ["all", "buses", "ferries"]

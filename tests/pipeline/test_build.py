@@ -158,6 +158,30 @@ def test_an_output_folder_that_would_hide_descriptions_is_refused(project):
     assert list(contents(project.out)) == ["buses.md"]
 
 
+@pytest.mark.parametrize(("out", "says"), [("tables", r"tables/rain\.csv"), ("look", "templates")])
+def test_an_output_folder_of_data_files_or_templates_is_refused(project, out, says):
+    files = {"tables/rain.csv": "k,v\na,1", "look/a.css": "", "site.toml": 'templates = "look"'}
+    project.out = write(project.source, files) / out
+    with pytest.raises(figurebook.UsageError, match=says):
+        project.build()
+
+
+def test_a_source_file_put_into_the_site_is_named(project):
+    project.out = project.source / "site"
+    assert not project.build().diagnostics
+    write(project.out, {"rain.csv": "k,v\na,1"})
+    (notice,) = project.build().diagnostics
+    assert str(notice).startswith("site/rain.csv: not read, as it lies in a built site")
+
+
+def test_a_figure_gives_the_cause_when_its_data_file_was_refused(project):
+    write(project.source, {"rain.md": "A bar chart of rain.", "rain.csv": NOT_UTF8})
+    assert len(project.build().errors) == 1
+    page = (project.out / "figures/rain/index.html").read_text()
+    assert "<code>rain.csv:1</code> not UTF-8 text" in page
+    assert "No values were found" not in page
+
+
 def test_a_site_inside_the_source_is_not_read_back(project):
     project.out = project.source / "site"
     assert project.build().figures == project.build().figures == 3

@@ -9,7 +9,7 @@ import pytest
 
 from figurebook.model.diagnostic import UsageError
 from figurebook.pipeline.output import Output
-from figurebook.sources.folder import SITE_MANIFEST
+from figurebook.sources.manifest import SITE_MANIFEST
 from tests.sites import contents
 
 OLD = {"index.html": b"old", "figures/a/index.html": b"a", "figures/b/index.html": b"b"}
@@ -114,6 +114,16 @@ def test_a_full_disk_leaves_the_old_site_whole(out, clean, monkeypatch):
     assert contents(out) == before
     Output(out).write(NEW.items())
     assert contents(out) == clean(NEW)
+
+
+@pytest.mark.parametrize("locked", ["figures", "figures/b"])
+def test_a_read_only_folder_is_named_before_anything_changes(out, locked, monkeypatch):
+    before = contents(out)
+    # The superuser may write anywhere, so the system's answer is stood in for.
+    monkeypatch.setattr("os.access", lambda path, mode: path != out / locked)
+    with pytest.raises(UsageError, match=f"out/{locked}: this folder is read-only"):
+        Output(out).write(NEW.items())
+    assert contents(out) == before
 
 
 KILLED_AT_A_RENAME = """

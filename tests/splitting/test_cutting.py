@@ -29,10 +29,11 @@ def assert_true_lines(source, text):
 @pytest.mark.parametrize("folder", ["data", "benchmarks/corpus/descriptions"])
 def test_a_single_description_stays_whole(folder):
     paths = list((ROOT / folder).glob("*.md"))
-    found = find(ROOT / folder)
-    assert sorted((source.path, source.text, source.lines) for source in found.sources) == sorted(
-        (path.name, path.read_text("utf-8"), ()) for path in paths
-    )
+    texts = {path.name: re.sub(r"<!-- Page.*\n?", "", path.read_text("utf-8")) for path in paths}
+    found = find(ROOT / folder).sources
+    assert sorted((source.path, source.text) for source in found) == sorted(texts.items())
+    for source in found:
+        assert_true_lines(source, (ROOT / folder / source.path).read_text("utf-8"))
 
 
 @pytest.mark.parametrize("name", [name for name in EXPECTED if name.endswith(".md")])
@@ -81,7 +82,7 @@ def test_docling_by_default_marks_nothing_and_embeds_megabytes(tmp_path):
     for source, wanted in zip(found.sources, marked.sources, strict=True):
         assert (source.text, source.lines) == (wanted.text, wanted.lines)
         assert source.caption == wanted.caption
-    assert found.sources[2].image.content == image
+    assert found.sources[2].image.content == picture()
 
 
 @pytest.mark.parametrize("case", CASES, ids=[case.split("\n")[0] for case in CASES])

@@ -56,6 +56,7 @@ class Snapshot(Struct, frozen=True):
     text: str = ""
     caption: str | None = None
     credit: str | None = None
+    data_file: str | None = None
     panels: tuple[SavedPanel, ...] = ()
     points: tuple[SavedPoint, ...] = ()
     claims: tuple[SavedClaim, ...] = ()
@@ -64,6 +65,14 @@ class Snapshot(Struct, frozen=True):
 
 class OldSite(Struct, frozen=True):
     figures: tuple[Snapshot, ...]
+    private: tuple[Snapshot, ...] = ()  # its other figures, which must not be shown
+
+
+class Withheld(Struct, frozen=True):
+    """What a build found in the source, and keeps from the site."""
+
+    slugs: set[str] = set()  # of hidden figures
+    texts: set[str] = set()  # their descriptions, and the lines that have comments or reasoning
 
 
 class ValueChange(Struct, frozen=True):
@@ -94,6 +103,7 @@ class FigureChange(Struct, frozen=True):
     text: tuple[tuple[Passage, ...], ...] = ()  # each run of edited lines
     introduced: tuple[SavedClaim, ...] = ()
     resolved: tuple[SavedClaim, ...] = ()  # `accepted` is set where that is how
+    private: bool = False  # the old figure must not be shown, so `old` is the new one too
 
     @property
     def figure(self) -> Snapshot:
@@ -110,10 +120,11 @@ class FigureChange(Struct, frozen=True):
             return ("added" if self.new else "removed",)
         renamed = (self.old.slug, self.old.source) != (self.new.slug, self.new.source)
         edits = (self.details, self.values, self.text, self.introduced, self.resolved)
-        holds = {"renamed": renamed, "changed": self.redrawn or any(edits)}
+        holds = {"renamed": renamed, "changed": self.private or self.redrawn or any(edits)}
         return tuple(status for status, true in holds.items() if true)
 
 
 class Changes(Struct, frozen=True):
     figures: tuple[FigureChange, ...]  # those that bring a contradiction first
     unchanged: int
+    withdrawn: int = 0  # figures that are now hidden or excluded

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from figurebook.model.data_table import DataTable
+from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.settings import Overrides
 
 
@@ -28,6 +29,7 @@ class Source(Struct, frozen=True):
     incidental: bool = False  # a document's or batch's logo or photo: not for the gallery
     data_name: str = "description.csv"  # where a corrected data.csv is to be saved
     table: DataTable | None = None
+    table_refusal: Diagnostic | None = None  # why its data file gave no table
     image: Image | None = None
     overrides: Overrides = Overrides()
 

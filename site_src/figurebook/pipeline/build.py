@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import asdict, replace
 
-from figurebook.model.changes import OldSite
+from figurebook.model.changes import OldSite, Withheld
 from figurebook.model.diagnostic import Diagnostic, UsageError
 from figurebook.model.report import Report
 from figurebook.model.source import Source
@@ -16,13 +16,15 @@ from figurebook.pipeline.assemble import whole_report
 from figurebook.pipeline.drawings import SummaryDrawings
 from figurebook.pipeline.fingerprint import fingerprint
 from figurebook.pipeline.output import Output, Written
-from figurebook.pipeline.overlap import refuse_to_hide_descriptions
+from figurebook.pipeline.overlap import refuse_to_hide_sources
 from figurebook.pipeline.receipts import Files, Receipts
 from figurebook.pipeline.runner import Runner
 from figurebook.site.location import builtin_templates
 from figurebook.sources.folder import Folder, open_folder
 from figurebook.sources.old_site import load_old_site
+from figurebook.sources.skipped import every_file
 from figurebook.splitting.split import find_sources
+from figurebook.summary.changes.privacy import without_private
 
 
 def build_site(source: Path, out: Path, runner: Runner, compare: Path | None = None) -> BuildResult:
@@ -30,10 +32,15 @@ def build_site(source: Path, out: Path, runner: Runner, compare: Path | None = N
     output = Output(out)
     if output.contains(source):
         raise UsageError(f"{out}: is or holds the source, {source}; give --out another folder")
-    refuse_to_hide_descriptions(source, out)
+    refuse_to_hide_sources(source, out)
     old = load_old_site(compare) if compare else None  # first, since it may be `out` itself
     folder = open_folder(source, skip=[path for path in (out, compare) if path])
-    found = list(find_sources(folder))
+    withheld = Withheld()
+    found = list(find_sources(folder, withheld))
+    if old:
+        sources = [item for item in found if isinstance(item, Source)]
+        files_there = every_file(folder.root, deep=not folder.only)
+        old = without_private(old, sources, withheld, files_there)
 
     receipts, key = Receipts(runner.cache, output), _input_key(folder, found, old)
     account, written = receipts.current_site(key), Written({}, changed=0, removed=0)

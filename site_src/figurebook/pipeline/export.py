@@ -17,12 +17,11 @@ from figurebook.pipeline.drawings import Drawings
 from figurebook.pipeline.files import write_file
 from figurebook.pipeline.formats import ExportFormat, named_format
 from figurebook.pipeline.output import Output
-from figurebook.pipeline.overlap import refuse_to_hide_descriptions
 from figurebook.pipeline.runner import Runner
 from figurebook.pipeline.skills import DRAWING
 from figurebook.site.single_file import render_single_file
 from figurebook.site.tidy_csv import report_csv
-from figurebook.sources.folder import EXPORT_MANIFEST, Folder, open_folder
+from figurebook.sources.folder import Folder, open_folder
 from figurebook.splitting.split import find_sources
 
 CONVERTERS = {"png": steps.convert_to_png, "pdf": steps.convert_to_pdf}
@@ -39,32 +38,25 @@ def export_files(
 ) -> Exported:
     """`out` is a folder, or with the format's suffix the name of the one file to write."""
     named = named_format(out) == form
-    output = None if named else Output(out, EXPORT_MANIFEST)
-    refuse_to_hide_descriptions(source, out)
-    folder = open_folder(source, skip=() if output and output.contains(source) else (out,))
+    output = None if named else Output(out, is_export=True)
+    folder = open_folder(source)
     found = list(find_sources(folder))
-    if named and _is_input(out, folder.root, found):
-        raise UsageError(f"{out}: is one of the report's own files; give --out another name")
     chosen = _only(slugs, found) if slugs else found
     files, diagnostics = _files(source, folder, chosen, runner, form)
     if not files:
         raise UsageError(f"{source}: no figure has values, so there is no chart to export")
     if output:
-        output.write(files.items(), keep_stale=True)
+        output.write(files.items())
         return Exported(folder.root, tuple(out / name for name in files), diagnostics)
     if len(files) > 1:
         raise UsageError(f"{out}: there are {len(files)} charts; name a folder, or one --figure")
-    write_file(out, *files.values())
+    (content,) = files.values()
+    if Output(folder.root).contains(out.parent):
+        # Listed as an export, it replaces none of the user's files, and is never read as one.
+        Output(out.parent, is_export=True).write([(out.name, content)])
+    else:
+        write_file(out, content)
     return Exported(folder.root, (out,), diagnostics)
-
-
-def _is_input(path: Path, root: Path, found: Sequence[Source | Diagnostic]) -> bool:
-    """Whether `path` is a figure's data file or its original image."""
-    if not path.is_file() or not path.resolve().is_relative_to(root.resolve()):
-        return False
-    sources = [item for item in found if isinstance(item, Source)]
-    is_data = any(path.samefile(root / source.table.path) for source in sources if source.table)
-    return is_data or path.read_bytes() in {s.image.content for s in sources if s.image}
 
 
 def _only(slugs: Sequence[str], found: Sequence[Source | Diagnostic]) -> list[Source]:

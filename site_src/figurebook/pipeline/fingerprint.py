@@ -1,17 +1,14 @@
 """Content hashes: the keys of the cache."""
 
-import hashlib
 import sys
 from functools import cache
 from pathlib import Path
 
 import msgspec
 
+from figurebook.sources.manifest import digest
+
 PACKAGE = Path(__file__).parents[1]
-
-
-def digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
 
 
 def fingerprint(*records: object) -> str:

@@ -4,7 +4,6 @@ A manifest in the folder lists what Figurebook wrote. Only those files are repla
 """
 
 import os
-import re
 import secrets
 import shutil
 from collections.abc import Iterable, Mapping
@@ -16,17 +15,17 @@ from msgspec import Struct
 
 from figurebook.model.diagnostic import UsageError
 from figurebook.pipeline.files import refusing_unwritable
-from figurebook.pipeline.fingerprint import digest
-from figurebook.sources.folder import SITE_MANIFEST
+from figurebook.sources.manifest import (
+    EXPORT_MANIFEST,
+    SITE_MANIFEST,
+    Manifest,
+    content_of,
+    digest,
+    written_files,
+)
 
 LOCK = ".figurebook.lock"
 STAGING = ".figurebook.tmp"
-# "chart.svg" or ".nojekyll"; not "..", "" or "C:"
-PLAIN_NAME = re.compile(r"\.?[^.\\:\0][^\\:\0]*")
-
-
-class Manifest(Struct, frozen=True):
-    files: tuple[str, ...]
 
 
 class Written(Struct, frozen=True):
@@ -36,10 +35,13 @@ class Written(Struct, frozen=True):
 
 
 class Output:
-    def __init__(self, folder: Path, manifest: str = SITE_MANIFEST) -> None:
+    """A site replaces the last one. Exports add up, and one that the user has edited is theirs."""
+
+    def __init__(self, folder: Path, *, is_export: bool = False) -> None:
         self.folder = folder
         self._root = folder.resolve()
-        self._manifest = self._root / manifest
+        self._manifest = self._root / (EXPORT_MANIFEST if is_export else SITE_MANIFEST)
+        self._is_export = is_export
         if folder.exists() and not folder.is_dir():
             raise UsageError(f"{folder}: is a file; give --out a folder")
 
@@ -53,17 +55,17 @@ class Output:
     def is_current(self, digests: Mapping[str, str]) -> bool:
         """Whether writing the files with these digests would change nothing."""
         return (
-            self._owned() == digests.keys()
+            written_files(self._manifest) == digests.keys()
             and not (self._root / STAGING).exists()
             and all(self.read(name, wanted) is not None for name, wanted in digests.items())
         )
 
     def read(self, name: str, wanted: str) -> bytes | None:
         """A file's content, if it has the wanted digest."""
-        content = _content(self._root / name)
+        content = content_of(self._root / name)
         return content if content is not None and digest(content) == wanted else None
 
-    def write(self, files: Iterable[tuple[str, bytes]], keep_stale: bool = False) -> Written:
+    def write(self, files: Iterable[tuple[str, bytes]]) -> Written:
         """Stage every changed file, then move them in: a failure on the way changes nothing."""
         from filelock import FileLock
 
@@ -74,9 +76,10 @@ class Output:
                 shutil.rmtree(staging, ignore_errors=True)
                 staging.mkdir()
                 try:
-                    owned = self._owned()
+                    owned = written_files(self._manifest)
                     digests, staged = self._stage(files, owned)
-                    stale = set() if keep_stale else owned - digests.keys()
+                    stale = set() if self._is_export else owned - digests.keys()
+                    self._refuse_read_only([*staged, *stale])
                     self._commit(staged, owned | digests.keys(), stale)
                 finally:
                     shutil.rmtree(staging, ignore_errors=True)
@@ -89,12 +92,12 @@ class Output:
         staged: dict[str, Path] = {}
         for name, content in files:
             digests[name] = digest(content)
-            if _content(self._root / name) == content:
+            if content_of(self._root / name) == content:
                 continue
             if obstacle := self._obstacle(name, owned):
                 raise UsageError(
                     f"{self.folder / obstacle}: Figurebook did not write this and will not replace "
-                    "it; move it away, or give --out another folder"
+                    "it; move it away, or give --out another name"
                 )
             staged[name] = self._root / STAGING / secrets.token_hex(8)
             staged[name].write_bytes(content)
@@ -108,7 +111,16 @@ class Output:
             draft.replace(self._root / name)
         for name in stale:
             self._remove(name)
-        self._record(owned - stale)
+        self._record(owned - stale, is_final=True)
+
+    def _refuse_read_only(self, names: Iterable[str]) -> None:
+        for parent in sorted({(self._root / name).parent for name in names}):
+            folder = next(filter(os.path.lexists, (parent, *parent.parents)))
+            if folder.is_dir() and not os.access(folder, os.W_OK | os.X_OK):
+                raise UsageError(
+                    f"{self.folder / folder.relative_to(self._root)}: this folder is read-only, so "
+                    "nothing was changed; make it writable and run again"
+                )
 
     def _obstacle(self, name: str, owned: set[str]) -> str | None:
         """The user's file, folder or link that stands where `name` belongs."""
@@ -132,24 +144,12 @@ class Output:
                 with suppress(FileNotFoundError):
                     (self._root / parent).rmdir()
 
-    def _owned(self) -> set[str]:
-        try:
-            names = msgspec.json.decode(self._manifest.read_bytes(), type=Manifest).files
-        except (OSError, ValueError, msgspec.DecodeError):
-            return set()
-        # The manifest may have come from elsewhere, and must not reach outside the folder.
-        return {name for name in names if all(map(PLAIN_NAME.fullmatch, name.split("/")))}
-
-    def _record(self, names: set[str]) -> None:
-        content = msgspec.json.format(msgspec.json.encode(Manifest(tuple(sorted(names))))) + b"\n"
-        if _content(self._manifest) != content:
+    def _record(self, names: set[str], is_final: bool = False) -> None:
+        digested = sorted(names) if self._is_export and is_final else []
+        digests = {name: digest(content_of(self._root / name) or b"") for name in digested}
+        manifest = Manifest(tuple(sorted(names)), digests)
+        content = msgspec.json.format(msgspec.json.encode(manifest)) + b"\n"
+        if content_of(self._manifest) != content:
             draft = self._root / STAGING / "manifest"
             draft.write_bytes(content)
             draft.replace(self._manifest)
-
-
-def _content(path: Path) -> bytes | None:
-    try:
-        return path.read_bytes()
-    except OSError:
-        return None

@@ -10,8 +10,9 @@ from msgspec import Struct, msgpack
 
 from figurebook.pipeline.account import Account
 from figurebook.pipeline.cache import Cache
-from figurebook.pipeline.fingerprint import digest, fingerprint
+from figurebook.pipeline.fingerprint import fingerprint
 from figurebook.pipeline.output import Output
+from figurebook.sources.manifest import digest
 
 Files = Iterable[tuple[str, bytes]]
 

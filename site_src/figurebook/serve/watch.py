@@ -8,6 +8,7 @@ from pathlib import Path
 import watchfiles
 
 from figurebook.site.location import templates_folder
+from figurebook.sources.exclusions import GITIGNORE
 
 
 def changes(source: Path, cache: Path | None) -> Iterator[None]:
@@ -47,4 +48,4 @@ def _matters(changed: Path, folder: Path, cache: Path | None) -> bool:
     if cache and changed.is_relative_to(cache.resolve()):
         return False
     parts = changed.relative_to(folder).parts if changed.is_relative_to(folder) else ()
-    return not any(part.startswith(".") for part in parts)
+    return not any(part.startswith(".") and part != GITIGNORE for part in parts)

@@ -8,7 +8,8 @@ from figurebook.site.cards import citation_of
 from figurebook.site.change_images import chart_images
 from figurebook.site.theme import Theme
 
-STATUSES = ("changed", "added", "removed", "renamed")
+WITHDRAWN = "no longer published"
+STATUSES = ("changed", "added", "removed", "renamed", WITHDRAWN)
 
 
 def render_changes(theme: Theme) -> Iterator[tuple[str, bytes]]:
@@ -16,6 +17,7 @@ def render_changes(theme: Theme) -> Iterator[tuple[str, bytes]]:
     if changes is None:
         return
     found = Counter(status for change in changes.figures for status in change.statuses)
+    found[WITHDRAWN] = changes.withdrawn
     shared = {
         "changes": changes,
         "statuses": {status: found[status] for status in STATUSES if found[status]},

@@ -38,7 +38,7 @@ def figure_json(entry: Entry) -> bytes:
         "claims": [_claim(claim) for claim in figure.claims],
         "diagnostics": [
             {"level": each.level, "source": each.path, "line": each.line, "message": each.message}
-            for each in figure.diagnostics
+            for each in filter(None, [source.table_refusal, *figure.diagnostics])
         ],
         "notes": entry.chart.notes if entry.chart else (),
         "text": source.text,

@@ -109,6 +109,7 @@ class FigurePages:
         prefix = "" if alone else f"{slug}--"
         root = "../../" if alone else ""
         prose = self._prose(entry.figure, entry.source.path, root, prefix)
+        said = filter(None, [entry.source.table_refusal, *entry.diagnostics])
         return FigureView(
             entry=entry,
             card=self.cards[slug],
@@ -117,7 +118,7 @@ class FigurePages:
             tables=value_tables(entry.figure),
             series=_points_by_series(entry.figure),
             original=original_name(entry) if alone else _embedded_original(entry),
-            problems=[each for each in entry.diagnostics if each.level != "notice"],
+            problems=[each for each in said if each.level != "notice"],
             findings=[(i, c) for i, c in enumerate(entry.figure.claims) if c.is_finding],
             related=self._related(entry),
         )

@@ -6,6 +6,7 @@ from functools import lru_cache
 from urllib.parse import quote
 
 import jinja2
+from msgspec.structs import replace
 
 from figurebook.charts.inline import inline_svg
 from figurebook.english.wording import counted
@@ -23,7 +24,8 @@ BUILT_IN = "figurebook/"  # an override reaches the template that it replaces un
 class Theme:
     def __init__(self, report: Report, single_file: bool = False) -> None:
         built_in = builtin_templates()
-        self.report = report
+        public = tuple(each for each in report.diagnostics if not each.private)
+        self.report = replace(report, diagnostics=public)
         self.single_file = single_file
         self.files = built_in | report.templates
         self.figure_page = urls.figure_anchor if single_file else urls.figure_page

@@ -1,7 +1,8 @@
 """Opens a source folder: its settings, introduction, template overrides and list of files."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec import Struct
@@ -9,26 +10,17 @@ from msgspec import Struct
 from figurebook.model.diagnostic import Diagnostic, UsageError
 from figurebook.model.settings import Settings
 from figurebook.sources import limits
+from figurebook.sources.exclusions import Exclusions, Reason
 from figurebook.sources.front_matter import split_front_matter
-from figurebook.sources.listing import (
-    BATCH_SUFFIXES,
-    DATA_SUFFIXES,
-    TEXT_SUFFIXES,
-    is_inside,
-    list_files,
-    suffix_of,
-)
+from figurebook.sources.listing import FIGURE_SUFFIXES, Listing, suffix_of
 from figurebook.sources.own_templates import read_templates, template_folder
+from figurebook.sources.private_text import public_part
 from figurebook.sources.refusal import RefusalError
 from figurebook.sources.site_toml import SITE_TOML, read_settings
+from figurebook.sources.skipped import notices
 from figurebook.sources.text_file import read_text
 
-# What Figurebook wrote into a folder is listed there, which also marks it as no part of a source.
-SITE_MANIFEST = ".figurebook-site.json"
-EXPORT_MANIFEST = ".figurebook-export.json"
-FIGURE_SUFFIXES = TEXT_SUFFIXES + BATCH_SUFFIXES + DATA_SUFFIXES
-
-_INTRODUCTIONS = ("index.md", "readme.md")
+INTRODUCTIONS = ("index.md", "readme.md")
 _OTHER_WORKBOOKS = (".xls", ".xlsm", ".xlsb", ".ods", ".numbers")
 
 
@@ -36,14 +28,16 @@ class Folder(Struct, frozen=True):
     root: Path
     settings: Settings
     files: tuple[str, ...]  # every file that may be read, by its path inside `root`
+    listing: Listing | None = None  # which follows links; a text that has no folder has none
     only: str | None = None  # the one file to build, when a file was given for the folder
+    excluded: tuple[str, ...] = ()  # files that `exclude` or a .gitignore names, beside the others
     introduction: str = ""
     templates: dict[str, str] = {}
     diagnostics: tuple[Diagnostic, ...] = ()
 
 
 def open_folder(path: Path, skip: Iterable[Path] = ()) -> Folder:
-    """`path` is a folder or one file. `skip` names folders, such as the output, to leave unread."""
+    """`path` is a folder or one file. `skip` names sites, such as the output, to leave unread."""
     refuse_missing(path)
     folder = _whole_folder(path.resolve(), skip) if path.is_dir() else _one_file(path)
     wanted = [folder.only] if folder.only else folder.files
@@ -63,72 +57,62 @@ def refuse_missing(path: Path) -> None:
 def _one_file(path: Path) -> Folder:
     """A file still has the settings, data files and images that lie beside it."""
     root = path.parent.resolve()
-    beside = list_files(root, lambda name: name.endswith("/"))
-    files = [name for name in beside if isinstance(name, str)]
-    return Folder(root, _settings(root), tuple(dict.fromkeys([*files, path.name])), path.name)
+    settings = _settings(root)
+    listing = Listing(root, Exclusions(root, settings.exclude, {}).reason)
+    files = tuple(dict.fromkeys([*listing.files(deep=False), path.name]))
+    excluded = tuple(name for name in _excluded(listing) if name != path.name)
+    own = {name: why for name, why in listing.skipped.items() if name.startswith(path.stem)}
+    own.pop(path.name, None)
+    said = tuple(notices(root, own))
+    return Folder(root, settings, files, listing, path.name, excluded, diagnostics=said)
 
 
 def _whole_folder(root: Path, skip: Iterable[Path]) -> Folder:
     settings = _settings(root)
-    diagnostics: list[Diagnostic] = []
-    skipped = [path.resolve() for path in skip]
-    templates: dict[str, str] = {}
-    if settings.templates:
-        skipped.append(template_folder(root, settings.templates))
-        templates = read_templates(root, skipped[-1])
-    files = []
-    for found in list_files(root, _skipping(root, skipped, settings.exclude)):
-        if isinstance(found, Diagnostic):
-            diagnostics.append(found)
-        elif fault := _fault_in_name(found):
-            diagnostics.append(fault)
-        else:
-            files.append(found)
-    opening = [name for wanted in _INTRODUCTIONS for name in files if name.lower() == wanted]
-    introduction = _introduction(root, opening[0], diagnostics) if opening else ""
-    others = tuple(name for name in files if name not in opening)
-    return Folder(root, settings, others, None, introduction, templates, tuple(diagnostics))
+    own_templates = template_folder(root, settings.templates) if settings.templates else None
+    reserved: dict[Path, Reason] = {path.resolve(): "site" for path in skip}
+    reserved |= {own_templates: "templates"} if own_templates else {}
+    listing = Listing(root, Exclusions(root, settings.exclude, reserved).reason)
+    faults = {name: _fault_in_file(root, name) for name in listing.files()}
+    diagnostics = [*listing.faults, *filter(None, faults.values()), *notices(root, listing.skipped)]
+    files = [name for name, fault in faults.items() if not fault]
+    opening = [name for wanted in INTRODUCTIONS for name in files if name.lower() == wanted]
+    introduction = _introduction(root, opening[0], settings, diagnostics) if opening else ""
+    return Folder(
+        root,
+        settings,
+        tuple(name for name in files if name not in opening),
+        listing,
+        excluded=tuple(_excluded(listing)),
+        introduction=introduction,
+        templates=read_templates(root, own_templates, listing) if own_templates else {},
+        diagnostics=tuple(diagnostics),
+    )
+
+
+def _excluded(listing: Listing) -> Iterator[str]:
+    for name, reason in listing.skipped.items():
+        if reason in ("excluded", "ignored") and not name.endswith("/"):
+            yield name
 
 
 def _settings(root: Path) -> Settings:
     for path in root.glob("[sS][iI][tT][eE].[tT][oO][mM][lL]"):
-        if is_inside(path, root) and path.is_file():
-            return read_settings(path)
+        if not Listing(root).target(path.name):  # to pass over it would publish what it hides
+            raise UsageError(f"{path.name}: not a file inside the source folder; copy it there")
+        return read_settings(path)
     return Settings()
 
 
-def _skipping(root: Path, folders: list[Path], exclude: tuple[str, ...]) -> Callable[[str], bool]:
-    """A site built earlier is skipped too, wherever it lies: its CSV files are not new figures."""
-    excluded = _matcher(exclude)
-
-    def skipped(name: str) -> bool:
-        if not name.endswith("/"):
-            return excluded(name)
-        built = any(
-            os.path.lexists(root / name / mark) for mark in (SITE_MANIFEST, EXPORT_MANIFEST)
-        )
-        return built or root / name in folders or excluded(name)
-
-    return skipped
-
-
-def _matcher(patterns: tuple[str, ...]) -> Callable[[str], bool]:
-    if not patterns:
-        return lambda name: False
-    from pathspec import GitIgnoreSpec
-
-    try:
-        return GitIgnoreSpec.from_lines(patterns).match_file
-    except ValueError as error:
-        raise UsageError(f"{SITE_TOML}: `exclude`: {error}; write it as in .gitignore") from error
-
-
-def _fault_in_name(name: str) -> Diagnostic | None:
+def _fault_in_file(root: Path, name: str) -> Diagnostic | None:
     printable = name.encode(errors="replace").decode()
     if suffix_of(name) in _OTHER_WORKBOOKS:
         return Diagnostic("warning", printable, None, "not read; save it as .xlsx or .csv")
     if name.lower().endswith(f"/{SITE_TOML}"):
         advice = "if its folder is the report, give that folder as the source"
+        if _hides_something(root / name):
+            problem = "what it hides or excludes would be published, as it is in a subfolder"
+            raise UsageError(f"{printable}: {problem}; {advice}, or else exclude the folder")
         return Diagnostic(
             "warning", printable, None, f"not read, as it is in a subfolder; {advice}"
         )
@@ -137,11 +121,21 @@ def _fault_in_name(name: str) -> Diagnostic | None:
     return None
 
 
-def _introduction(root: Path, name: str, diagnostics: list[Diagnostic]) -> str:
+def _hides_something(site_toml: Path) -> bool:
+    with suppress(UsageError):  # it may be another program's
+        settings = read_settings(site_toml)
+        return bool(settings.exclude) or any(each.hidden for each in settings.figures.values())
+    return False
+
+
+def _introduction(root: Path, name: str, settings: Settings, diagnostics: list[Diagnostic]) -> str:
+    names = (name.lower(), name.lower().removesuffix(".md"))
+    if any(each.hidden and key.lower() in names for key, each in settings.figures.items()):
+        return ""
     try:
-        text = split_front_matter(read_text(root / name, limits.TEXT_FILE), name).body
-        limits.DESCRIPTION.check(len(text))
+        front = split_front_matter(read_text(root / name, limits.TEXT_FILE), name)
+        limits.DESCRIPTION.check(len(front.body))
     except RefusalError as refusal:
         diagnostics.append(refusal.diagnostic(name))
         return ""
-    return text
+    return "" if front.overrides.hidden else public_part(front.body).text

@@ -9,7 +9,7 @@ from figurebook.model.settings import Overrides
 from figurebook.sources import limits
 from figurebook.sources.override_rules import sound_overrides
 from figurebook.sources.refusal import RefusalError
-from figurebook.sources.validation import line_of, validated
+from figurebook.sources.validation import line_of, validated, with_hidden_folded
 
 _FENCED = re.compile(r"\s*+---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.S | re.M)
 _KEY = re.compile(r"^([^\W\d][\w-]*)[ \t]*[:=]", re.M)  # "title:"
@@ -32,6 +32,10 @@ def split_front_matter(text: str, path: str) -> FrontMatter:
     yaml_text = "\n" * text.count("\n", 0, fenced.start(1)) + fenced[1]
     overrides, faults = validated(_parsed(yaml_text), Overrides, strict=False)
     overrides, unsound = sound_overrides(overrides)
+    for fault in faults:
+        if fault.is_about_hiding:
+            problem = f"{fault.message}; the file is left out until that is corrected"
+            raise RefusalError(problem, line_of(fault.keys, yaml_text), private=True)
     diagnostics = tuple(
         Diagnostic(
             "warning" if fault.unknown else "error",
@@ -48,6 +52,8 @@ def _holds_settings(text: str, *, is_alone: bool) -> bool:
     """A description may stand between rules too: "Type: bar chart", or YAML with its `data`."""
     opening = next((line for line in text.split("\n") if line.strip() and line[0] != "#"), "")
     keys = _KEY.findall(text)
+    if "hidden" in map(str.lower, keys):
+        return True
     if not _KEY.match(opening) or not _VALUE_KEYS.isdisjoint(keys):
         return False
     known = [key.lower() in Overrides.__struct_fields__ for key in keys]
@@ -67,6 +73,7 @@ def _parsed(text: str) -> dict[str, object]:
         raise RefusalError(f"the front matter is not valid YAML; {advice}", line) from error
     if not isinstance(data, dict):
         raise RefusalError(f"the front matter holds no keys; {advice}", 2)
+    data = with_hidden_folded(data)
     if isinstance(hidden := data.get("hidden"), str):
         data["hidden"] = yaml.SafeLoader.bool_values.get(hidden.lower(), hidden)  # "yes", "off"
     return {key: value for key, value in data.items() if value != ""}

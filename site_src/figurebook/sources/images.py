@@ -3,15 +3,24 @@
 import base64
 import io
 import re
+import struct
 import warnings
+from contextlib import suppress
 from pathlib import Path
 
 from figurebook.model.source import Image
 from figurebook.sources import limits
+from figurebook.sources.image_metadata import EXIF_HEADER, bare_jpeg, bare_png, bare_webp
 from figurebook.sources.refusal import RefusalError, refusing_unreadable
 
 _DATA_URL = re.compile(r"data:image/[\w.+-]+;base64,([A-Za-z0-9+/=]*+)")
-_SUFFIXES = {"PNG": ".png", "JPEG": ".jpg", "MPO": ".jpg", "WEBP": ".webp"}
+_FORMATS = {
+    "PNG": (".png", bare_png),
+    "JPEG": (".jpg", bare_jpeg),
+    "MPO": (".jpg", bare_jpeg),
+    "WEBP": (".webp", bare_webp),
+}
+_ORIENTATION = 0x0112  # the one tag of EXIF that is kept
 
 
 def lift_embedded(text: str) -> tuple[str, dict[str, str]]:
@@ -49,6 +58,19 @@ def _image(content: bytes) -> Image:
             warnings.catch_warnings(action="ignore"),  # of a great many pixels, which stay packed
             Pillow.open(io.BytesIO(content), formats=("PNG", "JPEG", "WEBP")) as picture,
         ):
-            return Image(_SUFFIXES[str(picture.format)], content)
-    except (OSError, ValueError, Pillow.DecompressionBombError) as error:
+            suffix, bare = _FORMATS[str(picture.format)]
+            return Image(suffix, bare(content, _orientation(picture.info.get("exif", b""))))
+    except (OSError, ValueError, IndexError, Pillow.DecompressionBombError) as error:
         raise RefusalError("the image is not a usable PNG, JPEG or WebP; save it again") from error
+
+
+def _orientation(exif: bytes) -> bytes:
+    """EXIF that says only how the picture is turned, or nothing if it is upright."""
+    from PIL.Image import Exif
+
+    whole, kept = Exif(), Exif()
+    with suppress(SyntaxError, struct.error):  # how Pillow refuses damaged EXIF
+        whole.load(exif)
+        if whole.get(_ORIENTATION) in range(2, 9):
+            kept[_ORIENTATION] = int(whole[_ORIENTATION])
+    return kept.tobytes().removeprefix(EXIF_HEADER) if kept else b""

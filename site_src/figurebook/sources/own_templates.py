@@ -3,9 +3,10 @@
 import os
 from pathlib import Path
 
-from figurebook.model.diagnostic import Diagnostic, UsageError
+from figurebook.model.diagnostic import UsageError
 from figurebook.sources import limits
-from figurebook.sources.listing import list_files, suffix_of
+from figurebook.sources.listing import Listing, suffix_of
+from figurebook.sources.manifest import EXPORT_MANIFEST, written_files
 from figurebook.sources.refusal import RefusalError
 from figurebook.sources.site_toml import SITE_TOML
 from figurebook.sources.text_file import read_text
@@ -20,15 +21,19 @@ def template_folder(root: Path, name: str) -> Path:
     return folder
 
 
-def read_templates(root: Path, folder: Path) -> dict[str, str]:
+def read_templates(root: Path, folder: Path, source: Listing) -> dict[str, str]:
+    """A template that is a link must lead to another, or to a file that `source` lists."""
     within = f"{folder.relative_to(root).as_posix()}/"
+    listing, exported = Listing(root), written_files(folder / EXPORT_MANIFEST)
     templates = {}
-    for found in list_files(root, lambda name: False, within):
-        if isinstance(found, Diagnostic):
-            raise UsageError(str(found))
-        if suffix_of(found) in _TEMPLATE_SUFFIXES:
+    for path in listing.files(within):
+        name = path.removeprefix(within)
+        is_public = (root / path).resolve().is_relative_to(folder) or source.target(path)
+        if suffix_of(path) in _TEMPLATE_SUFFIXES and is_public and name not in exported:
             try:
-                templates[found.removeprefix(within)] = read_text(root / found, limits.TEXT_FILE)
+                templates[name] = read_text(root / path, limits.TEXT_FILE)
             except RefusalError as refusal:
-                raise UsageError(str(refusal.diagnostic(found))) from refusal
+                raise UsageError(str(refusal.diagnostic(path))) from refusal
+    if listing.faults:
+        raise UsageError(str(listing.faults[0]))
     return templates

@@ -9,12 +9,13 @@ from figurebook.model.diagnostic import Diagnostic
 class RefusalError(Exception):
     """Says what is wrong and what to do. Whoever catches it knows the file, and carries on."""
 
-    def __init__(self, message: str, line: int | None = None) -> None:
+    def __init__(self, message: str, line: int | None = None, *, private: bool = False) -> None:
         super().__init__(message)
         self.line = line
+        self.private = private
 
     def diagnostic(self, path: str) -> Diagnostic:
-        return Diagnostic("error", path, self.line, str(self))
+        return Diagnostic("error", path, self.line, str(self), self.private)
 
 
 @contextmanager

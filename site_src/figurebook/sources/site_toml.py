@@ -12,7 +12,7 @@ from figurebook.sources import limits
 from figurebook.sources.override_rules import sound_overrides
 from figurebook.sources.refusal import RefusalError
 from figurebook.sources.text_file import read_text
-from figurebook.sources.validation import Fault, line_of, validated
+from figurebook.sources.validation import Fault, line_of, validated, with_hidden_folded
 
 SITE_TOML = "site.toml"
 
@@ -23,7 +23,7 @@ _AT_LINE = re.compile(r" \(at line (\d+), column \d+\)")
 def read_settings(path: Path) -> Settings:
     try:
         text = read_text(path, limits.SETTINGS_FILE)
-        settings, faults = validated(_parsed(text), Settings, strict=True)
+        settings, faults = validated(_folded(_parsed(text)), Settings, strict=True)
         for slug, overrides in settings.figures.items():
             faults += sound_overrides(overrides, ("figures", slug))[1]
         settings = _normalised(settings, faults)
@@ -44,6 +44,13 @@ def _parsed(text: str) -> dict[str, object]:
         advice = 'write key = "value", with straight quotes, plain spaces and / in paths'
         line = int(place[1]) if place else None
         raise RefusalError(f"not valid TOML ({cause}); {advice}", line) from error
+
+
+def _folded(data: dict[str, object]) -> dict[str, object]:
+    if not isinstance(figures := data.get("figures"), dict):
+        return data
+    tables = {slug: table for slug, table in figures.items() if isinstance(table, dict)}
+    return data | {"figures": figures | {s: with_hidden_folded(t) for s, t in tables.items()}}
 
 
 def _normalised(settings: Settings, faults: list[Fault]) -> Settings:

@@ -28,6 +28,17 @@ class Fault(msgspec.Struct, frozen=True):
     message: str
     unknown: bool = False
 
+    @property
+    def is_about_hiding(self) -> bool:
+        """Whether the key is `hidden`, or looks like a try at it."""
+        key = self.keys[-1].lower()
+        return bool(get_close_matches(key, ["hidden"], cutoff=0.75)) and len(self.keys) == 1
+
+
+def with_hidden_folded(figure: dict[str, Any]) -> dict[str, Any]:
+    """One figure's settings, in which `hidden` may be written in any letter case."""
+    return {"hidden" if key.lower() == "hidden" else key: value for key, value in figure.items()}
+
 
 def validated(
     data: Mapping[str, Any], record: type[Record], *, strict: bool

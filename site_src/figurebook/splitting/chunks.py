@@ -18,7 +18,7 @@ _CONTENT = re.compile(r"\S")
 _FENCED = re.compile(r"(```|~~~).*?(?:\n[ \t]*\1[^\n]*|\Z)", re.S)
 _HEADING = re.compile(r"(?P<marks>#{1,6})[ \t]+(?P<title>.*)|(?P<underlined>.+)\n===+[ \t]*$", re.M)
 _RULE = re.compile(r"(?:---+|\*\*\*+|___+|===+)[ \t]*$", re.M)
-_PAGE_MARK = re.compile(r"<!-- Page\w+[^\n]*-->|\{\d+\}-{9,}")  # '<!-- PageBreak -->', "{2}-----"
+_PAGE_MARK = re.compile(r"\{\d+\}-{9,}")  # "{2}---------"
 _PARAGRAPH_END = re.compile(
     r"\n(?=[ \t]*(?:\n|\Z|#{1,6} |!\[|<!--|<figure|```|---+\n|Image /))"
     r"|(?<=  )\n(?=Fig(?:ure|\.) ?\d)|\Z"  # MinerU puts a caption after a line break

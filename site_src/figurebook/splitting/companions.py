@@ -1,9 +1,8 @@
 """Finds and loads what belongs to a description: its data file and its original image."""
 
 import posixpath
-import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from urllib.parse import unquote
 
@@ -13,7 +12,7 @@ from figurebook.model.settings import Overrides
 from figurebook.model.source import Image
 from figurebook.sources.folder import Folder
 from figurebook.sources.images import decode_image, read_image
-from figurebook.sources.listing import DATA_SUFFIXES, IMAGE_SUFFIXES, is_inside, suffix_of
+from figurebook.sources.listing import DATA_SUFFIXES, IMAGE_SUFFIXES, folded, suffix_of
 from figurebook.sources.override_rules import merged
 from figurebook.sources.refusal import RefusalError
 from figurebook.sources.tables.load import read_table
@@ -23,13 +22,18 @@ from figurebook.splitting.slugs import without_suffix
 class Companions:
     """A folder's data files and images, by their paths without suffix, in any letter case."""
 
-    def __init__(self, folder: Folder) -> None:
+    def __init__(self, folder: Folder, excluded_stems: Iterable[str]) -> None:
         self._folder = folder
+        self._excluded = set(map(folded, excluded_stems))
         self._named: dict[str, list[str]] = defaultdict(list)
         self._notes: list[Diagnostic] = []
         self.claimed: set[str] = set()
         for path in folder.files:
-            self._named[_folded(without_suffix(path))].append(path)
+            is_companion = suffix_of(path) in DATA_SUFFIXES + IMAGE_SUFFIXES
+            if self._excluded and is_companion and path != folder.only and not self._target(path):
+                self.claimed.add(path)
+            else:
+                self._named[folded(without_suffix(path))].append(path)
 
     def claim_data(self, stems: Sequence[str]) -> list[str]:
         """The data files with these names, best first. None of them is a figure of its own."""
@@ -37,7 +41,8 @@ class Companions:
         self.claimed.update(paths)
         return paths
 
-    def table(self, paths: Sequence[str], overrides: Overrides) -> DataTable | None:
+    def table(self, paths: Sequence[str], overrides: Overrides) -> DataTable | Diagnostic | None:
+        """The table of the first of these files, or why it was refused."""
         if not paths:
             return None
         for spare in paths[1:]:
@@ -48,8 +53,7 @@ class Companions:
         try:
             table, diagnostics = read_table(self._folder.root, paths[0], overrides)
         except RefusalError as refusal:
-            self._notes.append(refusal.diagnostic(paths[0]))
-            return None
+            return refusal.diagnostic(paths[0])
         self._notes += diagnostics
         return table
 
@@ -57,6 +61,8 @@ class Companions:
         self, stems: Sequence[str], path: str, links: Sequence[str], embedded: Mapping[str, str]
     ) -> Image | None:
         """The image with one of these names, or else one that the file at `path` links to."""
+        if self._folder.listing is None:
+            return None
         linked = (link if link in embedded else self._linked(path, link) for link in links)
         found = next(filter(None, chain(self._find(stems, IMAGE_SUFFIXES), linked)), None)
         if found is None:
@@ -76,23 +82,19 @@ class Companions:
         self._notes = []
 
     def _find(self, stems: Sequence[str], suffixes: tuple[str, ...]) -> list[str]:
-        names = dict.fromkeys(map(_folded, stems))
+        names = dict.fromkeys(map(folded, stems))
         paths = [path for name in names for path in self._named.get(name, ())]
         return [path for suffix in suffixes for path in paths if suffix_of(path) == suffix]
 
     def _linked(self, path: str, link: str) -> str | None:
         if suffix_of(link) not in IMAGE_SUFFIXES:
             return None
-        root = self._folder.root
-        for spelling in (link, unquote(link)):
-            target = root / posixpath.dirname(path) / spelling.replace("\\", "/")
-            try:
-                if is_inside(target, root) and target.is_file():
-                    return target.resolve().relative_to(root).as_posix()
-            except (OSError, ValueError):  # too long for a path, or with a NUL in it
-                continue
-        return None
+        spellings = (spelling.replace("\\", "/") for spelling in (link, unquote(link)))
+        targets = (self._target(posixpath.join(posixpath.dirname(path), s)) for s in spellings)
+        return next(filter(None, targets), None)
 
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()
+    def _target(self, path: str) -> str | None:
+        """Where a path leads, unless it or that is a file of an excluded description."""
+        target = self._folder.listing.target(path) if self._folder.listing else None
+        stems = (folded(without_suffix(posixpath.normpath(each))) for each in (path, target or ""))
+        return target if self._excluded.isdisjoint(stems) else None

@@ -86,3 +86,15 @@ HINTS = {  # MinerU's words for kinds of picture, where they are not plain Engli
     "text_image": "photo",
 }
 ANY_IMAGE = _pattern(_image())
+
+# The comments that hold a description or stand for a picture. All others are removed.
+MARKUP_COMMENT = _pattern(
+    rf'{_DOCLING_IMAGE}|<!--<annotation|<!-- Image Description:|<!-- FigureContent="'
+)
+# What no model's reasoning reaches across.
+FIGURE_EDGE = re.compile(
+    rf"<!-- ?image ?-->|^{_image()}|<!--<annotation[^>\n]*>-->|<!-- Image Description:"
+    r'|<!-- FigureContent="|^Image /page/\S+ description:|</?(?:figure|figcaption|details|summary)>'
+    r"|^[#* ]*Fig(?:ure|\.) ?\d+(?:[.:].*)?$",
+    re.M,
+)

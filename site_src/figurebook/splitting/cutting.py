@@ -8,13 +8,12 @@ from figurebook.splitting.run_together import cut_run_together
 from figurebook.splitting.unmarked import with_unmarked
 
 
-def cut_text(content: str, first_line: int, path: str) -> Cut:
-    text = Text(content, first_line)
+def cut_text(text: Text, path: str) -> Cut:
+    content = text.content
     chunks = list(scan(content))
     gathered = with_unmarked(content, chunks)
     if is_document(gathered):
         return cut_document(text, gathered, path)
     if several := cut_run_together(text, chunks):
         return several
-    lines = tuple(range(first_line, text.line_at(len(content)) + 1))
-    return Cut((Piece(content, lines, links=image_links(content)),))
+    return Cut((Piece(content, text.lines, links=image_links(content)),))

@@ -29,11 +29,15 @@ class Cut(Struct, frozen=True):
 class Text:
     """A file's text below its front matter, which knows the file's line for each character."""
 
-    def __init__(self, content: str, first_line: int) -> None:
+    def __init__(self, content: str, lines: tuple[int, ...]) -> None:
         self.content = content
-        self._known = (0, first_line)
+        self.lines = lines
+        self._known = (0, 0)
 
     def line_at(self, offset: int) -> int:
+        return self.lines[self._index(offset)]
+
+    def _index(self, offset: int) -> int:
         """Counts from the last place asked for, so that a pass over a long text is linear."""
         known, line = self._known
         line += self.content.count("\n", known, offset) - self.content.count("\n", offset, known)
@@ -43,6 +47,7 @@ class Text:
     def stretch(self, start: int, end: int) -> tuple[str, tuple[int, ...]]:
         """The text between two offsets without the space around it, and its lines."""
         content = self.content[start:end].lstrip()
-        first = self.line_at(end - len(content))
+        first = self._index(end - len(content))
         content = content.rstrip()
-        return content + "\n", tuple(range(first, first + content.count("\n") + 2))
+        lines = self.lines[first : first + content.count("\n") + 1]
+        return content + "\n", (*lines, lines[-1] + 1)

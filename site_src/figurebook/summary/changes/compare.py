@@ -19,15 +19,19 @@ from figurebook.model.entry import Entry
 from figurebook.model.figure import Point
 from figurebook.summary.changes.findings import clause, findings_of, only_in
 from figurebook.summary.changes.matching import pair_figures
+from figurebook.summary.changes.privacy import may_be_hidden_cells
 from figurebook.summary.changes.text import text_changes
 from figurebook.summary.changes.values import value_changes
 
 
 def compare(old: OldSite, entries: Sequence[Entry]) -> Changes:
-    pairs = pair_figures(old.figures, [_snapshot(entry) for entry in entries])
+    new = [_snapshot(entry) for entry in entries]
+    private = {figure.slug: figure for figure in old.private}
+    pairs = pair_figures(old.figures, [figure for figure in new if figure.slug not in private])
     compared = [_figure_change(*pair) for pair in pairs]
+    compared += [_unshown_change(private.pop(now.slug), now) for now in new if now.slug in private]
     changed = sorted((each for each in compared if each.statuses), key=lambda c: not c.introduced)
-    return Changes(tuple(changed), len(compared) - len(changed))
+    return Changes(tuple(changed), len(compared) - len(changed), withdrawn=len(private))
 
 
 def _snapshot(entry: Entry) -> Snapshot:
@@ -40,6 +44,7 @@ def _snapshot(entry: Entry) -> Snapshot:
         text=source.text,
         caption=source.caption,
         credit=source.overrides.credit,
+        data_file=figure.data_file,
         panels=msgspec.convert(figure.panels, tuple[SavedPanel, ...], from_attributes=True),
         points=tuple(map(_saved_point, figure.points)),
         claims=tuple(
@@ -58,6 +63,8 @@ def _saved_point(point: Point) -> SavedPoint:
 def _figure_change(old: Snapshot | None, new: Snapshot | None) -> FigureChange:
     if old is None or new is None:
         return FigureChange(old, new, introduced=findings_of(new), resolved=findings_of(old))
+    if may_be_hidden_cells(old, new):
+        return _unshown_change(old, new)
     reasons = {clause(claim): claim.accepted for claim in new.claims}
     gone = only_in(findings_of(old), findings_of(new))
     return FigureChange(
@@ -69,6 +76,11 @@ def _figure_change(old: Snapshot | None, new: Snapshot | None) -> FigureChange:
         introduced=only_in(findings_of(new), findings_of(old)),
         resolved=tuple(replace(claim, accepted=reasons.get(clause(claim))) for claim in gone),
     )
+
+
+def _unshown_change(old: Snapshot, new: Snapshot) -> FigureChange:
+    introduced = only_in(findings_of(new), findings_of(old))
+    return FigureChange(new, new, introduced=introduced, private=True)
 
 
 def _detail_changes(old: Snapshot, new: Snapshot) -> Iterator[DetailChange]:

@@ -1,0 +1,116 @@
+"""What is hidden, excluded or ignored gives no figure, table or image."""
+
+import pytest
+
+from figurebook.model.diagnostic import UsageError
+from figurebook.sources.folder import open_folder
+from tests.finding import find, picture
+from tests.sites import FERRIES, write
+
+TABLE = "Who,Pay\nAnn,1\nBob,2\n"
+TWO = "## Figure 1\nMay is 4.\n\n## Figure 2\nMay is 2.\n"
+
+
+@pytest.mark.parametrize(
+    ("description", "text", "data_file"),
+    [
+        ("pay.md", FERRIES, "Pay.csv"),
+        ("pay.md", b"\xff", "pay.csv"),
+        ("pay.md", TWO, "pay-2.csv"),
+        ("pay.md", f"---\nslug: staff\n---\n{TWO}", "staff-2.csv"),
+        ("pay.jsonl", '{"id": "q3", "text": "x"}', "pay-q3.csv"),
+        ("pay.md", FERRIES, "data.csv"),
+    ],
+)
+@pytest.mark.parametrize(
+    "hiding",
+    [
+        {"site.toml": 'exclude = ["*.md", "*.jsonl"]'},
+        {".gitignore": "*.md\n*.jsonl"},
+        {"site.toml": "[figures.pay]\nHidden = true"},
+    ],
+)
+def test_a_description_takes_its_data_file_with_it(tmp_path, description, text, data_file, hiding):
+    found = find(tmp_path, {description: text, data_file: TABLE, "pay-gap.csv": TABLE} | hiding)
+    assert found.slugs == ["pay-gap"]
+    assert all(diagnostic.private for diagnostic in found.diagnostics)
+
+
+def test_a_data_file_stays_with_a_namesake_that_is_published(tmp_path):
+    files = {"a.txt": "notes", "a.md": FERRIES, "a.csv": TABLE, "site.toml": 'exclude = ["*.txt"]'}
+    assert find(tmp_path, files).sources[0].table.path == "a.csv"
+
+
+@pytest.mark.parametrize("source", [".", "a.md"])
+@pytest.mark.parametrize(
+    "link", ["drafts/b.png", "pay.png", "pics/../pay.png", "alias.png", "via/b.png", "tmp/c.png"]
+)
+def test_no_link_leads_to_an_excluded_image(tmp_path, source, link):
+    images = dict.fromkeys(["drafts/b.png", "pay.png", "pics/d.png", "tmp/c.png"], picture())
+    settings = {"site.toml": 'exclude = ["drafts/", "pay.md"]', ".gitignore": "tmp"}
+    write(tmp_path, images | settings | {"a.md": f"![]({link})", "pay.md": FERRIES})
+    (tmp_path / "alias.png").symlink_to("pay.png")
+    (tmp_path / "via").symlink_to("drafts")
+    assert [each.image for each in find(tmp_path / source).sources] == [None]
+    assert find(write(tmp_path, {"a.md": "![](pics/d.png)"}) / source).sources[0].image
+
+
+def test_no_symlink_leads_to_an_excluded_file(tmp_path):
+    settings = 'exclude = ["drafts/", "pay.md"]\ntemplates = "look"'
+    files = {"drafts/b.md": FERRIES, "drafts/b.css": "", "pay.md": "", "pay.csv": TABLE}
+    write(tmp_path, files | {"a.md": FERRIES, "look/a.css": "", "site.toml": settings})
+    links = {"b.md": "drafts/b.md", "a.csv": "pay.csv", "c.csv": "pay.csv"}
+    for name, target in (links | {"look/b.css": "../drafts/b.css"}).items():
+        (tmp_path / name).symlink_to(target)
+    assert [(source.slug, source.table) for source in find(tmp_path).sources] == [("a", None)]
+    assert list(open_folder(tmp_path).templates) == ["a.css"]
+
+
+def test_what_git_ignores_and_installed_packages_get_one_notice(tmp_path):
+    names = "a.md b.txt x/b.txt x/c.md x/y/c.md env/l.txt node_modules/p/README.md d.txt".split()
+    ignores = {".gitignore": "*.txt\n*.pyc\n!\n", "x/.gitignore": "!b.txt\n/c.md"}
+    others = {"env/pyvenv.cfg": "", "e.pyc": "", "site.toml": 'exclude = ["!d.txt"]'}
+    found = find(tmp_path, dict.fromkeys(names, FERRIES) | ignores | others)
+    assert found.slugs == ["a", "d", "x-b", "x-y-c"]
+    (notice,) = found.said
+    assert notice.startswith("notice b.txt: skipped")
+    assert notice.endswith("(likewise env/, node_modules/, x/c.md)")
+
+
+@pytest.mark.parametrize(
+    "front", ["Hidden: TRUE", "Author: Ann\nHIDDEN: yes", "hidden: ture", "hiden: true"]
+)
+def test_any_try_at_hidden_leaves_a_file_out(tmp_path, front):
+    text = f"---\n{front}\n---\n{FERRIES}"
+    found = find(tmp_path, {"README.md": text, "a.md": text, "a.csv": TABLE, "b.md": FERRIES})
+    assert (found.slugs, open_folder(tmp_path).introduction) == (["b"], "")
+    assert all(diagnostic.private for diagnostic in found.diagnostics)
+
+
+def test_site_toml_can_hide_the_introduction(tmp_path):
+    files = {"README.md": "Hello", "a.md": FERRIES, "site.toml": "figures.README.hidden = true"}
+    assert (find(tmp_path, files).said, open_folder(tmp_path).introduction) == ([], "")
+
+
+@pytest.mark.parametrize("slug", ["staff-salries", "salaries", '"data/staff-salaries.md"'])
+@pytest.mark.parametrize("source", [".", "staff-salaries.md"])
+def test_hidden_under_a_mistyped_slug_stops_the_build(tmp_path, slug, source):
+    write(tmp_path, {"staff-salaries.md": FERRIES, "site.toml": f"figures.{slug}.hidden = true"})
+    with pytest.raises(UsageError, match="`staff-salaries` would be shown"):
+        find(tmp_path / source)
+
+
+def test_hidden_for_an_excluded_or_distant_figure_stops_nothing(tmp_path):
+    settings = 'exclude = ["fig-2.md"]\nfigures.fig-2.hidden = true\nfigures.rain.hidden = true'
+    assert find(tmp_path, {"fig-1.md": "", "fig-2.md": "", "site.toml": settings}).slugs == [
+        "fig-1"
+    ]
+
+
+def test_settings_that_cannot_count_stop_the_build_if_they_hide(tmp_path):
+    write(tmp_path, {"data/site.toml": 'exclude = ["pay.md"]', "data/pay.md": "", "b/a.md": ""})
+    with pytest.raises(UsageError, match=r"data/site\.toml: what it hides"):
+        open_folder(tmp_path)
+    (tmp_path / "b/site.toml").symlink_to("../data/site.toml")
+    with pytest.raises(UsageError, match="not a file inside the source"):
+        open_folder(tmp_path / "b")
