@@ -47,9 +47,10 @@ def _as_written(match: re.Match[str]) -> str:
     return match[0].lower().replace(" ", "").replace(".", "")
 
 
+_SECONDS = r"(?::\d\d(?:\.\d{1,6})?)?"
 _NUMBERED_MONTH = r"(?P<month>0[1-9]|1[0-2])"
 SPELLINGS: tuple[tuple[str, Callable[[re.Match[str]], str | None]], ...] = (
-    (rf"{_YEAR}-{_NUMBERED_MONTH}-\d\d[ T]\d\d:\d\d(?::\d\d)?", _instant),  # 2024-01-06 08:30
+    (rf"{_YEAR}-{_NUMBERED_MONTH}-\d\d[ T]\d\d:\d\d{_SECONDS}", _instant),  # 2024-01-06 08:30
     (rf"{_YEAR}[-/]{_NUMBERED_MONTH}[-/]{_DAY}", _day),  # 2024-01-06
     (rf"{_YEAR}(?:/|[-–](?=\d\d\b))(?P<next>\d\d(?:\d\d)?)", _season),  # 2018/19
     (rf"{_YEAR}-{_NUMBERED_MONTH}", _day),  # 2024-03

@@ -14,3 +14,4 @@ class DataTable(Struct, frozen=True):
     path: str
     rows: tuple[Row, ...]
     title: str | None = None
+    totals: tuple[Row, ...] = ()  # the rows that only add up others, which are not in `rows`

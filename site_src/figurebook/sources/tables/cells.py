@@ -2,19 +2,23 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from figurebook.english.lexicon import POWERS
+from figurebook.english.units import CURRENCIES, UNIT_NAMES
 from figurebook.model.data_table import Row
 
-CURRENCY = "[$€£¥₹₩₽₺₪฿]"
+CURRENCY = f"[{''.join(sorted(CURRENCIES))}]"
 FOOTNOTE = r"(?: ?(?:[*†‡]+|[(\[][a-z][)\]]))"  # "*", " (p)"
 
 _MISSING = re.compile(r"[-–—.:?]{0,3}|n[./]?a\.?|nan|null|none", re.I)
+_SIGN = "[-+−–‑]"
+_OPENING = rf"[~≈<>(]? ?(?:{_SIGN} ?)?(?:[A-Z]{{0,2}}{CURRENCY} ?|[A-Z]{{3}} )?(?:{_SIGN}|\()?"
+_DIGITS = r"[.,]?\d[\d.,'’ ]*+(?:[eE][-+]?\d+)?(?:± ?[\d.,]+)?"
+_UNIT = rf"[%¢]|{CURRENCY}|°?[^\W\d]{{1,4}}(?:/\w{{1,3}})?|(?i:{'|'.join([*UNIT_NAMES, *POWERS])})"
 # "-1.234,5", "(1,200)", "US$ 5", "~45 %", "12.5 kg", "3.1 ± 0.2", "7.5*"
-_AMOUNT = re.compile(
-    rf"[~≈<>(]? ?[-+−–]?(?:[A-Z]{{0,2}}{CURRENCY} ?|[A-Z]{{3}} )?[-+−–(]?[.,]?\d[\d.,'’ ]*+"
-    rf"(?:[eE][-+]?\d+)?(?:± ?[\d.,]+)? ?(?:%|{CURRENCY}|[^\W\d]{{1,4}})?[-)]?{FOOTNOTE}?"
-)
+_AMOUNT = re.compile(rf"{_OPENING}{_DIGITS} ?(?:{_UNIT})?[-)]?{FOOTNOTE}?")
+_DURATION = re.compile(r"\d+(?::[0-5]\d){1,2}(?:\.\d+)?|(?:\d+ ?[hms][a-z]{0,2} ?){2,3}")  # "1:05"
 _ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A|[-+]?(?i:inf(?:inity)?)")  # of a formula: "#DIV/0!"
 _DOTTED = re.compile(r"\d+\.\d\d?\.\d")  # a date or a version: "31.01.2024", "1.2.3"
 _UNSEEN = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]")  # colour codes too
@@ -54,6 +58,10 @@ def is_amount(cell: str) -> bool:
     return bool(_AMOUNT.fullmatch(narrow(cell))) and not _DOTTED.match(cell)
 
 
+def is_duration(cell: str) -> bool:
+    return bool(_DURATION.fullmatch(cell))
+
+
 def sample(cells: Sequence[str]) -> list[str]:
     """Enough of a column's cells that say anything, evenly spread, to tell what it holds."""
     filled = [cell for cell in cells if cell]
@@ -65,11 +73,11 @@ def sample(cells: Sequence[str]) -> list[str]:
 
 
 def amount_columns(rows: Sequence[Row]) -> list[int]:
-    columns = zip(*(row.cells for row in rows), strict=True)
-    return [index for index, cells in enumerate(columns) if _holds_amounts(cells)]
+    """The columns of numbers. "18:45" is one only where the table has no others."""
+    columns = [sample(cells) for cells in zip(*(row.cells for row in rows), strict=True)]
+    return _mostly(columns, is_amount) or _mostly(columns, is_duration)
 
 
-def _holds_amounts(cells: Sequence[str]) -> bool:
-    """Whether at least half of the cells that say anything are numbers."""
-    filled = sample(cells)
-    return bool(filled) and 2 * sum(map(is_amount, filled)) >= len(filled)
+def _mostly(columns: Sequence[Sequence[str]], test: Callable[[str], bool]) -> list[int]:
+    counts = ((sum(map(test, cells)), len(cells)) for cells in columns)
+    return [index for index, (count, size) in enumerate(counts) if 2 * count >= size > 0]

@@ -4,11 +4,15 @@ import re
 from collections.abc import Sequence
 from datetime import datetime, time, timedelta
 
+from dateutil.parser import parse, parserinfo
+
+from figurebook.english.periods import full_year
 from figurebook.model.settings import DateOrder
 from figurebook.sources.refusal import RefusalError
 from figurebook.sources.tables.cells import sample
 
-_TIME = r"(?:[ T]\d\d?:\d\d[\d:.]*(?: ?[AP]M)?(?:Z|[-+][\d:]+)?)?"
+_ZONE = r"(?: ?(?:Z|UTC|GMT))?(?: ?[-+]\d\d(?::?\d\d)?)?"  # "+02:00", " UTC"
+_TIME = rf"(?:,?[ T]\d\d?:\d\d[\d:.]*(?: ?[AP]M)?{_ZONE})?"
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
 _YEAR_FIRST = re.compile(rf"\d{{4}}([-/.])\d\d?\1\d\d?{_TIME}", re.I)  # "2024/01/31"
@@ -17,8 +21,10 @@ _DOTTED = re.compile(rf"(?:\d\d?\. ?\d\d?\. ?\d{{4}}|\d\d\.\d\d\.\d\d){_TIME}", 
 _NAMED = re.compile(  # "31-Jan-24", "January 31st, 2024"
     rf"(?:{_DAY}[- ]{_MONTH}|{_MONTH} {_DAY}),?[- ](?:\d\d){{1,2}}{_TIME}", re.I
 )
-_DATE_HEADER = re.compile(r"\bdate\b", re.I)
-_SERIAL = re.compile(r"[2-6]\d{4}")  # a spreadsheet's count of days, from 1954 to 2091
+_MONTH_OF_YEAR = re.compile(r"(0?[1-9]|1[0-2])[./]((?:19|20)\d\d)")  # "11.2023"
+_DATE_HEADER = re.compile(r"\b(?:date|datetime|timestamp)\b", re.I)
+_SERIAL = re.compile(r"[2-6]\d{4}(?:[.,]\d+)?")  # a spreadsheet's count of days, from 1954 to 2091
+_LONE_ZONE = re.compile(r"(?:UTC|GMT)(?=[-+])")  # dateutil reads "UTC+2" as POSIX does: west
 _COMPACT = re.compile(r"(?:19|20)\d\d[01]\d[0-3]\d")  # "20240131"
 _SERIAL_ZERO = datetime(1899, 12, 30)
 
@@ -32,7 +38,8 @@ def holds_dates(header: str, cells: Sequence[str]) -> bool:
     filled = sample(cells)
     dated = bool(_DATE_HEADER.search(header.replace("_", " ")))
     count = sum(is_date(cell) or (dated and _is_bare_date(cell)) for cell in filled)
-    return 2 * count > len(filled)
+    are_months = len(set(filled)) > 1 and all(map(_MONTH_OF_YEAR.fullmatch, filled))
+    return 2 * count > len(filled) or are_months
 
 
 def shown_order(cells: Sequence[str]) -> DateOrder | None:
@@ -44,24 +51,40 @@ def shown_order(cells: Sequence[str]) -> DateOrder | None:
     return "day-first" if day_first else "month-first"
 
 
-def iso_date(cell: str, order: DateOrder | None, line: int) -> str:
-    """The cell in ISO form, or as it is if it is no date."""
+def iso_dates(cells: Sequence[str], lines: Sequence[int], order: DateOrder | None) -> list[str]:
+    """Each cell in ISO form, or as it is if it is no date.
+
+    All times are given on the clock of the first, so an hour that repeats stays two hours.
+    """
+    read = [_moment(cell, order, line) for cell, line in zip(cells, lines, strict=True)]
+    zone = next((each.tzinfo for each in read if isinstance(each, datetime) and each.tzinfo), None)
+    return [
+        each if isinstance(each, str) else written(each.astimezone(zone) if each.tzinfo else each)
+        for each in read
+    ]
+
+
+def _moment(cell: str, order: DateOrder | None, line: int) -> datetime | str:
     if _SERIAL.fullmatch(cell):
-        return written(_SERIAL_ZERO + timedelta(days=int(cell)))
+        return _SERIAL_ZERO + timedelta(seconds=round(float(cell.replace(",", ".")) * 86_400))
+    if month := _MONTH_OF_YEAR.fullmatch(cell):
+        return f"{month[2]}-{month[1]:0>2}"
     if not is_date(cell) and not _COMPACT.fullmatch(cell):
         return cell
     numeric = _YEAR_LAST.fullmatch(cell)
     if numeric and order is None and int(numeric[1]) != int(numeric[3]):
         advice = 'set `dates` to "day-first" or "month-first" in site.toml or the front matter'
         raise RefusalError(f'"{cell}" could have the day or the month first; {advice}', line)
-    day_first = order == "day-first" if numeric else bool(_DOTTED.fullmatch(cell))
-    return written(_parsed(cell, day_first, line))
+    return _parsed(cell, order == "day-first" if numeric else bool(_DOTTED.fullmatch(cell)), line)
 
 
 def written(moment: datetime) -> str:
-    if moment.time() == time():
+    """With no more digits than it needs, and no time zone."""
+    clock = moment.time()
+    if clock == time():
         return moment.date().isoformat()
-    return moment.isoformat(" ", "seconds" if moment.second else "minutes")
+    text = clock.isoformat().rstrip("0") if clock.microsecond else clock.isoformat()
+    return f"{moment.date()} {text if clock.second or clock.microsecond else text[:5]}"
 
 
 def is_iso_moment(cell: str) -> bool:
@@ -76,10 +99,15 @@ def _is_bare_date(cell: str) -> bool:
     return bool(_SERIAL.fullmatch(cell) or _COMPACT.fullmatch(cell))
 
 
-def _parsed(cell: str, day_first: bool, line: int) -> datetime:
-    from dateutil.parser import parse
+class _FixedCenturies(parserinfo):
+    """dateutil's own choice of century moves with today's date."""
 
+    def convertyear(self, year: int, century_specified: bool = False) -> int:
+        return year if century_specified or year > 99 else int(full_year(f"{year:02}"))
+
+
+def _parsed(cell: str, day_first: bool, line: int) -> datetime:
     try:
-        return parse(cell, dayfirst=day_first, ignoretz=True)
+        return parse(_LONE_ZONE.sub("", cell), _FixedCenturies(dayfirst=day_first))
     except (ValueError, OverflowError) as error:
         raise RefusalError(f'"{cell}" is not a date; write it like 2025-12-31', line) from error

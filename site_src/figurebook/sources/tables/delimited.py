@@ -4,12 +4,10 @@ import csv
 import io
 import re
 from itertools import pairwise
-from pathlib import Path
 
 from figurebook.model.data_table import Row
 from figurebook.sources import limits
 from figurebook.sources.refusal import RefusalError
-from figurebook.sources.text_file import read_text
 
 _DELIMITERS = ",;\t|"
 _SEPARATOR_LINE = re.compile(r"\A\"?sep=(.)\"?$", re.I | re.M)  # Excel's "sep=;"
@@ -18,9 +16,9 @@ _SPLIT_NUMBER = re.compile(r"\d,\d{1,3}(?!\d)")
 _SAMPLE_LINES = 60
 
 
-def read_delimited(path: Path) -> tuple[list[Row], str]:
+def delimited_rows(text: str) -> tuple[list[Row], str]:
     """The rows as written, and the delimiter."""
-    text = _CODE_FENCE.sub("", read_text(path, limits.DATA_FILE))
+    text = _CODE_FENCE.sub("", text)
     declared = _SEPARATOR_LINE.match(text)
     text = _SEPARATOR_LINE.sub("", text)
     delimiter = declared[1] if declared and declared[1] in _DELIMITERS else _delimiter(text)

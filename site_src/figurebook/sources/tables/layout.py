@@ -8,7 +8,13 @@ from msgspec import Struct
 
 from figurebook.model.data_table import Row
 from figurebook.sources.refusal import RefusalError
-from figurebook.sources.tables.cells import amount_columns, is_amount, is_error, is_missing
+from figurebook.sources.tables.cells import (
+    amount_columns,
+    is_amount,
+    is_duration,
+    is_error,
+    is_missing,
+)
 from figurebook.sources.tables.dates import is_date
 
 NO_VALUES = "no values found; a table needs a header row, with numbers in the rows below it"
@@ -18,6 +24,7 @@ _YEAR = re.compile(r"(?:1[89]|2[01])\d\d")
 _STEP = re.compile(r"\d+(?:\.\d+)?")
 _ROUGH = re.compile(r"(?:about|approx\.?|ca?\.) ?\d", re.I)
 _UNITS_CORNER = re.compile(r"[(\[].*[)\]]|units?:?|-?", re.I)  # what stands first in a row of units
+_EXPORTED = re.compile(r"(?:export|generat|creat|download|updat)ed(?: \w\w)?|.*:", re.I)
 _DETAIL = re.compile(r"#|(?:source|export|generated|created|download|date|note)[\w ]*:", re.I)
 
 
@@ -35,7 +42,7 @@ def find_table(rows: Sequence[Row]) -> Layout:
     measured = _measured(rows[1:])
     if not measured:
         raise RefusalError(NO_VALUES, rows[0].line if rows else None)
-    top = list(takewhile(lambda row: not _has_values(row, measured), rows[:_MOST_ABOVE]))
+    top = _top(rows[:_MOST_ABOVE], measured)
     body = rows[len(top) :]
     if not any(_covers(row, measured) for row in top) and body and _names_steps(body, measured):
         top.append(body.pop(0))
@@ -81,10 +88,28 @@ def _past_details(rows: Sequence[Row]) -> int:
     return start
 
 
+def _top(rows: Sequence[Row], measured: list[int]) -> list[Row]:
+    """The titles and the header. Below a whole header, only a row of units is more of it."""
+    top: list[Row] = []
+    for row in takewhile(lambda row: not _has_values(row, measured), rows):
+        is_headed = bool(top) and _is_whole_header(top[-1], measured)
+        if is_headed and row.cells[0] and not _holds_units([top[-1], row], measured):
+            break
+        top.append(row)
+    return top
+
+
+def _is_whole_header(row: Row, measured: list[int]) -> bool:
+    names = {row.cells[column] for column in measured}
+    is_detail = _DETAIL.match(row.cells[0]) or _EXPORTED.fullmatch(row.cells[0])
+    is_title = sum(map(bool, row.cells)) == 1 < len(row.cells) and bool(row.cells[0])
+    return all(names) and len(names) == len(measured) and not is_detail and not is_title
+
+
 def _has_values(row: Row, measured: list[int]) -> bool:
     """A row of values may lack them all, and then it says so: "North,n/a"."""
     cells = [row.cells[column] for column in measured]
-    if any(is_amount(cell) or is_error(cell) or _ROUGH.match(cell) for cell in cells):
+    if any(is_amount(c) or is_duration(c) or is_error(c) or _ROUGH.match(c) for c in cells):
         return True
     return bool(row.cells[0]) and any(cells) and all(map(is_missing, cells))
 
@@ -96,12 +121,16 @@ def _covers(row: Row, measured: list[int]) -> bool:
 def _names_steps(rows: Sequence[Row], measured: list[int]) -> bool:
     """Whether a first row with numbers is a wide table's header: years, sizes or rising steps."""
     corner, cells = rows[0].cells[0], [rows[0].cells[column] for column in measured]
-    if not corner or not all(is_amount(cell) and not cell[-1].isalpha() for cell in cells):
+    if not corner or (len(cells) > 1 and not all(_is_bare_amount(cell) for cell in cells)):
         return True
     if all(_is_position(row.cells[0]) for row in rows[1:3]):
         return not _is_position(corner)
     steps = [float(cell) for cell in cells if _STEP.fullmatch(cell)]
     return all(map(_YEAR.fullmatch, cells)) or (len(steps) > 1 and steps == sorted(set(steps)))
+
+
+def _is_bare_amount(cell: str) -> bool:
+    return is_amount(cell) and not cell[-1].isalpha()
 
 
 def _is_position(cell: str) -> bool:

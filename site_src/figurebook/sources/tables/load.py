@@ -1,5 +1,6 @@
 """Loads a data file as a tidy table: one header, numbers with a decimal point, ISO dates."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -18,31 +19,39 @@ from figurebook.sources.tables.cells import (
     is_missing,
 )
 from figurebook.sources.tables.columns import arranged, is_time_header
-from figurebook.sources.tables.delimited import read_delimited
+from figurebook.sources.tables.delimited import delimited_rows
 from figurebook.sources.tables.layout import NO_VALUES, find_table
-from figurebook.sources.tables.totals import without_totals
+from figurebook.sources.tables.totals import total_rows
 from figurebook.sources.tables.workbook import read_workbook
+from figurebook.sources.text_file import read_text
 
 Column = Sequence[str]
+_THOUSANDS = re.compile(r"-?\d+,\d{3}")  # "12,400"
 
 
-def read_table(root: Path, path: str, overrides: Overrides) -> tuple[DataTable, list[Diagnostic]]:
+Loaded = tuple[DataTable, list[Diagnostic]]
+
+
+def read_table(root: Path, path: str, overrides: Overrides) -> Loaded:
     """`overrides` names the sheet, and decides numbers and dates that could be read two ways."""
-    unread: list[str] = []
-    if suffix_of(path) == ".xlsx":
-        (rows, unread), delimiter = read_workbook(root / path, overrides.sheet), ""
-    else:
-        rows, delimiter = read_delimited(root / path)
-    limits.CELLS.check(len(rows) * max((len(row.cells) for row in rows), default=0))
-    tidier = _Tidier(path, overrides, delimiter)
-    if unread:
-        tidier.say(
-            "notice", None, f'only the first table is read; set `sheet` to read "{unread[0]}"'
-        )
-    table = (
-        tidier.exported(rows) if rows and export.is_export(rows[0].cells) else tidier.table(rows)
-    )
-    return table, tidier.diagnostics
+    if suffix_of(path) != ".xlsx":
+        return table_of_text(read_text(root / path, limits.DATA_FILE), path, overrides)
+    rows, notices = read_workbook(root / path, overrides.sheet)
+    table, diagnostics = _Tidier(path, overrides, "").loaded(rows)
+    return table, [*(Diagnostic("notice", path, None, said) for said in notices), *diagnostics]
+
+
+def table_of_text(text: str, path: str, overrides: Overrides) -> Loaded:
+    """The table of CSV or TSV text."""
+    rows, delimiter = delimited_rows(text)
+    return _Tidier(path, overrides, delimiter).loaded(rows)
+
+
+def table_of_rows(rows: Sequence[Sequence[str]], path: str, overrides: Overrides) -> Loaded:
+    """The table of rows of cells, the header first, which count as lines from 1."""
+    limits.ROWS.check(len(rows))
+    numbered = [Row(line, tuple(cells)) for line, cells in enumerate(rows, 1) if any(cells)]
+    return _Tidier(path, overrides, ",").loaded(numbered)
 
 
 class _Tidier:
@@ -54,6 +63,13 @@ class _Tidier:
 
     def say(self, level: Level, line: int | None, message: str) -> None:
         self.diagnostics.append(Diagnostic(level, self._path, line, message))
+
+    def loaded(self, rows: Sequence[Row]) -> Loaded:
+        width = max((len(row.cells) for row in rows), default=0)
+        limits.COLUMNS.check(width)
+        limits.CELLS.check(len(rows) * width)
+        is_export = bool(rows) and export.is_export(rows[0].cells)
+        return self.exported(rows) if is_export else self.table(rows), self.diagnostics
 
     def table(self, rows: Sequence[Row]) -> DataTable:
         layout = find_table([Row(row.line, tuple(map(cleaned, row.cells))) for row in rows])
@@ -72,7 +88,7 @@ class _Tidier:
             elif index in valued:
                 columns[index] = self._numbers(cells, lines, mark, positions=index == 0)
         header = Row(header.line, self._header(header, mark))
-        return DataTable(self._path, (header, *without_totals(_rows(lines, columns))), layout.title)
+        return self._without_totals(header, _rows(lines, columns), layout.title)
 
     def exported(self, rows: Sequence[Row]) -> DataTable:
         """Labels stay exactly as they are; numbers may have been through a spreadsheet."""
@@ -91,7 +107,12 @@ class _Tidier:
         x, label = names.index("x"), names.index("x_label")
         if columns[x] != columns[label] and dates.holds_dates("", columns[x]):
             columns[x] = self._dates(columns[x], lines)
-        return DataTable(self._path, (rows[0], *without_totals(_rows(lines, columns))))
+        return self._without_totals(rows[0], _rows(lines, columns), None)
+
+    def _without_totals(self, header: Row, body: list[Row], title: str | None) -> DataTable:
+        totals = total_rows(body)
+        kept = (row for row in body if row not in totals)
+        return DataTable(self._path, (header, *kept), title, tuple(totals))
 
     def _header(self, header: Row, mark: DecimalMark | None) -> tuple[str, ...]:
         """A wide table has its positions in the header."""
@@ -104,14 +125,13 @@ class _Tidier:
         return header.cells
 
     def _dates(self, cells: Column, lines: Sequence[int]) -> Column:
-        order = dates.shown_order(cells) or self._overrides.dates
-        return [dates.iso_date(cell, order, line) for cell, line in zip(cells, lines, strict=True)]
+        return dates.iso_dates(cells, lines, dates.shown_order(cells) or self._overrides.dates)
 
     def _numbers(
         self, cells: Column, lines: Sequence[int], mark: DecimalMark | None, positions: bool = False
     ) -> Column:
         mark = self._overrides.decimal or numbers.shown_mark(cells) or mark
-        mark = mark or numbers.likely_mark(cells, self._delimiter) or self._assumed(cells, lines)
+        mark = mark or self._assumed(cells, lines)
         tidy, errors = [], []
         for cell, line in zip(cells, lines, strict=True):
             if is_error(cell):
@@ -127,13 +147,13 @@ class _Tidier:
         return tidy
 
     def _assumed(self, cells: Column, lines: Sequence[int]) -> DecimalMark | None:
-        """Where commas separate the cells, a column of "12,400" and "8,750" holds thousands."""
-        grouped = [(line, cell) for cell, line in zip(cells, lines, strict=True) if "," in cell]
-        if self._delimiter != "," or len(grouped) < 2:
-            return None
-        line, cell = grouped[0]
-        self.say("warning", line, f'"{cell}" is read as thousands; to be sure, {numbers.SETTING}')
-        return "point"
+        mark = numbers.likely_mark(cells, self._delimiter)
+        marked = [(line, cell) for cell, line in zip(cells, lines, strict=True) if cell]
+        if mark and len(marked) > 1 and all(_THOUSANDS.fullmatch(cell) for _, cell in marked):
+            line, cell = marked[0]
+            said = f'"{cell}" is read as thousands; to be sure, {numbers.SETTING}'
+            self.say("warning", line, said)
+        return mark
 
 
 def _transposed(rows: Sequence[Row]) -> tuple[list[int], list[Column]]:

@@ -18,7 +18,8 @@ _SPACING = str.maketrans("", "", " '’")
 _LOCALES: dict[DecimalMark, tuple[str, ...]] = {"point": ("en_US", "en_IN"), "comma": ("de_DE",)}
 _REWRITES = [
     (re.compile(rf"{FOOTNOTE}$"), ""),
-    (re.compile(r"^[−–]"), "-"),
+    (re.compile(r"^[-−–‑] ?"), "-"),
+    (re.compile(r"^\+ "), "+"),
     (re.compile(rf"^({CURRENCY}?) ?\(([^()]+)\)$"), r"-\1\2"),  # "(1,200)", as accountants write
     (re.compile(r"^([^-]+)-$"), r"-\1"),  # "12-"
     (re.compile(rf"^(-?)([\d.]+) ?({CURRENCY})$"), r"\1\3\2"),  # "12.5 €"
@@ -41,15 +42,21 @@ def shown_mark(cells: Iterable[str]) -> DecimalMark | None:
 
 
 def likely_mark(cells: Sequence[str], delimiter: str) -> DecimalMark | None:
-    """For a column that proves nothing, the mark that no one would doubt."""
+    """For a column in which no cell proves its mark, the one that cannot mislead.
+
+    If every number has the form "1.234", or every one "1,234", both readings give a chart of the
+    same shape, with each value printed as its cell is written.
+    """
     written = "".join(cells)
-    if "," not in written and delimiter != ";":
+    bare = [cell.lstrip("-") for cell in cells if cell.lstrip("-").isdecimal() and cell != "0"]
+    if "$" in written or "£" in written or not set(written) & set(".,"):
         return "point"
-    if "$" in written or "£" in written:
-        return "point"
-    if any(cell.isdecimal() and len(cell) == 3 for cell in cells):  # 950 beside 1,234
-        return "point" if "," in written else "comma"
-    return None
+    if any(len(cell) == 3 for cell in bare):  # 950 beside 1,234
+        return "point" if "," in written else "comma" if delimiter == ";" else None
+    if delimiter == ";":
+        return None
+    is_alike = not bare and delimiter == "," and sum("," in cell for cell in cells) > 1
+    return "point" if "," not in written or is_alike else None
 
 
 def respelled(cell: str, mark: DecimalMark | None, line: int) -> str:

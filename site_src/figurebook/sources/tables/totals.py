@@ -15,19 +15,25 @@ _NOT_NUMBER = re.compile(r"[^-\d.]")
 _NUMBER = re.compile(r"-?\d+(?:\.(\d+))?")
 
 
-def without_totals(body: Sequence[Row]) -> Sequence[Row]:
+def total_rows(body: Sequence[Row]) -> list[Row]:
     """A "Total" that is no sum, such as an overall rate, stays if it can stand beside the rest."""
-    body = _without_subtotals(body)
+    subtotals = _subtotals(body)
+    kept = [row for row in body if row not in subtotals] if subtotals else body
+    return [*subtotals, *_grand_totals(kept)]
+
+
+def _grand_totals(body: Sequence[Row]) -> list[Row]:
     if len(body) < 3:
-        return body
-    *others, last = body
+        return []
+    first, *_, last = body
+    others = body[:-1]
     if _named(last, _AVERAGE):  # it is often a bar of its own, but not below years or a total
         if _is_total(others[-1], others[:-1]):
-            return others[:-1]
-        return others if _ends_a_scale(last, others) else body
+            return [others[-1], last]
+        return [last] if _ends_a_scale(last, others) else []
     if _is_total(last, others):
-        return others
-    return body[1:] if _named(body[0], _TOTAL) and _is_total(body[0], body[1:]) else body
+        return [last]
+    return [first] if _named(first, _TOTAL) and _is_total(first, body[1:]) else []
 
 
 def total_column(rows: Sequence[Row]) -> int | None:
@@ -42,16 +48,14 @@ def total_column(rows: Sequence[Row]) -> int | None:
     return total if all(sums) else None
 
 
-def _without_subtotals(body: Sequence[Row]) -> list[Row]:
+def _subtotals(body: Sequence[Row]) -> list[Row]:
     """A subtotal adds up the rows since the last one."""
-    kept: list[Row] = []
-    start = 0
-    for row in body:
-        if any(map(_SUBTOTAL.fullmatch, row.cells)) and _adds_up(row, kept[start:]):
-            start = len(kept)
-        else:
-            kept.append(row)
-    return kept
+    found, start = [], 0
+    for index, row in enumerate(body):
+        if any(map(_SUBTOTAL.fullmatch, row.cells)) and _adds_up(row, body[start:index]):
+            found.append(row)
+            start = index + 1
+    return found
 
 
 def _is_total(row: Row, others: Sequence[Row]) -> bool:
