@@ -1,7 +1,7 @@
 """Figures that are hard to draw. Every one must meet the rules in tests/browser/test_charts.py."""
 
 from figurebook.model.figure import Axis, Figure, Guide, Look, Panel, Series, Trend
-from tests.charts.figures import figure, point
+from tests.charts.figures import figure, measures, point
 
 ODD_LABELS = ["y.1", "Cost [ms]", '"A" \\ B', "constructor", "<b>", "東京の人口", "bell\x07\x00"]
 LONG = "A name that goes on and on without ever coming to the point " * 5
@@ -106,4 +106,15 @@ AWKWARD = {
     "boxes": boxes(),
     "turned boxes": boxes(horizontal=True),
     "five panels": grid(5),
+    "eight measures": measures(
+        "bar",
+        {
+            name: {f"{month} Farm": 7**n + m for m, month in enumerate(MONTHS)}
+            for n, name in enumerate(["Yield per hectare sown, all crops (tonnes)", *"BCDEFGH"])
+        },
+    ),
+    "50 names": figure("bar", {None: {f"{m} {c}": 5 for m in MONTHS[:5] for c in "ABCDEFGHIJ"}}),
+    "wide heatmap": figure("heatmap", {row: dict.fromkeys(MONTHS, 12.5) for row in "ABC"}),
+    "wordy radar": figure("radar", {None: {f"{month}-afternoon walks": 3 for month in MONTHS}}),
+    "millions": figure("pie", {None: {"A": 17.5, "B": 4}}, y=Axis(unit="$", multiplier=1e6)),
 }

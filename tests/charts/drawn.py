@@ -1,11 +1,13 @@
 """Ways to look at a rendered chart."""
 
+import json
 import re
 from functools import cache
 from pathlib import Path
 from xml.etree import ElementTree
 
 from figurebook.charts.draw import draw_figure
+from figurebook.charts.render import render_chart
 from tests.charts.awkward import AWKWARD
 
 ROOT = Path(__file__).parents[2]
@@ -24,6 +26,10 @@ def corpus_charts():
     paths = sorted((ROOT / "benchmarks/corpus/descriptions").iterdir())
     figures = {path.name: figurebook.read(path.read_text("utf-8"))[0] for path in paths}
     return {name: (figure, draw_figure(figure)) for name, figure in figures.items()}
+
+
+def on_a_phone(chart):
+    return render_chart(json.loads(chart.narrow_spec), title="", alt="")
 
 
 def elements(chart, tag):
@@ -66,6 +72,13 @@ def at(element):
 def box(bar):
     """The left, top, width and height of a rectangle."""
     return tuple(numbers(bar.get("d"))[:4])
+
+
+def paths(chart, kind):
+    """The corners of each line or area."""
+    groups = (g for g in elements(chart, "g") if kind in g.get("class", ""))
+    found = (numbers(path.get("d")) for group in groups for path in group)
+    return [list(zip(each[::2], each[1::2], strict=True)) for each in found]
 
 
 def look(mark):

@@ -13,6 +13,13 @@ def figure(mark, values, *, looks=None, title="A figure", extra=None, **panel):
     return Figure(title, mark, (Panel(None, **panel),), tuple(points), **(extra or {}))
 
 
+def measures(mark, values, x=Axis(scale="category")):
+    """A panel for each measure, as a data file gives them. `values` is {measure: {x: y}}."""
+    panels = tuple(Panel(name, x, Axis(name), series=(Series(name, mark),)) for name in values)
+    points = (point(name, at, y, name) for name, row in values.items() for at, y in row.items())
+    return Figure("Measures", mark, panels, tuple(points))
+
+
 def point(series, x, value, panel=None, **rest):
     numbers = value if isinstance(value, tuple) else (value,)
     y, low, high = (None, *numbers) if len(numbers) == 2 else (*numbers, None, None)[:3]

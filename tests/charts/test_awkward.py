@@ -15,7 +15,7 @@ from msgspec.structs import replace
 
 from figurebook.charts.draw import draw_figure
 from figurebook.charts.panel import ON_AXES, WHOLE_PANEL
-from figurebook.model.figure import Axis, Figure, Guide, Look, Panel, Series, Trend
+from figurebook.model.figure import Axis, Figure, Gap, Guide, Look, Panel, Series, Trend
 from tests.charts.awkward import AWKWARD, ODD_LABELS
 from tests.charts.drawn import (
     ROOT,
@@ -126,6 +126,7 @@ axes = st.builds(
     maybe,
     maybe,
     st.lists(values, max_size=3).map(tuple),
+    multiplier=st.sampled_from([1, 1e6]),
 )
 looks = st.builds(Look, st.sampled_from([None, "white", "dark blue", "plaid"]))
 
@@ -162,7 +163,9 @@ def figures(draw):
     points = st.builds(point, whose, positions, amounts, where, stat=stats, bin=bins)
     frame = draw(panel)
     panels = tuple(replace(frame, name=place) for place in places)
-    return Figure("Any", "mixed", panels, tuple(draw(st.lists(points, min_size=1, max_size=8))))
+    gaps = st.builds(Gap, labels, st.just(1), positions.map(str), whose)
+    stated, unstated = st.lists(points, min_size=1, max_size=8), st.lists(gaps, max_size=2)
+    return Figure("Any", "mixed", panels, tuple(draw(stated)), gaps=tuple(draw(unstated)))
 
 
 @settings(max_examples=40)

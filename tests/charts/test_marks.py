@@ -1,14 +1,17 @@
 """Each kind of chart shows its values where they belong."""
 
+from itertools import pairwise
+
 import pytest
 from msgspec.structs import replace
 from pytest import approx
 
-from figurebook.charts.colours import luminance, resolve
+from figurebook.charts.colours import luminance, on_dark, resolve
 from figurebook.charts.draw import draw_figure
 from figurebook.charts.inline import thumbnail_svg
 from figurebook.charts.theme import PAPER, SHAPES
 from figurebook.model.figure import Axis, Figure, Guide, Key, Look, Panel, Series, Trend
+from tests.charts.awkward import AWKWARD
 from tests.charts.drawn import (
     at,
     awkward_chart,
@@ -18,6 +21,8 @@ from tests.charts.drawn import (
     look,
     marks,
     numbers,
+    on_a_phone,
+    paths,
     texts,
     ticks,
 )
@@ -152,7 +157,9 @@ def test_a_box_is_drawn_only_between_stated_quartiles():
     (body,) = (box(path) for path in elements(chart, "path") if path.get("fill-opacity"))
     q1, q3 = box(marks(chart)[1]), box(marks(chart)[4])
     assert (body[1], body[1] + body[3]) == approx((q3[1], q1[1]), abs=1)
-    assert "Not stated for Partial: minimum, lower quartile and upper quartile." in chart.notes
+    assert (
+        "Not stated for Partial: lower whisker, lower quartile and upper quartile." in chart.notes
+    )
 
 
 def test_a_heatmap_prints_its_values_and_darkens_with_them():
@@ -474,3 +481,59 @@ def test_a_dot_with_neither_a_label_nor_a_look_of_its_own_is_named_in_a_note():
     assert unlabelled and [note.split(" is ")[1] for note in chart.notes] == [
         f"{name}." for name in unlabelled
     ]
+
+
+def test_bands_that_change_sign_stay_on_their_side_of_zero_and_never_cross():
+    flows = {"A": (5, 6, 5), "B": (2, -3, 2), "C": (-1, 2, -2)}
+    chart = draw("area", {name: dict(enumerate(ys)) for name, ys in flows.items()}, stacked=True)
+    bands = paths(chart, "mark-area")
+    zero = max(y for _, y in bands[0])
+    assert all(len({y < zero for _, y in band if y != zero}) == 1 for band in bands)
+    for x in {x for x, _ in bands[0]}:
+        spans = sorted(sorted(y for at_x, y in band if at_x == x) for band in bands)
+        assert all(upper[1] <= lower[0] + 0.02 for upper, lower in pairwise(spans))
+
+
+def default_fills(count):
+    chart = draw("bar", {str(n): {"A": 1} for n in range(count)})
+    return [mark.get("fill") for mark in marks(chart)]
+
+
+def test_default_bars_stand_out_from_a_light_and_a_dark_page():
+    series = (Series("Ferry", "bar"), Series("Tram", "line"))
+    under_a_line = marks(draw("mixed", TWO_BY_TWO, series=series))[0].get("fill")
+    for fill in [*default_fills(24), under_a_line]:
+        assert 1.05 / (luminance(fill) + 0.05) >= 3
+        assert (luminance(on_dark(fill)) + 0.05) / (luminance("#15181d") + 0.05) >= 3
+
+
+def test_default_bars_differ_in_greyscale():
+    greys = [luminance(fill) + 0.05 for fill in default_fills(10)]
+    assert all(lighter / darker > 1.2 for darker, lighter in pairwise(sorted(greys[:5])))
+    assert all(max(pair) / min(pair) > 1.5 for pair in pairwise(greys))
+
+
+def test_whiskers_are_the_minimum_and_maximum_only_without_an_outlier():
+    def tips(**stats):
+        points = tuple(point(None, "A", y, stat=stat) for stat, y in stats.items())
+        panel = Panel(None, Axis(scale="category"), series=(Series(None, "box"),))
+        return draw_figure(Figure("Boxes", "box", (panel,), points)).spec
+
+    assert "A · maximum: 9" in tips(min=1, max=9)
+    assert "A · upper whisker: 9" in tips(min=1, max=9, outlier=14)
+    assert "imum" not in tips(min=1, max=9, outlier=14)
+
+
+def test_a_median_has_its_stated_colour():
+    keys = (Key("median", Look("#cc5500")),)
+    chart = draw_figure(replace(AWKWARD["boxes"], shape_keys=keys))
+    assert marks(chart)[2].get("stroke") == "#cc5500"
+    assert "Shapes" not in texts(chart)
+
+
+def test_on_a_phone_a_wide_heatmap_keeps_its_values_and_a_radar_its_size():
+    assert texts(on_a_phone(awkward_chart("wide heatmap"))).count("12.5") >= 27
+    radar = on_a_phone(awkward_chart("wordy radar"))
+    assert {"I", "I: September-afternoon walks"} <= set(texts(radar))
+    spokes = [float(line.get("y2")) for line in elements(radar, "line") if line.get("x2") == "0"]
+    assert min(spokes) < -100

@@ -33,7 +33,7 @@ def test_labelled_points_have_a_row_each():
 def test_a_box_has_a_column_for_each_statistic():
     stated = [(9, "outlier"), (4, "median"), (1, "min"), (11, "outlier")]
     assert grid(*(point(None, "May", y, stat=stat) for y, stat in stated)) == [
-        ["Position", "Minimum", "Median", "Outliers"],
+        ["Position", "Lower whisker", "Median", "Outliers"],
         ["May", "1", "4", "9; 11"],
     ]
 

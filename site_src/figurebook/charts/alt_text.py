@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from figurebook.charts.lettering import drawable, name_list
-from figurebook.charts.numbers import value_text
+from figurebook.charts.numbers import stat_names, value_text
 from figurebook.charts.scene import Datum, Scene, Track
 from figurebook.model.figure import Mark
 
@@ -31,7 +31,9 @@ def _sentences(scene: Scene) -> Iterator[str]:
     subject = f" of {measures}" if measures else ""
     by = f" by {name_list([panel.x.title])}" if panel.x.title else ""
     yield f"{_kind(scene).capitalize()}{subject}{by}, {_positions(scene)}."
-    if names := [track.name for track in scene.drawn if track.name]:
+    if names := [
+        track.name for track in scene.drawn if track.name and not scene.is_heading(track.name)
+    ]:
         yield f"{'Rows' if scene.marks == ['heatmap'] else 'Series'}: {name_list(names, 10)}."
     for side in ("y", "y2"):
         pairs = [(t, d) for t in scene.drawn if t.series.axis == side for d in t.data]
@@ -69,6 +71,7 @@ def _positions(scene: Scene) -> str:
 
 
 def _value(scene: Scene, track: Track, datum: Datum) -> str:
-    place = dict.fromkeys(filter(None, (track.name, datum.point.x_text, datum.point.stat)))
+    stat = stat_names(each.point for each in scene.data).get(datum.point.stat)
+    place = dict.fromkeys(filter(None, (track.name, datum.point.x_text, stat)))
     where = ", ".join(name_list([part]) for part in place)
     return f"{value_text(datum.point, scene.axis_of(track))} ({where})"

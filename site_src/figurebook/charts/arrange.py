@@ -10,10 +10,11 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from figurebook.charts.forms import OFF_AXES, Stated, honest_forms, with_every_series
+from figurebook.charts.gaps import stated_gaps
 from figurebook.charts.lettering import drawable, evenly_cased
 from figurebook.charts.scene import Datum, Position, Scene, Track
 from figurebook.charts.styles import Style
-from figurebook.charts.styling import category_styles, series_styles
+from figurebook.charts.styling import category_styles, series_styles, stat_styles
 from figurebook.model.figure import Axis, Figure, Mark, Panel, Point, Series
 
 _IN_SLOTS: frozenset[Mark] = OFF_AXES | {"bar", "box"}
@@ -37,9 +38,10 @@ def scenes_of(figure: Figure) -> list[Scene]:
         for part in honest_forms(with_every_series(panel, by_panel[name]), by_panel[name])
     ]
     styles = series_styles(figure, [panel for panel, _, _ in parts])
-    scenes = [_scene(panel, points, notes, styles) for panel, points, notes in parts]
+    scenes = [_scene(figure, panel, points, notes, styles) for panel, points, notes in parts]
     by_category = category_styles(figure, scenes)
-    return [replace(scene, category_styles=by_category) for scene in scenes]
+    by_stat = stat_styles(figure)
+    return [replace(scene, category_styles=by_category, stat_styles=by_stat) for scene in scenes]
 
 
 def is_drawable(point: Point) -> bool:
@@ -49,12 +51,18 @@ def is_drawable(point: Point) -> bool:
 
 
 def _scene(
-    panel: Panel, points: Stated, notes: tuple[str, ...], styles: dict[Series, Style]
+    figure: Figure,
+    panel: Panel,
+    points: Stated,
+    notes: tuple[str, ...],
+    styles: dict[Series, Style],
 ) -> Scene:
     used = {point.series for point in points.values()}
     marks = {series.mark for series in panel.series if series.name in used}
-    numbers = {index: _number(point, panel.x) for index, point in points.items()}
     binned = marks <= {"histogram", "line"} and all(point.bin for point in points.values())
+    if not binned:  # gaps get their positions as values do, under indices below zero
+        points = points | {~n: g for n, g in enumerate(stated_gaps(figure, panel, points.values()))}
+    numbers = {index: _number(point, panel.x) for index, point in points.items()}
     numeric = not any(map(math.isnan, numbers.values()))
     slotted = marks & _IN_SLOTS or "histogram" in marks or panel.x.scale == "category"
     categories: tuple[str, ...] = ()
@@ -73,11 +81,12 @@ def _scene(
         data = [Datum(i, point, shown[labels[i]]) for i, point in points.items()]
         panel = replace(panel, x=replace(panel.x, scale="category"))
     rank: dict[Position, float] = {name: place for place, name in enumerate(categories)}
-    by_series = defaultdict(list)
+    values: dict[str | None, list[Datum]] = defaultdict(list)
+    gaps: dict[str | None, list[Datum]] = defaultdict(list)
     for datum in sorted(data, key=lambda datum: rank.get(datum.x, datum.x)):
-        by_series[datum.point.series].append(datum)
-    tracks = tuple(Track(s, tuple(by_series[s.name]), styles[s]) for s in panel.series)
-    return Scene(panel, tracks, categories, {}, notes)
+        (gaps if datum.index < 0 else values)[datum.point.series].append(datum)
+    tracks = (Track(s, tuple(values[s.name]), styles[s], tuple(gaps[s.name])) for s in panel.series)
+    return Scene(panel, tuple(tracks), categories, {}, notes)
 
 
 def _years_run_backwards(names: Sequence[str]) -> bool:

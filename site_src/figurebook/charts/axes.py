@@ -8,9 +8,9 @@ import math
 import re
 
 from figurebook.charts.lettering import capitalised, widest, wrap
+from figurebook.charts.numbers import affix, with_full_unit
 from figurebook.charts.scales import CategoryScale, Scale
 from figurebook.charts.theme import INK, LINE_HEIGHT, MIDDLE, Spec
-from figurebook.english.notation import is_affix
 from figurebook.model.figure import Axis
 
 _SAYS_LOG = re.compile(r"\blog(\b|\d|arithm)", re.IGNORECASE)  # "Size (log)", not "Logins"
@@ -20,11 +20,11 @@ _SLANT = math.sqrt(0.5)
 
 def axis_title(axis: Axis) -> str:
     """The title, with the unit and a log scale unless the title or the ticks tell of them."""
-    title, unit = axis.title or "", axis.unit or ""
-    if title != unit and len(title) > 3:  # "rpm" and "min" are units
+    title = axis.title or ""
+    if title != axis.unit and len(title) > 3:  # "rpm" and "min" are units
         title = capitalised(title)
-    if not (unit.casefold() in title.casefold() or is_affix(unit) or title.endswith(")")):
-        title = f"{title} ({unit})" if title else unit
+    if axis.multiplier != 1 or not (affix(axis) or title.endswith(")")):
+        title = with_full_unit(title, axis)
     if axis.scale == "log" and not _SAYS_LOG.search(title):
         title = f"{title}, log scale" if title else "Log scale"
     return title

@@ -108,10 +108,12 @@ def mix(first: str, second: str, share: float) -> str:
     return hex_code([a + (b - a) * share for a, b in zip(rgb(first), rgb(second), strict=True)])
 
 
+@lru_cache(maxsize=1024)
 def shade(colour: str, by: float) -> str:
     return mix(colour, WHITE if by > 0 else "#000000", abs(by))
 
 
+@lru_cache(maxsize=4096)
 def distance(first: str, second: str) -> float:
     return sum(abs(a - b) for a, b in zip(rgb(first), rgb(second), strict=True))
 
@@ -151,7 +153,7 @@ def on_dark(colour: str) -> str:
         return "#dcdfe4"
     light = luminance(colour)
     hue, lightness, saturation = colorsys.rgb_to_hls(*rgb(colour))
-    while luminance(colour) < 0.11 + 0.7 * light:
+    while luminance(colour) < 0.13 + 0.65 * light:
         lightness += 0.02
         colour = hex_code(colorsys.hls_to_rgb(hue, lightness, saturation))
     return colour

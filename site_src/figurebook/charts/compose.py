@@ -54,11 +54,12 @@ def crop(grid: Sequence[Sequence[Canvas]]) -> tuple[int, int, int, int]:
     """The left, top, width and height of the part of the picture that holds the panels' marks."""
     xs, ys, top = [], [], PADDING
     for row in grid:
-        for column, canvas in enumerate(row):
+        left: float = PADDING
+        for canvas in row:
             if focus := canvas.focus:
-                left = PADDING + column * (canvas.width + COLUMN_GAP)
                 xs += [left + focus.left - _CROP_MARGIN, left + focus.right + _CROP_MARGIN]
                 ys += [top + focus.top - _CROP_MARGIN, top + focus.bottom + _CROP_MARGIN]
+            left += canvas.width + COLUMN_GAP
         top += round(max(canvas.height for canvas in row)) + _ROW_GAP
     return round(min(xs)), round(min(ys)), round(max(xs) - min(xs)), round(max(ys) - min(ys))
 

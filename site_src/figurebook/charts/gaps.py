@@ -1,8 +1,36 @@
-"""When a series that has no value at a position can be said to lack one."""
+"""Where a series lacks a value: because the text says so, or because its peers have one there."""
 
-from collections.abc import Collection, Sequence, Set
+from collections.abc import Collection, Iterator, Sequence, Set
 
-from figurebook.model.figure import Mark
+from figurebook.english.scanner import scan
+from figurebook.english.tokens import Date, Quantity
+from figurebook.model.figure import Figure, Mark, Panel, Point
+
+
+def stated_gaps(figure: Figure, panel: Panel, points: Collection[Point]) -> Iterator[Point]:
+    """A point without a value for each series that a gap leaves empty at a known position."""
+    one_x_axis = len({each.x.title for each in figure.panels}) < 2
+    filled = {(point.series, point.x) for point in points}
+    for gap in figure.gaps:
+        if not gap.x_text or (x := _position(gap.x_text, panel, points)) is None:
+            continue
+        for series in panel.series:
+            is_meant = series.name == gap.series if gap.series else one_x_axis
+            if is_meant and (series.name, x) not in filled:
+                yield Point(panel.name, series.name, x, gap.x_text, None)
+
+
+def _position(label: str, panel: Panel, points: Collection[Point]) -> float | str | None:
+    if known := [point.x for point in points if point.x_text == label]:
+        return known[0]
+    if panel.x.scale == "category":
+        return label if label in panel.x.categories else None
+    match scan(label):
+        case [Date(iso=iso)] if panel.x.scale == "time":
+            return iso
+        case [Quantity(value=x, high=None), *_] if panel.x.scale != "time":
+            return x if x > 0 or panel.x.scale == "linear" else None
+    return None
 
 
 def is_grid(series: Sequence[Set[float | str]], marks: Collection[Mark], *, labelled: bool) -> bool:

@@ -1,14 +1,16 @@
 """A figure's legend and panels set in rows, and the axes that the panels have in common."""
 
+import math
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from figurebook.charts.axes import axis_title, side_room
 from figurebook.charts.canvas import Canvas
 from figurebook.charts.compose import COLUMN_GAP
 from figurebook.charts.legend import draw_legend
-from figurebook.charts.panel import ON_AXES, draw_panel, reach_of
-from figurebook.charts.plot import Room
+from figurebook.charts.panel import ON_AXES, draw_panel, heading_lines, reach_of
+from figurebook.charts.plot import Room, is_turned, names_down
 from figurebook.charts.ranges import is_grounded
 from figurebook.charts.scales import stated_range
 from figurebook.charts.scene import Scene, Shared
@@ -19,6 +21,9 @@ Grid = list[list[Canvas]]
 # By the number of columns: a panel's width, and its plot's height in one row and in several.
 _SIZES = {1: (800, 340, 220), 2: (470, 310, 250), 3: (310, 250, 210)}
 _NARROW_WIDTH, _NARROW_HEIGHT = 304, 220
+_SHARING_WIDTH, _MOST_SHARING = 1010, 4  # of a row of panels that share their names
+_HALF_A_TICK = 20
+_LONG_SERIES = 100  # positions, which need a wide panel
 _HEADROOM = 18  # for the label of a value at the very top
 _ONE_ABOVE_ANOTHER = {"top", "upper", "middle", "bottom", "lower"}
 
@@ -27,31 +32,53 @@ def wide_grid(figure: Figure, scenes: Sequence[Scene]) -> Grid:
     columns = _columns(scenes)
     width, in_one_row, in_several = _SIZES[columns]
     room = Room(_HEADROOM, in_one_row if len(scenes) <= columns else in_several, narrow=False)
-    grid = _grid(figure, scenes, columns, width, room)
+    alike = len({(scene.categories, scene.panel.x.title) for scene in scenes}) == 1
+    if columns > 1 and alike and all(is_turned(scene, width) for scene in scenes):
+        return _sharing_names(figure, scenes, replace(room, top=8, height=in_several))
+    grid = _grid(figure, scenes, [(width, room)] * columns)
     margins = {canvas.focus.left for row in grid for canvas in row if canvas.focus}
     if len(scenes) > columns and 0 < max(margins) - min(margins) < 40:
-        return _grid(figure, scenes, columns, width, replace(room, left=max(margins)))
+        return _grid(figure, scenes, [(width, replace(room, left=max(margins)))] * columns)
     return grid
 
 
 def narrow_grid(figure: Figure, scenes: Sequence[Scene]) -> Grid:
-    return _grid(figure, scenes, 1, _NARROW_WIDTH, Room(_HEADROOM, _NARROW_HEIGHT, narrow=True))
+    return _grid(figure, scenes, [(_NARROW_WIDTH, Room(_HEADROOM, _NARROW_HEIGHT, narrow=True))])
 
 
 def _columns(scenes: Sequence[Scene]) -> int:
     if len(scenes) == 1 or all(scene.panel.place in _ONE_ABOVE_ANOTHER for scene in scenes):
         return 1
+    if any(scene.marks == ["line"] and len(scene.positions()) > _LONG_SERIES for scene in scenes):
+        return 1 if len(scenes) < 4 else 2
     return 2 if len(scenes) in (2, 4) else 3
 
 
-def _grid(figure: Figure, scenes: Sequence[Scene], columns: int, width: int, room: Room) -> Grid:
-    legend = draw_legend(figure, scenes, columns * (width + COLUMN_GAP) - COLUMN_GAP, width)
-    panels = [Canvas(width) for _ in scenes]
-    if legend and columns == 1:  # one view fewer is quicker to render
-        panels[0], legend = legend, None
-    for canvas, scene in zip(panels, scenes, strict=True):
-        draw_panel(canvas, scene, room)
-    rows = [panels[start : start + columns] for start in range(0, len(panels), columns)]
+def _sharing_names(figure: Figure, scenes: Sequence[Scene], room: Room) -> Grid:
+    """Turned panels of the same categories, set like a table, with the names once to a row."""
+    columns = math.ceil(len(scenes) / math.ceil(len(scenes) / _MOST_SHARING))
+    names = side_room(names_down(scenes[0], room), axis_title(scenes[0].panel.x))
+    width = (_SHARING_WIDTH - names) // columns - _HALF_A_TICK - COLUMN_GAP
+    first = width + names, replace(room, names="shown", indent=names)
+    other = width + _HALF_A_TICK, replace(room, names="hidden", indent=_HALF_A_TICK)
+    return _grid(figure, scenes, [first, *[other] * (columns - 1)])
+
+
+def _grid(figure: Figure, scenes: Sequence[Scene], columns: Sequence[tuple[int, Room]]) -> Grid:
+    """Each column has its width, and the room that it gives a panel."""
+    whole = sum(width + COLUMN_GAP for width, _ in columns) - COLUMN_GAP
+    legend = draw_legend(figure, scenes, whole, columns[0][0])
+    one_x_axis = len({scene.panel.x for scene in scenes}) == 1
+    rows = []
+    for start in range(0, len(scenes), len(columns)):
+        cells = list(zip(scenes[start:], columns, strict=False))
+        lines = max(len(heading_lines(each, width - room.indent)) for each, (width, room) in cells)
+        rows.append([Canvas(width) for _, (width, _) in cells])
+        if legend and len(columns) == 1:  # one view fewer is quicker to render
+            rows[0], legend = [legend], None
+        for place, (scene, (_, room)) in enumerate(cells):
+            titled = not one_x_axis or start + place + len(columns) >= len(scenes)
+            draw_panel(rows[-1][place], scene, replace(room, heading_lines=lines, x_title=titled))
     return [[legend], *rows] if legend else rows
 
 

@@ -7,7 +7,7 @@ from html import escape
 import msgspec
 
 from figurebook.charts.colours import mix, on_dark
-from figurebook.charts.theme import FONT, GRID, INK, MUTED, PAPER, Spec
+from figurebook.charts.theme import FONT, GRID, INK, MUTED, PAPER, UNSEEN, Spec
 from figurebook.model.chart import Chart
 
 _PAGE_COLOURS = {INK: "ink", MUTED: "muted", GRID: "grid", PAPER: "paper"}
@@ -32,6 +32,7 @@ _SPEC_PAINT = re.compile(
 _NOT_IN_THUMBNAIL = re.compile(
     r'<text .*?</text>| (?:data-point|aria-label|pointer-events)="[^"]*"|</?a\b[^>]*>'
     rf'|<line [^>]*stroke="{PAPER}"[^>]*/>'  # what clears the grid from under a label
+    rf'|<path [^>]*d="{UNSEEN}"[^>]*/>'
 )
 
 

@@ -13,6 +13,7 @@ from figurebook.charts.lettering import BOLD, capitalised, drawable, text_width,
 from figurebook.charts.marks import pie
 from figurebook.charts.scene import Scene
 from figurebook.charts.styles import WITH_MARKERS, Style, stated_style
+from figurebook.charts.styling import is_own_series
 from figurebook.charts.theme import INK, LINE_HEIGHT, MUTED, SHAPES, Spec
 from figurebook.charts.trends import trend_lines
 from figurebook.model.figure import Figure, Mark
@@ -45,6 +46,7 @@ def draw_legend(
     shapes = [
         Entry(drawable(key.name), stated_style(key.look, WHITE), "scatter")
         for key in figure.shape_keys
+        if key.name not in scenes[0].stat_styles
     ]
     title = scenes[0].panel.series_title if len(entries) > 1 else None
     if any(map(trend_lines, scenes)):
@@ -72,7 +74,7 @@ def _entries(scene: Scene, scenes: Sequence[Scene], panel_width: float) -> Itera
         stated = {datum.x for datum in scene.data}
         slices = (name for name in scene.categories if name in stated)
         yield from (Entry(name, scene.category_styles[name], "pie", name) for name in slices)
-    if scene.marks in (["pie"], ["heatmap"]):
+    if scene.marks in (["pie"], ["heatmap"]) or is_own_series(scene.panel):
         return
     if (
         len(scene.tracks) == 1

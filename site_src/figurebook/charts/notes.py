@@ -3,19 +3,23 @@
 from collections.abc import Iterator, Sequence
 
 from figurebook.charts.arrange import is_drawable
-from figurebook.charts.lettering import name_list
+from figurebook.charts.lettering import drawable, name_list
 from figurebook.charts.scales import stated_range
 from figurebook.charts.scene import Scene, Track
 from figurebook.charts.trends import contrary_slopes
 from figurebook.english.notation import written
-from figurebook.model.figure import Axis, Figure
+from figurebook.english.wording import clipped, listed
+from figurebook.model.figure import Axis, Figure, Gap
 
 _MOST_NAMED = 4
 
 
 def notes_on(figure: Figure, scenes: Sequence[Scene]) -> Iterator[str]:
     yield from _without_values(figure, scenes)
-    yield from _gaps(scenes)
+    placed = {gap.point.x_text for s in scenes for track in s.tracks for gap in track.gaps}
+    elsewhere = [gap for gap in figure.gaps if gap.x_text not in placed]
+    yield from _gaps(scenes, countable=not elsewhere)
+    yield from left_out(figure, elsewhere)
     for scene in scenes:
         yield from scene.notes
         yield from _on_marks(scene)
@@ -36,6 +40,13 @@ def notes_on(figure: Figure, scenes: Sequence[Scene]) -> Iterator[str]:
         yield f"{count} of the values cannot be drawn, being too large or no number."
 
 
+def left_out(figure: Figure, gaps: Sequence[Gap]) -> Iterator[str]:
+    """What the text cannot give, and what is no value. A page without a chart says this too."""
+    if quoted := dict.fromkeys(f"“{clipped(drawable(gap.text), 200)}”" for gap in gaps):
+        yield f"The text leaves values out: {listed(list(quoted), _MOST_NAMED)}."
+    yield from map(drawable, figure.left_out)
+
+
 def _without_values(figure: Figure, scenes: Sequence[Scene]) -> Iterator[str]:
     drawn = {track.name for scene in scenes for track in scene.drawn}
     names = [t.name for scene in scenes for t in scene.tracks if t.name and t.name not in drawn]
@@ -45,14 +56,15 @@ def _without_values(figure: Figure, scenes: Sequence[Scene]) -> Iterator[str]:
         yield f"{name_list(names)} {'has' if len(names) == 1 else 'have'} no values in the text."
 
 
-def _gaps(scenes: Sequence[Scene]) -> Iterator[str]:
+def _gaps(scenes: Sequence[Scene], *, countable: bool) -> Iterator[str]:
     """How many of the values that a full grid of series and positions would hold are stated."""
     stated, count, missing = 0, 0, []
     for scene in scenes:
         grid = scene.grid()
         for track in scene.tracks:
             own = {datum.x for datum in track.data}
-            absent = [label for x, label in grid.items() if x not in own]
+            expected = grid or scene.positions([track])
+            absent = [label for x, label in expected.items() if x not in own]
             stated, count = stated + len(own), count + len(absent)
             if absent:
                 whose = (
@@ -62,7 +74,8 @@ def _gaps(scenes: Sequence[Scene]) -> Iterator[str]:
     if count:
         few = count <= _MOST_NAMED
         rest = f"Not stated: {'; '.join(missing)}." if few else "The rest are left out."
-        yield f"{stated} of {stated + count} possible values are stated. {rest}"
+        share = f"{stated:,} of {stated + count:,} possible" if countable else f"{stated:,}"
+        yield f"{share} values are stated. {rest}"
 
 
 def _unshared_axes(scenes: Sequence[Scene]) -> Iterator[str]:

@@ -1,8 +1,9 @@
-"""The labels of ticks, values and statistics."""
+"""The labels of measures, ticks, values and statistics."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from figurebook.english.lexicon import POWERS
 from figurebook.english.notation import (
     PLAIN_BELOW,
     PLAIN_FROM,
@@ -16,6 +17,7 @@ from figurebook.english.notation import (
     with_unit,
     written,
 )
+from figurebook.english.titles import unit_in, without_unit
 from figurebook.english.units import CURRENCIES
 from figurebook.model.figure import Axis, Point, Stat
 
@@ -30,27 +32,72 @@ STAT_NAMES: dict[Stat | None, str] = {
 }
 
 _YEAR = re.compile(r"\byear\b", re.IGNORECASE)  # "Year founded"
+_SCALE_WORDS = {10.0**power: word for word, power in POWERS.items() if len(word) > 2}
 
 
-def tick_labels(ticks: Sequence[float], *, log: bool = False, unit: str | None = None) -> list[str]:
-    """One notation for a whole axis: 0.0, 0.5, 1.0 or 0, 5k, 10k."""
+def stat_names(points: Iterable[Point]) -> dict[Stat | None, str]:
+    """Beside an outlier, the end of a whisker is no minimum or maximum."""
+    if any(point.stat == "outlier" for point in points):
+        return STAT_NAMES | {"min": "lower whisker", "max": "upper whisker"}
+    return STAT_NAMES
+
+
+def is_same_measure(first: str | None, second: str | None) -> bool:
+    """As "Output (t)" and "output" are, but not "Output (t)" and "Output (%)"."""
+    if not first or not second:
+        return False
+    short, long = sorted((first.casefold(), second.casefold()), key=len)
+    return short in (long, without_unit(max(first, second, key=len)).casefold())
+
+
+def scale_word(axis: Axis) -> str:
+    """ "million" where 17 stands for 17 million, unless the unit says so itself."""
+    if axis.multiplier in (1, unit_in(f"({axis.unit})").multiplier):
+        return ""
+    return _SCALE_WORDS.get(axis.multiplier) or f"× {written(axis.multiplier)}"
+
+
+def full_unit(axis: Axis) -> str:
+    """What a number on the axis counts: "ms", "$ million" or "thousand t"."""
+    parts = filter(None, (axis.unit, scale_word(axis)))
+    return " ".join(parts if axis.unit in CURRENCIES else reversed(list(parts)))
+
+
+def affix(axis: Axis) -> str | None:
+    """The unit, if every number can carry it. "$17" would mislead where 17 million are meant."""
+    return axis.unit if is_affix(axis.unit) and axis.multiplier == 1 else None
+
+
+def with_full_unit(title: str, axis: Axis) -> str:
+    """The title, followed by whatever it does not say of the axis's unit and multiplier."""
+    said = unit_in(title)
+    has_unit = said.symbol or (axis.unit or "").casefold() in title.casefold()
+    multiplier = axis.multiplier if said.multiplier == 1 else 1
+    rest = full_unit(Axis(unit=None if has_unit else axis.unit, multiplier=multiplier))
+    if not title:
+        return f"{rest.capitalize()}s" if rest in POWERS and not axis.unit else rest  # "Thousands"
+    return f"{title} ({rest})" if rest else title
+
+
+def tick_labels(ticks: Sequence[float], axis: Axis = Axis(), *, log: bool = False) -> list[str]:
+    """One notation for a whole axis: 0.0, 0.5, 1.0 or 0, 5k, 10k, but never "5k" millions."""
     sizes = [abs(tick) for tick in ticks if tick] or [1]
     smallest = min(sizes) if log else max(sizes)
     if smallest < PLAIN_FROM or max(sizes) >= PLAIN_BELOW:
         return [scientific(tick) for tick in ticks]
     if max(sizes) >= SHORT_FROM:
-        return [suffixed(tick) for tick in ticks]
+        return [suffixed(t) if axis.multiplier == 1 else written(t, year=False) for t in ticks]
     decimals = 0 if log else max((len(plain(t).partition(".")[2]) for t in ticks), default=0)
-    if decimals == 1 and unit in CURRENCIES:
+    if decimals == 1 and affix(axis) in CURRENCIES:
         decimals = 2  # $1.50, not $1.5
     return [plain(tick, decimals) for tick in ticks]
 
 
 def value_text(point: Point, axis: Axis) -> str:
-    """ "~32%", or for a range "12–15 ms"."""
+    """ "~32%", "$17 million", or for a range "12–15 ms"."""
     year = bool(_YEAR.search(axis.title or ""))
     numbers = [written(value, point.precision, year=year) for value in ends_of(point)]
-    return ("~" if point.approximate else "") + _joined(numbers, axis.unit)
+    return ("~" if point.approximate else "") + _joined(numbers, axis.unit, scale_word(axis))
 
 
 def value_labels(points: Sequence[Point], axis: Axis) -> list[str]:
@@ -58,10 +105,10 @@ def value_labels(points: Sequence[Point], axis: Axis) -> list[str]:
 
     They share a notation: 3.2M stands beside 790k, but 11,480 beside 9,215.
     """
-    unit = axis.unit if is_affix(axis.unit) else None
+    unit = affix(axis)
     sizes = [abs(value) for point in points for value in ends_of(point)]
     are_large = min(sizes) >= SHORT_FROM or max(sizes) >= 1e6
-    if are_large and all(has_few_digits(size, 3) for size in sizes):
+    if are_large and axis.multiplier == 1 and all(has_few_digits(size, 3) for size in sizes):
         return [
             _joined([short_number(value) for value in ends_of(point)], unit) for point in points
         ]
@@ -74,6 +121,6 @@ def ends_of(point: Point) -> list[float]:
     return [value for value in values if value is not None]
 
 
-def _joined(numbers: Sequence[str], unit: str | None) -> str:
+def _joined(numbers: Sequence[str], unit: str | None, scale: str = "") -> str:
     dash = " to " if numbers[0].startswith("−") else "–"
-    return with_unit(dash.join(numbers), unit)
+    return with_unit(f"{dash.join(numbers)} {scale}".rstrip(), unit)

@@ -6,12 +6,13 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from figurebook.charts import guides, trends
+from figurebook.charts.axes import axis_title
 from figurebook.charts.canvas import Canvas
 from figurebook.charts.layers import Label
 from figurebook.charts.lettering import BOLD, wrap
 from figurebook.charts.marks import area, bar, box, heatmap, histogram, line, pie, radar, scatter
 from figurebook.charts.marks.stack import stack
-from figurebook.charts.plot import Plot, Reach, Room, is_turned, lay_out
+from figurebook.charts.plot import Plot, Reach, Room, lay_out
 from figurebook.charts.scene import Scene, Side, Track
 from figurebook.charts.theme import HEADING_SIZE
 from figurebook.model.figure import Mark
@@ -36,21 +37,31 @@ WHOLE_PANEL: dict[Mark, Callable[[Canvas, Scene, Room], None]] = {
 def draw_panel(canvas: Canvas, scene: Scene, room: Room) -> None:
     """Draw below what the canvas holds."""
     width, top = canvas.width, canvas.height + 6 if canvas.height else 0
-    heading = wrap(scene.panel.name, width / BOLD - 4, 2, HEADING_SIZE) if scene.panel.name else []
+    heading = heading_lines(scene, width - room.indent)
     for number, text in enumerate(heading):
-        canvas.labels.append(Label(text, 1, top + 10 + 16 * number, bold=True, size=HEADING_SIZE))
-    room = replace(room, top=top + room.top + 16 * len(heading) + (2 if heading else 0))
+        at = (room.indent + 1, top + 10 + 16 * number)
+        canvas.labels.append(Label(text, *at, bold=True, size=HEADING_SIZE))
+    lines = max(len(heading), room.heading_lines)
+    room = replace(room, top=top + room.top + 16 * lines + (2 if lines else 0))
     if scene.marks[0] in WHOLE_PANEL:
         WHOLE_PANEL[scene.marks[0]](canvas, scene, room)
     else:
         _draw_on_axes(canvas, scene, room)
 
 
+def heading_lines(scene: Scene, width: float) -> list[str]:
+    """A panel that is named for its measure takes the value axis's title, unit and all."""
+    name, axis = scene.panel.name, scene.panel.y
+    if name and axis.title and scene.is_heading(axis.title):
+        name = axis_title(replace(axis, title=max(name, axis.title, key=len)))
+    return wrap(name, width / BOLD - 4, 2, HEADING_SIZE) if name else []
+
+
 def _draw_on_axes(canvas: Canvas, scene: Scene, room: Room) -> None:
     reach = reach_of(scene)
     reach["y"] += scene.shared.values
     for_names = line.room_for_names(scene, canvas.width)
-    for_values = bar.room_for_values(scene) if is_turned(canvas, scene, room) else 0
+    for_values = bar.room_for_values(scene) if room.turns(scene, canvas.width) else 0
     right = max(for_names, for_values, trends.room_for_slopes(scene, canvas.width))
     plot = lay_out(canvas, scene, reach, replace(room, right=right))
     guides.draw_guides(canvas, scene, plot)

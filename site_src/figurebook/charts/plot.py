@@ -1,9 +1,11 @@
 """The plotting area of a panel with axes: its scales, and the margins that their labels need."""
 
 import math
+import re
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from figurebook.charts import axes, ticks
 from figurebook.charts.canvas import Canvas
@@ -17,6 +19,9 @@ from figurebook.charts.theme import GRID, Spec
 
 Reach = dict[Side, list[float]]  # the values that each value axis must hold
 
+_IN_SEQUENCE = re.compile(r"(1[89]|20)\d\d|^\W*\d|^\w+ \d+$")  # "Q1 2019", "15–19", "Week 3"
+_SHARED_NAMES = 190  # pixels, at which they wrap
+
 
 class Room(Struct, frozen=True):
     """Where a panel may draw. It sets its own final height."""
@@ -26,6 +31,14 @@ class Room(Struct, frozen=True):
     narrow: bool
     right: float = 0  # kept free for labels
     left: float = 0  # the least margin, so that a plot lines up with the one above it
+    heading_lines: int = 0  # the least, so that a plot lines up with the one beside it
+    x_title: bool = True  # false above a panel with the same axis
+    # Of turned panels side by side, whose categories are named only in the first:
+    names: Literal["own", "shown", "hidden"] = "own"
+    indent: int = 0  # of the plot and its heading
+
+    def turns(self, scene: Scene, width: float) -> bool:
+        return self.names != "own" or is_turned(scene, width, narrow=self.narrow)
 
 
 class Plot(Struct, frozen=True):
@@ -65,7 +78,7 @@ class Plot(Struct, frozen=True):
 
 def lay_out(canvas: Canvas, scene: Scene, reach: Reach, room: Room) -> Plot:
     """Give the canvas its axes, its grid and its height."""
-    plot = (_turned if is_turned(canvas, scene, room) else _upright)(canvas, scene, reach, room)
+    plot = (_turned if room.turns(scene, canvas.width) else _upright)(canvas, scene, reach, room)
     canvas.focus = plot.area
     gridded: dict[str, Scale] = {"y": plot.values["y"]}
     if scene.marks == ["scatter"] and not scene.categories:
@@ -83,7 +96,7 @@ def _upright(canvas: Canvas, scene: Scene, reach: Reach, room: Room) -> Plot:
     values = {s: value_scale(scene, s, reach[s], bottom, room.top) for s in reach}
     if panel.y2:
         values["y2"] = ticks.on_grid(values["y2"], panel.y2, values["y"])
-    titles = {side: axes.axis_title(scene.panel.axis_on(side)) for side in values}
+    titles = {side: _value_title(scene, side) for side in values}
     rooms = {side: axes.side_room(values[side], titles[side]) for side in values}
     left, right = max(rooms["y"], room.left), canvas.width - rooms.get("y2", max(room.right, 4))
     x: Scale
@@ -92,10 +105,11 @@ def _upright(canvas: Canvas, scene: Scene, reach: Reach, room: Room) -> Plot:
         x = ticks.categories_across(scene.categories, left, right)
     else:
         x = position_scale(scene, left, right, canvas.width)
-    below = axes.bottom_room(x, axes.axis_title(panel.x))
+    x_title = axes.axis_title(panel.x) if room.x_title else ""
+    below = axes.bottom_room(x, x_title)
     canvas.height = bottom + below
 
-    canvas.axes["y", "x"] = axes.bottom_axis(x, axes.axis_title(panel.x), below)
+    canvas.axes["y", "x"] = axes.bottom_axis(x, x_title, below)
     for side, scale in values.items():
         inset = left if side == "y" else rooms[side]
         channel = axes.side_axis(scale, titles[side], rooms[side], inset=inset, right=side == "y2")
@@ -106,29 +120,44 @@ def _upright(canvas: Canvas, scene: Scene, reach: Reach, room: Room) -> Plot:
     return Plot(x, values, Box(left, room.top, right, bottom))
 
 
-def is_turned(canvas: Canvas, scene: Scene, room: Room) -> bool:
-    """As the text says, or when the names of bars cannot be read under them."""
-    if not scene.categories or scene.panel.y2 or not set(scene.marks) <= {"bar", "box", "scatter"}:
+def _value_title(scene: Scene, side: Side) -> str:
+    axis = scene.panel.axis_on(side)
+    return "" if scene.is_heading(axis.title) and not scene.panel.y2 else axes.axis_title(axis)
+
+
+def is_turned(scene: Scene, width: float, *, narrow: bool = False) -> bool:
+    """As the text says, or when the names of bars are better read beside them than under them."""
+    names = scene.categories
+    if not names or scene.panel.y2 or not set(scene.marks) <= {"bar", "box", "scatter"}:
         return False
-    slot = (canvas.width - 60) / len(scene.categories)
-    if scene.panel.horizontal:
-        return True
-    if len(scene.categories) > 60 or ticks.stand_upright(scene.categories, slot):
-        return False
-    return room.narrow or widest(scene.categories) > ticks.SLANTED_WIDTH
+    slot = (width - 60) / len(names)
+    if scene.panel.horizontal or ticks.stand_upright(names, slot):
+        return scene.panel.horizontal
+    in_sequence = all(map(_IN_SEQUENCE.search, names))
+    if slot < ticks.SLANTED_SLOT:  # some labels would be skipped, which only a sequence can spare
+        return not in_sequence and len(names) <= ticks.MOST_ROWS
+    return narrow or widest(names) > ticks.SLANTED_WIDTH or (width < 600 and not in_sequence)
+
+
+def names_down(scene: Scene, room: Room, width: float = _SHARED_NAMES) -> CategoryScale:
+    slot = max(_row_height(scene), min(48, room.height / len(scene.categories)))
+    return ticks.categories_down(scene.categories, room.top, width, slot)
 
 
 def _turned(canvas: Canvas, scene: Scene, reach: Reach, room: Room) -> Plot:
-    panel = scene.panel
-    slot = max(_row_height(scene), min(48, room.height / len(scene.categories)))
-    x = ticks.categories_down(scene.categories, room.top, min(canvas.width * 0.32, 240), slot)
-    left = axes.side_room(x, axes.axis_title(panel.x))
+    width = min(canvas.width * 0.32, 240) if room.names == "own" else _SHARED_NAMES
+    x = names_down(scene, room, width)
+    titles = axes.axis_title(scene.panel.x), _value_title(scene, "y")
+    if room.names == "hidden":
+        x, titles = replace(x, ticks=()), ("", titles[1])
+    named = axes.side_room(x, titles[0])
+    left = room.indent or named
     right = canvas.width - max(room.right, 24)
     y = value_scale(scene, "y", reach["y"], left, right)
-    below = axes.bottom_room(y, axes.axis_title(panel.y))
+    below = axes.bottom_room(y, titles[1])
     canvas.height = x.end + below
-    canvas.axes["y", "y"] = axes.side_axis(x, axes.axis_title(panel.x), left, inset=left)
-    canvas.axes["y", "x"] = axes.bottom_axis(y, axes.axis_title(panel.y), below)
+    canvas.axes["y", "y"] = axes.side_axis(x, titles[0], named, inset=left)
+    canvas.axes["y", "x"] = axes.bottom_axis(y, titles[1], below)
     return Plot(x, {"y": y}, Box(left, room.top, right, x.end), turned=True)
 
 
@@ -137,4 +166,4 @@ def _row_height(scene: Scene) -> float:
     abreast = 1 if scene.panel.stacked else most_abreast(scene.drawn)
     if scene.marks == ["scatter"]:
         return abreast * 10 + 14
-    return len(scene.drawn) * 16 + 12 if abreast > 1 else 26
+    return len(scene.drawn) * 16 + 12 if abreast > 1 else 26 if len(scene.categories) < 20 else 20

@@ -45,7 +45,7 @@ def position_scale(scene: Scene, left: float, right: float, width: float) -> Num
         return _date_scale(scene, left, right, width)
     axis = scene.panel.x
     edges = {edge for datum in scene.data for edge in datum.point.bin or () if binned}
-    positions = sorted(edges or {*(float(d.x) for d in scene.data), *scene.shared.positions})
+    positions = sorted(edges or {*map(float, scene.positions()), *scene.shared.positions})
     reach = [*positions, *scene.guide_values("x")]
     steps = ticks.steps_for(right - left, across=True)
     scale = fit(axis, reach, steps)
@@ -63,7 +63,7 @@ def position_scale(scene: Scene, left: float, right: float, width: float) -> Num
 
 
 def _date_scale(scene: Scene, left: float, right: float, width: float) -> NumberScale:
-    written = {float(datum.x): datum.point.x_text for datum in scene.data}
+    written = {float(x): label for x, label in scene.positions().items()}
     margin = DAY if len(written) == 1 else 0
     half_label = min(widest(list(written.values())), 110) / 2 + 10
     start, end = max(left + _INSET, half_label), min(right - _INSET, width - half_label)

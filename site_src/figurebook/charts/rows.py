@@ -1,12 +1,13 @@
 """The tidy table that feeds every mark: a row for each point, under a Point's field names."""
 
 from figurebook.charts.lettering import drawable, shorten
-from figurebook.charts.numbers import value_text
+from figurebook.charts.numbers import stat_names, value_text
 from figurebook.charts.scene import Datum, Scene, Track
 from figurebook.charts.theme import INK, PAPER, SHAPES, Spec
 from figurebook.english.notation import written
 
 _STAT_LOOKS: dict[str | None, Spec] = {
+    "median": {"stroke": INK},
     "mean": {"shape": SHAPES["diamond"], "fill": PAPER, "stroke": INK},
     "outlier": {"shape": SHAPES["circle"], "fill": PAPER},
 }
@@ -15,6 +16,8 @@ _STAT_LOOKS: dict[str | None, Spec] = {
 def point_row(scene: Scene, track: Track, datum: Datum) -> Spec:
     """A row with a `point` becomes that point's one mark, and `tip` is its tooltip."""
     point = datum.point
+    stated = scene.stat_styles.get(point.stat)
+    usual = _STAT_LOOKS.get(point.stat if track.series.mark == "box" else None, {})
     numbers = {"y": point.y, "low": point.low, "high": point.high}
     row = {
         "point": datum.index,
@@ -26,7 +29,7 @@ def point_row(scene: Scene, track: Track, datum: Datum) -> Spec:
         "tip": _tip(scene, track, datum),
         "key": track.name,
         **scene.style_of(track, datum).paint(),
-        **_STAT_LOOKS.get(point.stat if track.series.mark == "box" else None, {}),
+        **(stated.paint() if stated else usual),
     }
     return {name: value for name, value in row.items() if value is not None}
 
@@ -35,7 +38,9 @@ def _tip(scene: Scene, track: Track, datum: Datum) -> str:
     """ "Ferry · Year 2019: ~41.5%"."""
     point = datum.point
     title = "" if scene.categories else scene.panel.x.title or ""
-    place = dict.fromkeys((track.name, f"{title} {point.x_text}".strip(), point.stat or ""))
+    stat = stat_names(d.point for d in scene.data)[point.stat] if point.stat else ""
+    panel = scene.panel.name if not scene.is_heading(track.name) else None
+    place = dict.fromkeys((panel, track.name, f"{title} {point.x_text}".strip(), stat))
     value = value_text(point, scene.axis_of(track))
     if point.y is not None and point.low is not None and point.high is not None:
         value += f" ({written(point.low)} to {written(point.high)})"

@@ -1,13 +1,15 @@
 """What is drawn: a scene for each panel, and in it a track for each series."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import Literal
 
 from msgspec import Struct
 
 from figurebook.charts.gaps import is_grid
 from figurebook.charts.lettering import drawable, name_list
+from figurebook.charts.numbers import is_same_measure
 from figurebook.charts.styles import Style
 from figurebook.model.figure import Axis, Mark, Panel, Point, Series
 
@@ -38,10 +40,19 @@ class Track(Struct, frozen=True):
     series: Series
     data: tuple[Datum, ...]  # in the order of the x axis; empty when no value is stated
     style: Style
+    gaps: tuple[Datum, ...] = ()  # where the text says that it has no value to give
 
     @property
     def name(self) -> str:
         return drawable(self.series.name or "")
+
+    def runs(self, positions: Iterable[Position]) -> list[list[Datum]]:
+        """Its values, parted wherever it has none at one of these positions, which are in order."""
+        by_position = defaultdict(list)
+        for datum in self.data:
+            by_position[datum.x].append(datum)
+        stretches = groupby(positions, key=by_position.__contains__)
+        return [[d for x in xs for d in by_position[x]] for filled, xs in stretches if filled]
 
     def parts(self, room: float) -> Iterator[tuple[Datum, float, float]]:
         """Each value with its width, and its shift from the middle of its position's `room`.
@@ -74,6 +85,7 @@ class Scene(Struct, frozen=True):
     category_styles: dict[str, Style]
     notes: tuple[str, ...] = ()
     shared: Shared = Shared()
+    stat_styles: dict[str | None, Style] = {}  # of a box plot's statistics, where they are stated
 
     @property
     def drawn(self) -> list[Track]:
@@ -102,6 +114,13 @@ class Scene(Struct, frozen=True):
             return track.style
         return self.category_styles.get(str(datum.x), track.style)
 
+    def positions(self, tracks: Sequence[Track] = ()) -> dict[Position, str]:
+        """Where these tracks, or else all, have a value or a gap: in order, with the labels."""
+        labels = {d.x: d.point.x_text for t in tracks or self.tracks for d in (*t.gaps, *t.data)}
+        if self.categories:
+            return {name: name for name in self.categories if name in labels}
+        return dict(sorted(labels.items()))
+
     def grid(self) -> dict[Position, str]:
         """The positions at which every series could have a value, in order, with their labels.
 
@@ -110,9 +129,11 @@ class Scene(Struct, frozen=True):
         stated = [{datum.x for datum in track.data} for track in self.drawn]
         if not is_grid(stated, self.marks, labelled=bool(self.categories)):
             return {}
-        if self.categories:
-            return {name: name for name in self.categories}
-        return dict(sorted((datum.x, datum.point.x_text) for datum in self.data))
+        return {name: name for name in self.categories} or self.positions()
+
+    def is_heading(self, text: str | None) -> bool:
+        """Whether the panel's heading says this already."""
+        return is_same_measure(text, self.panel.name)
 
     @property
     def where(self) -> str:

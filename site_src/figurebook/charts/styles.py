@@ -8,12 +8,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from figurebook.charts import colours
-from figurebook.charts.theme import DASHES, MUTED, PALETTE, PAPER, SHAPES, Spec
+from figurebook.charts.theme import DASHES, LIGHTEST, MUTED, PALETTE, PAPER, SHAPES, Spec
 from figurebook.model.figure import Dash, Look, Mark, Marker
 
 WITH_MARKERS: frozenset[Mark] = frozenset({"line", "scatter", "radar"})
 _ALIKE = 0.31  # colours closer than this are taken for one
-_LAYERED: dict[Mark, float] = {"bar": 0.55, "line": -0.2}  # shades that let a line show over bars
+_OVER_BARS = 0.1  # the most luminance of a line that shows over bars, which have more
 
 
 class Style(Struct, frozen=True):
@@ -64,14 +64,16 @@ def stated_style(look: Look, colour: str) -> Style:
 def complete(looks: Sequence[tuple[Look, Mark]]) -> list[Style]:
     """A style for each look, all of them different."""
     stated = [colours.resolve(look.colour) for look, _ in looks]
-    spare = _spare_colours(list(filter(None, stated)))
+    taken = list(filter(None, stated))
     markers = [m for m in SHAPES if all(look.marker != m for look, _ in looks)] or list(SHAPES)
     styles: dict[Style, None] = {}
     varied = 0
     layered = {"bar", "line"} <= {mark for _, mark in looks}
     for (look, mark), colour in zip(looks, stated, strict=True):
-        chosen = colour or colours.shade(next(spare), _LAYERED.get(mark, 0) if layered else 0)
-        style = stated_style(look, chosen)
+        if not colour:
+            taken.append(next(c for c in _spare_colours(taken) if not layered or _suits(c, mark)))
+        pale = layered and mark == "bar" and not colour
+        style = stated_style(look, _shaded(taken[-1], 0.25) if pale else colour or taken[-1])
         if not colour and mark in WITH_MARKERS:
             lap, place = divmod(varied, len(markers))
             dash = look.dash or list(DASHES)[lap % len(DASHES)]
@@ -82,15 +84,22 @@ def complete(looks: Sequence[tuple[Look, Mark]]) -> list[Style]:
     return [replace(style, beside_white=beside_white) for style in styles]
 
 
+def _suits(colour: str, mark: Mark) -> bool:
+    return (colours.luminance(colour) <= _OVER_BARS) == (mark == "line")
+
+
+def _shaded(colour: str, by: float) -> str:
+    return colours.darkened(colours.shade(colour, by), LIGHTEST)
+
+
 def _spare_colours(taken: Sequence[str]) -> Iterator[str]:
-    used = list(taken)
-    for by, colour in product((0, 0.55, -0.45), PALETTE):
-        colour = colours.shade(colour, by)
-        if all(colours.distance(colour, other) > _ALIKE for other in used):
-            used.append(colour)
+    for by, colour in product((0, 0.3, -0.45), PALETTE):
+        colour = _shaded(colour, by)
+        if all(colours.distance(colour, other) > _ALIKE for other in taken):
             yield colour
-    for turn in count():
-        yield colours.hex_code(colorsys.hls_to_rgb(turn * 0.618034 % 1, 0.4 + turn % 3 / 10, 0.6))
+    for turn in count(len(taken)):
+        channels = colorsys.hls_to_rgb(turn * 0.618034 % 1, 0.3 + turn % 3 / 10, 0.6)
+        yield colours.darkened(colours.hex_code(channels), LIGHTEST)
 
 
 def _variants(style: Style, look: Look, mark: Mark) -> Iterator[Style]:

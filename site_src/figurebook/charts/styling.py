@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from figurebook.charts.colours import is_white, resolve
 from figurebook.charts.lettering import drawable
+from figurebook.charts.numbers import STAT_NAMES, is_same_measure
 from figurebook.charts.scene import Scene
-from figurebook.charts.styles import WITH_MARKERS, Style, complete
+from figurebook.charts.styles import WITH_MARKERS, Style, complete, stated_style
 from figurebook.charts.theme import INK
 from figurebook.model.figure import Figure, Look, Mark, Panel, Series
 
@@ -15,10 +16,15 @@ _MOST_ALIKE = 20  # with more dots than this, too many have no room for their na
 
 
 def series_styles(figure: Figure, panels: list[Panel]) -> dict[Series, Style]:
-    """A name keeps its style from panel to panel, unless a panel states another look for it."""
+    """A name keeps its style from panel to panel, unless a panel states another look for it.
+
+    Series that their panels' headings name need no colours to tell them apart, and share one.
+    """
     every = [series for panel in panels for series in panel.series]
     stated = {series.name: series.look for series in reversed(every) if series.look != Look()}
     keys = {s: (s.name, stated.get(s.name, s.look) if s.look == Look() else s.look) for s in every}
+    shared = {s.name for panel in panels if not is_own_series(panel) for s in panel.series}
+    keys = {s: (name if name in shared else None, look) for s, (name, look) in keys.items()}
     marks = {key: series.mark for series, key in keys.items()}
     looks = [(_visible(look, mark), mark) for (_, look), mark in marks.items()]
     styles = dict(zip(marks, complete(looks), strict=True))
@@ -28,6 +34,11 @@ def series_styles(figure: Figure, panels: list[Panel]) -> dict[Series, Style]:
         (name, look): firsts[look] for name, look in styles if name in named_dots and look.colour
     }
     return {series: styles[key] for series, key in keys.items()}
+
+
+def is_own_series(panel: Panel) -> bool:
+    """Whether the panel has one series, which its heading names."""
+    return len(panel.series) == 1 and is_same_measure(panel.series[0].name, panel.name)
 
 
 def _named_dots(figure: Figure) -> set[str | None]:
@@ -60,3 +71,9 @@ def category_styles(figure: Figure, scenes: list[Scene]) -> dict[str, Style]:
         if name.casefold() in looks and name not in slices
     }
     return bars | dict(zip(slices, completed, strict=True))
+
+
+def stat_styles(figure: Figure) -> dict[str | None, Style]:
+    """A key that is named for a statistic, such as "median", gives its look."""
+    keys = (key for key in figure.shape_keys if key.name in STAT_NAMES)
+    return {key.name: stated_style(key.look, INK) for key in keys}

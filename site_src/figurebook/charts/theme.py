@@ -12,19 +12,21 @@ MUTED = "#5f6771"
 GRID = "#e3e6ea"
 PAPER = "#ffffff"
 
-# Okabe and Ito's colours for colour-blind readers, then some of Paul Tol's.
+# Hues that colour-blind readers tell apart, each at 3 to 1 or more against the paper. Light and
+# dark alternate, and the first five all differ in greyscale.
 PALETTE = (
     "#0072b2",
-    "#e69f00",
-    "#009e73",
-    "#d55e00",
-    "#cc79a7",
-    "#56b4e9",
-    "#332288",
-    "#999933",
-    "#882255",
+    "#cb8400",
+    "#6a1b3a",
+    "#00936e",
+    "#61439f",
+    "#dd4b3e",
+    "#14305c",
+    "#c96fa1",
+    "#62661a",
     "#8a8f98",
 )
+LIGHTEST = 0.295  # the luminance that has that contrast
 
 # Arial's metrics are those of the font that the renderer bundles.
 FONT = "Arial, Helvetica, 'Liberation Sans', sans-serif"
@@ -46,6 +48,7 @@ SHAPES: dict[Marker, str] = {
     "x": "M0,-.5l.6,-.6l.5,.5l-.6,.6l.6,.6l-.5,.5l-.6,-.6l-.6,.6l-.5,-.5l.6,-.6l-.6,-.6l.5,-.5Z",
     "star": "M0,-1.5L.4,-.5H1.45L.6,.2L.9,1.25L0,.65L-.9,1.25L-.6,.2L-1.45,-.5H-.4Z",
 }
+UNSEEN = "M0,0L0,0"  # a shape that only a round line cap shows
 DASHES: dict[Dash, tuple[int, ...]] = {
     "solid": (1, 0),
     "dashed": (6, 4),

@@ -8,7 +8,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from figurebook.charts.lettering import shorten, text_width, widest, wrap, wraps_whole
-from figurebook.charts.numbers import tick_labels
+from figurebook.charts.numbers import affix, tick_labels
 from figurebook.charts.scales import (
     DAY,
     CategoryScale,
@@ -19,12 +19,13 @@ from figurebook.charts.scales import (
     tidy,
 )
 from figurebook.charts.theme import LINE_HEIGHT
-from figurebook.english.notation import is_affix, with_unit
+from figurebook.english.notation import with_unit
 from figurebook.model.figure import Axis
 
 SLANTED_WIDTH = 150
+MOST_ROWS = 200  # that all have room for their names
 _GAP = 8
-_SLANTED_SLOT = 19  # labels at 45 degrees need this much room along the axis
+SLANTED_SLOT = 19  # labels at 45 degrees need this much room along the axis
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
@@ -55,8 +56,8 @@ def with_number_ticks(
 
 
 def labelled(values: Sequence[float], scale: NumberScale, axis: Axis) -> list[Tick]:
-    labels = tick_labels(values, log=scale.kind != "linear", unit=axis.unit)
-    if is_affix(axis.unit) and str(axis.unit) not in (axis.title or ""):
+    labels = tick_labels(values, axis, log=scale.kind != "linear")
+    if affix(axis) and str(axis.unit) not in (axis.title or ""):
         labels = [with_unit(label, axis.unit) for label in labels]
     return [Tick(value, (label,)) for value, label in zip(values, labels, strict=True)]
 
@@ -162,8 +163,8 @@ def categories_across(categories: Sequence[str], start: float, end: float) -> Ca
         ticks = (Tick(name, tuple(wrap(name, slot - _GAP + 2))) for name in categories)
         return CategoryScale(places, start, end, tuple(ticks))
     width = max(map(text_width, categories)) + _GAP
-    slanted = slot >= _SLANTED_SLOT or width > 50
-    stride = math.ceil((_SLANTED_SLOT if slanted else width) / slot)
+    slanted = slot >= SLANTED_SLOT or width > 50
+    stride = math.ceil((SLANTED_SLOT if slanted else width) / slot)
     longest = max(SLANTED_WIDTH, (end - start) / 3)
     ticks = (Tick(name, (shorten(name, longest),)) for name in categories[::stride])
     return CategoryScale(places, start, end, tuple(ticks), slanted)
@@ -177,7 +178,7 @@ def categories_down(
         name: tuple(wrap(name, width, 3 if len(categories) < 30 else 1)) for name in categories
     }
     slot = max(slot, max(map(len, lines.values())) * LINE_HEIGHT + 6)
-    slot = min(slot, 2400 / len(categories))
+    slot = min(slot, MOST_ROWS * (LINE_HEIGHT + 1) / len(categories))
     stride = math.ceil((LINE_HEIGHT + 1) / slot)
     ticks = tuple(Tick(name, lines[name]) for name in categories[::stride])
     places = {name: place for place, name in enumerate(categories)}

@@ -7,15 +7,10 @@ from typing import NamedTuple, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from figurebook.charts.numbers import STAT_NAMES
-from figurebook.model.figure import Axis, Figure, Panel, Point, Stat
+from figurebook.charts.numbers import is_same_measure, stat_names, with_full_unit
+from figurebook.model.figure import Axis, Figure, Panel, Point
 from figurebook.site.wording import written_value
 
-STAT_HEADINGS: dict[Stat | None, str] = {
-    **{stat: name.capitalize() for stat, name in STAT_NAMES.items()},
-    "outlier": "Outliers",
-    None: "Value",
-}
 MOST_COLUMNS = 14
 LEAST_FILLED = 1 / 3
 
@@ -72,9 +67,10 @@ def _table(panel: Panel, points: Numbered) -> ValueTable:
     if scattered or filled < LEAST_FILLED or min(len(series), len(positions)) > MOST_COLUMNS:
         return _one_row_each(panel, points)
     cells = _cells(((p.series, p.x_text), index, p) for index, p in points)
-    names = [_series_heading(panel, name) for name in series]
-    measure = None if series == [None] or panel.y2 else _heading(panel.y, "") or None
     is_heatmap = any(each.mark == "heatmap" for each in panel.series)
+    names = [_series_heading(panel, name) for name in series]
+    in_columns = panel.y2 or (len(series) == 1 and not is_heatmap and _is_measure(panel, series[0]))
+    measure = None if in_columns else _heading(panel.y, "") or None
     if len(positions) <= MOST_COLUMNS and (is_heatmap or len(series) > MOST_COLUMNS):
         rows = [
             Row((name,), [cells.get((key, x)) for x in positions])
@@ -82,14 +78,16 @@ def _table(panel: Panel, points: Numbered) -> ValueTable:
         ]
         return ValueTable(panel.name, measure, (panel.series_title or "Series",), positions, rows)
     rows = [Row((x,), [cells.get((key, x)) for key in series]) for x in positions]
-    return ValueTable(panel.name, measure, (_position_heading(panel),), names, rows)
+    caption = None if len(names) == 1 and is_same_measure(names[0], panel.name) else panel.name
+    return ValueTable(caption, measure, (_position_heading(panel),), names, rows)
 
 
 def _by_statistic(panel: Panel, points: Numbered, named: bool) -> ValueTable:
     def labels(point: Point) -> tuple[str, ...]:
         return (point.x_text, point.series or "") if named else (point.x_text,)
 
-    stats = _in_order(STAT_HEADINGS, (point.stat for _, point in points))
+    headings = stat_names(point for _, point in points) | {"outlier": "outliers", None: "value"}
+    stats = _in_order(headings, (point.stat for _, point in points))
     cells = _cells(((labels(point), point.stat), index, point) for index, point in points)
     boxes = dict.fromkeys(labels(point) for _, point in points)
     position = _position_heading(panel)
@@ -97,7 +95,7 @@ def _by_statistic(panel: Panel, points: Numbered, named: bool) -> ValueTable:
         panel.name,
         _heading(panel.y, "") or None,
         (position, panel.series_title or "Series") if named else (position,),
-        [STAT_HEADINGS[stat] for stat in stats],
+        [headings[stat].capitalize() for stat in stats],
         [Row(box, [cells.get((box, stat)) for stat in stats]) for box in boxes],
     )
 
@@ -136,11 +134,13 @@ def _positions(axis: Axis, points: Numbered) -> list[str]:
     return list(dict.fromkeys(point.x_text for point in ordered))
 
 
+def _is_measure(panel: Panel, series: str | None) -> bool:
+    return series is None or is_same_measure(series, panel.y.title)
+
+
 def _heading(axis: Axis, otherwise: str) -> str:
-    title = axis.title or otherwise
-    if axis.unit is None or axis.unit in title:
-        return title
-    return f"{title or 'Values'} ({axis.unit})"
+    has_unit = axis.unit or axis.multiplier != 1
+    return with_full_unit(axis.title or otherwise or ("Values" if has_unit else ""), axis)
 
 
 def _position_heading(panel: Panel) -> str:
@@ -153,4 +153,4 @@ def _series_heading(panel: Panel, name: str | None) -> str:
     axis = panel.axis_on("y2" if on_second else "y")
     if name is None:
         return _heading(axis, "Value")
-    return _heading(Axis(name, axis.unit), name) if panel.y2 else name
+    return with_full_unit(name, axis) if panel.y2 or is_same_measure(name, axis.title) else name

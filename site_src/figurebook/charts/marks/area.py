@@ -1,52 +1,59 @@
 """Areas, plain or stacked, with their stated points marked."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 import altair as alt
 
 from figurebook.charts.canvas import Canvas
 from figurebook.charts.layers import Layer, literal
-from figurebook.charts.marks.line import draw_lines
-from figurebook.charts.marks.markers import Spot, draw_markers
-from figurebook.charts.marks.stack import stack
+from figurebook.charts.marks.line import draw_lines, mark_points
+from figurebook.charts.marks.markers import Spot
+from figurebook.charts.marks.stack import pile, stack
 from figurebook.charts.plot import Plot
-from figurebook.charts.scene import Datum, Scene, Track
+from figurebook.charts.scene import Scene, Track
+
+Band = list[tuple[float, Spot]]  # at each position, its foot and its edge
 
 
 def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> None:
     side = tracks[0].series.axis
-    scale = plot.values[side]
-    stacked = stack(scene, tracks)
-    plain = {datum.index: (scale.base, datum.middle) for track in tracks for datum in track.data}
-    levels = stacked or plain
+    scale, levels = plot.values[side], stack(scene, tracks)
+    # In a stack, a band stops where its value is missing, so that the top is never a guess.
     runs = [
-        [Spot(track, datum, levels[datum.index][1]) for datum in run]
+        [Spot(track, datum, levels[datum.index][1] if levels else datum.middle) for datum in run]
         for track in tracks
-        for run in (_unbroken(track, tracks, plot) if stacked else [track.data])
+        for run in track.runs(scene.positions(tracks if levels else [track]))
     ]
+    plain = ([(scale.base, spot) for spot in run] for run in runs)
+    bands = list(_stacked_bands(tracks, runs) if levels else plain)
     rows = [
         {
             "key": spot.track.name,
             "run": number,
             "x": spot.datum.x,
-            "from": max(levels[spot.datum.index][0], scale.low),
+            "from": max(foot, scale.low),
             "to": float(spot.value),
             "fill": spot.track.style.colour,
         }
-        for number, run in enumerate(runs)
-        for spot in run
+        for number, band in enumerate(bands)
+        for foot, spot in band
     ]
-    mark = alt.MarkDef("area", fillOpacity=0.7 if stacked else 0.25, order=False, orient="vertical")
+    mark = alt.MarkDef("area", fillOpacity=0.7 if levels else 0.25, order=False, orient="vertical")
     paint = literal(fill="fill") | {"detail": {"field": "run"}}
     canvas.layers.append(Layer(rows, mark, plot.encode("to", "from") | paint, side))
-    draw_lines(canvas, plot, runs)
-    draw_markers(canvas, scene, plot, [spot for run in runs for spot in run], 40)
+    if bands:
+        draw_lines(canvas, plot, [[spot for _, spot in band] for band in bands])
+    mark_points(canvas, scene, plot, runs, 40)
 
 
-def _unbroken(track: Track, tracks: Sequence[Track], plot: Plot) -> Iterator[list[Datum]]:
-    """A band stops where its value is missing, so that the top of the stack is never a guess."""
-    positions = sorted({datum.x for other in tracks for datum in other.data}, key=plot.x.pixel)
-    rank = {position: place for place, position in enumerate(positions)}
-    for _, run in groupby(enumerate(track.data), key=lambda pair: rank[pair[1].x] - pair[0]):
-        yield [datum for _, datum in run]
+def _stacked_bands(tracks: Sequence[Track], runs: Sequence[Sequence[Spot]]) -> Iterator[Band]:
+    """A series that changes sign narrows on one side of zero while it widens on the other."""
+    for side in (max, min):
+        levels = pile(tracks, side)
+        for run in runs:
+            ends = ((spot, *levels[spot.datum.index]) for spot in run)
+            band = [(foot, Spot(spot.track, spot.datum, edge)) for spot, foot, edge in ends]
+            steps = groupby(pairwise(band), lambda pair: any(f != s.value for f, s in pair))
+            for first, *rest in (list(pairs) for is_thick, pairs in steps if is_thick):
+                yield [*first, *(end for _, end in rest)]

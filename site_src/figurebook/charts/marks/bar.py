@@ -19,6 +19,7 @@ from figurebook.charts.plot import Plot
 from figurebook.charts.rows import point_row
 from figurebook.charts.scene import Scene, Side, Track
 from figurebook.charts.theme import LINE_HEIGHT, MUTED, Spec
+from figurebook.charts.ticks import MOST_ROWS
 
 _MOST_LABELLED = 48
 
@@ -44,7 +45,10 @@ def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> N
     _hatch(canvas, scene, plot, [*solid, *stems])
     for bar in bars:
         draw_error_bar(canvas, plot, bar.spot, side)
-    if len(bars) <= _MOST_LABELLED and scene.marks in (["bar"], ["histogram"]):
+    if len(bars) <= (MOST_ROWS if plot.turned else _MOST_LABELLED) and scene.marks in (
+        ["bar"],
+        ["histogram"],
+    ):
         _label_values(canvas, scene, plot, bars)
     canvas.boxes += (_box(plot, bar) for bar in (*bars, *stems))
 
@@ -56,6 +60,7 @@ def _bars(scene: Scene, plot: Plot, tracks: Sequence[Track]) -> Iterator[Bar]:
     lane, shifts = lanes(plot, peers, 34 if plot.turned else 84, shared=stacked)
     if scene.marks == ["histogram"] and len(peers) == 1:
         lane = abs(plot.x.end - plot.x.start) / len(scene.categories)
+    gap = 0 if plot.turned and len(peers) == 1 else 3
     for track, middle in zip(peers, shifts, strict=True):
         if track.series.axis != side:
             continue
@@ -63,7 +68,7 @@ def _bars(scene: Scene, plot: Plot, tracks: Sequence[Track]) -> Iterator[Bar]:
         for datum, width, shift in parts:
             start, end = levels.get(datum.index, datum.extent(scale.base))
             start = min(max(start, scale.low), scale.high)
-            yield Bar(Spot(track, datum, end, middle + shift), start, max(width - 3, width * 0.6))
+            yield Bar(Spot(track, datum, end, middle + shift), start, max(width - gap, width * 0.6))
 
 
 def _is_stacked(scene: Scene) -> bool:
@@ -125,7 +130,7 @@ def _box(plot: Plot, bar: Bar) -> Box:
 
 def room_for_values(scene: Scene) -> float:
     """The margin that the label of the longest horizontal bar may need."""
-    if scene.marks != ["bar"] or _is_stacked(scene) or len(scene.data) > _MOST_LABELLED:
+    if scene.marks != ["bar"] or _is_stacked(scene) or len(scene.data) > MOST_ROWS:
         return 0
     return round(widest(value_labels([datum.point for datum in scene.data], scene.panel.y))) + 8
 

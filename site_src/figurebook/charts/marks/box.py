@@ -12,11 +12,11 @@ from figurebook.charts.layers import Layer, Rule, from_row, literal
 from figurebook.charts.lettering import name_list
 from figurebook.charts.marks.markers import Spot, draw_markers
 from figurebook.charts.marks.slots import lanes
-from figurebook.charts.numbers import STAT_NAMES
+from figurebook.charts.numbers import stat_names
 from figurebook.charts.plot import Plot
 from figurebook.charts.rows import point_row
 from figurebook.charts.scene import Datum, Scene, Track
-from figurebook.charts.theme import INK, Spec
+from figurebook.charts.theme import Spec
 from figurebook.model.figure import Stat
 
 # For each statistic drawn as a crossbar: its share of the box's width, and its outline.
@@ -33,6 +33,7 @@ def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> N
     side = tracks[0].series.axis
     lane, shifts = lanes(plot, tracks, 32 if plot.turned else 84)
     width = round(lane * 0.85, 1)
+    names = stat_names(datum.point for datum in scene.data)
     bodies, crossbars, dots = [], [], []
     lacking = defaultdict(list)  # the boxes that lack each set of statistics
     for track, shift in zip(tracks, shifts, strict=True):
@@ -40,7 +41,7 @@ def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> N
             data = list(group)
             bodies += _body(canvas, scene, plot, Spot(track, data[0], 0, shift), data)
             stated = {datum.point.stat for datum in data}
-            missing = [STAT_NAMES[stat] for stat in _CROSSBARS if stat not in stated]
+            missing = [names[stat] for stat in _CROSSBARS if stat not in stated]
             lacking[name_list(missing)].append(f"{track.name} {data[0].x}".strip())
             for datum in data:
                 if datum.point.stat in _CROSSBARS and datum.point.y is not None:
@@ -69,14 +70,13 @@ def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> N
     if dots:
         draw_markers(canvas, scene, plot, dots, 45)
     if any(spot.datum.point.stat == "mean" for spot in dots):
-        canvas.notes.append("A diamond marks a mean.")
+        marker = scene.stat_styles["mean"].marker if "mean" in scene.stat_styles else "diamond"
+        canvas.notes.append(f"A {marker} marks a mean.")
 
 
 def _crossbar(scene: Scene, track: Track, datum: Datum, width: float) -> Spec:
     share, weight = _CROSSBARS[datum.point.stat]
-    row = point_row(scene, track, datum)
-    colour = INK if datum.point.stat == "median" else row["stroke"]
-    return row | {"width": round(width * share, 1), "weight": weight, "stroke": colour}
+    return point_row(scene, track, datum) | {"width": round(width * share, 1), "weight": weight}
 
 
 def _body(canvas: Canvas, scene: Scene, plot: Plot, spot: Spot, data: list[Datum]) -> list[Spec]:

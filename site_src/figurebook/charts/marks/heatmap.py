@@ -10,13 +10,13 @@ from figurebook.charts import axes, colours, ticks
 from figurebook.charts.canvas import Canvas
 from figurebook.charts.geometry import Box
 from figurebook.charts.layers import Label, Layer, boxes_layer, from_row, literal
-from figurebook.charts.lettering import shorten, text_width
+from figurebook.charts.lettering import shorten, text_width, widest
 from figurebook.charts.numbers import value_labels
 from figurebook.charts.plot import Room
 from figurebook.charts.rows import point_row
 from figurebook.charts.scales import CategoryScale, NumberScale, fit
 from figurebook.charts.scene import Scene
-from figurebook.charts.theme import MUTED
+from figurebook.charts.theme import MUTED, Spec
 
 _WHITE = "#f7f9fb"
 _RAMPS = {
@@ -31,50 +31,59 @@ _RAMPS = {
 # What parts the colours of "white to dark blue" or "red-white-blue".
 _BETWEEN = re.compile(r" to | through |[,–→/-]")
 _BAR_STEPS = 40
+_NAMES_SHARE = 0.27  # of the width, for the names of the rows
+_MOST_TURNED = 60
 
 
 def draw(canvas: Canvas, scene: Scene, room: Room) -> None:
-    x, y = _lay_out(canvas, scene, room)
+    texts = value_labels([datum.point for datum in scene.data], scene.panel.y)
+    names = list(dict.fromkeys(track.name for track in scene.tracks))
+    # On a phone, rows and columns change places if that leaves room for the values.
+    most = canvas.width * (1 - _NAMES_SHARE) // (widest(texts) + 3)
+    turned = room.narrow and len(names) <= most < len(scene.categories) <= _MOST_TURNED
+    sides = [(scene.categories, axes.axis_title(scene.panel.x)), (names, scene.panel.series_title)]
+    across, down = ("series", "x") if turned else ("x", "series")
+    x, y = _lay_out(canvas, scene, room, *(sides[::-1] if turned else sides))
     canvas.focus = Box(x.start, y.start, x.end, y.end)
-    values = [datum.middle for datum in scene.data]
-    ramp, scale = _ramp(scene, values)
+    ramp, scale = _ramp(scene, [datum.middle for datum in scene.data])
     rows, labels, all_fit = [], [], y.slot > 15
-    texts = iter(value_labels([datum.point for datum in scene.data], scene.panel.y))
-    for track in scene.drawn:
-        for datum, width, shift in track.parts(x.slot):
-            colour = _along(ramp, scale.pixel(datum.middle))
-            cell = {"width": round(max(width - 2, width * 0.8), 1), "shift": round(shift, 1)}
-            paint = {"series": track.name, "fill": colours.fixed(colour), "stroke": None}
-            rows.append(point_row(scene, track, datum) | cell | paint)
-            at = (x.pixel(datum.x) + shift, y.pixel(track.name))
-            labels.append(Label(next(texts), *at, "center", colours.text_on(colour)))
-            all_fit &= text_width(labels[-1].text) <= width - 3
+    cells = ((track, *part) for track in scene.drawn for part in track.parts(x.slot))
+    for (track, datum, width, shift), text in zip(cells, texts, strict=True):
+        colour = _along(ramp, scale.pixel(datum.middle))
+        cell = {"width": round(max(width - 2, width * 0.8), 1), "shift": round(shift, 1)}
+        paint = {"series": track.name, "fill": colours.fixed(colour), "stroke": None}
+        row: Spec = point_row(scene, track, datum) | cell | paint
+        rows.append(row)
+        at = (x.pixel(row[across]) + shift, y.pixel(row[down]))
+        labels.append(Label(text, *at, "center", colours.text_on(colour)))
+        all_fit &= text_width(text) <= width - 3
     if all_fit:  # a few printed values would look chosen
         canvas.labels += labels
     height = max(y.slot - 2, y.slot * 0.8)
     mark = alt.MarkDef("rect", width=from_row("width"), height=height, xOffset=from_row("shift"))
-    position = {"x": {"field": "x", "type": "nominal"}, "y": {"field": "series", "type": "nominal"}}
+    position = {"x": {"field": across, "type": "nominal"}, "y": {"field": down, "type": "nominal"}}
     canvas.layers.append(Layer(rows, mark, position | literal(fill="fill"), "y"))
     if min(x.slot, y.slot) > 15:
-        stated = {(row["x"], row["series"]) for row in rows}
+        stated = {(row[across], row[down]) for row in rows}
         empty = ((c, r) for r in y.places for c in x.places if (c, r) not in stated)
         canvas.labels += (Label("–", x.pixel(c), y.pixel(r), "center", MUTED) for c, r in empty)
 
 
-def _lay_out(canvas: Canvas, scene: Scene, room: Room) -> tuple[CategoryScale, CategoryScale]:
-    panel = scene.panel
-    names = list(dict.fromkeys(track.name for track in scene.tracks))
-    slot = min(56, max(24, room.height / len(names)))
-    y = ticks.categories_down(names, room.top, min(canvas.width * 0.27, 220), slot)
-    left = own = axes.side_room(y, panel.series_title or "")
+def _lay_out(
+    canvas: Canvas, scene: Scene, room: Room, *sides: tuple[Sequence[str], str | None]
+) -> tuple[CategoryScale, CategoryScale]:
+    """The sides are the columns and then the rows, each with their title."""
+    (columns, x_title), (rows, y_title) = ((names, title or "") for names, title in sides)
+    slot = min(56, max(24, room.height / len(rows)))
+    y = ticks.categories_down(rows, room.top, min(canvas.width * _NAMES_SHARE, 220), slot)
+    left = own = axes.side_room(y, y_title)
     right = canvas.width - 4
-    left += axes.overhang(ticks.categories_across(scene.categories, left, right))
-    x = ticks.categories_across(scene.categories, left, right)
-    canvas.height = y.end + axes.bottom_room(x, axes.axis_title(panel.x))
+    left += axes.overhang(ticks.categories_across(columns, left, right))
+    x = ticks.categories_across(columns, left, right)
+    canvas.height = y.end + axes.bottom_room(x, x_title)
     _draw_colour_bar(canvas, scene, (left + right) / 2)
-    below = canvas.height - y.end
-    canvas.axes["y", "x"] = axes.bottom_axis(x, axes.axis_title(panel.x), below)
-    canvas.axes["y", "y"] = axes.side_axis(y, panel.series_title or "", own, inset=left)
+    canvas.axes["y", "x"] = axes.bottom_axis(x, x_title, canvas.height - y.end)
+    canvas.axes["y", "y"] = axes.side_axis(y, y_title, own, inset=left)
     return x, y
 
 

@@ -16,23 +16,28 @@ from figurebook.charts.plot import Plot
 from figurebook.charts.scene import Position, Scene, Track
 from figurebook.charts.theme import DASHES, LINE_HEIGHT, PAPER
 
+_MARKER_PITCH = 7
 _MOST_NAMED = 10
 _WIDEST_NAME = 190
 _NUDGES = (0, 4, -4, 8, -8, 12, -12)  # for the name of a line that stops among the others
 
 
 def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> None:
-    runs = [[Spot(track, datum, datum.middle) for datum in track.data] for track in tracks]
+    runs = [
+        [Spot(track, datum, datum.middle) for datum in run]
+        for track in tracks
+        for run in track.runs(scene.positions([track]))
+    ]
     rank = {x: place for place, x in enumerate(scene.grid())}
     pieces = [piece for run in runs for piece in _bridged(canvas, plot, run, rank)]
     draw_lines(canvas, plot, pieces, cased="bar" in scene.marks)
-    draw_markers(canvas, scene, plot, [spot for run in runs for spot in run], 56)
+    mark_points(canvas, scene, plot, pieces, 56)
 
 
 def _bridged(
     canvas: Canvas, plot: Plot, run: Sequence[Spot], rank: dict[Position, int]
 ) -> list[list[Spot]]:
-    """The line's unbroken pieces. Where it passes over a missing value, it is drawn faint."""
+    """The run's solid pieces. Where it passes over a value that only others have, it is faint."""
     pieces, track = [[run[0]]], run[0].track
     for last, spot in pairwise(run):
         if rank and rank[spot.datum.x] - rank[last.datum.x] > 1:
@@ -43,6 +48,22 @@ def _bridged(
             pieces.append([])
         pieces[-1].append(spot)
     return pieces
+
+
+def _is_dense(plot: Plot, track: Track) -> bool:
+    return len(track.data) * _MARKER_PITCH > abs(plot.x.end - plot.x.start)
+
+
+def mark_points(
+    canvas: Canvas, scene: Scene, plot: Plot, runs: Sequence[Sequence[Spot]], area: float
+) -> None:
+    """Markers that would run together are unseen, unless one has no line to stand for it."""
+    spots = [
+        replace(spot, unseen=len(run) > 1 and _is_dense(plot, spot.track))
+        for run in runs
+        for spot in run
+    ]
+    draw_markers(canvas, scene, plot, spots, area)
 
 
 def draw_lines(
@@ -67,7 +88,8 @@ def draw_lines(
     if cased:
         edge = alt.MarkDef("line", stroke=PAPER, strokeWidth=4.5, strokeJoin="round", order=False)
         canvas.layers.append(Layer(rows, edge, path, side))
-    mark = alt.MarkDef("line", strokeWidth=2, strokeJoin="round", order=False)
+    width = 1.5 if any(_is_dense(plot, run[0].track) for run in runs) else 2
+    mark = alt.MarkDef("line", strokeWidth=width, strokeJoin="round", order=False)
     canvas.layers.append(
         Layer(rows, mark, path | literal(stroke="stroke", strokeDash="dash"), side)
     )

@@ -12,7 +12,7 @@ from figurebook.charts.layers import Layer, Rule, from_row, literal
 from figurebook.charts.plot import Plot
 from figurebook.charts.rows import point_row
 from figurebook.charts.scene import Datum, Scene, Side, Track
-from figurebook.charts.theme import INK, MARKER_AREA
+from figurebook.charts.theme import INK, MARKER_AREA, UNSEEN
 
 _CAP = 4
 # The areas of two or three markers on one spot, from back to front.
@@ -26,13 +26,15 @@ class Spot(Struct, frozen=True):
     datum: Datum
     value: float
     shift: float = 0
+    unseen: bool = False  # it has no size, but can be reached and lit
 
 
 def draw_markers(
     canvas: Canvas, scene: Scene, plot: Plot, spots: Sequence[Spot], area: float = MARKER_AREA
 ) -> None:
     side = spots[0].track.series.axis
-    area = area if len(spots) <= 120 else max(area * 120 / len(spots), 9)
+    seen = sum(not spot.unseen for spot in spots)
+    area = area if seen <= 120 else max(area * 120 / seen, 9)
     exact, ranges = [], []
     for spot, size in zip(spots, _sizes(spots), strict=True):
         datum, x = spot.datum, spot.datum.x
@@ -42,7 +44,8 @@ def draw_markers(
             ends = (plot.pixel(x, v, side, spot.shift) for v in (datum.values[0], datum.values[-1]))
             canvas.lines.append((next(ends), next(ends)))
         else:
-            exact.append(row | {"level": spot.value, "size": round(area * size)})
+            shape = {"shape": UNSEEN} if spot.unseen else {}
+            exact.append(row | shape | {"level": spot.value, "size": round(area * size)})
             draw_error_bar(canvas, plot, spot, side, spot.track.style.stroke)
         canvas.boxes.append(Box.around(plot.pixel(x, spot.value, side, spot.shift), 5.5))
     span = alt.MarkDef("rule", strokeWidth=7, strokeOpacity=0.65, **plot.shifted())

@@ -12,7 +12,7 @@ from figurebook.charts.canvas import Canvas
 from figurebook.charts.geometry import Box, Pixel, spread
 from figurebook.charts.layers import Align, Label, Layer, Rule, literal
 from figurebook.charts.lettering import drawable, text_width, widest, wrap
-from figurebook.charts.numbers import value_labels
+from figurebook.charts.numbers import value_labels, value_text
 from figurebook.charts.plot import Room
 from figurebook.charts.rows import point_row
 from figurebook.charts.scene import Scene
@@ -76,6 +76,8 @@ def draw(canvas: Canvas, scene: Scene, room: Room) -> None:
 
 def _value_texts(points: Sequence[Point], axis: Axis) -> list[str]:
     """A pie has no axis to give the unit, so each value carries it."""
+    if axis.multiplier != 1:
+        return [value_text(point, axis).removeprefix("~") for point in points]
     unit = None if is_affix(axis.unit) else axis.unit
     return [with_unit(text, unit) for text in value_labels(points, axis)]
 

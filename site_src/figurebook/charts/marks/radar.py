@@ -1,7 +1,8 @@
 """Radar charts. An outline stays open at a spoke whose value is not stated."""
 
 import math
-from itertools import pairwise
+from itertools import count, pairwise
+from string import ascii_uppercase
 
 import altair as alt
 from msgspec import Struct
@@ -20,13 +21,16 @@ from figurebook.charts.layers import (
     pixel_row,
     span_row,
 )
-from figurebook.charts.lettering import widest, wrap
+from figurebook.charts.lettering import name_list, shorten, text_width, widest, wrap
+from figurebook.charts.numbers import affix, full_unit
 from figurebook.charts.plot import Room
 from figurebook.charts.rows import point_row
 from figurebook.charts.scales import NumberScale, fit
 from figurebook.charts.scene import Scene, Track
 from figurebook.charts.theme import GRID, LINE_HEIGHT, MUTED
 
+_LEAST_RADIUS = 80  # where their names would leave less, the spokes are lettered
+_KEY_ROW = 17
 _MOST_FILLED = 3  # more tints than this mix to grey
 _MOST_TRIED = 8  # gaps between spokes, for the numbers of the rings
 
@@ -45,21 +49,49 @@ class Web(Struct, frozen=True):
 
 
 def draw(canvas: Canvas, scene: Scene, room: Room) -> None:
-    margin = min(widest(scene.categories), canvas.width * 0.23) + 12
-    radius = min(room.height / 2 + 10, canvas.width / 2 - margin)
     turn = math.tau / len(scene.categories)
-    web = Web(
-        (canvas.width / 2, room.top + radius + 26),
-        {name: place * turn for place, name in enumerate(scene.categories)},
-        _scale(scene, radius),
-    )
-    canvas.height = max(web.at(spoke, radius)[1] for spoke in web.angles) + 42
-    canvas.focus = replace(Box.around(web.centre, radius), bottom=canvas.height - 42)
+    angles = {name: place * turn for place, name in enumerate(scene.categories)}
+    names = {name: name for name in angles}
+    if lettered := _radius(canvas, angles, names) < _LEAST_RADIUS:
+        letters = (letter * times for times in count(1) for letter in ascii_uppercase)
+        names = dict(zip(angles, letters, strict=False))
+    radius = min(room.height / 2 + 10, _radius(canvas, angles, names))
+    top = room.top + (4 if lettered else 26)
+    web = Web((canvas.width / 2, top + radius), angles, _scale(scene, radius))
+    bottom = max(web.at(spoke, radius)[1] for spoke in angles)
+    canvas.height = bottom + (28 if lettered else 42)
+    canvas.focus = replace(Box.around(web.centre, radius), bottom=bottom)
     for track in scene.drawn:
         _draw_outline(canvas, web, track, filled=len(scene.drawn) <= _MOST_FILLED)
     _draw_points(canvas, scene, web)
-    _draw_web(canvas, web)
+    _draw_web(canvas, web, names)
     _number_rings(canvas, web)
+    if lettered:
+        _list_spokes(canvas, names)
+    if unit := ("" if affix(scene.panel.y) else full_unit(scene.panel.y)):
+        canvas.notes.append(f"Unit{scene.where}: {name_list([unit])}.")
+
+
+def _radius(canvas: Canvas, angles: dict[str, float], names: dict[str, str]) -> float:
+    """The largest that leaves room beside each spoke for its name, with no word split."""
+
+    def needed(name: str) -> float:
+        return max(widest(name.split()), min(text_width(name) / 1.6, canvas.width * 0.23))
+
+    leans = {spoke: max(abs(math.sin(angle)), 0.01) for spoke, angle in angles.items()}
+    return min((canvas.width / 2 - 3 - needed(names[s])) / lean - 9 for s, lean in leans.items())
+
+
+def _list_spokes(canvas: Canvas, letters: dict[str, str]) -> None:
+    """The key to lettered spokes, in two columns if their names fit."""
+    texts = [f"{letter}: {name}" for name, letter in letters.items()]
+    columns = 2 if widest(texts) < canvas.width / 2 - 8 else 1
+    rows, width = math.ceil(len(texts) / columns), canvas.width / columns
+    for place, text in enumerate(texts):
+        column, row = divmod(place, rows)
+        y = canvas.height + (row + 0.5) * _KEY_ROW
+        canvas.labels.append(Label(shorten(text, width - 8), 2 + column * width, y))
+    canvas.height += rows * _KEY_ROW + 2
 
 
 def _scale(scene: Scene, radius: float) -> NumberScale:
@@ -72,7 +104,7 @@ def _scale(scene: Scene, radius: float) -> NumberScale:
     return replace(scale, ticks=tuple(ticks.labelled(rings, scale, axis)))
 
 
-def _draw_web(canvas: Canvas, web: Web) -> None:
+def _draw_web(canvas: Canvas, web: Web, names: dict[str, str]) -> None:
     spokes, outer = list(web.angles), web.scale.end
     rings = [web.scale.pixel(tick.value) for tick in web.scale.ticks]
     grid = [Rule(web.centre, web.at(spoke, outer), GRID) for spoke in spokes]
@@ -84,7 +116,8 @@ def _draw_web(canvas: Canvas, web: Web) -> None:
         x, y = web.at(spoke, outer + 9)
         lean = round(math.sin(angle), 1)
         align: Align = "center" if not lean else "left" if lean > 0 else "right"
-        lines = wrap(spoke, min(x, canvas.width - x) - 2, 2 if len(spokes) > 12 or not lean else 3)
+        most = 2 if len(spokes) > 12 or not lean else 3
+        lines = wrap(names[spoke], min(x, canvas.width - x) - 2, most)
         y -= (math.cos(angle) * len(lines) + len(lines) - 1) * LINE_HEIGHT / 2
         for number, line in enumerate(lines):
             canvas.place([Label(line, x, y + number * (LINE_HEIGHT + 0.1), align)], within)
