@@ -1,3 +1,5 @@
+import pytest
+
 import figurebook
 from tests.sites import BUSES, FERRIES
 
@@ -25,3 +27,24 @@ def test_read_says_why_it_could_not():
     (figure,) = figurebook.read(f"---\nkind: [\n---\n{FERRIES}")
     assert not figure.points
     assert [diagnostic.level for diagnostic in figure.diagnostics] == ["error"]
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        [["Route", "Riders"], ["North", 41], ("South", "27")],
+        [{"Route": "North", "Riders": 41}, {"Route": "South", "Riders": 27.0}],
+        "Route;Riders\r\nNorth;41\r\nSouth;27",
+        "| Route | Riders |\n|:--|--:|\n| North | 41 |\n| South | **27** |",
+        '[["Route", "Riders"], ["North", 41], ["South", 27]]',
+    ],
+)
+def test_read_checks_a_text_against_its_table(table):
+    (figure,) = figurebook.read("A bar chart of riders. South has the most riders.", table=table)
+    assert [(point.x, point.y) for point in figure.points] == [("North", 41), ("South", 27)]
+    assert [claim.verdict for claim in figure.claims] == ["contradicted"]
+
+
+def test_read_gives_one_figure_and_the_cause_for_a_broken_table():
+    (figure,) = figurebook.read("A bar chart of riders.", table=[1, 2])
+    assert "not a table" in figure.diagnostics[0].message

@@ -4,9 +4,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from figurebook.api import BuildResult, Figure, UsageError, build, read
+    from figurebook.api import BuildResult, Figure, UsageError, build, check, read
 
-__all__ = ["BuildResult", "Figure", "UsageError", "build", "read"]
+__all__ = ["BuildResult", "Figure", "UsageError", "build", "check", "read"]
 
 
 def __getattr__(name: str) -> object:

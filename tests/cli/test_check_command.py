@@ -1,6 +1,10 @@
 import json
 import subprocess
+from collections import Counter
 
+import pytest
+
+from figurebook.cli.groups import interval
 from tests.sites import BUSES, COMMAND, FERRIES, NOT_UTF8, write
 
 
@@ -76,3 +80,75 @@ def test_a_closed_pipe_is_no_error(figurebook, data):
         process.stdout.close()
         assert b"Error" not in process.stderr.read()
     assert process.returncode == 141
+
+
+RIDERS = [["Route", "Riders"], ["North", 41], ["South", 27]]
+TRUE, FALSE = (f"A bar chart of riders. {name} has the most riders." for name in ("North", "South"))
+
+
+def records(*fields):
+    return "".join(json.dumps({"table": RIDERS} | each) + "\n" for each in fields)
+
+
+def test_a_row_keeps_fields_and_points_into_the_records_own_text(figurebook, tmp_path):
+    text = f"<think>{FALSE}</think>\r\n![](data:image/png;base64,{'A' * 40})\r\n\r\n{FALSE}"
+    record = {"text": text, "title": "Riders", "run": {"seed": 7}, "cost": 3}
+    files = {"a.jsonl": "\n" + records(record), "site.toml": 'batch.keep = ["run.seed", "other"]'}
+    write(tmp_path / "data", files)
+    (row,) = map(json.loads, figurebook("check", "--format", "jsonl").out)
+    assert (row["title"], row["fields"]) == ("Riders", {"run.seed": 7, "other": None})
+    (finding,) = row["findings"]
+    assert (finding["line"], finding["start"]) == (2, text.rindex("South"))
+    assert text[finding["start"] : finding["end"]] == finding["text"]
+
+
+def test_a_broken_table_costs_only_its_record(figurebook, tmp_path):
+    broken = ({"text": TRUE, "table": table} for table in ("users", {"a": 1}, [[[1]]]))
+    write(tmp_path, {"a.jsonl": records(*broken, {"text": FALSE})})
+    rows = list(map(json.loads, figurebook("check", "a.jsonl", "--format", "jsonl").out))
+    assert [row["status"] for row in rows] == ["unreadable"] * 3 + ["contradicted"]
+    for line, row in enumerate(rows[:3], 1):
+        said = row["diagnostics"][0]
+        assert (said["level"], said["line"], "its table" in said["message"]) == (
+            "error",
+            line,
+            True,
+        )
+
+
+def test_groups_give_the_share_of_decided_claims(figurebook, tmp_path):
+    texts = {
+        "terse": [FALSE, *["A bar chart."] * 3],
+        "full": [FALSE, *[TRUE] * 3],
+        None: ["A bar."],
+    }
+    fields = ({"text": text, "model": model} for model in texts for text in texts[model])
+    write(tmp_path, {"a.jsonl": records(*fields)})
+    assert [
+        " ".join(line.split())
+        for line in figurebook("check", "a.jsonl", "--group-by", "model").out[-4:]
+    ] == [
+        "model records decided contradicted share 95% interval",
+        "(none) 1 0 0 - -",
+        "full 4 4 1 25.0% 4.6% to 69.9%",
+        "terse 4 1 1 100.0% 20.7% to 100.0%",
+    ]
+    status, _, err = figurebook("check", "a.jsonl", "--group-by", "maker")
+    assert (status, "has the field `maker`" in err[-1]) == (2, True)
+
+
+def test_claims_that_fail_together_count_as_one():
+    assert interval(Counter({(5, 5): 10, (0, 5): 30})) == interval(
+        Counter({(1, 1): 10, (0, 1): 30})
+    )
+
+
+@pytest.mark.parametrize("form", ["{0}\n{0}\n", "\n [{0},\n{0}]"])
+def test_a_batch_can_be_piped_in(tmp_path, form):
+    piped = form.format(records({"text": FALSE}).strip())
+    done = subprocess.run(
+        [*COMMAND, "check", "-"], input=piped, capture_output=True, text=True, cwd=tmp_path
+    )
+    first = 1 + form.startswith("\n")
+    places = [line.split(": ")[0] for line in done.stdout.splitlines()]
+    assert (done.returncode, places) == (1, [f"<stdin>:{first}", f"<stdin>:{first + 1}"])

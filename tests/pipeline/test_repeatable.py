@@ -36,6 +36,10 @@ def test_on_a_dask_cluster(example, tmp_path):
         executor = client.get_executor(pure=False)
         figurebook.build(ROOT / "data", tmp_path / "site", executor, cache=False)
         done = client.run(lambda dask_worker: dask_worker.state.executed_count)
+        rows = list(figurebook.check(ROOT / "data", executor, cache=False))
+        later = client.run(lambda dask_worker: dask_worker.state.executed_count)
+    assert sum(later.values()) - sum(done.values()) == len(rows) > 0
+    assert rows == list(figurebook.check(ROOT / "data", cache=False))
     assert sum(done.values()) >= 8
     assert contents(tmp_path / "site") == example
 

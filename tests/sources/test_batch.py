@@ -1,5 +1,10 @@
 import json
 
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from figurebook.sources.batch import read_batch
 from figurebook.sources.folder import open_folder
 from figurebook.splitting.split import find_sources
 from tests.finding import find, picture
@@ -59,3 +64,57 @@ def test_a_batch_is_read_as_it_is_needed(tmp_path):
     with (tmp_path / "b.jsonl").open("ab") as batch:
         batch.write(lines({"text": "second"}))
     assert next(sources).text == "second"
+
+
+CAPTION = "A bar chart of riders on 2 routes, with North in the lead."
+
+
+def test_a_site_takes_a_table_and_a_title_only_when_they_are_named(tmp_path):
+    record = {"text": ["One.", "Two."], "title": "Riders", "table": "Route,Riders\nNorth,4"}
+    (source,), _ = find(tmp_path, {"b.jsonl": lines(record)})
+    assert (source.text, source.table, source.overrides.title) == ("One. Two.", None, None)
+    (source,), _ = find(tmp_path, {"site.toml": 'batch = {table = "table", title = "title"}'})
+    assert (source.table.rows[1].cells, source.overrides.title) == (("North", "4"), "Riders")
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "starts"),
+    [
+        ("b.json", json.dumps([{"id": "p", "caption": CAPTION}, CAPTION], indent=1), [2, 6]),
+        ("b.csv", f'\ufeffID;Caption;Score\r\np;"{CAPTION}";3\r\n\r\n;{CAPTION};4', [2, 4]),
+    ],
+)
+def test_an_array_or_a_csv_is_a_batch_only_when_it_is_named(tmp_path, name, content, starts):
+    in_folder = find(tmp_path, {name: content, "a.md": FERRIES})
+    assert in_folder.slugs == ["a"]
+    assert ["give this file as the source" in said for said in in_folder.said] == [True] * (
+        name == "b.csv"
+    )
+    found = find(tmp_path / name)
+    assert (found.slugs, found.said) == (["b-p", "b-2"], [])
+    assert [(each.text, each.first_line) for each in found.sources] == [
+        (CAPTION, n) for n in starts
+    ]
+
+
+def test_a_column_of_names_makes_no_batch(tmp_path):
+    write(tmp_path, {"b.csv": "Description,Cost\nRent of unit 4,900\nHeat and light,120"})
+    assert find(tmp_path / "b.csv").sources[0].table
+
+
+@pytest.mark.parametrize("rest", [', {"text": "cut', ", " + "[" * 100_000, ""])
+def test_a_broken_array_keeps_the_records_above_the_fault(tmp_path, rest):
+    write(tmp_path, {"b.json": '[{"text": "a"}, 5,\n{"text": "b"}' + rest})
+    found = find(tmp_path / "b.json")
+    assert found.slugs == ["b-1", "b-3"]
+    assert [said[:26] for said in found.said] == [
+        "error b.json:1: not a JSON",
+        "error b.json:2: not valid ",
+    ]
+
+
+@given(st.lists(st.text() | st.just("]," * 40_000), max_size=4), st.sampled_from([None, 2]))
+def test_an_array_is_read_as_json_reads_it(tmp_path_factory, texts, indent):
+    items = [{"text": text} for text in texts]
+    path = write(tmp_path_factory.mktemp("array"), {"b.json": json.dumps(items, indent=indent)})
+    assert [record for _, record in read_batch(path / "b.json")] == items

@@ -4,7 +4,7 @@ import pytest
 
 from figurebook.model.diagnostic import UsageError
 from figurebook.sources.folder import open_folder
-from tests.finding import find
+from tests.finding import find, picture
 from tests.sites import FERRIES, NOT_UTF8, write
 
 
@@ -64,7 +64,9 @@ def test_a_missing_or_empty_folder_is_one_line(tmp_path):
     with pytest.raises(UsageError, match="no such folder"):
         open_folder(tmp_path / "gone")
     with pytest.raises(UsageError, match="nothing to build"):
-        open_folder(write(tmp_path, {"README.md": "Hello", "paper.pdf": "x"}))
+        open_folder(write(tmp_path, {"README.md": "Hello", "paper.tex": "x"}))
+    with pytest.raises(UsageError, match=r"paper\.pdf: not read; convert it first"):
+        open_folder(write(tmp_path, {"paper.pdf": "x"}))
 
 
 def test_a_bad_file_is_named_and_the_rest_are_found(tmp_path):
@@ -89,3 +91,14 @@ def test_settings_in_a_subfolder_are_not_passed_over_in_silence(tmp_path):
     (warning,) = open_folder(tmp_path).diagnostics
     assert str(warning).startswith("data/site.toml: not read, as it is in a subfolder")
     assert not open_folder(tmp_path / "data").diagnostics
+
+
+def test_a_pdf_a_notebook_and_a_lone_picture_each_get_one_notice(tmp_path):
+    used = {"a.md": "![](pics/b.png)", "a.pdf": "", "a.png": picture(), "pics/b.png": picture()}
+    found = find(tmp_path, used | dict.fromkeys(["c.pdf", "d.pdf", "e.ipynb", "f.jpg"], ""))
+    assert [said.split(": ")[0] for said in found.said] == [
+        "notice c.pdf",
+        "notice e.ipynb",
+        "notice f.jpg",
+    ]
+    assert found.said[0].endswith("(likewise d.pdf)")

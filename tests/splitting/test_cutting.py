@@ -62,7 +62,7 @@ def test_a_document_is_a_section_and_reports_undescribed_pictures():
     [
         ("docling.md", r"<!--<annotation.*?<annotation/>-->", "--enrich-picture-description"),
         ("marker.md", r"<!-- Image.*?-->|Image /page[^\n]*", "--use_llm"),
-        ("mineru.md", r"<details>.*?</details>", "--image-analysis"),
+        ("mineru.md", r"<details>.*?</details>", "--tier advanced"),
         ("azure.md", r"<!-- FigureContent.*?-->", "vision model"),
     ],
 )
@@ -103,6 +103,7 @@ def test_cases(case):
 
 
 FRAGMENTS = [
+    *("<::", "::>", "> Image description.", "| a | 1 |\n|---|---|", "Source: F", "Table 1: G"),
     *(
         "<figure>",
         "</figure>",

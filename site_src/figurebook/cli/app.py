@@ -11,6 +11,7 @@ from cyclopts import App, CycloptsError, Parameter, UnusedCliTokensError
 from figurebook.cli import commands
 from figurebook.cli.messages import complain, show_refusal
 from figurebook.model.diagnostic import UsageError
+from figurebook.model.source import STANDARD_INPUT
 from figurebook.pipeline.garbage import collect_rarely
 
 WRONG_USAGE = 2
@@ -41,7 +42,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a terminal may not have "Δ"
     try:
-        status = app(sys.argv[1:] if argv is None else list(argv))
+        words = sys.argv[1:] if argv is None else argv
+        status = app([STANDARD_INPUT if word == "-" else word for word in words])
         sys.stdout.flush()
     except UnusedCliTokensError as error:  # figurebook check *.md
         extra = " ".join(error.unused_tokens or ())

@@ -27,14 +27,18 @@ from figurebook.cli.messages import (
 )
 from figurebook.cli.progress import ProgressDisplay
 from figurebook.english.wording import counted
+from figurebook.model.diagnostic import UsageError
 from figurebook.pipeline.account import NothingReadError
 from figurebook.pipeline.cache import cache_folder
 from figurebook.pipeline.formats import ExportFormat, export_format
+from figurebook.pipeline.rows import row_of
 from figurebook.pipeline.runner import Runner
 
 DATA = Path("data")
 
-SourcePath = Annotated[Path, Parameter(help="A folder of descriptions, or one file.")]
+SourcePath = Annotated[
+    Path, Parameter(help="A folder, one file, or - for a batch on standard input.")
+]
 
 
 @Parameter(name="*", group="Workers and cache")
@@ -99,6 +103,7 @@ def check(
     /,
     *,
     format: findings.Format = "text",
+    group_by: str | None = None,
     strict: bool = False,
     compare: Path | None = None,
     work: Work = USUAL_WORK,
@@ -109,16 +114,19 @@ def check(
     ----------
     format
         Lines to read, a JSON row for each figure, or GitHub annotations.
+    group_by
+        A field of a batch's records: also print each group's share of contradicted claims.
     strict
         Exit 1 on a warning too.
     compare
         An earlier build of the site: leave out the contradictions that it already has.
     """
-    from figurebook.pipeline.check import check_folder
-    from figurebook.sources.folder import open_folder
+    from figurebook.cli.groups import Groups
+    from figurebook.pipeline.check import check_folder, open_for_checking
 
     started = time.perf_counter()
-    folder = open_folder(source)
+    folder = open_for_checking(source, [group_by] if group_by else [])
+    groups = Groups(group_by) if group_by else None
     totals: Counter[str] = Counter()
     with work.runner() as runner:
         for checked in check_folder(folder, runner, compare):
@@ -130,8 +138,15 @@ def check(
             if checked.entry:
                 values = len(checked.entry.figure.points)
                 totals.update(figures=1, values=values, findings=len(checked.findings))
+                if groups:
+                    groups.add(row_of(checked))
     if not totals["figures"]:
         raise NothingReadError(source, folder.root, (), failed=totals["error"] > 0)
+    if groups:
+        if groups.is_ungrouped:
+            raise UsageError(f"--group-by: no record of {shown(source)} has the field `{group_by}`")
+        for line in groups.lines():
+            (say if format == "text" else complain)(line)
     figures, seconds = counted(totals["figures"], "figure"), time.perf_counter() - started
     found = tally(totals["values"], totals["findings"], totals["warning"], totals["error"])
     note = f" Contradictions that {shown(compare)} has are left out." if compare else ""

@@ -1,16 +1,13 @@
 """The formats of `figurebook check`. Each turns one checked figure into lines."""
 
 import json
-from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Literal, get_args
-
-import msgspec
+from typing import Literal
 
 from figurebook.cli.messages import contradiction_line, diagnostic_line, one_line, printable, shown
-from figurebook.model.claim import Verdict
 from figurebook.pipeline.account import Checked
+from figurebook.pipeline.rows import row_of
 
 Format = Literal["text", "jsonl", "github"]
 
@@ -43,36 +40,7 @@ def _annotation(level: str, path: Path, line: int | None, title: str, message: s
 def jsonl_lines(root: Path, checked: Checked) -> Iterator[str]:
     """A row for each figure, and for each file or record that could not be read."""
     if checked.has_row:
-        yield json.dumps(_row(checked))
-
-
-def _row(checked: Checked) -> dict[str, object]:
-    source = checked.entry.source if checked.entry else None
-    figure = checked.entry.figure if checked.entry else None
-    verdicts = Counter(claim.verdict for claim in figure.claims) if figure else Counter()
-    return {
-        "source": source.path if source else checked.diagnostics[0].path,
-        "line": source.first_line if source else checked.diagnostics[0].line,
-        "position": source and source.position,
-        "id": source and source.record_id,
-        "slug": source and source.slug,
-        "title": figure and figure.title,
-        "kind": figure and figure.kind,
-        "status": _status(checked, verdicts),
-        "values": len(figure.points) if figure else 0,
-        "not_placed": len(figure.unplaced) if figure else 0,
-        "verdicts": {verdict: verdicts[verdict] for verdict in get_args(Verdict)},
-        "findings": msgspec.to_builtins(checked.findings),
-        "diagnostics": msgspec.to_builtins(checked.diagnostics),
-    }
-
-
-def _status(checked: Checked, verdicts: Counter[Verdict]) -> str:
-    if checked.entry is None:
-        return "unreadable"
-    if checked.findings:
-        return "contradicted"
-    return "none found" if verdicts["supported"] or verdicts["contradicted"] else "nothing checked"
+        yield json.dumps(row_of(checked))
 
 
 FORMATS: dict[Format, Callable[[Path, Checked], Iterator[str]]] = {

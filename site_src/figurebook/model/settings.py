@@ -54,11 +54,14 @@ class Overrides(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class BatchFields(Struct, frozen=True, forbid_unknown_fields=True):
-    """The fields of a JSON Lines record. A dot leads into an object or list: "choices.0.text"."""
+    """The fields of a batch's record. A dot leads into an object or list: "choices.0.text"."""
 
     text: str | None = None
     id: str | None = None
     image: str | None = None
+    table: str | None = None
+    title: str | None = None
+    keep: tuple[str, ...] = ()  # copied into each row of `check`
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):

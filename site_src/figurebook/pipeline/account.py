@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from figurebook.model.claim import Claim
 from figurebook.model.diagnostic import Diagnostic, UsageError
@@ -19,10 +19,15 @@ class Contradiction(Struct, frozen=True):
     line: int
     text: str
     evidence: str
+    start: int  # in the text of its record, or else in that of its figure
+    end: int
 
     @classmethod
     def of(cls, entry: Entry, claim: Claim) -> Self:
-        return cls(entry.source.path, claim.span.line, claim.text, claim.evidence)
+        source, (start, end, line) = entry.source, structs.astuple(claim.span)
+        if source.record:
+            start, end = source.record.offset(start), source.record.offset(end - 1) + 1
+        return cls(source.path, line, claim.text, claim.evidence, start, end)
 
 
 class Checked(Struct, frozen=True):

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from figurebook.model.changes import OldSite
 from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.entry import Entry
@@ -11,12 +13,25 @@ from figurebook.model.source import Source
 from figurebook.pipeline.account import Checked, Contradiction
 from figurebook.pipeline.entries import diagnostics_of, read_entries
 from figurebook.pipeline.runner import Runner
-from figurebook.sources.folder import Folder
+from figurebook.sources.folder import Folder, open_folder
 from figurebook.sources.old_site import load_old_site
 from figurebook.splitting.split import find_sources
 from figurebook.summary.changes.findings import KnownFindings
 
 BATCH = 256
+
+
+def open_for_checking(source: Path, keep: Iterable[str] = ()) -> Folder:
+    """Nothing is published, so records' tables and titles are taken unasked."""
+    folder = open_folder(source)
+    batch = folder.settings.batch
+    batch = replace(
+        batch,
+        table=batch.table or "table",
+        title=batch.title or "title",
+        keep=(*batch.keep, *keep),
+    )
+    return replace(folder, settings=replace(folder.settings, batch=batch))
 
 
 def check_folder(folder: Folder, runner: Runner, compare: Path | None = None) -> Iterator[Checked]:

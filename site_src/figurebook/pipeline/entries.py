@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.entry import Entry
 from figurebook.model.failure import Failure
+from figurebook.model.figure import Figure
 from figurebook.model.source import Source
 from figurebook.pipeline import steps
 from figurebook.pipeline.runner import Runner
@@ -17,7 +18,7 @@ def read_entries(
     found: Sequence[Source | Diagnostic], runner: Runner
 ) -> Iterator[Entry | Diagnostic]:
     """Start reading now, and give one result for each item, in order."""
-    sources = [replace(item, image=None) for item in found if isinstance(item, Source)]
+    sources = [replace(item, image=None, record=None) for item in found if isinstance(item, Source)]
     readings = runner.map(steps.read_source, sources, READING)
     return (_entry(item, next(readings)) if isinstance(item, Source) else item for item in found)
 
@@ -25,14 +26,29 @@ def read_entries(
 def _entry(source: Source, reading: steps.Reading | steps.Refusal | Failure) -> Entry | Diagnostic:
     match reading:
         case steps.Reading(outline, figure):
-            return Entry(source, outline, figure)
+            return Entry(source, outline, _on_its_line(figure, source))
         case steps.Refusal(diagnostic):
             return diagnostic
     return reading.diagnostic("error", source, "this figure could not be read")
 
 
+def _on_its_line(figure: Figure, source: Source) -> Figure:
+    """The rows of a record's own table are no lines of its file."""
+    if not source.has_own_table:
+        return figure
+    line = source.first_line
+    return replace(
+        figure,
+        points=tuple(replace(point, line=line) for point in figure.points),
+        diagnostics=tuple(replace(said, line=line) for said in figure.diagnostics),
+    )
+
+
 def diagnostics_of(item: Entry | Diagnostic) -> tuple[Diagnostic, ...]:
-    return (item,) if isinstance(item, Diagnostic) else tuple(item.diagnostics)
+    if isinstance(item, Diagnostic):
+        return (item,)
+    refusal = item.source.table_refusal if item.source.has_own_table else None
+    return tuple(filter(None, [refusal, *item.diagnostics]))
 
 
 def in_reading_order(entries: Iterable[Entry]) -> list[Entry]:

@@ -4,7 +4,6 @@ from pathlib import Path
 
 from figurebook.model.diagnostic import UsageError
 from figurebook.sources.folder import open_folder
-from figurebook.sources.listing import FIGURE_SUFFIXES, suffix_of
 from figurebook.sources.own_templates import template_folder
 
 
@@ -18,6 +17,6 @@ def refuse_to_hide_sources(source: Path, out: Path) -> None:
         if inside.is_relative_to(templates) or templates.is_relative_to(inside):
             raise UsageError(f"{out}: would mix the site with the report's templates; {advice}")
     for name in folder.files:
-        if suffix_of(name) in FIGURE_SUFFIXES and (folder.root / name).is_relative_to(inside):
+        if folder.holds_figures(name) and (folder.root / name).is_relative_to(inside):
             problem = f"holds part of the source, {name}, which would no longer be read"
             raise UsageError(f"{out}: {problem}; {advice}")

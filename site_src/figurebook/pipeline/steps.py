@@ -51,6 +51,7 @@ def drawn_part(figure: Figure) -> Figure:
         figure,
         points=tuple(replace(p, span=p.span and NOWHERE, line=0) for p in figure.points),
         unplaced=tuple(replace(value, span=NOWHERE) for value in figure.unplaced),
+        gaps=tuple(replace(gap, line=0) for gap in figure.gaps),
         listed=(),
         claims=(),
         diagnostics=(),

@@ -1,110 +1,149 @@
-"""Reads a JSON Lines batch one record at a time."""
+"""Reads a batch one record at a time: JSON Lines, a JSON array, or CSV."""
 
+import csv
 import json
 import re
+import sys
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain, islice
 from pathlib import Path
 from typing import IO
 
-from msgspec import Struct
-
 from figurebook.model.settings import BatchFields
+from figurebook.model.source import STANDARD_INPUT
 from figurebook.sources import limits
+from figurebook.sources.json_text import json_refusal, parsed_json
+from figurebook.sources.listing import suffix_of
+from figurebook.sources.records import Fields, text_field
 from figurebook.sources.refusal import RefusalError, refusing_unreadable
 from figurebook.sources.text_file import NOT_UTF8
 
-TEXT_FIELDS = ("description", "text", "output", "response", "content", "caption")
-ID_FIELDS = ("id", "custom_id")
-IMAGE_FIELDS = ("image", "image_path", "file_name")
+Items = Iterator[tuple[int, Fields | RefusalError]]  # each with its line
 
 _NO_RECORD = re.compile(r"\s*+(?:$|#|//|```)")  # an empty line, a comment, or a chat's code fence
+_BETWEEN_ITEMS = re.compile(r"[\s,]*")
+_NUMBER_OR_CHART = re.compile(r"\d|chart|graph|plot|image|figure", re.I)
+_CSV_SUFFIXES = (".csv", ".tsv")
+_SAMPLE = 20  # rows
 
 
-class Record(Struct, frozen=True):
-    line: int
-    position: int
-    text: str
-    id: str | None
-    image: str | None
+def read_batch(path: Path) -> Items:
+    """Each record, or why it was refused. Only what ends the reading of the file raises."""
+    # Bytes that are not UTF-8 are let through here, so that they cost only their own record.
+    is_piped = path.name == STANDARD_INPUT
+    with (
+        refusing_unreadable(),
+        open(
+            sys.stdin.fileno() if is_piped else path,
+            encoding="utf-8-sig",
+            errors="surrogateescape",
+            closefd=not is_piped,
+        ) as file,
+    ):
+        if suffix_of(path.name) in _CSV_SUFFIXES:
+            yield from _rows(file)
+            return
+        line = 1
+        while (first := file.read(1)).isspace():
+            line += first == "\n"
+        if first == "[" and (is_piped or suffix_of(path.name) == ".json"):
+            yield from _array(file, line)
+        else:
+            yield from _json_lines(_lines(file, first), line)
 
 
-def read_batch(path: Path, fields: BatchFields) -> Iterator[Record | RefusalError]:
-    """Each record, or why its line was refused. Only a file that cannot be read at all raises."""
-    # Bytes that are not UTF-8 are let through here, so that they cost only their own line.
-    with refusing_unreadable(), path.open(encoding="utf-8-sig", errors="surrogateescape") as file:
-        numbered = enumerate(_lines(file), 1)
-        filled = ((number, line) for number, line in numbered if not _NO_RECORD.match(line))
-        for position, (number, line) in enumerate(filled, 1):
-            try:
-                yield _record(_parsed(line), number, position, fields)
-            except RefusalError as refusal:
-                refusal.line = number
-                if position == 1 and _is_no_batch(line):
-                    raise
-                yield refusal
+def is_csv_batch(path: Path, fields: BatchFields) -> bool:
+    """Whether it is a CSV file with a column of descriptions, as against one of names."""
+    if suffix_of(path.name) not in _CSV_SUFFIXES:
+        return False
+    texts = []
+    with suppress(RefusalError):
+        records = (record for _, record in islice(read_batch(path), _SAMPLE))
+        texts = [text_field(record, fields) for record in records if isinstance(record, dict)]
+    prose = [text for text in texts if isinstance(text, str) and text.count(" ") > 6]
+    return sum(bool(_NUMBER_OR_CHART.search(text)) for text in prose) * 2 > len(texts)
 
 
-def _lines(file: IO[str]) -> Iterator[str]:
+def _json_lines(lines: Iterator[str], first_line: int) -> Items:
+    numbered = enumerate(lines, first_line)
+    filled = ((number, line) for number, line in numbered if not _NO_RECORD.match(line))
+    for position, (number, line) in enumerate(filled, 1):
+        try:
+            limits.RECORD.check(len(line))
+            record = parsed_json(_decoded(line), "write one whole JSON object on each line")
+            yield number, _object(record)
+        except RefusalError as refusal:
+            refusal.line = number
+            # UTF-16 and indented JSON would fail on every line; one message is enough.
+            if position == 1 and ("\0" in line or line.strip() in ("[", "{")):
+                raise
+            yield number, refusal
+
+
+def _lines(file: IO[str], opening: str = "") -> Iterator[str]:
     """The lines, each cut off just past the limit."""
-    while line := file.readline(limits.RECORD.most + 1):
+    while line := opening + file.readline(limits.RECORD.most + 1):
         yield line
+        opening = ""
         while line and not line.endswith("\n"):
             line = file.readline(limits.MB)
 
 
-def _is_no_batch(first_line: str) -> bool:
-    """UTF-16 and indented JSON would fail on every line; one message is enough."""
-    return "\0" in first_line or first_line.strip() in ("[", "{")
+def _array(file: IO[str], line: int) -> Items:
+    """The items after the opening bracket. Past one that is broken, no other can be found."""
+    decoder, text, start = json.JSONDecoder(strict=False), "", 0
+    while True:
+        gap = _BETWEEN_ITEMS.match(text, start)
+        line, start = line + (gap[0].count("\n") if gap else 0), gap.end() if gap else start
+        if text.startswith("]", start):
+            return
+        try:
+            item, end = decoder.raw_decode(text, start)
+        except (ValueError, RecursionError) as error:
+            limits.RECORD.check(len(text) - start, line)
+            more = file.read(max(len(text) - start, 65_536))
+            if not more or isinstance(error, RecursionError):
+                refusal = json_refusal(error, "the records from here on are not read")
+                raise RefusalError(str(refusal), line) from error
+            text, start = text[start:] + more, 0
+            continue
+        try:
+            _decoded(text[start:end])
+            yield line, {"description": item} if isinstance(item, str) else _object(item)
+        except RefusalError as refusal:
+            yield line, refusal
+        line, start = line + text.count("\n", start, end), end
 
 
-def _parsed(line: str) -> dict[str, object]:
-    limits.RECORD.check(len(line))
+def _rows(file: IO[str]) -> Items:
+    header = file.readline(limits.MB)
+    reader = csv.reader(chain([header], _lines(file)), delimiter=max(",;\t", key=header.count))
     try:
-        record = json.loads(line.encode().decode("utf-8-sig"), strict=False)
+        names, line = next(reader, []), reader.line_num + 1
+        for cells in reader:
+            try:
+                if _decoded("".join(cells)).strip():
+                    yield (
+                        line,
+                        {name: cell for name, cell in zip(names, cells, strict=False) if cell},
+                    )
+            except RefusalError as refusal:
+                yield line, refusal
+            line = reader.line_num + 1
+    except csv.Error as error:
+        advice = "look for an unclosed quote, or save the records as JSON Lines"
+        raise RefusalError(f"not valid CSV ({error}); {advice}", reader.line_num) from error
+
+
+def _decoded(text: str) -> str:
+    try:
+        return text.encode().decode("utf-8-sig")
     except UnicodeError as error:
         raise RefusalError(NOT_UTF8) from error
-    except (ValueError, RecursionError) as error:
-        cause = getattr(error, "msg", "too deeply nested, or a number too long")
-        advice = "write one whole JSON object on each line"
-        raise RefusalError(f"not valid JSON ({cause}); {advice}") from error
+
+
+def _object(record: object) -> Fields:
     if not isinstance(record, dict):
-        raise RefusalError('not a JSON object; write each line as {"description": "..."}')
+        raise RefusalError('not a JSON object; write each record as {"description": "..."}')
     return record
-
-
-def _record(record: dict[str, object], line: int, position: int, fields: BatchFields) -> Record:
-    text = _field(record, fields.text, TEXT_FIELDS)
-    if not isinstance(text, str):
-        wanted = f"`{fields.text or TEXT_FIELDS[0]}`"
-        has = _well_formed(", ".join(list(record)[:12]))[:200] or "none"
-        advice = "name the right one as `text` under [batch] in site.toml"
-        raise RefusalError(f"no text in a field {wanted} (the record's fields: {has}); {advice}")
-    name = _field(record, fields.id, ID_FIELDS)
-    image = _field(record, fields.image, IMAGE_FIELDS)
-    return Record(
-        line,
-        position,
-        _well_formed(text),
-        _well_formed(str(name)) if isinstance(name, str | int | float) else None,
-        _well_formed(image) if isinstance(image, str) else None,
-    )
-
-
-def _field(record: dict[str, object], chosen: str | None, usual: tuple[str, ...]) -> object:
-    """The chosen field's value, or that of the first usual field that has one."""
-    if chosen is None:
-        folded = {key.strip().lower(): value for key, value in record.items()}
-        return next((folded[key] for key in usual if folded.get(key) is not None), None)
-    if chosen in record:
-        return record[chosen]
-    value: object = record
-    for step in chosen.split("."):
-        if isinstance(value, list):
-            value = {str(index): member for index, member in enumerate(value)}
-        value = value.get(step) if isinstance(value, dict) else None
-    return value
-
-
-def _well_formed(text: str) -> str:
-    """JSON can hold half of an emoji, as when a model's output is cut off; UTF-8 cannot."""
-    return text.encode(errors="replace").decode()

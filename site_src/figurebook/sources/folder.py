@@ -1,7 +1,7 @@
 """Opens a source folder: its settings, introduction, template overrides and list of files."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,15 +9,25 @@ from msgspec import Struct
 
 from figurebook.model.diagnostic import Diagnostic, UsageError
 from figurebook.model.settings import Settings
+from figurebook.model.source import STANDARD_INPUT
 from figurebook.sources import limits
+from figurebook.sources.batch import is_csv_batch
+from figurebook.sources.conversions import JSON_SUFFIX, form_of_file, with_twins
 from figurebook.sources.exclusions import Exclusions, Reason
 from figurebook.sources.front_matter import split_front_matter
-from figurebook.sources.listing import FIGURE_SUFFIXES, Listing, suffix_of
+from figurebook.sources.listing import (
+    BATCH_SUFFIXES,
+    DATA_SUFFIXES,
+    FIGURE_SUFFIXES,
+    TEXT_SUFFIXES,
+    Listing,
+    suffix_of,
+)
 from figurebook.sources.own_templates import read_templates, template_folder
 from figurebook.sources.private_text import public_part
 from figurebook.sources.refusal import RefusalError
 from figurebook.sources.site_toml import SITE_TOML, read_settings
-from figurebook.sources.skipped import notices
+from figurebook.sources.skipped import lone_pictures, notices, unconverted
 from figurebook.sources.text_file import read_text
 
 INTRODUCTIONS = ("index.md", "readme.md")
@@ -31,21 +41,38 @@ class Folder(Struct, frozen=True):
     listing: Listing | None = None  # which follows links; a text that has no folder has none
     only: str | None = None  # the one file to build, when a file was given for the folder
     excluded: tuple[str, ...] = ()  # files that `exclude` or a .gitignore names, beside the others
+    conversions: dict[str, list[str]] = {}  # converters' JSON, by its Markdown or else by itself
     introduction: str = ""
     templates: dict[str, str] = {}
     diagnostics: tuple[Diagnostic, ...] = ()
+    is_named_batch: bool = False  # `only` is one, though its suffix does not say so
+
+    def is_batch(self, path: str) -> bool:
+        return suffix_of(path) in BATCH_SUFFIXES or (self.is_named_batch and path == self.only)
+
+    def holds_descriptions(self, path: str) -> bool:
+        return suffix_of(path) in TEXT_SUFFIXES or self.is_batch(path) or path in self.conversions
+
+    def holds_figures(self, path: str) -> bool:
+        return self.holds_descriptions(path) or suffix_of(path) in DATA_SUFFIXES
 
 
 def open_folder(path: Path, skip: Iterable[Path] = ()) -> Folder:
     """`path` is a folder or one file. `skip` names sites, such as the output, to leave unread."""
+    if str(path) == STANDARD_INPUT:
+        here = Path.cwd()
+        return Folder(
+            here, _settings(here), (STANDARD_INPUT,), only=STANDARD_INPUT, is_named_batch=True
+        )
     refuse_missing(path)
     folder = _whole_folder(path.resolve(), skip) if path.is_dir() else _one_file(path)
     wanted = [folder.only] if folder.only else folder.files
-    if not any(suffix_of(name) in FIGURE_SUFFIXES for name in wanted):
-        if folder.diagnostics:
-            raise UsageError(str(folder.diagnostics[0]))
+    if not any(map(folder.holds_figures, wanted)):
+        hints = [*folder.diagnostics, *unconverted(wanted), *lone_pictures(wanted)]
+        if hints:
+            raise UsageError(str(hints[0]))
         kinds = ", ".join(FIGURE_SUFFIXES)
-        raise UsageError(f"{path}: nothing to build; Figurebook reads {kinds} files")
+        raise UsageError(f"{path}: nothing to build; Figurebook reads {kinds} and converters' JSON")
     return folder
 
 
@@ -63,8 +90,20 @@ def _one_file(path: Path) -> Folder:
     excluded = tuple(name for name in _excluded(listing) if name != path.name)
     own = {name: why for name, why in listing.skipped.items() if name.startswith(path.stem)}
     own.pop(path.name, None)
-    said = tuple(notices(root, own))
-    return Folder(root, settings, files, listing, path.name, excluded, diagnostics=said)
+    twins = _conversions(root, files)
+    only = next((name for name, each in twins.items() if path.name in each), path.name)
+    is_array = suffix_of(only) == JSON_SUFFIX and only not in twins
+    return Folder(
+        root,
+        settings,
+        files,
+        listing,
+        only,
+        excluded,
+        twins,
+        diagnostics=tuple(notices(root, own)),
+        is_named_batch=is_array or is_csv_batch(root / only, settings.batch),
+    )
 
 
 def _whole_folder(root: Path, skip: Iterable[Path]) -> Folder:
@@ -76,6 +115,8 @@ def _whole_folder(root: Path, skip: Iterable[Path]) -> Folder:
     faults = {name: _fault_in_file(root, name) for name in listing.files()}
     diagnostics = [*listing.faults, *filter(None, faults.values()), *notices(root, listing.skipped)]
     files = [name for name, fault in faults.items() if not fault]
+    files, excluded, twins = _with_conversions(root, files, listing, diagnostics)
+    diagnostics += unconverted(files, [*twins, *excluded])
     opening = [name for wanted in INTRODUCTIONS for name in files if name.lower() == wanted]
     introduction = _introduction(root, opening[0], settings, diagnostics) if opening else ""
     return Folder(
@@ -83,11 +124,38 @@ def _whole_folder(root: Path, skip: Iterable[Path]) -> Folder:
         settings,
         tuple(name for name in files if name not in opening),
         listing,
-        excluded=tuple(_excluded(listing)),
+        excluded=tuple(excluded),
+        conversions=twins,
         introduction=introduction,
         templates=read_templates(root, own_templates, listing) if own_templates else {},
         diagnostics=tuple(diagnostics),
     )
+
+
+def _conversions(root: Path, files: Sequence[str]) -> dict[str, list[str]]:
+    return with_twins((name for name in files if form_of_file(root / name)), files)
+
+
+def _with_conversions(
+    root: Path, files: list[str], listing: Listing, diagnostics: list[Diagnostic]
+) -> tuple[list[str], list[str], dict[str, list[str]]]:
+    """The files, the excluded ones, and the conversions. Excluding one form excludes the others.
+
+    Git is often told to ignore JSON for its size alone, so that leaves the Markdown in.
+    """
+    excluded = list(_excluded(listing))
+    asked = [n for n in excluded if listing.skipped[n] == "excluded" or suffix_of(n) != JSON_SUFFIX]
+    twins = _conversions(root, [*files, *asked])
+    for leader, others in twins.items():
+        forms = list(dict.fromkeys([leader, *others]))
+        left = [name for name in forms if name not in listing.skipped]
+        if left != forms:
+            excluded += left
+            if left[:1] == [leader]:
+                message = "left out, as another form of the same conversion is excluded"
+                diagnostics.append(Diagnostic("notice", leader, None, message, private=True))
+    gone = set(excluded)
+    return [name for name in files if name not in gone], excluded, twins
 
 
 def _excluded(listing: Listing) -> Iterator[str]:

@@ -13,7 +13,7 @@ from figurebook.sources import limits
 from figurebook.sources.image_metadata import EXIF_HEADER, bare_jpeg, bare_png, bare_webp
 from figurebook.sources.refusal import RefusalError, refusing_unreadable
 
-_DATA_URL = re.compile(r"data:image/[\w.+-]+;base64,([A-Za-z0-9+/=]*+)")
+DATA_URL = re.compile(r"data:image/[\w.+-]+;base64,([A-Za-z0-9+/=]*+)")
 _FORMATS = {
     "PNG": (".png", bare_png),
     "JPEG": (".jpg", bare_jpeg),
@@ -32,7 +32,7 @@ def lift_embedded(text: str) -> tuple[str, dict[str, str]]:
         embedded[name] = url[1]
         return name
 
-    return _DATA_URL.sub(lift, text), embedded
+    return DATA_URL.sub(lift, text), embedded
 
 
 def decode_image(encoded: str) -> Image:

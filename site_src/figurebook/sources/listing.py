@@ -14,8 +14,7 @@ TEXT_SUFFIXES = (".md", ".markdown", ".txt")
 BATCH_SUFFIXES = (".jsonl", ".ndjson")
 DATA_SUFFIXES = (".csv", ".tsv", ".xlsx")
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
-DESCRIPTION_SUFFIXES = TEXT_SUFFIXES + BATCH_SUFFIXES
-FIGURE_SUFFIXES = DESCRIPTION_SUFFIXES + DATA_SUFFIXES
+FIGURE_SUFFIXES = TEXT_SUFFIXES + BATCH_SUFFIXES + DATA_SUFFIXES
 
 _HIDDEN = (".", "~$", "__MACOSX")  # "~$" marks the lock file of an open workbook
 _natural = natsort_keygen(alg=ns.IGNORECASE)

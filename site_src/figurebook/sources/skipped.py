@@ -1,15 +1,28 @@
 """What the user is told of files that are not read."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
-from pathlib import Path
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path, PurePosixPath
 
 from figurebook.model.diagnostic import Diagnostic
+from figurebook.sources.conversions import document_name
 from figurebook.sources.exclusions import Exclusions, Reason, is_installed
-from figurebook.sources.listing import FIGURE_SUFFIXES, IMAGE_SUFFIXES, Listing, suffix_of
+from figurebook.sources.listing import (
+    FIGURE_SUFFIXES,
+    IMAGE_SUFFIXES,
+    TEXT_SUFFIXES,
+    Listing,
+    suffix_of,
+)
 from figurebook.sources.manifest import SITE_MANIFEST, written_files
 
 _READ = FIGURE_SUFFIXES + IMAGE_SUFFIXES
+_NEXT_STEPS = {
+    ".pdf": "convert it first, as with `docling --enrich-picture-description FILE`",
+    ".ipynb": "save each chart's values as a .csv file, or its description as a .md file",
+}
+_BY_PRODUCT = re.compile(r"_(?:origin|layout|span)$")  # MinerU's copies of a PDF
 
 
 def notices(root: Path, skipped: Mapping[str, Reason]) -> Iterator[Diagnostic]:
@@ -25,6 +38,26 @@ def notices(root: Path, skipped: Mapping[str, Reason]) -> Iterator[Diagnostic]:
     for site in (name for name, reason in skipped.items() if reason == "site"):
         if strays := [name for name in files_in_site(root, site) if suffix_of(name) in _READ]:
             yield _notice(strays, "not read, as it lies in a built site; move it out of there")
+
+
+def unconverted(files: Sequence[str], converted: Iterable[str] = ()) -> Iterator[Diagnostic]:
+    """Of PDFs and notebooks, unless their Markdown or one of `converted` has their name."""
+    texts = (*converted, *(name for name in files if suffix_of(name) in TEXT_SUFFIXES))
+    done = {PurePosixPath(document_name(name)).name for name in texts}
+    for suffix, advice in _NEXT_STEPS.items():
+        names = (name for name in files if suffix_of(name) == suffix)
+        stems = {name: _BY_PRODUCT.sub("", PurePosixPath(name).stem) for name in names}
+        if waiting := [name for name, stem in stems.items() if stem not in done]:
+            yield _notice(waiting, f"not read; {advice}")
+
+
+def lone_pictures(files: Iterable[str]) -> Iterator[Diagnostic]:
+    """`files` are those that no figure uses."""
+    if pictures := [name for name in files if suffix_of(name) in IMAGE_SUFFIXES]:
+        advice = (
+            "have a vision model describe it, and save that beside it as a .md of the same name"
+        )
+        yield _notice(pictures, f"not shown, as it has no description; {advice}")
 
 
 def files_in_site(root: Path, site: str) -> list[str]:

@@ -4,123 +4,102 @@ The full outline is made for each figure in a worker, and cached. This pass runs
 every build, so it looks only at how lines begin.
 """
 
-import html
 import re
 from collections.abc import Iterator
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from figurebook.splitting.converters import ANY_IMAGE, AZURE, CONVERTERS, HINTS, Converter
-from figurebook.splitting.wording import CAPTION, OPENING
+from figurebook.splitting.converters import CHUNK_START, MARKERS, UNKNOWN, Converter, Marker
+from figurebook.splitting.documents.markup import Picture, picture_of
+from figurebook.splitting.excerpt import Excerpt
+from figurebook.splitting.wording import CAPTION, NOTE, plain
 
-_CONTENT = re.compile(r"\S")
-_FENCED = re.compile(r"(```|~~~).*?(?:\n[ \t]*\1[^\n]*|\Z)", re.S)
+ChunkKind = Literal["heading", "caption", "picture", "table", "chart", "note", "rule", "text"]
+
+_CONTENT = re.compile(r"^[ \t]*(?=\S)|(?=\S)", re.M)  # with its indentation, which nests a list
+_PAGE_MARK = re.compile(rf"\{{\d+\}}-{{9,}}|{CHUNK_START}")  # "{2}---------"
 _HEADING = re.compile(r"(?P<marks>#{1,6})[ \t]+(?P<title>.*)|(?P<underlined>.+)\n===+[ \t]*$", re.M)
-_RULE = re.compile(r"(?:---+|\*\*\*+|___+|===+)[ \t]*$", re.M)
-_PAGE_MARK = re.compile(r"\{\d+\}-{9,}")  # "{2}---------"
+_FENCE_END = r".*?(?:\n[ \t]*\1[^\n]*|\Z)"
+_BLOCKS: tuple[tuple[ChunkKind, re.Pattern[str]], ...] = (
+    ("chart", re.compile(rf"(```)(?:chart\n|mermaid\n|markdown(?=\n\|)){_FENCE_END}", re.S)),
+    ("text", re.compile(rf"(```|~~~){_FENCE_END}", re.S)),
+    ("rule", re.compile(r"(?:---+|\*\*\*+|___+|===+)[ \t]*$", re.M)),
+    ("table", re.compile(r"(?:\[Tabular Chart\] )?\|.*(?:\n[ \t]*\|.*)+", re.I)),
+    ("table", re.compile(r"<table(?:(?!</?table).)*+</table>", re.S)),
+    ("heading", _HEADING),
+)
+_NEXT_BLOCK = r"\n|\Z|#{1,6} |!\[|<!--|<figure|<table|<a id|```|\||---+\n|Image /|\W{,2}Sources?:"
 _PARAGRAPH_END = re.compile(
-    r"\n(?=[ \t]*(?:\n|\Z|#{1,6} |!\[|<!--|<figure|```|---+\n|Image /))"
+    rf"\n(?=[ \t]*(?:{_NEXT_BLOCK}))|\n?(?=<::)"
     r"|(?<=  )\n(?=Fig(?:ure|\.) ?\d)|\Z"  # MinerU puts a caption after a line break
 )
-_FIGCAPTION = re.compile(r"<figcaption>((?:(?!</?figcaption>).)*+)</figcaption>", re.S)
-_FIGURE_CONTENT = re.compile(r'<!-- FigureContent="((?:(?!" -->|<!--).)*+)" -->', re.S)
-_TABLE = re.compile(r"<table|^\|[ :|]*-", re.M)
-_LINK = re.compile(r"\[((?:\\.|[^\[\]\\])*+)\]\([^()]*\)")  # "[words](#page-2)"
-_MARKUP = re.compile(r"</?[a-z][^<>]*>|\*+|\\(?=[^\w\s]|_)")  # tags, emphasis and escapes
 
 
 class Chunk(Struct, frozen=True):
-    kind: Literal["heading", "caption", "picture", "rule", "text"]
-    start: int
-    end: int
+    kind: ChunkKind
+    excerpt: Excerpt
     level: int = 0  # of a heading
-    title: str = ""  # of a heading or caption, or the caption inside a <figure>; without markup
-    converter: Converter | None = None  # whose markup the picture is in
-    description: tuple[int, int] | None = None  # where the picture's is, if that is marked
-    link: str | None = None
-    hint: str | None = None
+    title: str = ""  # of a heading or caption, or a picture's own caption; without markup
+    picture: Picture = Picture(UNKNOWN)
+    credit: str | None = None  # from the "Source:" line that follows it
+    page: int | None = None
+
+    @property
+    def text(self) -> str:
+        return self.excerpt.text.lstrip()
+
+    @property
+    def line(self) -> int:
+        return self.excerpt.lines[0]
+
+    @property
+    def converter(self) -> Converter | None:
+        """Whose markup it is, if it is any converter's."""
+        return None if self.picture.converter is UNKNOWN else self.picture.converter
 
 
-def scan(text: str) -> Iterator[Chunk]:
-    position = 0
+def scan(whole: Excerpt, page: int | None = None) -> Iterator[Chunk]:
+    text, position, counted, line = whole.text, 0, 0, 0
     while content := _CONTENT.search(text, position):
-        if page_mark := _PAGE_MARK.match(text, content.start()):
+        start = content.end()
+        if page_mark := _PAGE_MARK.match(text, start):
             position = page_mark.end()
             continue
-        chunk = _picture(text, content.start()) or _prose(text, content.start())
-        position = chunk.end
-        yield chunk
+        line, counted = line + text.count("\n", counted, start), start
+        kind: ChunkKind
+        marked = _marked(text, start)
+        kind, position = ("picture", marked[1].end()) if marked else _block(text, start)
+        lines = whole.lines[line : line + text.count("\n", start, position) + 1]
+        chunk = Chunk(kind, Excerpt(text[content.start() : position], lines), page=page)
+        if marked:
+            picture, title = picture_of(*marked, Excerpt(marked[1][0], lines))
+            yield structs.replace(chunk, picture=picture, title=title)
+        else:
+            yield _classified(chunk)
 
 
-def plain(markdown: str) -> str:
-    return " ".join(html.unescape(_MARKUP.sub("", _LINK.sub(r"\1", markdown[:5000]))).split())
+def _marked(text: str, start: int) -> tuple[Marker, re.Match[str]] | None:
+    if text[start] in "<!I>":
+        for marker in MARKERS:
+            if found := marker.pattern.match(text, start):
+                return marker, found
+    return None
 
 
-def _picture(text: str, start: int) -> Chunk | None:
-    if text[start] not in "<!I":
-        return None
-    for converter in CONVERTERS:
-        for pattern in converter.described:
-            if found := pattern.match(text, start):
-                is_element = found[0].startswith("<figure>")
-                return _figure_element(found) if is_element else _chunk(found, converter)
-    for converter in CONVERTERS:
-        if found := converter.picture.match(text, start):
-            return _chunk(found, converter)
-    found = ANY_IMAGE.match(text, start)
-    return _chunk(found, None) if found else None
+def _block(text: str, start: int) -> tuple[ChunkKind, int]:
+    for kind, pattern in _BLOCKS:
+        if found := pattern.match(text, start):
+            return kind, found.end()
+    ending = _PARAGRAPH_END.search(text, start + 1)
+    return "text", ending.start() if ending else len(text)
 
 
-def _chunk(found: re.Match[str], converter: Converter | None) -> Chunk:
-    parts = found.groupdict()
-    return Chunk(
-        "picture",
-        *found.span(),
-        converter=converter,
-        description=found.span("text") if (parts.get("text") or "").strip() else None,
-        link=(parts.get("link") or "").strip("<> ") or None,
-        hint=HINTS.get(parts.get("hint") or "", parts.get("hint")),
-    )
-
-
-def _figure_element(found: re.Match[str]) -> Chunk:
-    """A <figure> holds a caption and either a description or just the words that OCR found."""
-    text, (start, end) = found.string, found.span("text")
-    caption = _FIGCAPTION.search(text, start, end)
-    image = ANY_IMAGE.search(text, start, end)
-    if marked := _FIGURE_CONTENT.search(text, start, end):
-        start, end = marked.span(1)
-    elif caption and not text[caption.end() : end].strip():
-        start, end = image.end() if image else start, caption.start()
-    else:
-        start = max([start, *(part.end() for part in (caption, image) if part)])
-    content = text[start:end].strip()
-    described = OPENING.match(content) or _TABLE.search(content) or _has_sentence(content)
-    return Chunk(
-        "picture",
-        *found.span(),
-        title=plain(caption[1]) if caption else "",
-        converter=AZURE,
-        description=(start, end) if described else None,
-        link=image["link"] if image else None,
-    )
-
-
-def _has_sentence(content: str) -> bool:
-    return any(line.count(" ") > 6 and line.endswith((".", ":")) for line in content.split("\n"))
-
-
-def _prose(text: str, start: int) -> Chunk:
-    if found := _FENCED.match(text, start):
-        return Chunk("text", *found.span())
-    if found := _RULE.match(text, start):
-        return Chunk("rule", *found.span())
-    if found := _HEADING.match(text, start):
+def _classified(chunk: Chunk) -> Chunk:
+    if chunk.kind == "heading" and (found := _HEADING.match(chunk.text)):
         title = plain(found["title"] or found["underlined"] or "").rstrip("# ")
-        return Chunk("heading", *found.span(), len(found["marks"] or "#"), title)
-    ending = _PARAGRAPH_END.search(text, start)
-    end = ending.start() if ending else len(text)
-    if CAPTION.match(plain(text[start : min(end, start + 200)])):
-        return Chunk("caption", start, end, title=plain(text[start:end]))
-    return Chunk("text", start, end)
+        return structs.replace(chunk, level=len(found["marks"] or "#"), title=title)
+    opening = plain(chunk.text[:200]) if chunk.kind == "text" else ""
+    if CAPTION.match(opening):
+        return structs.replace(chunk, kind="caption", title=plain(chunk.text))
+    return structs.replace(chunk, kind="note") if NOTE.match(opening) else chunk

@@ -6,14 +6,17 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from urllib.parse import unquote
 
+from msgspec import structs
+
 from figurebook.model.data_table import DataTable
 from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.settings import Overrides
 from figurebook.model.source import Image
 from figurebook.sources.folder import Folder
-from figurebook.sources.images import decode_image, read_image
+from figurebook.sources.images import DATA_URL, decode_image, read_image
 from figurebook.sources.listing import DATA_SUFFIXES, IMAGE_SUFFIXES, folded, suffix_of
 from figurebook.sources.override_rules import merged
+from figurebook.sources.records import table_of
 from figurebook.sources.refusal import RefusalError
 from figurebook.sources.tables.load import read_table
 from figurebook.splitting.slugs import without_suffix
@@ -48,13 +51,24 @@ class Companions:
         for spare in paths[1:]:
             message = f"not used: {paths[0]} supplies this figure's values; remove one of the two"
             self._notes.append(Diagnostic("warning", spare, None, message))
-        settings = self._folder.settings
-        overrides = merged(Overrides(decimal=settings.decimal, dates=settings.dates), overrides)
         try:
-            table, diagnostics = read_table(self._folder.root, paths[0], overrides)
+            table, diagnostics = read_table(
+                self._folder.root, paths[0], self._with_defaults(overrides)
+            )
         except RefusalError as refusal:
             return refusal.diagnostic(paths[0])
         self._notes += diagnostics
+        return table
+
+    def own_table(
+        self, given: object, path: str, line: int | None, overrides: Overrides
+    ) -> DataTable | Diagnostic:
+        """The table that a record on this line gives, or why it was refused."""
+        try:
+            table, diagnostics = table_of(given, path, self._with_defaults(overrides))
+        except RefusalError as refusal:
+            return _of_table(refusal.diagnostic(path), line)
+        self._notes += (_of_table(each, line) for each in diagnostics)
         return table
 
     def image(
@@ -63,6 +77,8 @@ class Companions:
         """The image with one of these names, or else one that the file at `path` links to."""
         if self._folder.listing is None:
             return None
+        urls = {link: url[1] for link in links if (url := DATA_URL.match(link))}
+        embedded = {**embedded, **urls} if urls else embedded
         linked = (link if link in embedded else self._linked(path, link) for link in links)
         found = next(filter(None, chain(self._find(stems, IMAGE_SUFFIXES), linked)), None)
         if found is None:
@@ -81,6 +97,10 @@ class Companions:
         yield from self._notes
         self._notes = []
 
+    def _with_defaults(self, overrides: Overrides) -> Overrides:
+        settings = self._folder.settings
+        return merged(Overrides(decimal=settings.decimal, dates=settings.dates), overrides)
+
     def _find(self, stems: Sequence[str], suffixes: tuple[str, ...]) -> list[str]:
         names = dict.fromkeys(map(folded, stems))
         paths = [path for name in names for path in self._named.get(name, ())]
@@ -98,3 +118,10 @@ class Companions:
         target = self._folder.listing.target(path) if self._folder.listing else None
         stems = (folded(without_suffix(posixpath.normpath(each))) for each in (path, target or ""))
         return target if self._excluded.isdisjoint(stems) else None
+
+
+def _of_table(said: Diagnostic, line: int | None) -> Diagnostic:
+    if line is None:
+        return said
+    place = f"row {said.line} of its table" if said.line else "its table"
+    return structs.replace(said, line=line, message=f"{place}: {said.message}")

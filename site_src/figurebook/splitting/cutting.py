@@ -1,19 +1,49 @@
 """Decides what a text is (a document, several descriptions, or one) and cuts it accordingly."""
 
+from msgspec import structs
+
+from figurebook.model.diagnostic import Diagnostic
 from figurebook.splitting.chunks import scan
-from figurebook.splitting.document import cut_document, is_document
+from figurebook.splitting.documents import signs
+from figurebook.splitting.documents.figures import cut_document, gathered
+from figurebook.splitting.documents.twins import merged
+from figurebook.splitting.excerpt import Excerpt
 from figurebook.splitting.links import image_links
-from figurebook.splitting.piece import Cut, Piece, Text
-from figurebook.splitting.run_together import cut_run_together
-from figurebook.splitting.unmarked import with_unmarked
+from figurebook.splitting.piece import Cut, Piece
+from figurebook.splitting.run_together import cut_run_together, second_figure
+
+_MERGED = (
+    "another figure seems to start here, but the file is read as one; "
+    'if it does, put a heading such as "## Figure 2" above each figure'
+)
 
 
-def cut_text(text: Text, path: str) -> Cut:
-    content = text.content
-    chunks = list(scan(content))
-    gathered = with_unmarked(content, chunks)
-    if is_document(gathered):
-        return cut_document(text, gathered, path)
-    if several := cut_run_together(text, chunks):
+def cut_text(whole: Excerpt, path: str) -> Cut:
+    chunks = list(scan(whole))
+    document = gathered(chunks)
+    if signs.is_converted(whole.text, document) or signs.has_body(document):
+        return cut_document(document, path)
+    has_several = signs.has_several_figures(document)
+    is_captioned_below = has_several and signs.has_captions_below(document)
+    if not is_captioned_below and (several := cut_run_together(chunks)):
         return several
-    return Cut((Piece(content, text.lines, links=image_links(content)),))
+    if has_several:
+        return cut_document(document, path)
+    line = second_figure(chunks)
+    warnings = (Diagnostic("warning", path, line, _MERGED),) if line else ()
+    return Cut((Piece(whole, links=image_links(whole.text)),), diagnostics=warnings)
+
+
+def cut_with_twin(whole: Excerpt, cut: Cut, exact: Cut, private: str, path: str) -> Cut:
+    """`cut` is that of the text alone, and `exact` that of a converter's JSON of the same name.
+
+    `private` are the lines that were taken out of the text.
+    """
+    if cut.is_document:
+        return merged(whole, cut, exact, private)
+    chunks = gathered(list(scan(whole)))
+    is_same = any(chunk.converter for chunk in chunks)
+    both = merged(whole, cut_document(chunks, path) if is_same else cut, exact, private)
+    if is_same and len(both.pieces) == len(cut.pieces) == 1:  # it keeps the slug of its file
+        return structs.replace(both, pieces=(structs.replace(both.pieces[0], name=None),))
+    return both

@@ -9,12 +9,15 @@ from msgspec import structs
 
 from figurebook.model.changes import Withheld
 from figurebook.model.diagnostic import Diagnostic
-from figurebook.model.settings import Settings
+from figurebook.model.settings import Overrides, Settings
 from figurebook.model.source import Source
 from figurebook.sources import limits
+from figurebook.sources.conversions import document_name
 from figurebook.sources.folder import Folder
-from figurebook.sources.listing import DATA_SUFFIXES, FIGURE_SUFFIXES, IMAGE_SUFFIXES, suffix_of
+from figurebook.sources.listing import DATA_SUFFIXES, IMAGE_SUFFIXES, suffix_of
+from figurebook.sources.override_rules import merged
 from figurebook.sources.refusal import RefusalError
+from figurebook.sources.skipped import lone_pictures
 from figurebook.splitting.companions import Companions
 from figurebook.splitting.drafts import (
     Draft,
@@ -24,9 +27,12 @@ from figurebook.splitting.drafts import (
     drafts_of_text,
     unix_lines,
 )
-from figurebook.splitting.names import DOWNLOAD, Named, Names, holds_descriptions
-from figurebook.splitting.slugs import slugify, without_suffix
-from figurebook.splitting.wording import is_incidental
+from figurebook.splitting.names import DOWNLOAD, Named, Names
+from figurebook.splitting.pictures import Pictures
+from figurebook.splitting.slugs import slugify
+from figurebook.splitting.wording import is_flowchart, is_incidental
+
+GIVEN_TABLE = "table.csv"  # the name of a table that comes from no file
 
 Found = Iterator[Source | Diagnostic]
 
@@ -42,40 +48,45 @@ def find_sources(folder: Folder, withheld: Withheld | None = None) -> Found:
         unread = [path for path in folder.files if path != folder.only]
         list(search.names.unused_settings([*unread, *folder.excluded]))  # only to stop the build
         return
-    paths = [path for path in folder.files if suffix_of(path) in FIGURE_SUFFIXES]
+    paths = list(filter(folder.holds_figures, folder.files))
     for _, neighbours in groupby(paths, posixpath.dirname):
         for path in search.figure_files(list(neighbours)):
             yield from search.sources(path, drafts_of_file(folder, path))
     yield from search.names.unused_settings(folder.excluded)
+    yield from lone_pictures(search.pictures.unused())
 
 
-def sources_of_text(text: str) -> Found:
-    """The figures of a text that comes from no file."""
+def sources_of_text(text: str, table: object = None) -> Found:
+    """The figures of a text that comes from no file. With a table, the text is one figure."""
     path = Source("").path
-    search = _Search(Folder(Path(), Settings(), (path,), only=path))
-    return search.sources(path, drafts_of_text(unix_lines(text.removeprefix("\ufeff")), path))
+    folder = Folder(Path(), Settings(), (path,), only=path)
+    text = unix_lines(text.removeprefix("\ufeff"))
+    drafts = drafts_of_text(text, path, folder, is_one=table is not None)
+    tabled = (structs.replace(d, table=table) if isinstance(d, Draft) else d for d in drafts)
+    return _Search(folder).sources(path, tabled)
 
 
 class _Search:
     """One pass over a folder. It remembers the slugs given out and the data files used."""
 
     def __init__(self, folder: Folder, withheld: Withheld | None = None) -> None:
-        self.names = Names(folder.files, folder.settings)
+        self.names = Names(folder, folder.files)
+        self.pictures = Pictures(folder)
         self._folder = folder
         self._companions = Companions(folder, _excluded_stems(folder))
         self._withheld = withheld
 
     def figure_files(self, neighbours: list[str]) -> Iterator[str]:
         """The files of one folder. A data file waits until no description can claim it any more."""
-        described = list(filter(holds_descriptions, neighbours))
+        described = list(filter(self._folder.holds_descriptions, neighbours))
         names = {DOWNLOAD, *(slugify(table.slug or "") for table in self.names.figures.values())}
         if len(described) < len(neighbours):
-            names.update(slugify(PurePosixPath(path).stem) for path in described)
-            names.update(self.names.slugs.of_file(path) for path in described)
+            names.update(slugify(posixpath.basename(document_name(path))) for path in described)
+            names.update(self.names.of_file(path) for path in described)
             names.update(slugify(chosen_slug(self._folder, path)) for path in described)
         waiting = []
         for path in neighbours:
-            if holds_descriptions(path) or names.isdisjoint(_openings(path)):
+            if self._folder.holds_descriptions(path) or names.isdisjoint(_openings(path)):
                 if path not in self._companions.claimed:
                     yield path
             else:
@@ -85,8 +96,10 @@ class _Search:
     def sources(self, path: str, drafts: Drafts) -> Found:
         for draft in drafts:
             if isinstance(draft, Diagnostic):
+                self.pictures.note_document(path)
                 # The data file of a description that was refused is still no figure of its own.
-                self._companions.claim_data([without_suffix(path)])
+                if path not in self._folder.conversions.get(path, ()):
+                    self._companions.claim_data([document_name(path)])
                 if not self.names.hides_file(path):
                     yield draft
                 continue
@@ -94,11 +107,12 @@ class _Search:
                 yield from self._completed(draft)
             except RefusalError as refusal:
                 yield refusal.diagnostic(path)
-            yield from self._companions.diagnostics()
 
     def _completed(self, draft: Draft) -> Found:
         path, piece, named = draft.path, draft.piece, self.names.of(draft)
+        is_data_file = not self._folder.holds_descriptions(path)
         data_files = self._companions.claim_data(named.stems)
+        self.pictures.note_figure(draft, named.stems)
         self._note_withheld(draft, named)
         if named.overrides.hidden:
             return
@@ -107,17 +121,23 @@ class _Search:
         source = _source(draft, named)
         limits.check_description(source)
         table = self._companions.table(data_files, named.overrides)
+        if table is None and draft.table is not None:
+            file, line = (path, source.first_line) if draft.record else (GIVEN_TABLE, None)
+            table = self._companions.own_table(draft.table, file, line, named.overrides)
         if isinstance(table, Diagnostic):
-            yield table
-            if not holds_descriptions(path):
-                return
             source = structs.replace(source, table_refusal=table)
+            if not source.has_own_table:  # which is the record's own fault, and no other file's
+                yield table
+            if is_data_file:
+                yield from self._companions.diagnostics()
+                return
         elif table:
             source = structs.replace(source, table=table)
-            if not holds_descriptions(path):
+            if is_data_file:
                 name = PurePosixPath(path).stem.replace("-", " ").replace("_", " ")
                 source = structs.replace(source, caption=table.title or name)
         image = self._companions.image(named.stems, path, piece.links, draft.embedded)
+        yield from self._companions.diagnostics()
         yield structs.replace(source, image=image)
 
     def _note_withheld(self, draft: Draft, named: Named) -> None:
@@ -126,41 +146,50 @@ class _Search:
         self._withheld.texts.add(draft.private)
         if named.overrides.hidden:
             self._withheld.slugs.add(named.slug)
-            self._withheld.texts.add(draft.piece.text)
+            self._withheld.texts.add(draft.piece.description.text)
 
 
 def _excluded_stems(folder: Folder) -> set[str]:
     """What the files of excluded descriptions would be called. Only reading those can tell."""
     suffixes = DATA_SUFFIXES + IMAGE_SUFFIXES
     places = {posixpath.dirname(path) for path in folder.files if suffix_of(path) in suffixes}
-    paths = [p for p in folder.excluded if holds_descriptions(p) and posixpath.dirname(p) in places]
+    paths = [
+        p
+        for p in folder.excluded
+        if folder.holds_descriptions(p) and posixpath.dirname(p) in places
+    ]
     if not paths:
         return set()
-    names = Names([*folder.files, *paths], folder.settings)
+    names = Names(folder, [*folder.files, *paths])
     drafts = (draft for path in paths for draft in drafts_of_file(folder, path))
     stems = {stem for draft in drafts if isinstance(draft, Draft) for stem in names.of(draft).stems}
-    shown = {without_suffix(path) for path in folder.files if holds_descriptions(path)}
-    return stems.union(map(without_suffix, paths)) - shown
+    shown = set(map(document_name, filter(folder.holds_descriptions, folder.files)))
+    return stems.union(map(document_name, paths)) - shown
 
 
 def _source(draft: Draft, named: Named) -> Source:
-    piece = draft.piece
-    whole_file = piece.name is None and piece.lines[-1] == len(piece.lines)
+    piece, (text, lines) = draft.piece, structs.astuple(draft.piece.description)
+    is_cut_out = piece.name is not None
+    is_diagram = is_cut_out and not draft.record and is_flowchart(text, piece.kind_hint)
+    stated = Overrides(credit=piece.credit, kind="diagram" if is_diagram else None)
     return Source(
-        text=piece.text,
+        text=text,
         path=draft.path,
         slug=named.slug,
         position=piece.position,
-        record_id=piece.record_id,
-        lines=() if whole_file else piece.lines,
+        record_id=draft.record_id,
+        record=draft.record,
+        lines=lines if is_cut_out or lines != tuple(range(1, len(lines) + 1)) else (),
         section=draft.section,
         document=draft.document,
-        number=piece.number,
-        caption=piece.caption,
+        label=piece.caption.label,
+        number=piece.caption.number,
+        page=piece.page,
+        caption=piece.caption.words or ("Flowchart" if is_diagram else None),
         kind_hint=piece.kind_hint,
-        incidental=piece.name is not None and is_incidental(piece.text, piece.kind_hint),
+        incidental=is_cut_out and is_incidental(text, piece.kind_hint),
         data_name=f"{named.stems[0]}.csv",
-        overrides=named.overrides,
+        overrides=merged(stated, named.overrides),
     )
 
 

@@ -1,5 +1,6 @@
 """The words by which descriptions, captions and a paper's own prose are told apart."""
 
+import html
 import re
 
 _CHART = (
@@ -15,14 +16,19 @@ _SHOWS = (
     r"(?:is|has|shows|displays|depicts|presents|represents|illustrates|contains|compares|plots"
     r"|consists|features|appears|provides|visuali[sz]es|tracks|titled)\b"
 )
+# "Stacked bar chart comparing", "Line graph of"
+_NO_ARTICLE = r"(?!(?:the|this|each|our|an?|in|on|for) )"
+_TERSE = rf"{_NO_ARTICLE}(?:[\w-]+ ){{1,3}}{_CHART} (?:\w+ing|titled|of|with)\b"
 OPENING = re.compile(
     rf"[#* ]*(?:th(?:e|is) {_WORDS}{_PICTURE} {_SHOWS}"  # "The bar chart shows"
     rf"|(?:in th(?:e|is)|this is an?|an?) {_WORDS}{_PICTURE}\b(?!\.? ?\[?\d)"  # "A line graph of"
-    rf"|{_WORDS}{_CHART}\**:)",  # "Bar Chart: Sales"
+    rf"|{_TERSE}|{_WORDS}{_CHART}\**:)",  # "Bar Chart: Sales"
     re.I,
 )
 # A paper's authors write "the figure" and "the chart" too, but hardly this.
-MODEL_OPENING = re.compile(r"[* ]*(?:in )?th(?:e|is) (?:\w+ )?(?:image|picture)\b", re.I)
+MODEL_OPENING = re.compile(
+    rf"[* ]*(?:(?:in )?th(?:e|is) (?:\w+ )?(?:image|picture)\b|{_TERSE})", re.I
+)
 INTRODUCTION = re.compile(  # "The image is a bar chart", "This is a photo", "This line graph shows"
     rf"[* ]*(?:(?:th(?:e|is) (?:\w+ )?(?:image|picture) {_SHOWS}|this is"
     rf"|in this (?:image|picture),? we can see) an? \**{_WORDS}(?:{_CHART}|{_PHOTO}|table)\b"
@@ -31,11 +37,16 @@ INTRODUCTION = re.compile(  # "The image is a bar chart", "This is a photo", "Th
 )
 # "Figure 3: Sales", "Fig. 2.1 Sales", "Chart S4 | Sales", but not "Figure 3 shows"
 CAPTION = re.compile(
-    r"(?i:fig(?:ure|ura)?|chart|exhibit|graph|abb(?:ildung)?|图|図)\.? ?"
+    r"(?P<label>(?i:fig(?:ure|ura)?|chart|exhibit|graph|abb(?:ildung)?|图|図))\.? ?"
     r"(?P<number>[A-Z]{0,2}\.?\d+(?:[.-]\d+)*[a-z]?|[IVX]+\b)"
     r"(?: ?[:.|—–：-](?!\d) *| +(?=[^\sa-z(\[&,])|$)(?P<caption>.*)",
     re.S,
 )
+TABLE_CAPTION = re.compile(
+    r"(?:<span[^<>]*></span>)?\W{,6}Tab(?:le|LE|\.) ?[A-Z\d][\d.]*(?! [a-z])\b"
+)
+NOTE = re.compile(r"(?:data )?(?:sources?|notes?) ?:", re.I)
+CREDIT = re.compile(r"(?:^|(?<=[.;)] ))(?:data )?sources? ?: *(.+)", re.I)  # "Source: ONS"
 CHART_TITLE = re.compile(  # "Grouped Bar Chart: Sales", but not "Type of Chart: Bar"
     rf"(?:(?!(?:of|the|this) )[\w,'’-]+ ){{0,4}}?{_CHART}(?: ?[:—–]| -) *\S", re.I
 )
@@ -77,8 +88,20 @@ _PICTURE_PART = re.compile(  # "the graph", "y-axis", "The bars"
 # "we found", "in Figure 3", "[12]"
 _CITING = re.compile(r"\b(?:[Ww]e|[Oo]ur|Fig(?:ure)?\.? ?\d|Table \d|et al)\b|\[\d")
 _PHOTO_WORD = re.compile(rf"\b(?:{_PHOTO}|natural[ _]image)\b", re.I)
-_CHART_WORD = re.compile(rf"\b(?:{_CHART}|table)\b", re.I)
+CHART_WORD = re.compile(rf"\b(?:{_CHART}|table)\b", re.I)
 _FIRST_SENTENCE = re.compile(r"\W*(.{0,200}?)(?:[.\n]|$)")
+_LINK = re.compile(r"\[((?:\\.|[^\[\]\\])*+)\]\([^()]*\)")  # "[words](#page-2)"
+_MARKUP = re.compile(r"</?[a-z][^<>]*>|\*+|\\(?=[^\w\s]|_)")  # tags, emphasis and escapes
+_FLOWCHART = re.compile(r"```mermaid\s+(?!pie|xychart)")
+
+
+def plain(markdown: str) -> str:
+    return " ".join(html.unescape(_MARKUP.sub("", _LINK.sub(r"\1", markdown[:5000]))).split())
+
+
+def is_flowchart(text: str, kind_hint: str | None) -> bool:
+    """The numbers in its boxes are no values."""
+    return bool(_FLOWCHART.search(text)) or (kind_hint or "").replace(" ", "") == "flowchart"
 
 
 def is_by_authors(paragraph: str) -> bool:
@@ -94,4 +117,4 @@ def is_incidental(text: str, kind_hint: str | None) -> bool:
     """Whether the converter, or the description's first sentence, calls it a logo or a photo."""
     first = _FIRST_SENTENCE.match(text[:200])
     said = f"{kind_hint or ''} {first[1] if first else ''}"
-    return bool(_PHOTO_WORD.search(said)) and not _CHART_WORD.search(said)
+    return bool(_PHOTO_WORD.search(said)) and not CHART_WORD.search(said)
