@@ -3,13 +3,13 @@
 let catalogue;
 
 async function loadCatalogue() {
-  const { cards, shards } = await loadData("assets/catalogue.js");
+  const { cards, ...index } = await loadData("assets/catalogue.js");
   catalogue ??= {
-    shards,
-    cards: cards.map(([slug, title, kind, section, details, picture, contradictions, incidental]) => {
+    ...index,
+    cards: cards.map(([slug, title, kind, section, details, picture, contradictions, incidental, , incomplete], number) => {
       const folder = `${root}figures/${encodeURIComponent(slug)}/`;
       const page = `${folder}index.html`;
-      return { page, title, kind, section, details, picture: picture && folder + picture, contradictions, incidental };
+      return { number, page, title, kind, section, details, picture: picture && folder + picture, contradictions, incidental, incomplete };
     }),
   };
   return catalogue;

@@ -6,7 +6,7 @@ const EMBED_OPTIONS = {
   renderer: "svg",
   actions: false,
   defaultStyle: false,
-  tooltip: { disableDefaultStyle: true },
+  tooltip: () => {}, // js/marks.js shows them, for fingers and keys as well
 };
 const LEAST_LABEL_PX = 10;
 
@@ -41,6 +41,9 @@ async function goLive(area) {
     area.dispatchEvent(new Event("drawn", { bubbles: true }));
   }
 
+  // Vega-Lite keeps the series that the legend has isolated in this data set.
+  const isIsolated = ({ name }) => name === "isolated_store";
+  document.addEventListener("clear", () => embedded?.vgSpec.data.some(isIsolated) && embedded.view.data("isolated_store", []).runAsync());
   let queue = Promise.resolve();
   new ResizeObserver(() => (queue = queue.then(layOut))).observe(area);
 }
@@ -52,8 +55,10 @@ function present(holder, name) {
   svg.setAttribute("role", "img");
   svg.setAttribute("aria-label", name);
   for (const mark of svg.querySelectorAll(".role-mark > *")) {
-    const point = mark.__data__?.datum?.point;
-    if (point != null && mark.__data__.tooltip) mark.dataset.point = point;
+    const { datum, tooltip } = mark.__data__ ?? {};
+    if (!tooltip) continue;
+    mark.dataset.tip = tooltip;
+    if (datum.point != null) mark.dataset.point = datum.point;
   }
   while (holder.previousSibling) holder.previousSibling.remove();
   holder.classList.remove("drawing");
@@ -64,7 +69,7 @@ addEventListener("load", () => {
   const nearby = new IntersectionObserver((changes) => {
     for (const { target } of changes.filter((change) => change.isIntersecting)) {
       nearby.unobserve(target);
-      goLive(target);
+      goLive(target).catch(() => {}); // without its scripts, the static chart stays
     }
   }, { rootMargin: "600px" });
   for (const area of document.querySelectorAll(".chart[data-script]")) nearby.observe(area);

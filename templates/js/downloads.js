@@ -1,5 +1,7 @@
-// From file://, a browser opens a linked SVG or JSON file instead of saving it. A blob is always saved.
+// From file://, a browser opens a linked SVG or JSON file instead of saving it. A blob is always saved,
+// so there the files come from the chart's script. A server's files are used as they are.
 
+const ON_DISK = location.protocol === "file:";
 const PNG_SCALE = 2;
 
 function save(blob, name) {
@@ -8,8 +10,9 @@ function save(blob, name) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-async function toPng(svg) {
-  const image = element("img", { src: `data:image/svg+xml;charset=utf-8,${encodeURIComponent(svg)}` });
+async function toPng() {
+  const src = ON_DISK ? `data:image/svg+xml;charset=utf-8,${encodeURIComponent(await chartFile("chart.svg"))}` : "chart.svg";
+  const image = element("img", { src });
   await image.decode();
   const canvas = element("canvas", { width: image.width * PNG_SCALE, height: image.height * PNG_SCALE });
   const context = canvas.getContext("2d");
@@ -25,12 +28,18 @@ async function chartFile(name) {
 }
 
 for (const link of document.querySelectorAll('.downloads a[href^="chart."]')) {
-  link.addEventListener("click", async (event) => {
+  link.addEventListener("click", (event) => {
+    if (!ON_DISK) return;
     event.preventDefault();
-    save(new Blob([await chartFile(link.getAttribute("href"))], { type: link.type }), link.download);
+    chartFile(link.getAttribute("href")).then(
+      (content) => save(new Blob([content], { type: link.type }), link.download),
+      () => location.assign(link.href),
+    );
   });
 }
 
 for (const button of document.querySelectorAll(".downloads [data-png]")) {
-  button.addEventListener("click", async () => save(await toPng(await chartFile("chart.svg")), button.dataset.png));
+  const status = button.parentElement.querySelector("[role=status]");
+  button.addEventListener("click", () => toPng().then((png) => save(png, button.dataset.png))
+    .then(() => status?.replaceChildren(), () => status?.replaceChildren("The PNG could not be made.")));
 }

@@ -7,14 +7,16 @@ function cardElement(card) {
   part(".details").textContent = card.details;
   if (card.picture) part("img").src = card.picture;
   else part("img").remove();
-  if (card.contradictions) part(".badge").append(counted(card.contradictions, "contradiction"));
-  else part(".badge").remove();
+  if (card.contradictions) part(".badge.contradicted").append(counted(card.contradictions, "contradiction"));
+  else part(".badge.contradicted").remove();
+  if (card.incomplete) part(".badge.incomplete")?.append(card.incomplete);
+  else part(".badge.incomplete")?.remove();
   return made;
 }
 
-// Appends cards under their sections' titles, a page at a time.
-function showCards(holder, cards, start, pageSize) {
-  const made = cards.slice(start, start + pageSize).map((card, offset) => {
+// Appends the cards from `start` to `end` under their sections' titles, and a button for more.
+function showCards(holder, cards, start, end, pageSize) {
+  const made = cards.slice(start, end).map((card, offset) => {
     const before = cards[start + offset - 1];
     if (card.section !== before?.section) {
       const title = card.section || (before && "Other figures");
@@ -23,30 +25,36 @@ function showCards(holder, cards, start, pageSize) {
     }
     return holder.lastChild.appendChild(cardElement(card));
   });
+  keep({ cardsShown: end });
   if (start) made[0].querySelector("a").focus();
-  if (start + pageSize >= cards.length) return;
+  if (end >= cards.length) return;
   const more = holder.appendChild(element("button", { className: "button" }, "Show more"));
   more.addEventListener("click", () => {
     more.remove();
-    showCards(holder, cards, start + pageSize, pageSize);
+    showCards(holder, cards, end, end + pageSize, pageSize);
   });
 }
 
-async function applyFilters(form) {
-  const all = (await loadCatalogue()).cards.filter((card) => !card.incidental);
+async function applyFilters(form, count) {
+  const status = form.querySelector("[role=status]");
+  const loaded = await loadCatalogue().catch(() => null);
+  if (!loaded) {
+    status.textContent = "The list of figures could not be loaded.";
+    return;
+  }
+  const all = loaded.cards.filter((card) => !card.incidental);
   const chosen = [...new FormData(form)].filter(([, value]) => value);
-  const { kind, section, contradicted } = Object.fromEntries(chosen);
-  const cards = all.filter((card) =>
-    (!kind || card.kind === kind) && (!section || card.section === section) && (!contradicted || card.contradictions));
+  const { kind, section, contradicted, incomplete } = Object.fromEntries(chosen);
+  const cards = all.filter((card) => (!kind || card.kind === kind) && (!section || card.section === section)
+    && (!contradicted || card.contradictions) && (!incomplete || card.incomplete));
 
-  const holder = document.getElementById("filtered");
+  const [holder, pageSize] = [document.getElementById("filtered"), Number(form.dataset.pageSize)];
   holder.replaceChildren();
   holder.hidden = !chosen.length;
   document.getElementById("unfiltered").hidden = !holder.hidden;
-  if (chosen.length) showCards(holder, cards, 0, Number(form.dataset.pageSize));
-  form.querySelector("[role=status]").textContent =
-    chosen.length ? `${cards.length.toLocaleString("en")} of ${counted(all.length, "figure")}` : "";
-  history.replaceState(null, "", chosen.length ? `?${new URLSearchParams(chosen)}` : location.pathname);
+  if (chosen.length) showCards(holder, cards, 0, count ?? pageSize, pageSize);
+  status.textContent = chosen.length ? `${cards.length.toLocaleString("en")} of ${counted(all.length, "figure")}` : "";
+  history.replaceState(kept, "", chosen.length ? `?${new URLSearchParams(chosen)}` : location.pathname);
 }
 
 for (const form of document.querySelectorAll(".filters")) {
@@ -55,6 +63,8 @@ for (const form of document.querySelectorAll(".filters")) {
     const control = form.elements.namedItem(name);
     control[control.type === "checkbox" ? "checked" : "value"] = value;
   }
-  if (asked.length) applyFilters(form);
+  // The cards come too late for the browser to scroll back to the one that the reader left by.
+  if (asked.length) applyFilters(form, kept.cardsShown).then(() => kept.scroll && scrollTo(0, kept.scroll));
+  document.getElementById("filtered").addEventListener("click", (event) => event.target.href && keep({ scroll: scrollY }));
   form.addEventListener("change", () => applyFilters(form));
 }

@@ -5,6 +5,9 @@ const figureChart = exhibit?.querySelector(".chart");
 const PEEK_SCREEN = matchMedia("(min-width: 60rem)");
 const PEEK_HEIGHT = 0.44; // of the screen, at most: it goes above whatever lies lower than this
 let pinned = null; // the value or claim that the reader followed to the chart
+// A chart that restacks its panels moves the end of a jump, which is made again until the reader acts.
+const isNewVisit = performance.getEntriesByType("navigation")[0]?.type === "navigate";
+let land = isNewVisit ? () => document.querySelector(":target")?.scrollIntoView() : null;
 
 function light(source) {
   document.querySelector(".peek")?.remove();
@@ -40,29 +43,30 @@ function pointAt(event) {
 }
 
 function follow(event) {
-  const mark = event.target.closest(".chart [data-point]");
   const link = event.target.closest(".value, .note .verdict");
-  pinned = link?.closest("[data-points]") ?? null;
-  const marks = light(pinned);
-  if (marks.length) showMarks(marks);
-  else if (mark) showSentence(event, mark);
-}
-
-function showMarks(marks) {
+  if (!link) return;
+  const [first] = light((pinned = link.closest("[data-points]")));
+  if (!first) return;
   selectTab(document.getElementById("tab-chart"));
   // The link itself leads to the top of the chart, which may be taller than the screen.
-  setTimeout(() => marks.every(isOnScreen) || marks[0].scrollIntoView({ block: "center" }));
+  land = () => {
+    const marks = light(pinned);
+    if (!marks.every(isOnScreen)) marks[0].scrollIntoView({ block: "center" });
+  };
+  setTimeout(() => {
+    land?.();
+    if (!event.detail) focusMark(figureChart, first.dataset.point); // it came from the keyboard
+  });
 }
 
-// A finger has no hover, so its first tap shows the tooltip and only a second one leaves the chart.
-let lastTapped;
-function showSentence(event, mark) {
-  const isFirstTap = event.pointerType === "touch" && mark !== lastTapped;
-  lastTapped = mark;
+// The history's entry for the chart holds the mark, so that Back returns to it.
+function showSentence({ target: mark }) {
   const value = document.querySelector(`.value[id][data-points~="${mark.dataset.point}"]`);
-  if (!value || isFirstTap) return;
+  if (!value) return;
+  showValue(null);
+  history.replaceState({ ...kept, mark: mark.dataset.point }, "");
   location.hash = value.id;
-  document.getElementById("vg-tooltip-element")?.classList.remove("visible");
+  value.focus();
 }
 
 for (const picker of document.querySelectorAll(".series-picker")) {
@@ -80,6 +84,10 @@ if (exhibit) {
   document.addEventListener("pointerover", pointAt);
   document.addEventListener("focusin", pointAt);
   document.addEventListener("click", follow);
-  document.addEventListener("keydown", (event) => event.key === "Escape" && light((pinned = null)));
+  document.addEventListener("clear", () => light((pinned = null)));
+  exhibit.addEventListener("choose", showSentence);
   exhibit.addEventListener("drawn", () => pinned && light(pinned));
+  addEventListener("popstate", ({ state }) => state?.mark && setTimeout(() => focusMark(figureChart, state.mark)));
 }
+document.addEventListener("drawn", () => land?.());
+for (const act of ["wheel", "pointerdown", "keydown"]) addEventListener(act, () => (land = null), { passive: true });

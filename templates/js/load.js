@@ -1,4 +1,4 @@
-// The files of this folder are joined into one script, this one first, and share one scope.
+// The files of this folder are joined as site/assets.py says, this one first, and share one scope.
 
 const root = document.documentElement.dataset.root;
 const loading = new Map();

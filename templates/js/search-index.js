@@ -1,9 +1,12 @@
 // Looks a query up in the index that site/search.py writes. Both must split words in the same way.
 
 const CJK = "\\u3040-\\u30ff\\u3400-\\u9fff";
-const LETTER = `(?:(?![${CJK}])[\\p{L}\\p{N}])`;
+const LETTER = `(?:(?![${CJK}])[\\p{L}\\p{N}]|(?=[\\u0370-\\u1fff])\\p{M})`;
 const WORD = new RegExp(`[${CJK}]|${LETTER}+(?:[-.@_]${LETTER}+)*`, "gu");
-const JOINT = /[-@_]/;
+const UNSEEN = /[\u0300-\u036f\u00ad\u200b-\u200d]/g;
+const SEPARATOR = /(?<=\d)[,'’\u00a0\u2009\u202f](?=(?:\d\d,)*\d{3}(?!\d))/g;
+const JOINT = /(?<!\d)[-@_]|[-@_](?!\d)/g;
+const ANY_JOINT = /[-@_]/;
 
 // By where the word stands: part of a longer word, the text, a name, the title.
 const PLACE_SCORES = [1, 2, 6, 8];
@@ -11,7 +14,12 @@ const PLACE_SCORES = [1, 2, 6, 8];
 const EXACT_SCORE = 100;
 
 function searchWords(text) {
-  return text.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]/g, "").replace(/[\u2010-\u2013]/g, "-").match(WORD) ?? [];
+  const lower = text.replace(SEPARATOR, "").normalize("NFKD").toLowerCase().replace(UNSEEN, "");
+  return lower.replace(/[^ -~]/g, (letter) => catalogue.folds[letter] ?? letter).match(WORD) ?? [];
+}
+
+function keyOf(word) {
+  return word.replace(JOINT, "");
 }
 
 // The figures that hold a word starting with `term`, as a Map from figure number to score.
@@ -35,9 +43,9 @@ async function scoresOfPrefix(term, shards) {
 
 // "cs-qa" also finds, after the others, the figures that have "cs" and "qa" apart.
 async function scoresOfTerm(term, shards) {
-  const scores = await scoresOfPrefix(term, shards);
-  if (!JOINT.test(term)) return scores;
-  for (const figure of (await scoresOfAll(term.split(JOINT), shards)).keys()) {
+  const scores = await scoresOfPrefix(keyOf(term), shards);
+  if (!ANY_JOINT.test(term)) return scores;
+  for (const figure of (await scoresOfAll(term.split(ANY_JOINT), shards)).keys()) {
     if (!scores.has(figure)) scores.set(figure, 0);
   }
   return scores;
@@ -51,9 +59,9 @@ async function scoresOfAll(terms, shards) {
 
 // The cards that match every word of the query, best first.
 async function search(query) {
+  const { cards, shards } = await loadCatalogue();
   const terms = searchWords(query);
   if (!terms.length) return [];
-  const { cards, shards } = await loadCatalogue();
   const scores = await scoresOfAll(terms, shards);
   return [...scores].sort((a, b) => b[1] - a[1] || a[0] - b[0]).map(([figure]) => cards[figure]);
 }

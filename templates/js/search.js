@@ -2,11 +2,6 @@
 
 const MOST_RESULTS = 50;
 
-function resultElement(card) {
-  const details = [card.section, card.details].filter(Boolean).join(" · ");
-  return element("li", {}, element("a", { href: card.page }, card.title, element("span", {}, details)));
-}
-
 function describeResults(count) {
   if (!count) return "No figure matches.";
   return counted(count, "figure") + (count > MOST_RESULTS ? `; the best ${MOST_RESULTS} are shown` : "");
@@ -19,18 +14,25 @@ for (const dialog of document.querySelectorAll(".search-dialog")) {
 
   async function update() {
     const query = input.value;
-    const cards = await search(query).catch(() => null);
+    const found = await loadData("assets/search.js").then((find) => find(query, MOST_RESULTS)).catch(() => null);
     if (query !== input.value) return;
-    list.replaceChildren(...(cards ?? []).slice(0, MOST_RESULTS).map(resultElement));
-    if (!cards) status.textContent = "The search index could not be loaded.";
-    else status.textContent = query.trim() ? describeResults(cards.length) : hint;
+    list.replaceChildren(...(found?.results ?? []));
+    if (!found) status.textContent = "The search index could not be loaded.";
+    else status.textContent = query.trim() ? describeResults(found.count) : hint;
   }
 
   function open() {
     dialog.showModal();
     input.select();
-    loadCatalogue();
+    updated = update();
   }
+
+  if (kept.query) {
+    input.value = kept.query;
+    open();
+  }
+  list.addEventListener("click", () => keep({ query: input.value }));
+  dialog.addEventListener("close", () => keep({ query: "" }));
 
   document.querySelector(".search-button").addEventListener("click", open);
   document.addEventListener("keydown", (event) => {

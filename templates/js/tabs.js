@@ -6,13 +6,14 @@ function selectTab(chosen) {
     tab.tabIndex = tab === chosen ? 0 : -1;
     document.getElementById(tab.getAttribute("aria-controls")).classList.toggle("behind", tab !== chosen);
   }
+  keep({ tab: chosen.id });
 }
 
 for (const tab of document.querySelectorAll(".tabs [role=tab]")) {
   const pane = document.getElementById(tab.getAttribute("aria-controls"));
   pane.setAttribute("role", "tabpanel");
   pane.setAttribute("aria-labelledby", tab.id);
-  if (location.hash === `#${pane.id}`) selectTab(tab);
+  if (kept.tab ? kept.tab === tab.id : location.hash === `#${pane.id}`) selectTab(tab);
 
   tab.addEventListener("click", () => selectTab(tab));
   tab.addEventListener("keydown", (event) => {

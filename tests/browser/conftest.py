@@ -111,6 +111,22 @@ def planted(tmp_path_factory):
     return out.as_uri() + "/"
 
 
+@pytest.fixture(scope="session")
+def corpus_folder(tmp_path_factory):
+    out = tmp_path_factory.mktemp("corpus")
+    source = HERE.parents[1] / "benchmarks/corpus/descriptions"
+    figurebook.build(source, out, cache_dir=tmp_path_factory.getbasetemp() / "c")
+    return out
+
+
+@pytest.fixture(scope="session")
+def kinds(tmp_path_factory):
+    """A figure for each kind of mark that is hard to reach, and for each that is hard to find."""
+    out = tmp_path_factory.mktemp("kinds")
+    figurebook.build(HERE / "kinds", out, cache_dir=tmp_path_factory.getbasetemp() / "c")
+    return out.as_uri() + "/"
+
+
 class QuietHandler(SimpleHTTPRequestHandler):
     def log_message(self, *_):
         pass

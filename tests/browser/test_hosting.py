@@ -60,6 +60,30 @@ def test_downloads(visit, either_example):
     assert page.url == either_example + LAYERS
 
 
+def test_downloads_need_no_script_but_the_sites_own(browser, hosted_example):
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.route("**/{chart,vega}.js", lambda route: route.abort())
+        page.goto(hosted_example + LAYERS)
+        for label, start in {"SVG": b"<svg", "PNG": b"\x89PNG", "Vega-Lite": b'{"$s'}.items():
+            with page.expect_download() as started:
+                page.locator(".downloads").get_by_text(label, exact=True).click()
+            assert started.value.path().read_bytes().startswith(start)
+
+
+def test_on_a_disk_a_script_that_is_lost_shows(browser, example):
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.route("**/{chart,catalogue}.js", lambda route: route.abort())
+        page.goto(example + "index.html?contradicted=on")
+        expect(page.locator(".filters")).to_contain_text("could not be loaded")
+        page.goto(example + LAYERS)
+        page.get_by_role("button", name="PNG").click()
+        expect(page.locator(".downloads")).to_contain_text("could not be made")
+        page.get_by_role("link", name="SVG").click()
+        expect(page).to_have_url(example + LAYERS.replace("index.html", "chart.svg"))
+
+
 def test_search_finds(visit, either_example):
     page = visit(either_example, LAYERS)
     page.keyboard.press("/")
@@ -72,8 +96,8 @@ def test_search_finds(visit, either_example):
 def test_a_tooltip_shows(visit, either_example):
     page = visit(either_example, LAYERS)
     page.locator(".chart.live [data-point='3']").hover()
-    expect(page.locator("#vg-tooltip-element")).to_be_visible()
-    expect(page.locator("#vg-tooltip-element")).to_contain_text("GSM8K")
+    expect(page.locator(".tooltip")).to_be_visible()
+    expect(page.locator(".tooltip")).to_contain_text("GSM8K")
 
 
 @pytest.mark.parametrize("path", ["index.html", "claims.html", "404.html"])
@@ -100,10 +124,10 @@ def test_a_description_cannot_run_or_load_anything(visit, mixed):
     page = visit(mixed, "figures/hostile/index.html")
     point = page.locator("tr", has_text="<img src=x").locator("td[data-points]")
     page.locator(f".chart.live [data-point='{point.get_attribute('data-points')}']").hover()
-    expect(page.locator("#vg-tooltip-element")).to_contain_text("<img src=x")
+    expect(page.locator(".tooltip")).to_contain_text("<img src=x")
     expect(page.locator(".prose")).to_contain_text('<script>document.title = "broken"</script>')
     assert page.title().endswith("Harbour <b>notes</b> & trials")
-    assert page.locator("main :is(script, .prose img), #vg-tooltip-element img").count() == 0
+    assert page.locator("main :is(script, .prose img), .tooltip img").count() == 0
     links = page.locator(".prose [href]").evaluate_all(
         "(all) => all.map((each) => each.getAttribute('href'))"
     )

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from figurebook.model.claim import Claim
 from figurebook.model.diagnostic import Diagnostic, UsageError
-from figurebook.model.figure import Point, Unplaced
+from figurebook.model.figure import Gap, Point, Unplaced
 from figurebook.model.report import Report
 from figurebook.model.settings import Overrides, Settings
 from figurebook.model.span import Span
@@ -217,3 +217,16 @@ def test_many_contradictions_run_over_pages_before_any_other_claim(site_of):
         (1, 199),
         (0, 2),
     ]
+
+
+def test_the_404_page_links_home_only_by_a_full_address(entry_of, site_of):
+    hosted = site_of(entry_of(FERRIES), settings=Settings(url="https://report.example/a/"))
+    assert b'href="https://report.example/a/index.html"' in hosted["404.html"]
+    assert b"<a " not in site_of(entry_of(FERRIES))["404.html"]
+
+
+def test_what_is_missing_or_left_out_shows_even_without_a_chart(entry_of, site_of):
+    gaps, left_out = (Gap("the rest are blurred", 3),), ("“All” is a total.",)
+    site = site_of(with_figure(entry_of(FERRIES), gaps=gaps, left_out=left_out))
+    assert "“the rest are blurred”. “All” is a total." in words(site["figures/a/index.html"])
+    assert "Incomplete: values missing" in words(site["index.html"])

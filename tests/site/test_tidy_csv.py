@@ -2,7 +2,7 @@ import codecs
 import csv
 import io
 
-from figurebook.model.figure import Figure, Point
+from figurebook.model.figure import Axis, Figure, Panel, Point, Series
 from figurebook.site.tidy_csv import figure_csv, report_csv
 from tests.sites import FERRIES, TRAMS
 
@@ -27,3 +27,16 @@ def test_all_values_name_their_figure_and_measure(entry_of):
         ("trams", "35"),
     ]
     assert (read[0]["x_title"], read[0]["y_title"]) == ("Route", "Passengers (thousands)")
+
+
+def test_a_figures_own_file_says_its_units():
+    series = (Series("Sales", "bar"), Series("Margin", "line", "y2"))
+    panel = Panel(
+        None, Axis("Age", "h"), Axis("Sales", "€", multiplier=1e6), Axis(unit="%"), series
+    )
+    points = tuple(Point(None, each.name, 1, "1", 17) for each in series)
+    read = rows(figure_csv(Figure("", "mixed", (panel,), points)))
+    assert [(row["y_unit"], row["y_multiplier"], row["x_unit"]) for row in read] == [
+        ("€", "1000000", "h"),
+        ("%", "1", "h"),
+    ]

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from figurebook.charts.forms import OFF_AXES, Stated, honest_forms, with_every_series
 from figurebook.charts.gaps import stated_gaps
 from figurebook.charts.lettering import drawable, evenly_cased
-from figurebook.charts.scene import Datum, Position, Scene, Track
+from figurebook.charts.scene import Datum, Scene, Track
 from figurebook.charts.styles import Style
 from figurebook.charts.styling import category_styles, series_styles, stat_styles
 from figurebook.model.figure import Axis, Figure, Mark, Panel, Point, Series
@@ -78,12 +78,12 @@ def _scene(
         categories = tuple(shown.values())
         if _years_run_backwards(categories) and not panel.horizontal and not marks & OFF_AXES:
             categories = categories[::-1]
-        data = [Datum(i, point, shown[labels[i]]) for i, point in points.items()]
+        places = {name: place for place, name in enumerate(categories)}
+        data = [Datum(i, p, shown[labels[i]], places[shown[labels[i]]]) for i, p in points.items()]
         panel = replace(panel, x=replace(panel.x, scale="category"))
-    rank: dict[Position, float] = {name: place for place, name in enumerate(categories)}
     values: dict[str | None, list[Datum]] = defaultdict(list)
     gaps: dict[str | None, list[Datum]] = defaultdict(list)
-    for datum in sorted(data, key=lambda datum: rank.get(datum.x, datum.x)):
+    for datum in sorted(data, key=lambda datum: datum.x if datum.place is None else datum.place):
         (gaps if datum.index < 0 else values)[datum.point.series].append(datum)
     tracks = (Track(s, tuple(values[s.name]), styles[s], tuple(gaps[s.name])) for s in panel.series)
     return Scene(panel, tuple(tracks), categories, {}, notes)

@@ -18,7 +18,7 @@ _FADED = {
     "condition": {"test": {"or": [{"param": _ISOLATED}, "!datum.key"]}, "value": 1},
     "value": 0.15,
 }
-_ON_LEGEND = "rect:click[event.item.datum.legend]"
+_ON_LEGEND = "click[event.item && event.item.datum && event.item.datum.legend]"
 _TIP = {"field": "tip", "type": "nominal"}
 
 

@@ -1,10 +1,28 @@
-"""Where a series lacks a value: because the text says so, or because its peers have one there."""
+"""What a figure lacks: by its text's own account, or because other series have a value there."""
 
 from collections.abc import Collection, Iterator, Sequence, Set
 
+from figurebook.charts.lettering import drawable
 from figurebook.english.scanner import scan
 from figurebook.english.tokens import Date, Quantity
-from figurebook.model.figure import Figure, Mark, Panel, Point
+from figurebook.english.wording import clipped, counted, listed
+from figurebook.model.figure import Figure, Gap, Mark, Panel, Point
+
+
+def why_incomplete(figure: Figure) -> str:
+    """In a few words; empty for a figure that is whole. A diagram has no values to lack."""
+    if not figure.points:
+        has_some = figure.kind != "diagram" or figure.gaps or figure.unplaced
+        return "no values" if has_some else ""
+    unplaced = figure.unplaced and f"{counted(len(figure.unplaced), 'value')} not placed"
+    return ", ".join(reason for reason in (figure.gaps and "values missing", unplaced) if reason)
+
+
+def left_out(figure: Figure, gaps: Sequence[Gap]) -> Iterator[str]:
+    """Notes on what the text cannot give, and on what stands among the values but is not one."""
+    if quoted := dict.fromkeys(f"“{clipped(drawable(gap.text), 200).rstrip('.')}”" for gap in gaps):
+        yield f"The text leaves values out: {listed(list(quoted), 4)}."
+    yield from map(drawable, figure.left_out)
 
 
 def stated_gaps(figure: Figure, panel: Panel, points: Collection[Point]) -> Iterator[Point]:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from figurebook.charts.arrange import is_drawable
-from figurebook.charts.lettering import drawable, name_list
+from figurebook.charts.gaps import left_out
+from figurebook.charts.lettering import name_list
 from figurebook.charts.scales import stated_range
 from figurebook.charts.scene import Scene, Track
 from figurebook.charts.trends import contrary_slopes
 from figurebook.english.notation import written
-from figurebook.english.wording import clipped, listed
-from figurebook.model.figure import Axis, Figure, Gap
+from figurebook.model.figure import Axis, Figure
 
 _MOST_NAMED = 4
 
@@ -38,13 +38,6 @@ def notes_on(figure: Figure, scenes: Sequence[Scene]) -> Iterator[str]:
         yield f"The text gives {share} values as approximate."
     if count := sum(not is_drawable(point) for point in figure.points):
         yield f"{count} of the values cannot be drawn, being too large or no number."
-
-
-def left_out(figure: Figure, gaps: Sequence[Gap]) -> Iterator[str]:
-    """What the text cannot give, and what is no value. A page without a chart says this too."""
-    if quoted := dict.fromkeys(f"“{clipped(drawable(gap.text), 200)}”" for gap in gaps):
-        yield f"The text leaves values out: {listed(list(quoted), _MOST_NAMED)}."
-    yield from map(drawable, figure.left_out)
 
 
 def _without_values(figure: Figure, scenes: Sequence[Scene]) -> Iterator[str]:

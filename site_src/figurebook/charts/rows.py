@@ -24,6 +24,7 @@ def point_row(scene: Scene, track: Track, datum: Datum) -> Spec:
         "panel": point.panel and drawable(point.panel),
         "series": track.name or None,
         "x": datum.x,
+        "place": datum.place,
         **{name: float(value) for name, value in numbers.items() if value is not None},
         "stat": point.stat,
         "tip": _tip(scene, track, datum),

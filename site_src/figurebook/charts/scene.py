@@ -21,6 +21,7 @@ class Datum(Struct, frozen=True):
     index: int  # in Figure.points
     point: Point
     x: Position
+    place: int | None = None  # of its category
 
     @property
     def values(self) -> list[float]:

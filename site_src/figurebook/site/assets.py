@@ -9,10 +9,12 @@ from figurebook.charts.bundle import vega_bundle
 from figurebook.site.theme import Theme
 
 # Files are joined in the order of their names, but for these.
-FIRST = ("css/tokens.css", "css/base.css", "js/load.js")
+FIRST = ("css/tokens.css", "css/base.css", "js/load.js", "js/keep.js")
 LAST = ("css/print.css",)
 # Figure pages, which are most of a site, do without these.
 OVERVIEW = ("css/index.css", "css/claims.css", "css/summary.css", "css/changes.css")
+# Pages load these when the reader first searches.
+SEARCH = ("js/search-index.js", "js/search-results.js")
 CUSTOM = "css/custom.css"
 
 # A comment on lines of its own, "/* ... */" or "// ...", a blank line, or indentation.
@@ -22,8 +24,8 @@ PADDING = re.compile(r"^ */\*(?s:.*?)\*/\n|^ *//.*\n|^\n|^ +", re.MULTILINE)
 def asset_files(theme: Theme) -> Iterator[tuple[str, bytes]]:
     for name, style in _style_sheets(theme).items():
         yield f"assets/{name}", style.encode()
-    script = _joined(theme, _names(theme, "js"))
-    yield "assets/site.js", f'(() => {{\n"use strict";\n{script}\n}})();\n'.encode()
+    yield "assets/site.js", _script(theme, [n for n in _names(theme, "js") if n not in SEARCH])
+    yield "assets/search.js", _script(theme, ["js/load.js", "js/catalogue.js", *SEARCH])
     yield "assets/head.js", _joined(theme, ["head.js"]).encode()
     yield theme.page("assets/favicon.svg", "favicon.svg")
     yield "assets/vega.js", vega_bundle().encode()
@@ -45,6 +47,10 @@ def _style_sheets(theme: Theme) -> dict[str, str]:
     if CUSTOM in theme.files:
         sheets["custom.css"] = theme.files[CUSTOM]
     return sheets
+
+
+def _script(theme: Theme, names: Iterable[str]) -> bytes:
+    return f'(() => {{\n"use strict";\n{_joined(theme, names)}\n}})();\n'.encode()
 
 
 def _names(theme: Theme, kind: str) -> list[str]:

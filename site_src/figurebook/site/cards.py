@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 from msgspec import Struct
 
+from figurebook.charts.gaps import why_incomplete
 from figurebook.english.wording import counted
 from figurebook.model.entry import Entry
 from figurebook.model.source import Source
@@ -25,6 +26,7 @@ class Card(Struct, frozen=True, array_like=True):
     contradictions: int
     incidental: bool
     citation: str  # "Figure 3 of Apple Storage Trial", for a figure cut from a document
+    incomplete: str  # why, or ""
 
     @property
     def picture_url(self) -> str:
@@ -48,6 +50,7 @@ def card_of(entry: Entry) -> Card:
         contradictions=sum(claim.is_finding for claim in figure.claims),
         incidental=source.incidental,
         citation=citation_of(source),
+        incomplete=why_incomplete(figure),
     )
 
 

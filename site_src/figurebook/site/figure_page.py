@@ -9,6 +9,7 @@ from functools import cached_property, partial
 from markupsafe import Markup
 from msgspec import Struct, msgpack
 
+from figurebook.charts.gaps import left_out
 from figurebook.charts.inline import thumbnail_svg
 from figurebook.model.claim import Claim
 from figurebook.model.diagnostic import Diagnostic
@@ -37,6 +38,8 @@ class FigureView(Struct, frozen=True):
     prefix: str  # of every id, so that figures can share a page
     description: Markup
     tables: list[ValueTable]
+    words: dict[int, str]  # by index in Figure.points, the id of the words that state it
+    notes: tuple[str, ...]  # on what the chart or the table leaves out and assumes
     series: dict[str, list[int]]  # by name, indices into Figure.points
     original: str | None  # the address of the original image
     problems: list[Diagnostic]  # warnings about its files, and values that were not placed
@@ -116,6 +119,10 @@ class FigurePages:
             prefix=prefix,
             description=prose.render(entry.outline, level=3 if alone else 4),
             tables=value_tables(entry.figure),
+            words=prose.value_ids,
+            notes=entry.chart.notes
+            if entry.chart
+            else tuple(left_out(entry.figure, entry.figure.gaps)),
             series=_points_by_series(entry.figure),
             original=original_name(entry) if alone else _embedded_original(entry),
             problems=[each for each in said if each.level != "notice"],

@@ -65,7 +65,8 @@ def _parts(
         yield entry.source.path, _figure_folder(figures, number, reuse)
     yield "claims.html", _claims_pages(theme)
     yield "changes.html", render_changes(theme)
-    yield "assets/search", search_files(report.entries, list(figures.cards.values()))
+    failed = {failure.path for failure in failures or ()}
+    yield "assets/search", search_files(report, list(figures.cards.values()), failed)
     yield "values.csv", _all_values(report)
     yield "summary.html", render_summary(theme, figures.cards, plots())
     yield "index.html", _index_pages(theme, figures, [*report.diagnostics, *(failures or ())])
@@ -100,6 +101,7 @@ def _index_pages(theme: Theme, figures: FigurePages, diagnostics: list[Diagnosti
         "diagnostics": diagnostics,
         "kinds": sorted({card.kind for card in gallery}),
         "sections": list(dict.fromkeys(card.section for card in gallery if card.section)),
+        "any_incomplete": any(card.incomplete for card in gallery),
         "incidental": [card for card in figures.cards.values() if card.incidental],
     }
     for page in paginate("index", gallery):

@@ -36,6 +36,7 @@ class Prose:
         self._marks = Marks(figure)
         self._waiting = deque(sorted(enumerate(figure.claims), key=lambda pair: pair[1].span))
         self._ids: Counter[str] = Counter()
+        self.value_ids: dict[int, str] = {}  # once rendered: by index in Figure.points
 
     def render(self, root: Block, level: int) -> Markup:
         """The outline's top headings become `<h{level}>`, and none below them skips a level."""
@@ -132,8 +133,10 @@ class Prose:
         body = "".join([_styled(piece.text, piece.run) for piece in pieces])
         if not value.points:
             return element("span", body, {"class": "unplaced", "title": "Not placed on the chart"})
+        if anchor := self._first_id(f"value-{value.points[0] + 1}"):
+            self.value_ids |= dict.fromkeys(value.points, anchor)
         attributes: dict[str, object] = {
-            "id": self._first_id(f"value-{value.points[0] + 1}"),
+            "id": anchor,
             "href": f"#{self._prefix}figure",
             "class": "value",
             "data-points": _numbers(value.points),

@@ -1,77 +1,150 @@
-"""The search index: a sorted list of words, each with the figures that hold it.
+"""The search index: sorted keys with the figures that hold them, and passages to show a match in.
 
-The list is cut into shards, so that a search loads only the stretch around its own words.
-templates/js/search-index.js reads it, and must split a query as `words` splits a text.
+Both are cut into shards, so that a search loads only the stretches that it needs.
+templates/js/search-index.js reads them, and must make a word's key as `key_of` does.
 """
 
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
+from figurebook.english.notation import SHORT_FROM, has_few_digits, plain, short_number
 from figurebook.model.entry import Entry
+from figurebook.model.figure import Point
+from figurebook.model.report import Report
 from figurebook.site.cards import Card
 from figurebook.site.chart_data import data_script
+from figurebook.site.wording import written_value
+from figurebook.summary.grouping import grouped
 
 CJK = "\u3040-\u30ff\u3400-\u9fff"  # written without spaces, so each character is a word
-LETTER = rf"[^\W_{CJK}]"
+SIGNS = "".join(c for c in map(chr, range(0x370, 0x2000)) if unicodedata.category(c)[0] == "M")
+LETTER = rf"(?:[^\W_{CJK}]|[{SIGNS}])"  # a vowel sign is part of its word
 WORD = re.compile(rf"[{CJK}]|{LETTER}+(?:[-.@_]{LETTER}+)*")  # "qwen2.5-7b", "0.84", "think@n"
-JOINT = re.compile(r"[-@_]")  # "cs-qa" is also found by "cs" and by "qa"
-ACCENT = re.compile("[\u0300-\u036f]")
-DASH = re.compile("[\u2010-\u2013]")
+UNSEEN = re.compile("[\u0300-\u036f\u00ad\u200b-\u200d]")  # accents, soft hyphens and joiners
+SEPARATOR = re.compile(
+    "(?<=\\d)[,'’\u00a0\u2009\u202f](?=(?:\\d\\d,)*\\d{3}(?!\\d))"
+)  # in "12,400"
+JOINT = re.compile(r"(?<!\d)[-@_]|[-@_](?!\d)")  # in "gpt-4o", but not in "10-20"
+PART = re.compile(rf"\d+(?:\.\d+)?|(?:(?!\d){LETTER})+")  # "qwen", "2.5", "7" and "b"
+CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")  # in "DeepSeek"
+NUMBERED = re.compile(r"\b[A-Z][A-Za-z]*(?: \d[\w.]*)+")  # "Qwen 2.5 7B"
+CHUNK = re.compile(r"[^ \n\t]+")
+# Letters and dashes that taking accents off leaves as they are.
+FOLDS = dict(zip("łøđðħıς‐‑‒–", "loddhiσ----", strict=True)) | {"ß": "ss", "æ": "ae", "œ": "oe"}
 SHARD_SIZE = 20_000  # postings, which come to about 60 kB
+PASSAGES_SHARD = 20  # figures
 
 # Where a word stands in a figure, from least to most telling.
-PART, TEXT, NAME, TITLE = range(4)
+IN_WORD, IN_TEXT, IN_NAME, IN_TITLE = range(4)
+
+_FOLDING = str.maketrans(FOLDS)
 
 
-def search_files(entries: Sequence[Entry], cards: Sequence[Card]) -> Iterator[tuple[str, bytes]]:
+def search_files(
+    report: Report, cards: Sequence[Card], failed: Container[str]
+) -> Iterator[tuple[str, bytes]]:
+    """A file whose page has `failed` is found by its names alone."""
     postings: dict[str, list[int]] = defaultdict(list)
-    for number, entry in enumerate(entries):
-        for word, place in _places(entry).items():
-            postings[word].append(number * 4 + place)
-    first_words: list[str] = []
-    for shard in _shards(postings):
-        yield f"assets/search/{len(first_words)}.js", data_script(shard)
-        first_words.append(shard[0][0])
-    yield "assets/catalogue.js", data_script({"cards": cards, "shards": first_words})
+    for start in range(0, len(cards), PASSAGES_SHARD):
+        shard = []
+        for number, entry in enumerate(report.entries[start : start + PASSAGES_SHARD], start):
+            names, fact = _names(entry), report.summary.facts.get(entry.source.slug)
+            texts = [] if entry.source.path in failed else _texts(entry, fact)
+            for key, place in _places(entry, names, texts).items():
+                postings[key].append(number * 4 + place)
+            shard.append([*texts, *names])
+        yield f"assets/search/text-{start // PASSAGES_SHARD}.js", data_script(shard)
+    first_keys: list[str] = []
+    for keys in _shards(postings):
+        yield f"assets/search/{len(first_keys)}.js", data_script(keys)
+        first_keys.append(keys[0][0])
+    index = {"shards": first_keys, "folds": FOLDS, "passagesShard": PASSAGES_SHARD}
+    yield "assets/catalogue.js", data_script({"cards": cards, **index})
 
 
 def words(text: str) -> list[str]:
-    """Lower-case and without accents."""
-    return WORD.findall(DASH.sub("-", ACCENT.sub("", unicodedata.normalize("NFKD", text).lower())))
+    """Lower-case, without accents, and with numbers written without separators."""
+    text = unicodedata.normalize("NFKD", SEPARATOR.sub("", text)).lower()
+    return WORD.findall(UNSEEN.sub("", text).translate(_FOLDING))
 
 
-_chunk_words = lru_cache(maxsize=50_000)(words)  # the same chunks recur from figure to figure
+def key_of(word: str) -> str:
+    """What "gpt-4o" and "gpt4o" share."""
+    return JOINT.sub("", word)
 
 
-def _places(entry: Entry) -> dict[str, int]:
+def _names(entry: Entry) -> list[str]:
     source, figure = entry.source, entry.figure
-    names = {source.section, source.caption, source.slug, *(p.name for p in figure.panels)}
-    names |= {title for p in figure.panels for title in (p.x.title, p.y.title)}
-    names |= {p.series for p in figure.points}
-    names |= {p.x_text for p in figure.points if isinstance(p.x, str)}
-    title = f"Figure {source.number} {figure.title}" if source.number else figure.title
-    texts = {TEXT: source.text, NAME: " ".join(filter(None, names)), TITLE: title}
-    whole = {
-        word: place
-        for place, text in texts.items()
-        for chunk in set(text.split())
-        for word in _chunk_words(chunk)
-    }
-    parts = [part for word in whole if not word.isalnum() for part in JOINT.split(word)]
-    return dict.fromkeys(parts, PART) | whole
+    names = [source.section, source.caption, source.slug]
+    names += (name for p in figure.panels for name in (p.name, p.x.title, p.y.title))
+    names += (p.series for p in figure.points)
+    names += (p.x_text for p in figure.points if isinstance(p.x, str))
+    return [name for name in dict.fromkeys(names) if name]
+
+
+def _texts(entry: Entry, fact: str | None) -> list[str]:
+    """What the page says: the description, each series' values, and Figurebook's own sentences."""
+    figure = entry.figure
+    texts: list[str | None] = []
+    for block in entry.outline.walk():
+        if block.kind != "cell":
+            is_row = block.kind == "row"
+            texts.append(" · ".join([c.text for c in block.children]) if is_row else block.text)
+    for name, points in grouped(figure.points, lambda point: point.series).items():
+        values = "; ".join([f"{point.x_text}: {_spellings(point)}" for point in points])
+        texts.append(f"{name} · {values}" if name else values)
+    texts += (fact, entry.source.overrides.credit, *(claim.evidence for claim in figure.claims))
+    return [text for text in (*texts, *(entry.chart.notes if entry.chart else ())) if text]
+
+
+def _spellings(point: Point) -> str:
+    """A round value is "790,000" in the table, but may be "790k" on the chart."""
+    value, y = written_value(point), point.y
+    if y is None or abs(y) < SHORT_FROM or not has_few_digits(y, 4):
+        return value
+    return f"{value} ({plain(y) if abs(y) >= 1e6 else short_number(y)})"
+
+
+def _places(entry: Entry, names: Sequence[str], texts: Sequence[str]) -> dict[str, int]:
+    number, title = entry.source.number, entry.figure.title
+    title = f"Figure {number} {title}" if number else title
+    parts: set[str] = set()
+    whole: dict[str, int] = {}
+    for place, text in (
+        (IN_TEXT, "\n".join(texts)),
+        (IN_NAME, "\n".join(names)),
+        (IN_TITLE, title),
+    ):
+        # A name is also one word, so that it is found however it is spaced.
+        spaced = NUMBERED.findall(text) + [n for n in names if place == IN_NAME and len(n) < 40]
+        for chunk in {*CHUNK.findall(text), *(name.replace(" ", "-") for name in spaced)}:
+            keys, inner = _keys(chunk)
+            whole |= dict.fromkeys(keys, place)
+            parts.update(inner)
+    return dict.fromkeys(parts, IN_WORD) | whole
+
+
+@lru_cache(maxsize=50_000)  # the same chunks recur from figure to figure
+def _keys(chunk: str) -> tuple[list[str], set[str]]:
+    """The keys of its words, and of their parts and ends: "qa" in "CS-QA", "4o" in "GPT4o"."""
+    keys, inner = [key_of(word) for word in words(chunk)], set()
+    for word in words(CAMEL.sub("-", chunk)) + words(re.sub("[,\u00a0]", " ", chunk)):
+        for part in PART.finditer(word[:80]):
+            inner |= {part[0], key_of(word[part.start() :])}
+    return keys, inner.difference(keys)
 
 
 def _shards(postings: dict[str, list[int]]) -> Iterator[list[tuple[str, list[int]]]]:
     """Each posting is written as the step from the one before it, which is a shorter number."""
     shard: list[tuple[str, list[int]]] = []
     size = 0
-    for word in sorted(postings):
-        shard.append((word, [b - a for a, b in pairwise([0, *postings[word]])]))
-        size += len(postings[word]) + len(word) // 2
+    for key in sorted(postings):
+        shard.append((key, [b - a for a, b in pairwise([0, *postings[key]])]))
+        size += len(postings[key]) + len(key) // 2
         if size >= SHARD_SIZE:
             yield shard
             shard, size = [], 0

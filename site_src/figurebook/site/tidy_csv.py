@@ -11,6 +11,7 @@ from figurebook.site.wording import plain_number
 COLUMNS = (
     *("panel", "series", "x", "x_label", "y", "low", "high"),
     *("stat", "approximate", "precision", "bin_low", "bin_high"),
+    *("x_title", "y_title", "y_unit", "y_multiplier", "x_unit"),
 )
 # A spreadsheet runs a cell that starts with one of these. The apostrophe is the escape itself.
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "'")
@@ -19,25 +20,23 @@ Cell = str | float | None
 
 
 def figure_csv(figure: Figure) -> bytes:
-    return _csv(COLUMNS, map(_cells, figure.points))
+    return _csv(COLUMNS, _rows(figure))
 
 
 def report_csv(entries: Iterable[Entry]) -> bytes:
-    rows = (row for entry in entries for row in _labelled_rows(entry))
-    return _csv(("figure", "title", *COLUMNS, "x_title", "y_title", "y_unit"), rows)
+    rows = ((e.source.slug, e.figure.title, *row) for e in entries for row in _rows(e.figure))
+    return _csv(("figure", "title", *COLUMNS), rows)
 
 
-def _labelled_rows(entry: Entry) -> Iterator[tuple[Cell, ...]]:
-    """Among other figures' rows, a value has to say what it measures."""
-    figure = entry.figure
+def _rows(figure: Figure) -> Iterator[tuple[Cell, ...]]:
+    """Away from its page, a value has to say what it measures."""
     axes: dict[tuple[str | None, str | None], tuple[Cell, ...]] = {}
     for panel in figure.panels:
         for series in panel.series:
-            y = panel.axis_on(series.axis)
-            axes[panel.name, series.name] = panel.x.title, y.title, y.unit
+            x, y = panel.x, panel.axis_on(series.axis)
+            axes[panel.name, series.name] = x.title, y.title, y.unit, y.multiplier, x.unit
     for point in figure.points:
-        titles = axes.get((point.panel, point.series), (None, None, None))
-        yield entry.source.slug, figure.title, *_cells(point), *titles
+        yield *_cells(point), *axes.get((point.panel, point.series), (None, None, None, 1, None))
 
 
 def _cells(point: Point) -> tuple[Cell, ...]:
