@@ -23,7 +23,7 @@ def values(figure):
 
 
 def placeless(points):
-    return [replace(point, span=None, line=0) for point in points]
+    return [replace(point, span=None, line=0, basis="file") for point in points]
 
 
 def test_every_corpus_figure_is_read_back_exactly_from_its_data_csv(tmp_path):
@@ -148,8 +148,7 @@ def test_a_data_file_gives_a_chart_to_a_text_that_names_none(tmp_path):
 def test_a_column_that_the_description_does_not_draw_is_named(tmp_path):
     table = "Year,Ferry,Change\n2023,17,2\n2024,18,1"
     (figure,) = read(tmp_path, {"a.md": LINES, "a.csv": table})
-    (notice,) = figure.diagnostics
-    assert str(notice).startswith('a.csv:1: the column "Change" is not on the chart')
+    assert figure.left_out == ("“Change” is left out, as it is worked out from the others.",)
     (figure,) = read(tmp_path, {"a.md": f"{LINES}\nLegend: Ferry (blue), Change (red)\n"})
     assert {point.series for point in figure.points} == {"Ferry", "Change"}
 

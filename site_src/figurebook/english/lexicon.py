@@ -12,7 +12,7 @@ SMALL_NUMBERS = """
 TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
 ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
 POWERS = {
-    "k": 3, "K": 3, "M": 6, "B": 9, "T": 12, "bn": 9, "mn": 6, "tn": 12,
+    "k": 3, "K": 3, "M": 6, "MM": 6, "B": 9, "T": 12, "bn": 9, "mn": 6, "tn": 12,
     "thousand": 3, "lakh": 5, "million": 6, "crore": 7, "billion": 9, "trillion": 12,
 }  # fmt: skip
 SEASONS = words("spring summer autumn fall winter")

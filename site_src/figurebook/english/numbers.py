@@ -11,15 +11,16 @@ from figurebook.english.units import CURRENCY, UNIT, unit_symbol
 NUMBER_WORDS = {word: number for number, word in enumerate(SMALL_NUMBERS)}
 LOWERED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻−–", "0123456789+---", "^{}() ")
 
-_GROUPED = r"\d{1,3}(?:[,\u00a0\u202f\u2009]\d{3})+(?!\d)(?:\.\d{1,18})?"  # "12,400"
+_THOUSANDS = r"\d{1,3}(?:[,\u00a0\u202f\u2009]\d{3})+|\d\d?(?:,\d\d)+,\d{3}"  # "12,400", "6,14,721"
+_GROUPED = rf"(?:{_THOUSANDS})(?!\d)(?:\.\d{{1,18}})?"
+POINT_GROUPED = re.compile(r"[1-9]\d{0,2}(?:\.\d{3}){2,}(?![\d,]\d)")  # "1.084.831"
 _DECIMAL_COMMA = r"(?<![(\[,])\d{1,3},\d{1,2}(?![\d)\]]|[,.]\d)|\d{1,3},\d{1,2}(?= ?%)"  # "4,5 %"
-_DIGITS = (
-    rf"(?P<grouped>{_GROUPED})|(?P<comma>{_DECIMAL_COMMA})|\d{{1,24}}(?:\.\d{{1,18}})?|\.\d{{1,18}}"
-)
+_BARE = r"\d{1,24}(?:\.\d{1,18})?|\.\d{1,18}"
+_DIGITS = rf"{_GROUPED}|(?P<points>{POINT_GROUPED.pattern})|(?P<comma>{_DECIMAL_COMMA})|{_BARE}"
 _RAISED = r"[⁺⁻]?[⁰¹²³⁴⁵⁶⁷⁸⁹]{1,2}|\^(?:[{(][-−–+]?\d{1,2}[})]|[-−–+]?\d{1,2})"  # "⁻³", "^{-3}"
 _EXPONENT = rf"[eE](?P<e>[-−+]?\d{{1,2}})(?!\d)| ?[×x*·] ?10(?P<ten>{_RAISED})|(?P<power>{_RAISED})"
 _SCALE_WORD = r"bn|mn|tn|(?i:thousand|(?:lakh|crore)s?|[mb]illion|trillion)"
-_SCALE = rf"(?:[kKMBT]| ?(?:{_SCALE_WORD})| [kMB](?!/))(?![^\W_])"
+_SCALE = rf"(?:MM|[kKMBT]| ?(?:{_SCALE_WORD})| [kMB](?!/))(?![^\W_])"
 NUMBER_SCALE = re.compile(rf"(?<=\d){_SCALE}$")  # the "B" of "7B"
 NUMBER = re.compile(  # "-$1.2M", "5×10⁻³ s": sign, currency, digits, exponent, scale and unit
     rf"(?P<sign>[-–+]|− ?)?(?P<currency>{CURRENCY})?(?P<inner>[-−])?(?P<digits>{_DIGITS})"
@@ -37,6 +38,7 @@ NAME_GOES_ON = re.compile(r"[^\W_]|\.\d|\+(?![\d/])|-[^\W\d]")  # "3D", "1.2.3",
 class _Number:
     digits: Decimal
     power: int
+    scale: int  # the part of the power that a word or letter gives
     unit: str | None
     signed: bool
     end: int
@@ -66,7 +68,7 @@ def quantity_at(text: str, start: int) -> Quantity | None:
     if NAME_GOES_ON.match(text, last.end) and last.unit != "%":
         return None
     if second and not first.power and (dash or second.power > 0) and _scales_both(first, second):
-        first = replace(first, power=second.power)
+        first = replace(first, power=second.power, scale=second.scale)
     written = text[start : last.end]
     return Quantity(
         written,
@@ -78,6 +80,7 @@ def quantity_at(text: str, start: int) -> Quantity | None:
         error=abs(second.value) if second and sign else None,
         unit=first.unit or last.unit,
         precision=first.precision,
+        multiplier=10.0 ** max(first.scale, last.scale),
         approximate=bool(hedge),
         signed=first.signed,
     )
@@ -101,18 +104,19 @@ def _number_at(text: str, start: int) -> _Number | None:
     if match is None:
         return None
     written = match["digits"].replace(",", ".") if match["comma"] else match["digits"]
+    written = written.replace(".", "") if match["points"] else written
     digits = Decimal("".join(char for char in written if char.isdecimal() or char == "."))
     power = int((match["e"] or match["ten"] or "0").translate(LOWERED))
     if match["power"] and digits == 10:
         digits, power = Decimal(1), int(match["power"].translate(LOWERED))
     elif match["power"] and digits == 2:
         digits = digits ** int(match["power"].translate(LOWERED))
-    scale = (match["scale"] or "").strip()
-    power += POWERS.get(scale) or POWERS.get(scale.lower().removesuffix("s"), 0)
+    word = (match["scale"] or "").strip()
+    scale = POWERS.get(word) or POWERS.get(word.lower().removesuffix("s"), 0)
     unit = unit_symbol(match["unit"]) if match["unit"] else None
-    if match["currency"] and unit == "m" and not match["space"]:  # "£5m"
-        power += 6
+    if match["currency"] and unit in ("m", "mm") and not match["space"]:  # "£5m"
+        scale = 6
     sign = (match["sign"] or match["inner"] or "").strip()
     digits = -digits if sign and sign != "+" else digits
     unit = unit_symbol(match["currency"]) if match["currency"] else unit
-    return _Number(digits, power, unit, bool(sign), match.end())
+    return _Number(digits, power + scale, scale, unit, bool(sign), match.end())

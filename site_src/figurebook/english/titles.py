@@ -40,6 +40,8 @@ def _split(title: str) -> tuple[str, Unit]:
             return (title[: place.start()] + title[place.end() :]).strip() or title, unit
     if _PERCENT.search(title):
         return title, Unit("%")
+    if unit_symbol(title) in CURRENCIES:
+        return title, Unit(unit_symbol(title))
     return title, _unit(title, False) if _SCALE_WORD.match(title) else Unit()
 
 

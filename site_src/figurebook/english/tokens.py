@@ -1,6 +1,9 @@
 """The typed pieces of a sentence. Later stages match these, never characters."""
 
 from msgspec import Struct
+from msgspec.structs import replace
+
+from figurebook.english.units import converted
 
 FIRST_YEAR, LAST_YEAR = 1500, 2200  # of the numbers that may be years
 
@@ -37,6 +40,7 @@ class Quantity(Token, frozen=True):
     error: float | None = None  # "12.4 ± 0.6"
     unit: str | None = None  # a symbol ("%", "$", "ms", "×"); a noun ("tokens") is the next Word
     precision: float = 1  # the place of the last digit: 100000 for "2.3M"
+    multiplier: float = 1  # of the scale that it was written with: 1000000 for "2.3M"
     approximate: bool = False  # "~5", "about 5"
     signed: bool = False  # written with "+" or a minus
 
@@ -44,6 +48,17 @@ class Quantity(Token, frozen=True):
     def is_year(self) -> bool:
         return (
             self.text[:4].isdecimal()
+            and self.precision == 1
             and FIRST_YEAR <= self.value <= LAST_YEAR
             and self.unit is None
+        )
+
+    def times(self, factor: float) -> "Quantity":
+        """The same amount, counted in another unit."""
+        value, high, error, precision = (
+            number and converted(number, factor)
+            for number in (self.value, self.high, self.error, self.precision)
+        )
+        return replace(
+            self, value=value, high=high, error=error, precision=precision, key=f"{value:.12g}"
         )

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from figurebook.english.lexicon import POWERS
+
 CURRENCIES = frozenset("$€£¥₹₩₽₺₪฿")
 _PREFIXES = dict(zip("nµmchkMGT", (1e-9, 1e-6, 1e-3, 1e-2, 1e2, 1e3, 1e6, 1e9, 1e12), strict=True))
 
@@ -35,7 +37,8 @@ _DIMENSIONS: tuple[dict[str, float], ...] = (
     ),
 )  # fmt: skip
 _SIZES = {symbol: sizes for sizes in _DIMENSIONS for symbol in sizes}
-_OTHERS = "K rpm Nm psi mmHg atm dB dBm dBA pp bpm fps Ω CHF".split()
+_CODES = "USD|EUR|GBP|CHF|JPY|INR|CNY|CAD|AUD|SEK|NOK|DKK|PLN|BRL|ZAR"
+_OTHERS = [*"K rpm Nm psi mmHg atm dB dBm dBA pp bpm fps Ω".split(), *_CODES.split("|")]
 SPELLED = {
     "percent": "%", "per cent": "%", "pct": "%", "x": "×", "℃": "°C", "℉": "°F", "us": "µs",
     "sec": "s", "secs": "s", "mins": "min", "hr": "h", "hrs": "h", "yr": "years", "um": "µm",
@@ -68,7 +71,7 @@ SYMBOLS = frozenset(
 )
 
 _SIGNS = "".join(sorted(CURRENCIES))
-CURRENCY = rf"(?:US|[AC]|NZ|HK|R)\$ ?|[{_SIGNS}] ?|(?:USD|EUR|GBP|CHF|JPY|INR) "  # before a number
+CURRENCY = rf"(?:US|[AC]|NZ|HK|R)\$ ?|[{_SIGNS}] ?|(?:{_CODES}) "  # before a number
 _SYMBOL = "|".join(sorted(SYMBOLS, key=lambda s: (-len(s), s))).replace("µ", "[µμ]")
 _RATE = r"[A-Za-zµμ]{1,6}[²³]?(?:/[A-Za-zµμÅ°]{1,5}[²³]?){1,2}"  # "tok/s", "µg/m³"
 _SIGN = rf"[%‰℃℉¢]|(?!\$)[{_SIGNS}](?! ?\d)|° ?[CF]\b|°"
@@ -112,3 +115,12 @@ def factor(source: Unit, target: Unit) -> float | None:
 def converted(value: float, by: float) -> float:
     """The product, without the noise of binary fractions: 1.4 s is 1400 ms exactly."""
     return value if by == 1 else float(f"{value * by:.14g}")
+
+
+def spelled_unit(unit: Unit) -> str | None:
+    """As an axis gives it: "$ million", "million t", "thousands"."""
+    words = (word for word in POWERS if len(word) > 2 and 10.0 ** POWERS[word] == unit.multiplier)
+    word = next(words, None)
+    if not (word and unit.symbol):
+        return f"{word}s" if word else unit.symbol
+    return f"{unit.symbol} {word}" if unit.symbol[-1] in CURRENCIES else f"{word} {unit.symbol}"

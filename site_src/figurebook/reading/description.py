@@ -1,23 +1,33 @@
 """A description, parsed as far as its frame. What every panel asks of it is worked out once."""
 
+import dataclasses
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 from figurebook.english.lexicon import words
+from figurebook.english.titles import unit_in
 from figurebook.english.tokens import Quantity
-from figurebook.model.figure import Better, Dash
+from figurebook.english.units import Unit
+from figurebook.model.figure import Better, Dash, Kind
 from figurebook.model.outline import Block
 from figurebook.model.source import Source
-from figurebook.reading.binding.headings import Heading, heading_of, told_apart
-from figurebook.reading.binding.scales import Scales, scales_of
+from figurebook.reading.binding.headings import Heading, are_statistics, heading_of, sibling_labels
+from figurebook.reading.frame.axis_clauses import field_side
 from figurebook.reading.frame.frame import Frame, frame_of
+from figurebook.reading.frame.gaps import NO_VALUE, says_gap
 from figurebook.reading.frame.guides import StatedGuide, guides_in, separators_in, slope_in
 from figurebook.reading.frame.title import title_of
+from figurebook.reading.labels import label_for
 from figurebook.reading.language.direction import stated_direction
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.lines import Line, lines_of
+from figurebook.reading.prose.scales import Scales, scales_of
+from figurebook.sources.tables.cells import is_missing
 
+LONGEST_GAP = 12  # tokens
 ESTIMATED = words("approximate approximated estimated estimates approximations approx. approx")
 VALUE_NOUNS = words("values coordinates readings numbers points heights figures data")
 
@@ -28,6 +38,7 @@ class Description:
     lines: Sequence[Line]
     frame: Frame
     scales: Scales
+    unit: Unit  # that its title or its opening names: "Sales by region (in thousands)"
 
     @classmethod
     def of(cls, source: Source, outline: Block) -> "Description":
@@ -36,16 +47,30 @@ class Description:
         hints = [Phrase.plain(text) for text in (hint, source.caption) if text]
         title = title_of(source.caption, lines)
         frame = frame_of(lines, title, hints, source.overrides.kind)
-        return cls(title, lines, frame, scales_of(frame, lines))
+        opening = (said.text.rstrip(".") for line in lines[:1] for said in line.sentences[:1])
+        units = map(unit_in, filter(None, (source.overrides.title, title, *opening)))
+        unit = next((unit for unit in units if unit.multiplier > 1), Unit())
+        return cls(title, lines, frame, scales_of(frame, lines), unit)
+
+    def of_kind(self, kind: Kind | None) -> "Description":
+        frame = dataclasses.replace(
+            self.frame, form=dataclasses.replace(self.frame.form, kind=kind)
+        )
+        return dataclasses.replace(self, frame=frame)
 
     @cached_property
     def headings(self) -> dict[Line, Heading]:
-        named = {
-            line: heading_of(line.label, self.frame, self.scales)
-            for line in self.lines
-            if not line.is_title
-        }
-        return dict.fromkeys(self.lines, Heading()) | told_apart(named)
+        headings = dict.fromkeys(self.lines, Heading())
+        lists: dict[tuple[Line | None, bool], list[Line]] = defaultdict(list)
+        for line in self.lines:
+            if line.is_parallel or self.is_gap(line):
+                lists[line.parent, line.is_entry or not line.is_parallel].append(line)
+            elif not line.is_title:
+                headings[line] = heading_of(line.label, self.frame, self.scales)
+        for lines in lists.values():
+            labels = sibling_labels([line.label for line in lines], self.frame, self.scales)
+            headings |= zip(lines, map(Heading, labels), strict=True)
+        return headings
 
     @cached_property
     def statements(self) -> list[tuple[Line, Phrase]]:
@@ -64,6 +89,38 @@ class Description:
     @cached_property
     def slopes(self) -> list[tuple[Line, Quantity]]:
         return [(line, slope) for line, said in self.statements if (slope := slope_in(said))]
+
+    @cached_property
+    def gaps(self) -> list[Phrase]:
+        prose = (line for line in self.lines if not self.is_gap(line))
+        return [said for line in prose for said in line.sentences if says_gap(said)]
+
+    def is_gap(self, line: Line) -> bool:
+        """Whether it stands among entries with words for its value: "2021: unreadable"."""
+        if line.is_entry or line.parent not in self._lists or not (line.label and line.body):
+            return False
+        said = line.body[0]
+        is_short = len(said) <= LONGEST_GAP and not said.quantities and line.own_part is None
+        is_short = is_short and not is_missing(said.text) and not field_side(line)
+        return is_short and (said.has(NO_VALUE) or label_for(line.label.text).is_ordinal)
+
+    @cached_property
+    def statistics(self) -> set[Line]:
+        """The entries of a list that is only about the values: "Mean: 4", "Slope: 2", "R²: 0.9"."""
+        about = (
+            lines
+            for lines in self._lists.values()
+            if are_statistics([line.label for line in lines], self.frame, self.scales)
+        )
+        return {*chain(*about), *(line for line, _ in self.slopes if self.frame.has_numeric_x)}
+
+    @cached_property
+    def _lists(self) -> dict[Line | None, list[Line]]:
+        lists: dict[Line | None, list[Line]] = {}
+        for line in self.lines:
+            if line.is_entry:
+                lists.setdefault(line.parent, []).append(line)
+        return lists
 
     @cached_property
     def separators(self) -> Dash | None:

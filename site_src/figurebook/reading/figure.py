@@ -11,19 +11,16 @@ from figurebook.reading.binding.walk import data_in
 from figurebook.reading.data_files.data_file import with_data_file
 from figurebook.reading.description import Description
 from figurebook.reading.layout.checks import checks
-from figurebook.reading.layout.multipliers import with_multipliers
-from figurebook.reading.layout.panels import figure_from
+from figurebook.reading.layout.figures import figure_from
 from figurebook.reading.overrides import with_overrides
 
 
 def read_figure(source: Source, outline: Block) -> Figure:
     description = Description.of(source, outline)
     is_diagram = description.frame.form.kind == "diagram"
-    figure, measures = figure_from([] if is_diagram else data_in(description), description)
-    if source.table:
-        figure = with_data_file(figure, measures, source.table, description)
+    figure = figure_from([] if is_diagram else data_in(description), description)
+    figure = with_data_file(figure, source, description)
     figure = with_overrides(replace(figure, title=figure.title or _file_title(source)), source)
-    figure = with_multipliers(figure)
     return replace(figure, diagnostics=(*figure.diagnostics, *checks(figure, source)))
 
 

@@ -1,5 +1,6 @@
 """A label: anything that says which panel, series or position a value belongs to."""
 
+import re
 from functools import lru_cache
 from typing import Literal
 
@@ -7,28 +8,30 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from figurebook.english.lexicon import words
+from figurebook.english.names import name_key
 from figurebook.english.scanner import scan
-from figurebook.english.tokens import Date, Quantity, Sign, Token
-from figurebook.english.units import SYMBOLS
+from figurebook.english.stems import singular
+from figurebook.english.titles import unit_in
+from figurebook.english.tokens import Date, Quantity, Word
+from figurebook.english.units import Unit, is_known
 from figurebook.reading.language.looks import is_look, is_look_word, is_style
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import DESCRIBING, stem
+from figurebook.reading.language.words import DESCRIBING
 
 # The frame declares panels, series and categories. A position is a number or a date. The part that
-# a `name` (of a field, a header or an item in prose) or a `subject` (of a sentence) plays is open.
-Channel = Literal["panel", "series", "category", "position", "stat", "name", "subject"]
-OPEN: tuple[Channel, ...] = ("position", "name", "subject")
+# any other `name` plays is open.
+Channel = Literal["panel", "series", "category", "position", "stat", "name"]
+OPEN: tuple[Channel, ...] = ("position", "name")
 PLACES: tuple[Channel, ...] = ("category", "position")
 
 REMARK_WORDS = DESCRIBING - words("large small high low long short medium") | words("""
     axis n approx approx. approximately peak outlier bars values line y-axis estimate scale
     clockwise counterclockwise o'clock
 """)
-UNIT_WORDS = frozenset(symbol.lower() for symbol in SYMBOLS if len(symbol) > 1 or symbol.islower())
-UNIT_SIGNS = words("% $ € £ ° × / ↑ ↓ millions thousands billions million billion")
+UNIT_SIGNS = words("° × / ↑ ↓")
 NUMBERED = words("series line curve bar slice")
 SCORE_NAMES = words("auc auroc ap ece r² slope mean median rmse mae")  # "Ours (AUC = 0.9)"
-KEPT_SIGNS = words("+ < > ≤ ≥ # %")
+CODE = re.compile(r"0\d+$")  # "02134"
 LONGEST_ASIDE = 5  # tokens; a longer one is a remark, and no part of a name
 
 
@@ -40,7 +43,7 @@ class Label(Struct, frozen=True, cache_hash=True):
     bin: tuple[float, float] | None = None
     iso: str | None = None
     is_ordinal: bool = False  # a number or a date, which have an order of their own
-    is_marked: bool = False  # prose set it off as a name, by capitals, quotes or emphasis
+    unit: Unit = Unit()  # of its values: "Revenue ($M)"
     title: str | None = None  # of its layer: the header of its column
     layer: str = ""  # labels that stand at one level of the text: one depth, one table column
 
@@ -54,24 +57,34 @@ class Label(Struct, frozen=True, cache_hash=True):
 
 
 Labels = tuple[Label, ...]
+PROSE_LAYERS = ("row of prose", "column of prose")
 
 
 def heading_layer(depth: int) -> str:
     return f"depth {depth}"
 
 
-def key_of(tokens: tuple[Token, ...]) -> tuple[str, ...]:
-    return tuple(stem(t.key) for t in tokens if not isinstance(t, Sign) or t.key in KEPT_SIGNS)
+def nouns_of(text: str | None) -> frozenset[str]:
+    """The words of a name or title, each in the singular."""
+    return frozenset(singular(token.key) for token in scan(text or "") if isinstance(token, Word))
 
 
 def named(phrase: Phrase, channel: Channel = "name") -> Label:
     """A label for these words, less any aside on how the thing is drawn or measured."""
-    core = without_remarks(phrase)
-    if len(core) == 1 and isinstance(core.tokens[0], Quantity | Date):
-        label = position(core.tokens[0])
-        return label if channel == "name" else replace(label, channel=channel)
-    text = " ".join(core.text.split())
-    return Label(text, " ".join(key_of(core.tokens)) or text, channel)
+    label = as_written(without_remarks(phrase))
+    return label if channel == "name" else replace(label, channel=channel)
+
+
+def as_written(phrase: Phrase) -> Label:
+    """A number or a date is a position; all else is a name, whatever it says."""
+    first = phrase.tokens[0] if len(phrase) == 1 else None
+    if isinstance(first, Quantity | Date) and not CODE.match(first.text):
+        return position(first)
+    return name_label(phrase.text)
+
+
+def name_label(text: str) -> Label:
+    return Label(" ".join(text.split()), name_key(text), "name")
 
 
 @lru_cache(maxsize=4096)
@@ -82,7 +95,7 @@ def label_for(text: str) -> Label:
 def key_for(text: str) -> str:
     """The key of a label that is already bare: nothing of it is taken for a remark."""
     label = label_for(text)
-    return label.key if label.text == text else " ".join(key_of(scan(text))) or text
+    return label.key if label.text == text else name_key(text)
 
 
 def position(token: Quantity | Date, text: str | None = None) -> Label:
@@ -129,5 +142,14 @@ def is_unit(aside: Phrase) -> bool:
     if len(aside) > LONGEST_ASIDE:
         return False
     has_sign = aside.has(UNIT_SIGNS) and aside.key(0) != "w"  # "w/" is "with"
-    is_symbol = len(aside) == 1 and aside.keys[0] in UNIT_WORDS and aside.text in SYMBOLS
-    return has_sign or is_symbol
+    return has_sign or measuring_unit(f"({aside.text})") != Unit()
+
+
+def measuring_unit(text: str) -> Unit:
+    """The unit in a label's brackets, unless it is only a noun: "Tuned (news)" has none."""
+    return unless_noun(unit_in(text)) if "(" in text or "[" in text else Unit()
+
+
+def unless_noun(unit: Unit) -> Unit:
+    is_measuring = is_known((unit.symbol or "").partition("/")[0]) or is_known(unit.symbol)
+    return unit if is_measuring or unit.multiplier > 1 else Unit()

@@ -1,17 +1,21 @@
 """The outline as lines, each with its label, its ancestors and the part that it plays."""
 
-from collections.abc import Iterator
+import dataclasses
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
 from figurebook.english.lexicon import HEDGE_WORDS, words
-from figurebook.english.tokens import Word
+from figurebook.english.stems import singular
+from figurebook.english.tokens import Date, Quantity, Word
 from figurebook.model.outline import Block
-from figurebook.reading.field_tables import fields_of, with_record_tables
 from figurebook.reading.language.looks import is_look
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import SURE_AUXILIARIES, VERBS, stem
+from figurebook.reading.language.words import AXIS_WORDS, SURE_AUXILIARIES, VERBS
+from figurebook.reading.listings.entries import entries_among, value_index
+from figurebook.reading.listings.field_tables import fields_of, with_record_tables
 from figurebook.text.data_blocks import unpack
 from figurebook.text.sentences import sentences
 
@@ -50,18 +54,16 @@ class Line:
     body: tuple[Phrase, ...]  # its sentences after the label
     sentences: tuple[Phrase, ...]  # its sentences whole
     depth: int
-    is_first: bool
+    is_first: bool = False
+    is_entry: bool = False  # it is "label: value", as its siblings are
+    is_parallel: bool = False  # it gives its values in the way that its siblings do
 
     @cached_property
     def own_part(self) -> Part | None:
         """What its label says that it is: "Key Observations", "Legend", "Figure 3"."""
-        if self.label.key(0) in CAPTION_WORDS and self.label.quantity(1) and self.body:
+        if _is_caption(self):
             return "frame"
-        stems = {stem(t.key) for t in self.label.bare().tokens if isinstance(t, Word)}
-        strangers_allowed = 1 if len(stems) > 2 else 0
-        if len(stems - HEADING_WORDS) > strangers_allowed or self.label.bare().quantities:
-            return None
-        part = next((part for part, cues in PART_WORDS.items() if stems & cues), None)
+        part = None if self.is_parallel else _part_named(self.label)
         return "body" if self.is_first and part == "commentary" else part  # it opens with a summary
 
     @cached_property
@@ -84,25 +86,78 @@ class Line:
             line = line.parent
 
 
+def _part_named(label: Phrase) -> Part | None:
+    nouns = {singular(t.key) for t in label.bare().tokens if isinstance(t, Word)}
+    strangers_allowed = 1 if len(nouns) > 2 else 0
+    if len(nouns - HEADING_WORDS) > strangers_allowed or label.bare().quantities:
+        return None
+    return next((part for part, cues in PART_WORDS.items() if nouns & cues), None)
+
+
 def lines_of(outline: Block) -> list[Line]:
     lines: list[Line] = []
-    for child in with_record_tables(outline.children):
-        _add(child, None, lines)
+    _add(outline.children, None, lines)
     return lines
 
 
-def _add(block: Block, parent: Line | None, lines: list[Line]) -> None:
-    fields = fields_of(block) if block.kind == "table" else []
-    if block.kind == "code" or fields:
-        for unpacked in fields or unpack(block):
-            _add(unpacked, parent, lines)
-        return
-    line = _line(block, parent, is_first=not lines)
-    if parent and _only_follows(line, parent):
-        line = _line(block, parent.parent, is_first=False)
-    lines.append(line)
-    for child in with_record_tables(block.children) if block.kind != "table" else ():
-        _add(child, line, lines)
+def _add(blocks: Sequence[Block], parent: Line | None, lines: list[Line]) -> None:
+    for line in _compared([_line(block, parent) for block in _unpacked(blocks)]):
+        if not lines:
+            line = dataclasses.replace(line, is_first=True)
+        elif parent and _only_follows(line, parent):
+            line = dataclasses.replace(line, parent=parent.parent, depth=parent.depth)
+        lines.append(line)
+        _add(line.block.children if line.block.kind != "table" else (), line, lines)
+
+
+def _unpacked(blocks: Sequence[Block]) -> Iterator[Block]:
+    for block in with_record_tables(blocks):
+        fields = fields_of(block) if block.kind == "table" else []
+        yield from _unpacked(fields or unpack(block)) if block.kind == "code" or fields else [block]
+
+
+def _compared(siblings: list[Line]) -> list[Line]:
+    """Layout comes before words: lines of one shape are data, whatever their labels say."""
+    leaves = [line for line in siblings if _may_be_entry(line)]
+    entries = dict(zip(leaves, entries_among([line.sentences[0] for line in leaves]), strict=True))
+    shapes = {line: _shape(line) for line in siblings if line.label}
+    counts = Counter(shapes.values())
+    named = {shape for line, shape in shapes.items() if shape and not _part_named(line.label)}
+
+    def marked(line: Line) -> Line:
+        if entry := entries.get(line):
+            body = (entry.said, *line.sentences[1:])
+            line = dataclasses.replace(line, label=entry.label, body=body, is_entry=True)
+            return dataclasses.replace(line, is_parallel=True)
+        is_parallel = shapes.get(line) in named and counts[shapes[line]] > 1
+        return dataclasses.replace(line, is_parallel=True) if is_parallel else line
+
+    return [marked(line) for line in siblings]
+
+
+def _may_be_entry(line: Line) -> bool:
+    if not line.sentences or line.block.kind not in ("item", "paragraph"):
+        return False
+    is_prose = line.block.kind == "paragraph" and not line.label
+    return not is_prose and not line.label.has(AXIS_WORDS) and not _is_caption(line)
+
+
+def _is_caption(line: Line) -> bool:
+    is_numbered = line.label.key(0) in CAPTION_WORDS and line.label.quantity(1) is not None
+    return is_numbered and bool(line.body) and value_index(line.body[0]) is None
+
+
+def _shape(line: Line) -> tuple[str, ...]:
+    """What a line lists its values by: its dates, its children's labels, or its very words."""
+    below = [child.text.partition(":") for child in line.block.children[:2]]
+    if len(below) > 1 and all(any(map(str.isdigit, rest)) for _, _, rest in below):
+        return tuple(label for label, _, _ in below)
+    said = [token for sentence in line.body for token in sentence.tokens]
+    times = [t.key for t in said if isinstance(t, Date) or (isinstance(t, Quantity) and t.is_year)]
+    if sum(isinstance(token, Quantity) for token in said) < 2 or line.label.has(AXIS_WORDS):
+        return ()
+    skeleton = ("#" if isinstance(t, Quantity) else t.key for t in said if t.key not in HEDGE_WORDS)
+    return (times[0], times[-1]) if len(times) > 1 else tuple(skeleton)
 
 
 def _only_follows(line: Line, parent: Line) -> bool:
@@ -115,7 +170,7 @@ def _only_follows(line: Line, parent: Line) -> bool:
     return line.block.kind == "table" or bool(is_entry and has_values)
 
 
-def _line(block: Block, parent: Line | None, is_first: bool) -> Line:
+def _line(block: Block, parent: Line | None) -> Line:
     whole = tuple(Phrase(sentence.passage, sentence.tokens) for sentence in sentences(block))
     if len(whole) > 1 and len(whole[0]) == 2 and whole[0].quantity(0):  # "**2. Results**"
         whole = whole[1:]
@@ -124,7 +179,7 @@ def _line(block: Block, parent: Line | None, is_first: bool) -> Line:
     rest = first[cut + (cut > 0 and first.key(cut) in LABEL_ENDS) :]
     body = (rest, *whole[1:]) if rest else whole[1:]
     depth = parent.depth + 1 if parent else 0
-    return Line(block, parent, first[:cut], body, whole, depth, is_first)
+    return Line(block, parent, first[:cut], body, whole, depth)
 
 
 def _label_end(block: Block, first: Phrase, is_alone: bool) -> int:

@@ -5,6 +5,7 @@ from difflib import get_close_matches
 
 from msgspec.structs import replace
 
+from figurebook.english.titles import unit_in
 from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.figure import Axis, Figure, Key, Kind, Look, Panel, Series
 from figurebook.model.settings import AxisOverride, Overrides
@@ -17,7 +18,7 @@ _RARE_COLOURS = frozenset(["rose", "brick", "slate", "terracotta"])  # in prose,
 def with_overrides(figure: Figure, source: Source) -> Figure:
     overrides = source.overrides
     if overrides.kind == "diagram":
-        figure = replace(figure, panels=(), points=(), listed=(), unplaced=())
+        figure = replace(figure, panels=(), points=(), listed=(), unplaced=(), gaps=())
     colours = {name.casefold(): _colour(colour) for name, colour in overrides.colours.items()}
     warnings = (Diagnostic("warning", source.path, None, said) for said in _idle(figure, overrides))
     return replace(
@@ -49,6 +50,9 @@ def _axis(axis: Axis, override: AxisOverride | None) -> Axis:
         title=axis.title if override.title is None else override.title,
         unit=axis.unit if override.unit is None else override.unit,
     )
+    if override.unit is not None or unit_in(override.title or "").multiplier > 1:
+        said = override.title if override.unit is None else f"({override.unit})"
+        axis = replace(axis, multiplier=unit_in(said or "").multiplier)
     if not _is_numeric(axis):
         return axis
     low, high = override.range or (axis.low, axis.high)

@@ -7,16 +7,16 @@ from functools import cache
 from msgspec import Struct
 
 from figurebook.english.lexicon import words
-from figurebook.english.scanner import scan
-from figurebook.english.tokens import Quantity, Sign, Word
+from figurebook.english.names import NameIndex, name_key, spelling_of
+from figurebook.english.stems import singular
+from figurebook.english.tokens import Quantity, Word
 from figurebook.model.figure import Look
-from figurebook.reading.labels import KEPT_SIGNS, Channel, Label, key_of
+from figurebook.reading.labels import Channel, Label
 from figurebook.reading.language.looks import MARK_NOUNS, MARKERS, agrees, look_of, look_stretches
 from figurebook.reading.language.names import is_capital, is_plain_word
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import FUNCTION_WORDS, VERBS, stem
+from figurebook.reading.language.words import FUNCTION_WORDS, VERBS
 
-Spelling = tuple[str, ...]
 REFERRING = words("the , ; for and ( by then while")  # before a colour that stands for a series
 
 
@@ -28,38 +28,34 @@ class Mention(Struct, frozen=True):
 
 class Vocabulary:
     def __init__(
-        self,
-        labels: Iterable[Label],
-        aliases: Mapping[Spelling, Label],
-        looks: Mapping[Label, Look],
+        self, labels: Iterable[Label], aliases: Mapping[str, Label], looks: Mapping[Label, Look]
     ) -> None:
         self.by_key: dict[str, Label] = {}
         for label in labels:
             self.by_key.setdefault(label.key, label)
         self.looks = looks
         self.drawn_as = cache(self._drawn_as)
-        spelled = {key_of(scan(label.text)): label for label in self.by_key.values()}
-        self.spellings = {
-            **_participles(spelled),
-            **_short_names(self.by_key.values()),
-            **aliases,
-            **spelled,
-        }
-        self.longest: dict[str, int] = {}
-        for spelling in filter(None, self.spellings):
-            self.longest[spelling[0]] = max(len(spelling), self.longest.get(spelling[0], 0))
+        self._index = NameIndex[Label]()
+        for label in self.by_key.values():
+            self._index.add(spelling_of(label.text), label)
+        for alias, label in (*aliases.items(), *_short_names(self.by_key.values())):
+            if not self._index.meanings(spelling_of(alias)):
+                self._index.add(spelling_of(alias), label)
 
     def of(self, channel: Channel) -> list[Label]:
         return [label for label in self.by_key.values() if label.channel == channel]
 
     def known(self, label: Label) -> Label:
         """The declared label that this one is, or else itself."""
-        return self.by_key.get(label.key) or self.spellings.get(tuple(label.key.split()), label)
+        if label.key in self.by_key or not self.by_key:
+            return self.by_key.get(label.key, label)
+        alike = self._index.meanings(spelling_of(label.text))
+        return alike[0] if len(alike) == 1 else label
 
     def mentions(self, phrase: Phrase) -> list[Mention]:
         """Names, longest first, and then looks that point to one series: "the blue line"."""
         found, index = [], 0
-        while index < len(phrase):
+        while self.by_key and index < len(phrase):
             mention = self._name_at(phrase, index)
             found += [mention] if mention else []
             index = mention.stop if mention else index + 1
@@ -76,21 +72,13 @@ class Vocabulary:
         return next((some[0] for some in (alike, exact) if len(some) == 1), None)
 
     def _name_at(self, phrase: Phrase, start: int) -> Mention | None:
-        longest = self.longest.get(stem(phrase.keys[start]), 0)
-        if not longest:
+        found = self._index.at(phrase.tokens, start)
+        if found is None or len(found.meanings) > 1:
             return None
-        spelling: list[str] = []
-        best = None
-        for index in range(start, min(len(phrase), start + 2 * longest)):
-            token = phrase.tokens[index]
-            if isinstance(token, Sign) and token.key not in KEPT_SIGNS:
-                continue
-            spelling.append(stem(token.key))
-            label = self.spellings.get(tuple(spelling))
-            if label and _stands_for(phrase, start, index + 1, label):
-                closes = phrase.key(index + 1) == ")" and "(" in phrase.keys[start:index]
-                best = Mention(start, index + 1 + closes, label)
-        return best
+        if not _stands_for(phrase, start, found.stop, found.meanings[0]):
+            shorter = phrase[: found.stop - 1]
+            return self._name_at(shorter, start) if len(shorter) > start else None
+        return Mention(start, found.stop, found.meanings[0])
 
 
 def _stands_for(phrase: Phrase, start: int, stop: int, label: Label) -> bool:
@@ -113,35 +101,29 @@ def _stands_for(phrase: Phrase, start: int, stop: int, label: Label) -> bool:
 def _refers(phrase: Phrase, start: int, stop: int) -> bool:
     """Whether a look stands for a series, as "the blue line" does and "is blue" does not."""
     has_noun = any(
-        stem(key) in MARK_NOUNS or stem(key) in MARKERS for key in phrase.keys[start:stop]
+        singular(key) in MARK_NOUNS or singular(key) in MARKERS for key in phrase.keys[start:stop]
     )
     return has_noun or start == 0 or phrase.key(start - 1) in REFERRING
 
 
-def _participles(spelled: Mapping[Spelling, Label]) -> dict[Spelling, Label]:
-    """The forms in which prose uses a name as a verb: "54% agreeing", for the series "agree"."""
-    verbs = {keys[0]: label for keys, label in spelled.items() if len(keys) == 1}
-    return {
-        (verb + ending,): verbs[verb] for verb in verbs for ending in ("ing", "d") if len(verb) > 4
-    }
-
-
-def _short_names(labels: Iterable[Label]) -> dict[Spelling, Label]:
+def _short_names(labels: Iterable[Label]) -> list[tuple[str, Label]]:
     """The part before a bracket, and any first or last words that only one name has."""
     parts = [(part, label) for label in labels for part in _parts(label)]
-    counts = Counter(part for part, _ in parts)
-    return {part: label for part, label in parts if counts[part] == 1}
+    counts = Counter(name_key(part) for part, _ in parts)
+    return [(part, label) for part, label in parts if counts[name_key(part)] == 1]
 
 
-def _parts(label: Label) -> set[Spelling]:
-    tokens = scan(label.text)
-    head = scan(label.text.partition("(")[0])
+def _parts(label: Label) -> set[str]:
+    head = Phrase.plain(label.text.partition("(")[0])
     ends = [end for cut in range(1, len(head)) for end in (head[:cut], head[cut:])]
     telling = [
         part
         for part in ends
-        if all(isinstance(t, Word) and not is_plain_word(t.key) for t in (part[0], part[-1]))
-        and len(part[0].key) > 2
-        and part[0].key not in VERBS
+        if all(
+            isinstance(t, Word) and not is_plain_word(t.key)
+            for t in (part.tokens[0], part.tokens[-1])
+        )
+        and len(part.keys[0]) > 2
+        and part.keys[0] not in VERBS
     ]
-    return {key_of(part) for part in (tokens, head, *telling)}
+    return {label.text, *(part.text for part in (head, *telling) if part)}

@@ -1,12 +1,10 @@
 """The labels that a sentence inherits: from its ancestors, its siblings and its paragraph."""
 
-from collections.abc import Sequence
-
 from figurebook.reading.binding.headings import sole_labels
-from figurebook.reading.binding.parse import Parse
-from figurebook.reading.labels import PLACES, Label, Labels
+from figurebook.reading.labels import PLACES, Labels
+from figurebook.reading.prose.parse import Parse
 
-ONE_AT_A_TIME = ("panel", "series", "category", "stat", "subject")
+ONE_AT_A_TIME = ("panel", "series", "category", "stat")
 
 
 def within(outer: Labels, inner: Labels, in_grid: bool = False) -> Labels:
@@ -20,14 +18,10 @@ def within(outer: Labels, inner: Labels, in_grid: bool = False) -> Labels:
     return (*(label for label in kept if label.key not in again), *inner)
 
 
-def carried(parse: Parse, given: Sequence[Label], before: Labels) -> Labels:
-    """A paragraph stays with its subject, and with a position that opened a sentence.
-
-    `given` holds the labels of the sentence's last value.
-    """
+def carried(parse: Parse, before: Labels) -> Labels:
+    """A paragraph stays with its series, and with a position that opened a sentence."""
     places = parse.of(*PLACES)
     lasting = ("panel", "series", *(PLACES if places and places[0].start <= 2 else ()))
     new = [label for label in sole_labels(parse.mentions) if label.channel in lasting]
-    new += (label for label in given if label.channel == "subject")
     ended = {*(PLACES if places else ()), *(mention.label.channel for mention in parse.mentions)}
     return within(tuple(label for label in before if label.channel not in ended), tuple(new))

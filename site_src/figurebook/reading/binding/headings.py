@@ -1,31 +1,47 @@
 """The labels that a line gives to its own values and to everything under it."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from figurebook.english.lexicon import words
+from msgspec.structs import replace
+
+from figurebook.english.lexicon import HEDGE_WORDS, words
+from figurebook.english.names import name_key
+from figurebook.english.stems import singular
 from figurebook.english.tokens import Quantity, Sign
-from figurebook.reading.binding import cues
-from figurebook.reading.binding.parse import parsed, tokens_of
-from figurebook.reading.binding.scales import Scales
+from figurebook.english.units import Unit
 from figurebook.reading.frame.frame import Frame
-from figurebook.reading.labels import Label, named, position, without_remarks
-from figurebook.reading.language.looks import is_look, look_of
+from figurebook.reading.labels import (
+    Label,
+    Labels,
+    as_written,
+    measuring_unit,
+    name_label,
+    named,
+    nouns_of,
+    position,
+    without_remarks,
+)
+from figurebook.reading.language.looks import MARK_NOUNS, is_look, look_of
 from figurebook.reading.language.names import is_generic, is_plain_word
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import VERBS, stem, stems
-from figurebook.reading.lines import Line
+from figurebook.reading.language.words import DESCRIBING, FUNCTION_WORDS, VERBS, singulars
+from figurebook.reading.listings.entries import fields_in
+from figurebook.reading.prose import cues
+from figurebook.reading.prose.parse import parsed, tokens_of
+from figurebook.reading.prose.scales import Scales
 from figurebook.reading.vocabulary import Mention
 
 # "Data points", "Bar heights": such a label introduces values and names nothing
-FIELD_WORDS = stems("""
+FIELD_WORDS = singulars("""
     data value point reading coordinate trend entry detail analysis bar line slice result number
     figure description content estimate height list breakdown series label marker segment
     approximate y
 """)
 MOMENT_WORDS = words("start starting end ending peak final initial trough dip lowest highest")
+LINKING_WORDS = cues.POSITION_LINKS | HEDGE_WORDS | words("the of row true actual predicted")
 EXTREMES = words("min max minimum maximum")
 ABOUT_THE_FIGURE = cues.OTHER_MEASURES | words("""
     color colour style marker size gridline tick range scale error uncertainty source date page
@@ -46,6 +62,7 @@ class _Label:
     whole: Phrase
     frame: Frame
     scales: Scales
+    idle: Callable[[str], bool]  # whether a word can be passed over without changing the name
 
     @cached_property
     def core(self) -> Phrase:
@@ -53,7 +70,7 @@ class _Label:
 
     @cached_property
     def stems(self) -> set[str]:
-        return {stem(key) for key in self.core.bare().keys if key[0].isalpha()}
+        return {singular(key) for key in self.core.bare().keys if key[0].isalpha()}
 
     @cached_property
     def mentions(self) -> list[Mention]:
@@ -75,10 +92,10 @@ class _Label:
         """Whether any word outside its mentions and asides could be part of a name."""
         inside, measures = tokens_of(self.mentions), self.scales.x_nouns | self.scales.y_nouns
         return any(
-            not (is_plain_word(token.key) or token.key in VERBS or stem(token.key) in measures)
+            not (self.idle(token.key) or singular(token.key) in measures)
             for index, token in enumerate(self.whole.tokens)
             if index not in inside and not self.whole.depths[index]
-            if not isinstance(token, Sign) or token.key in "+<>"
+            if not isinstance(token, Sign) or token.key in "+<>≤≥"
             if not (isinstance(token, Quantity) and inside and self.whole.key(index + 1) == ":")
         )
 
@@ -181,37 +198,70 @@ def _name(label: _Label) -> Heading:
     return Heading((known, *(() if label.frame.is_categorical else dated[:1])))
 
 
-RULES: tuple[Callable[[_Label], Heading | None], ...] = (
-    _panel,
-    _declared,
-    _look,
-    _combined,
-    _mentioned,
-    _setting,
-    _about_figure,
-    _field_name,
-)
+Rule = Callable[[_Label], Heading | None]
+NAMING_RULES: tuple[Rule, ...] = (_panel, _declared, _look, _combined, _mentioned, _setting)
+RULES = (*NAMING_RULES, _about_figure, _field_name)
 
 
 def heading_of(phrase: Phrase, frame: Frame, scales: Scales) -> Heading:
-    label = _Label(phrase, frame, scales)
+    """Of a label that stands alone, and so may as well be a remark: "Slope:", "Data points:"."""
+    return _first(
+        RULES, _Label(phrase, frame, scales, lambda key: is_plain_word(key) or key in VERBS)
+    )
+
+
+def _first(rules: Sequence[Rule], label: _Label) -> Heading:
     if not label.core:
         return Heading()
-    return next(filter(None, (rule(label) for rule in RULES)), None) or _name(label)
+    return next(filter(None, (rule(label) for rule in rules)), None) or _name(label)
 
 
-def told_apart(headings: dict[Line, Heading]) -> dict[Line, Heading]:
-    """Keep "Tuned (news)" and "Tuned (code)" as two series, though the legend has only "Tuned"."""
-    variants: dict[Line, Label] = {}
-    siblings: defaultdict[tuple[Line | None, Label], set[str]] = defaultdict(set)
-    for line, heading in headings.items():
-        is_series = [label.channel for label in heading.labels] == ["series"]
-        if is_series and without_remarks(line.label).asides() and not is_look(line.label.head()):
-            variants[line] = named(line.label, "series")
-            siblings[line.parent, heading.labels[0]].add(variants[line].key)
-    if all(len(keys) < 2 for keys in siblings.values()):
-        return headings
-    return headings | {line: Heading((label,)) for line, label in variants.items()}
+def sibling_labels(phrases: Sequence[Phrase], frame: Frame, scales: Scales) -> list[Labels]:
+    """Of a list's entries or a table's rows. Each is a name as written, unless it says no more than
+    a position or a declared name. Two different names never become one."""
+    distinct = {phrase.text: phrase for phrase in phrases if phrase}
+    each = [{singular(key) for key in phrase.keys} for phrase in distinct.values()]
+    shared = set.intersection(*each) if each else set()
+    idle = (
+        LINKING_WORDS
+        | shared
+        | MARK_NOUNS.keys()
+        | (frozenset() if frame.is_categorical else MOMENT_WORDS)
+    )
+    idle |= FUNCTION_WORDS | DESCRIBING if frame.form.kind == "box" else set()  # "One low outlier"
+    read = {text: _entry_labels(p, frame, scales, idle) for text, p in distinct.items()}
+    spellings: dict[tuple[str, ...], set[str]] = defaultdict(set)
+    for text, labels in read.items():
+        spellings[tuple(label.key for label in labels)].add(name_key(text))
+    for text, labels in read.items():
+        if not labels or len(spellings[tuple(label.key for label in labels)]) > 1:
+            read[text] = (_apart(distinct[text], labels),)
+    return [read.get(phrase.text, ()) for phrase in phrases]
+
+
+def _entry_labels(phrase: Phrase, frame: Frame, scales: Scales, idle: Container[str]) -> Labels:
+    if len(phrase) == 1 and not (frame.form.kind == "box" or is_look(phrase) or "-" in phrase.text):
+        return (frame.vocabulary.known(as_written(phrase)),)
+    count = phrase.quantity(0) if len(phrase) == 2 and singular(phrase.keys[1]) in idle else None
+    if (
+        count
+        and not count.high
+        and singular(phrase.keys[1]) not in scales.x_nouns
+        and name_key(phrase.text) not in frame.vocabulary.by_key
+    ):  # "7 days"
+        return (replace(name_label(phrase.text), is_ordinal=True, number=count.value),)
+    label = _Label(phrase, frame, scales, lambda key: key in idle or singular(key) in idle)
+    found = _first(NAMING_RULES, label).labels
+    if [each.channel for each in found] == ["name"] and found[0].text == phrase.stripped().text:
+        found = (name_label(phrase.text.strip("\"'“”‘’:,; ")),)  # with its signs: "- Dropout", "A*"
+    unit = measuring_unit(phrase.text)
+    return tuple(replace(x, unit=unit) for x in found) if unit != Unit() else found
+
+
+def _apart(phrase: Phrase, read: Labels) -> Label:
+    label = replace(name_label(phrase.text), unit=measuring_unit(phrase.text))
+    is_declared = len(read) == 1 and read[0].channel in ("series", "category")
+    return replace(label, channel=read[0].channel) if is_declared else label
 
 
 def sole_labels(mentions: list[Mention]) -> tuple[Label, ...]:
@@ -221,3 +271,24 @@ def sole_labels(mentions: list[Mention]) -> tuple[Label, ...]:
         by_channel.setdefault(mention.label.channel, {})[mention.label.key] = mention.label
     sole = (labels for labels in by_channel.values() if len(labels) == 1)
     return tuple(label for labels in sole for label in labels.values())
+
+
+def are_statistics(labels: Sequence[Phrase], frame: Frame, scales: Scales) -> bool:
+    return not any(heading_of(label, frame, scales).holds_values for label in labels)
+
+
+def field_mentions(sentence: Phrase, frame: Frame, scales: Scales) -> list[Mention]:
+    """The labels of a list on one line, but for those that name an axis: "Year: 2019, Oak: 5"."""
+    spots = [] if frame.form.kind in ("scatter", "box") else fields_in(sentence)
+    axes = scales.x_nouns | scales.y_nouns
+    axes |= frozenset() if frame.is_categorical else cues.POSITION_NOUNS
+    fields = {spot: sentence[slice(*spot)] for spot in spots}
+    fields = {
+        s: f
+        for s, f in fields.items()
+        if f.quantities or not (nouns_of(f.bare().text) or {""}) <= axes
+    }
+    if are_statistics(list(fields.values()), frame, scales):
+        return []
+    found = zip(fields, sibling_labels(list(fields.values()), frame, scales), strict=True)
+    return [Mention(start, stop, label) for (start, stop), own in found for label in own]

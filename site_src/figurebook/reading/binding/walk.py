@@ -1,29 +1,32 @@
 """Walk the lines, binding each sentence and table within the labels that it inherits."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import cast
 
 from msgspec.structs import replace
 
+from figurebook.english.tokens import Quantity
 from figurebook.reading.binding.context import carried, within
-from figurebook.reading.binding.datum import Datum, Tier
-from figurebook.reading.binding.intervals import interval_after
-from figurebook.reading.binding.memory import Memory
-from figurebook.reading.binding.orders import declared_orders, orders_in
-from figurebook.reading.binding.parse import Parse, parsed
-from figurebook.reading.binding.records import record_names, sibling_positions
-from figurebook.reading.binding.regrouping import regrouped
-from figurebook.reading.binding.sentence import Bound, bound_in
-from figurebook.reading.binding.tables import table_data
+from figurebook.reading.binding.datum import BOUND, GAP, Datum, Tier, omitted
+from figurebook.reading.binding.headings import field_mentions
 from figurebook.reading.description import Description
 from figurebook.reading.frame.axis_clauses import axes_named, in_axis_field
 from figurebook.reading.frame.guides import is_guide
 from figurebook.reading.frame.kind import kinds_in
-from figurebook.reading.grid import grid_of
 from figurebook.reading.labels import PLACES, Labels, heading_layer
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import AUXILIARIES, VERBS
 from figurebook.reading.lines import Line, Part
+from figurebook.reading.listings.records import record_names, sibling_positions
+from figurebook.reading.listings.tables import table_data
+from figurebook.reading.prose.cells import Statement
+from figurebook.reading.prose.intervals import interval_after
+from figurebook.reading.prose.memory import Memory
+from figurebook.reading.prose.orders import declared_orders, orders_in
+from figurebook.reading.prose.parse import Parse, parsed
+from figurebook.reading.prose.regrouping import regrouped
+from figurebook.reading.prose.sentence import Bound, bound_in
+from figurebook.reading.prose.table import told_in_order
 
 TIERS: dict[Part, Tier] = {
     "body": Tier.PROSE,
@@ -44,12 +47,12 @@ class _Scope:
 
 def data_in(description: Description) -> list[Datum]:
     walk = _Walk(description)
-    data: list[Datum] = []
     for line in description.lines:
-        if line.part != "commentary" or line.block.kind == "table" or len(data) < AMPLE:
-            data += walk.read(line)
+        if line.part != "commentary" or line.block.kind == "table" or walk.count < AMPLE:
+            walk.read(line)
         else:
             walk.pass_over(line)
+    data = sorted([*walk.data, *told_in_order(walk.prose, description)], key=lambda d: d.span)
     return [_estimated(d) if d.line in description.estimated_lines else d for d in data]
 
 
@@ -66,10 +69,16 @@ class _Walk:
         self.scopes: dict[Line | None, _Scope] = {None: _Scope()}
         self.positions = sibling_positions(description)
         self.memory = Memory()
+        self.data: list[Datum] = []  # with all their labels
+        self.prose: list[Statement] = []  # with only those that the frame and the layout give
         for order in declared_orders(self.frame):
             self.memory.keep(order)
 
-    def read(self, line: Line) -> list[Datum]:
+    @property
+    def count(self) -> int:
+        return len(self.data) + sum(len(statement.data) for statement in self.prose[:AMPLE])
+
+    def read(self, line: Line) -> None:
         above, heading = self.scopes[line.parent], self.description.headings[line]
         own = tuple(label.at(heading_layer(line.depth)) for label in heading.labels)
         if line.parent in self.positions:
@@ -77,59 +86,70 @@ class _Walk:
         elif name := self.names.get(line):
             above.left = (*(label for label in above.left if label.layer != name.layer), name)
             self.scopes[line] = _Scope(within(above.labels, above.left))
-            return []
+            return
         inherited = within(above.left, above.labels)
         scope = self.scopes[line] = _Scope(within(inherited, own, self.in_grid))
         if line.block.kind == "table":
-            grid = grid_of(line.block)
-            return list(table_data(grid, scope.labels, self.frame, self.scales, line))
-        if in_axis_field(line) or not heading.holds_values:
-            return []
-        is_whole = line.parent in self.positions
-        if line.label and not own:
-            label = self._parsed(line.label, ())
-            is_whole |= len(label.of(*PLACES)) > 1 and bool(line.body)  # "Days 1 and 2: 30 each"
-            self._remember(label, [])
-        phrases = line.sentences if is_whole else line.body
-        found = list(self._sentences(line, phrases, scope, is_labelled=bool(own)))
-        if not found and not line.block.children and line.block.kind == "item":
-            above.left = tuple(label for label in own if label.channel == "series") or above.left
-        return found
+            self.data += table_data(line, scope.labels, self.frame, self.scales)
+        elif self.description.is_gap(line):
+            self.data.append(omitted(line.body[0], scope.labels, Tier.LISTED, line, GAP))
+        elif heading.holds_values and not in_axis_field(line):
+            has_values = self._read_text(line, scope, is_labelled=bool(own))
+            if not has_values and not line.block.children and line.block.kind == "item":
+                above.left = tuple(x for x in own if x.channel == "series") or above.left
 
     def pass_over(self, line: Line) -> None:
         self.scopes[line] = _Scope(self.scopes[line.parent].labels)
 
-    def _sentences(
-        self, line: Line, phrases: Sequence[Phrase], scope: _Scope, is_labelled: bool
-    ) -> Iterator[Datum]:
+    def _read_text(self, line: Line, scope: _Scope, is_labelled: bool) -> bool:
+        """Whether it gives any values."""
+        is_whole = line.parent in self.positions
+        if line.label and not is_labelled:
+            label = self._parsed(line.label, ())
+            is_whole |= len(label.of(*PLACES)) > 1 and bool(line.body)  # "Days 1 and 2: 30 each"
+            self._remember(label, [])
         held: Labels = ()
-        for phrase in phrases:
-            parse = self._parsed(phrase, scope.labels)
-            is_frame = _is_frame(line, parse)
+        has_values = False
+        for index, phrase in enumerate(line.sentences if is_whole else line.body):
+            is_entry = line.is_entry and not index and not is_whole
+            parse = self._parsed(phrase, scope.labels, is_entry)
+            if _is_frame(line, parse):
+                self._remember(parse, [])
+                continue
             if parse.of(*PLACES):
                 held = tuple(label for label in held if label.channel not in PLACES)
-            if any(mention.start < 2 for mention in parse.of("series")):
-                held = tuple(label for label in held if label.channel != "subject")
-            context = within(scope.labels, held)
-            found = bound_in(parse, context, self.frame, self.scales, self.memory)
-            bound = [] if is_frame else list(found)
-            yield from _data(bound, context, line, parse.phrase, self.in_grid)
-            self._remember(parse, bound)
-            held = held if is_frame else carried(parse, bound[-1].labels if bound else (), held)
+            has_values |= self._bind(parse, within(scope.labels, held), line, is_entry)
+            held = carried(parse, held)
         if not is_labelled:  # "The blue line has these values:"
             scope.labels = within(scope.labels, tuple(x for x in held if x.channel != "position"))
+        return has_values
 
-    def _parsed(self, phrase: Phrase, context: Labels) -> Parse:
-        frame, memory = self.frame, self.memory
-        is_entry = len(phrase) < BARE_ENTRY and any(label.channel in PLACES for label in context)
-        phrase = regrouped(phrase, frame.form.kind, frame.is_categorical or is_entry)
-        is_paired = memory.is_paired and frame.is_categorical
-        return parsed(phrase, frame, self.scales, is_paired, memory.position)
+    def _bind(self, parse: Parse, context: Labels, line: Line, is_entry: bool) -> bool:
+        bound = list(bound_in(parse, context, self.frame, self.memory))
+        self._remember(parse, bound)
+        if not bound:
+            return False
+        is_listed = parse.is_list or (is_entry and len(bound) == 1)
+        tier = _tier(line, parse, bound, is_listed)
+        tier = Tier.COMMENTARY if line in self.description.statistics else tier
+        data = [(b.index, _datum(parse, b, context, line, tier, self.in_grid)) for b in bound]
+        if is_listed or line.part == "frame":
+            self.data += (datum for i, datum in data if parse.values[i].role != "aside")
+        else:
+            self.prose.append(Statement(parse, data))
+        return True
+
+    def _parsed(self, phrase: Phrase, context: Labels, is_entry: bool = False) -> Parse:
+        frame = self.frame
+        is_bare = len(phrase) < BARE_ENTRY and any(label.channel in PLACES for label in context)
+        phrase = regrouped(phrase, frame.form.kind, frame.is_categorical or is_bare)
+        is_one = is_entry and len(phrase.bare().quantities) == 1
+        fields = field_mentions(phrase, frame, self.scales)
+        return parsed(phrase, frame, self.scales, self.memory, fields, is_one)
 
     def _remember(self, parse: Parse, bound: list[Bound]) -> None:
         memory = self.memory
         labels = [label for each in bound for label in each.labels]
-        memory.names |= {x.key: x for x in labels if x.channel in ("name", "subject")}
         for channel, least in (("name", 2), ("position", 1), ("series", 1)):  # for the next list
             used = {x.key: x for x in labels if x.channel == channel and x.layer != "order"}
             memory.keep(tuple(used.values()) if len(used) == len(bound) > least else ())
@@ -146,7 +166,8 @@ def _is_frame(line: Line, parse: Parse) -> bool:
     gives_points = parse.values and parse.of("series") and parse.of(*PLACES)
     is_about_axes = axes > 0 and len(parse.values) < 2 + 2 * axes and not gives_points
     with_label = line.sentences[0] if _opens(line, parse.phrase) else parse.phrase
-    return is_about_axes or is_guide(with_label)
+    gives_course = len(parse.values) > 1 and len(parse.of(*PLACES)) > 1
+    return is_about_axes or (is_guide(with_label) and not gives_course)
 
 
 def _opens(line: Line, phrase: Phrase) -> bool:
@@ -154,26 +175,35 @@ def _opens(line: Line, phrase: Phrase) -> bool:
     return bool(line.body) and phrase.tokens[0].start <= line.body[0].tokens[0].start
 
 
-def _data(
-    bound: list[Bound], context: Labels, line: Line, phrase: Phrase, in_grid: bool
-) -> Iterator[Datum]:
-    tier = _tier(line, phrase, bound) if bound else Tier.PROSE
-    for each in bound:
-        if quantity := each.value.quantity:
-            own = tuple(label if label.layer else label.at(label.channel) for label in each.labels)
-            span = phrase.passage.span(quantity.start, quantity.end)
-            bounds = interval_after(phrase, each.value)
-            labels = within(context, own, in_grid)
-            yield Datum(quantity, span, labels, tier, line, each.value.noun, each.borrowed, bounds)
+def _datum(
+    parse: Parse, bound: Bound, context: Labels, line: Line, tier: Tier, in_grid: bool
+) -> Datum:
+    value, passage = parse.values[bound.index], parse.phrase.passage
+    quantity = cast(Quantity, value.quantity)
+    own = tuple(label if label.layer else label.at(label.channel) for label in bound.labels)
+    has_sign = value.role == "bound" and not parse.phrase.key(value.start - 1).isalpha()  # ">2000"
+    start = parse.phrase.tokens[value.start - has_sign].start
+    return Datum(
+        replace(quantity, text=passage.text[start : quantity.end]),
+        passage.span(start, quantity.end),
+        within(context, own, in_grid),
+        tier,
+        line,
+        value.noun,
+        bound.borrowed,
+        interval_after(parse.phrase, value),
+        omission=BOUND if value.role == "bound" else None,
+    )
 
 
-def _tier(line: Line, phrase: Phrase, bound: list[Bound]) -> Tier:
-    if line.part != "body":
-        return TIERS[line.part]
+def _tier(line: Line, parse: Parse, bound: list[Bound], is_listed: bool) -> Tier:
+    phrase = parse.phrase
+    if line.part != "body" or is_listed:
+        return Tier.LISTED if line.part == "body" else TIERS[line.part]
     if len(bound) < 3 and (not line.label or line.is_first) and set(kinds_in(phrase)) - {"diagram"}:
         return Tier.COMMENTARY  # the introduction: "a histogram of 1,500 runners"
     is_item = line.block.kind == "item"
-    is_terse = not phrase[: bound[0].value.start].bare().has(VERBS | AUXILIARIES)
+    is_terse = not phrase[: parse.values[bound[0].index].start].bare().has(VERBS | AUXILIARIES)
     is_short = is_item and len(bound) == 1 and len(phrase) < SHORT_ENTRY
     is_entry = (is_item or bool(line.label)) and _opens(line, phrase)
     return Tier.LISTED if is_entry and (is_terse or is_short) else Tier.PROSE

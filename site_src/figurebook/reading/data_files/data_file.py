@@ -1,92 +1,114 @@
 """Gives a figure the values of its data file."""
 
-import dataclasses
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
 
 from msgspec.structs import replace
 
-from figurebook.model.data_table import DataTable
-from figurebook.model.figure import Figure, Kind
-from figurebook.reading.binding.tables import table_data
+from figurebook.model.data_table import DataTable, Row
+from figurebook.model.diagnostic import Diagnostic
+from figurebook.model.figure import Figure, Kind, Unplaced
+from figurebook.model.settings import Columns
+from figurebook.model.source import Source
 from figurebook.reading.data_files.exported_points import exported_points
-from figurebook.reading.data_files.left_out import left_out
+from figurebook.reading.data_files.file_values import columns_in, file_data
+from figurebook.reading.data_files.text_scale import listed_in_units, scaled_as_text
 from figurebook.reading.description import Description
-from figurebook.reading.grid import grid_of_file
-from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import stem
-from figurebook.reading.layout.measures import Measures
-from figurebook.reading.layout.panels import figure_from, figure_of
-from figurebook.sources.tables.cells import amount_columns
-from figurebook.sources.tables.columns import is_time_header, with_columns
-from figurebook.sources.tables.dates import is_iso_moment
+from figurebook.reading.layout.figures import figure_from, figure_of
+from figurebook.reading.layout.observations import as_described
+from figurebook.reading.listings.columns import Column
+from figurebook.reading.listings.roles import Roles, roles_of
+from figurebook.sources.tables.cells import is_amount
 from figurebook.sources.tables.export import is_export
-from figurebook.sources.tables.totals import total_column
+
+BOX_PARTS = 3  # of the five statistics, which make a table one of box plots
 
 
-def with_data_file(
-    described: Figure, measures: Measures, table: DataTable, description: Description
-) -> Figure:
-    """A long or wide table is read as one in the text would be; an exported one, exactly."""
+def with_data_file(described: Figure, source: Source, description: Description) -> Figure:
+    """An exported file is read back exactly; any other, by the roles of its columns."""
+    table = source.table
+    if table is None:
+        return described
     if is_export(table.rows[0].cells):
         points, faults = exported_points(table, described)
-        supplied = replace(figure_of(points, measures, description), diagnostics=tuple(faults))
-    elif description.frame.form.kind in (None, "diagram"):
-        supplied = _figure_of_unknown_kind(table, _of_kind(None, description))
+        supplied = figure_of(as_described(points, described), description)
     else:
-        supplied = _figure(_with_x_first(table, description), description, description)
-    return replace(supplied, listed=described.points, data_file=table.path, unplaced=())
+        columns = columns_in(table)
+        chosen, faults = _chosen(source.overrides.columns or Columns(), columns, table)
+        supplied = _figure(columns, chosen, described, description)
+        faults += _unplaced(supplied, table)
+    totals = (f"The row “{_name(row)}” is left out, as a total." for row in table.totals)
+    return replace(
+        supplied,
+        listed=listed_in_units(described, supplied),
+        data_file=table.path,
+        unplaced=(),
+        gaps=(),
+        left_out=(*totals, *supplied.left_out),
+        diagnostics=tuple(faults),
+    )
 
 
-def _with_x_first(table: DataTable, description: Description) -> DataTable:
-    """Of the columns of numbers, the one that the description has along x must come first."""
-    header, *body = table.rows
-    amounts = amount_columns(body)
-    along_x = [column for column in amounts if _names_x(header.cells[column], description)]
-    if len(along_x) != 1 or description.frame.is_categorical:
-        return table
-    order = [column for column in range(len(header.cells)) if column not in along_x]
-    order.insert(amounts[0], along_x[0])
-    return replace(table, rows=tuple(with_columns(table.rows, order)))
+def _name(row: Row) -> str:
+    return next((cell for cell in row.cells if cell and not is_amount(cell)), f"line {row.line}")
 
 
-def _names_x(header: str, description: Description) -> bool:
-    stems = {stem(key) for key in Phrase.plain(header).bare().keys}
-    return bool(stems) and stems <= description.scales.x_nouns
+def _chosen(
+    chosen: Columns, columns: Sequence[Column], table: DataTable
+) -> tuple[Columns, list[Diagnostic]]:
+    titles = [column.title for column in columns]
+    for name in filter(None, (chosen.x, chosen.series, *chosen.values)):
+        if name not in titles:
+            nearest = get_close_matches(name, titles, n=1, cutoff=0)[0]
+            message = f'`columns`: no column is headed "{name}"; the nearest is "{nearest}"'
+            return Columns(), [Diagnostic("error", table.path, table.rows[0].line, message)]
+    return chosen, []
 
 
-def _figure_of_unknown_kind(table: DataTable, description: Description) -> Figure:
-    """With no text to say what is drawn, every column but a total is, in the way that suits it."""
-    if _is_cloud(table):
-        scatter = _of_kind("scatter", description)
-        return _figure(table, scatter, scatter)
-    moments = {row.cells[0] for row in table.rows[1:]}
-    if len(moments) > 3 and all(map(is_iso_moment, moments)):
-        description = _of_kind("line", description)
-    total = total_column(table.rows)
-    drawn = [column for column in range(len(table.rows[0].cells)) if column != total]
-    table = replace(table, rows=tuple(with_columns(table.rows, drawn)))
-    figure = _figure(table, _of_kind("table", description), description)
-    marks = [series.mark for panel in figure.panels for series in panel.series]
-    return replace(figure, kind=marks[0]) if len(set(marks)) == 1 else figure
+def _figure(
+    columns: Sequence[Column], chosen: Columns, described: Figure, description: Description
+) -> Figure:
+    is_unstated = description.frame.form.kind in (None, "diagram", "table")
+    if is_unstated:
+        description = description.of_kind(None)
+    roles = roles_of(columns, description.frame, description.scales, chosen)
+    if is_unstated:
+        description = description.of_kind(_suited_kind(roles))
+    data = list(file_data(roles, description.frame, is_x_given=bool(chosen.x)))
+    figure = figure_from(scaled_as_text(data, described, description), description)
+    marks = {series.mark for panel in figure.panels for series in panel.series}
+    kind = marks.pop() if is_unstated and len(marks) == 1 else figure.kind
+    unused = (
+        c for c in columns if c not in (*roles.keys, *roles.measured) and c.title and any(c.cells)
+    )
+    return replace(figure, kind=kind, left_out=(*map(_why_unused, unused), *figure.left_out))
 
 
-def _is_cloud(table: DataTable) -> bool:
-    """Whether it has just two columns of numbers, and the first is no series of steps."""
-    header, *body = table.rows
-    if len(header.cells) != 2 or amount_columns(body) != [0, 1] or is_time_header(header.cells[0]):
-        return False
-    try:
-        positions = [float(row.cells[0]) for row in body]
-    except ValueError:
-        return False
-    return sorted(set(positions)) not in (positions, positions[::-1])
+def _suited_kind(roles: Roles) -> Kind | None:
+    """For a file with no text to say what is drawn. Lines and bars are told apart later."""
+    stats = {column.stat for column in roles.measured} - {None}
+    if "median" in stats and len(stats) >= BOX_PARTS:
+        return "box"
+    along = roles.keys[0] if len(roles.keys) == len(roles.measured) == 1 else None
+    is_cloud = (
+        along and along.is_numeric and not (along.is_time or along.is_sorted or along.is_clock)
+    )
+    return "scatter" if along and is_cloud and len(along.cells) > 2 else None
 
 
-def _of_kind(kind: Kind | None, description: Description) -> Description:
-    form = dataclasses.replace(description.frame.form, kind=kind)
-    return dataclasses.replace(description, frame=dataclasses.replace(description.frame, form=form))
+def _why_unused(column: Column) -> str:
+    if len(set(column.texts)) == 1:
+        return f"{column.title} is “{column.texts[0]}” in every row."
+    return f"The column “{column.title}” is not drawn."
 
 
-def _figure(table: DataTable, for_columns: Description, for_layout: Description) -> Figure:
-    data = list(table_data(grid_of_file(table), (), for_columns.frame, for_columns.scales, None))
-    figure, _ = figure_from(data, for_layout)
-    return replace(figure, diagnostics=tuple(left_out(table, data, figure)))
+def _unplaced(figure: Figure, table: DataTable) -> Iterator[Diagnostic]:
+    """One warning for each cause, on the first line that it applies to."""
+    by_cause: dict[str, list[Unplaced]] = defaultdict(list)
+    for value in figure.unplaced:
+        by_cause[value.reason.partition(" for ")[0]].append(value)
+    for first, *alike in by_cause.values():
+        others = f", like {len(alike):,} more" if alike else ""
+        message = f'"{first.text}" is not on the chart{others}: it {first.reason}'
+        yield Diagnostic("warning", table.path, first.span.line, message)

@@ -60,6 +60,7 @@ def _point(cells: dict[str, str], line: int) -> Point:
         precision=precision if precision and precision > 0 else math.inf,
         approximate=cells.get("approximate", "").strip().lower() in _YES,
         line=line,
+        basis="file",
         bin=None if bin_low is None or bin_high is None else (bin_low, bin_high),
     )
 

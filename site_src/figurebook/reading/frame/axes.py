@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import asdict
 
 from figurebook.english.lexicon import words
+from figurebook.english.stems import singular
 from figurebook.model.figure import Axis
 from figurebook.reading.frame.axis_clauses import AxisClause
 from figurebook.reading.frame.axis_ranges import is_envelope, multiplies, range_in
@@ -18,7 +19,6 @@ from figurebook.reading.frame.axis_titles import (
 from figurebook.reading.frame.listings import longest_list
 from figurebook.reading.labels import without_remarks
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import stem
 from figurebook.reading.lines import Line
 
 TITLE_FIELDS = words("title label name unit variable")
@@ -47,7 +47,7 @@ def completed(axis: Axis, other: Axis) -> Axis:
 
 def _field(line: Line) -> Iterator[Axis]:
     """A field under the axis's own: "Title: Year", "Range: 0 to 80", "max: 80"."""
-    stems = set(map(stem, line.label.keys))
+    stems = set(map(singular, line.label.keys))
     for said in line.body:
         yield _axis_in(said, may_title=bool(stems & TITLE_FIELDS) and "tick" not in stems)
         if len(said.quantities) == 2 and stems & {"range", "limit", "domain"}:
@@ -77,6 +77,7 @@ def _axis_in(said: Phrase, may_title: bool) -> Axis:
     return Axis(
         title=named.title,
         unit=named.unit or next((q.unit for q in said.quantities if q.unit and is_numeric), None),
+        multiplier=named.multiplier,
         scale="log" if is_log else "linear",
         low=low,
         high=high,

@@ -104,7 +104,10 @@ def _side_by_name(line: Line, label: Phrase) -> Side | None:
     is_series = label.keys == ("y",) and _lists_values(line)
     has_entries = any(ENTRY.search(child.text) for child in line.block.children)
     is_section = not line.body and (label.key(0) == "labels" or has_entries)
-    if is_coordinate or is_series or is_section:
+    is_listed = (
+        line.is_entry and len(line.body[0].quantities) == 1 and not line.body[0].quantities[0].high
+    )
+    if is_coordinate or is_series or is_section or is_listed:
         return None
     return FIELD_NAMES.get(" ".join(label.keys))
 

@@ -1,7 +1,8 @@
 """An axis's title among the words that are said of it, and the unit that a title names."""
 
 from figurebook.english.lexicon import words
-from figurebook.english.units import SYMBOLS, UNIT_NAMES
+from figurebook.english.titles import unit_in
+from figurebook.english.units import SYMBOLS, UNIT_NAMES, Unit, unit_symbol
 from figurebook.model.figure import Axis
 from figurebook.reading.labels import REMARK_WORDS, is_unit
 from figurebook.reading.language.looks import is_look
@@ -29,7 +30,12 @@ LOOSE_ENDS = FUNCTION_WORDS - {"second"} | {"names"}  # trimmed from a title
 
 
 def titled(title: Phrase | None) -> Axis:
-    return Axis(title.text, unit_in(title)) if title else Axis()
+    if not title:
+        return Axis()
+    unit = unit_in(title.text)
+    is_letter = title.has(("number",)) and len(unit.symbol or "") == 1 and unit.symbol != "%"
+    symbol = _symbol_in(title) if unit == Unit() else unit.symbol
+    return Axis(title.text, None if is_letter else symbol, multiplier=unit.multiplier)
 
 
 def title_in(said: Phrase) -> Phrase | None:
@@ -79,23 +85,13 @@ def may_be_title(phrase: Phrase) -> bool:
     return not is_count and not is_about_drawing
 
 
-def unit_in(title: Phrase) -> str | None:
-    """The unit that a title names: "Latency (ms)", "snow depth in cm", "Share, %"."""
-    if title.has(("%", "percentage", "percent")):
-        return "%"
+def _symbol_in(title: Phrase) -> str | None:
+    """In an axis's title, brackets hold a unit though no list has it: "(dex)", "(W m⁻¹ K⁻¹)"."""
+    if (title.text.lower() in UNIT_NAMES and title.text.endswith("s")) or title.text in SYMBOLS:
+        return unit_symbol(title.text)
     for aside in title.asides() if title.key(0) != "[" else ():
-        first = aside[: aside.find((",",))]
-        if _names_unit(first) and not (title.has(("number",)) and len(first.text) == 1):
-            return UNIT_NAMES.get(first.text, first.text)
-    last = title[-1:]
-    if title.key(len(title) - 2) in ("in", "") and len(last.text) > 1 and last.text in SYMBOLS:
-        return last.text
-    is_named = (len(title) == 1 or title.has(("in", "us"))) and last.key(0).endswith("s")
-    return UNIT_NAMES.get(last.key(0)) if is_named else None
-
-
-def _names_unit(aside: Phrase) -> bool:
-    """Whether it is a unit: "ms", "€ million", "tokens"; but not "k" or "longest in weeks"."""
-    text = aside.text
-    is_word = len(text) > 2 and text.isalpha() and text.islower() and text not in REMARK_WORDS
-    return text in SYMBOLS or is_word or (is_unit(aside) and not aside.has(("in", "of")))
+        text = aside[: aside.find((",",))].text
+        is_word = len(text) > 2 and text.isalpha() and text.islower() and text not in REMARK_WORDS
+        if is_word or (is_unit(aside) and not aside.has(("in", "of"))) or "⁻" in text:
+            return text
+    return None

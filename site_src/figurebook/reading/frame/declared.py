@@ -5,17 +5,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from figurebook.english.lexicon import words
-from figurebook.english.scanner import scan
 from figurebook.model.figure import Axis, Look
 from figurebook.reading.frame.axis_roles import Axes
 from figurebook.reading.frame.form import Form
 from figurebook.reading.frame.legend import LegendEntry, entries_by_mark, legend_entries
-from figurebook.reading.frame.legend_implied import compared_in
-from figurebook.reading.labels import Channel, Label, key_of, named
+from figurebook.reading.labels import Channel, Label, named
 from figurebook.reading.language.looks import merged
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.lines import Line
-from figurebook.reading.vocabulary import Spelling, Vocabulary
+from figurebook.reading.vocabulary import Vocabulary
 
 Legend = dict[str, LegendEntry]  # by the key of each name
 BOX_PARTS = words("median mean interquartile iqr quartiles outlier outliers whiskers")
@@ -23,7 +21,7 @@ PLACE_NOUNS = ("panel", "chart", "plot", "graph", "subplot", "pie")
 
 
 def legend_of(lines: Sequence[Line], sentences: Sequence[Phrase], form: Form, axes: Axes) -> Legend:
-    """With no legend, prose still tells its series: by their marks, or by listing them."""
+    """With no legend, prose still tells its series: by their marks."""
     stated = _stated(lines)
     if form.kind == "box":  # "a white dot for the median" is a key to the boxes' parts
         stated = {key: entry for key, entry in stated.items() if not entry.name.has(BOX_PARTS)}
@@ -32,8 +30,6 @@ def legend_of(lines: Sequence[Line], sentences: Sequence[Phrase], form: Form, ax
     implied = []
     if form.kind == "mixed" and len(stated) < 2:
         implied = [entry for sentence in sentences for entry in entries_by_mark(sentence)]
-    elif form.kind in ("bar", "line", "area") and not (stated or axes.x.categories):
-        implied = [LegendEntry(name, Look()) for name in compared_in(sentences)]
     return {named(entry.name).key: entry for entry in implied if not form.several} | stated
 
 
@@ -91,10 +87,10 @@ def _listed(axis: Axis, channel: Channel) -> list[Label]:
     return [named(Phrase.plain(name), channel) for name in axis.categories]
 
 
-def _aliases(panels: dict[str, Label]) -> dict[Spelling, Label]:
+def _aliases(panels: dict[str, Label]) -> dict[str, Label]:
     """Other ways to name each panel: "left chart", "panel a"."""
     return {
-        key_of(scan(alias)): label
+        alias: label
         for place, label in panels.items()
         for alias in (f"panel {place}", *(f"{place} {noun}" for noun in PLACE_NOUNS))
     }

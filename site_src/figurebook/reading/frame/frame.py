@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from figurebook.english.stems import singular
 from figurebook.model.figure import Kind, Look, Mark
 from figurebook.reading.frame.axis_clauses import axis_clauses
 from figurebook.reading.frame.axis_roles import (
@@ -22,7 +23,6 @@ from figurebook.reading.frame.panel_axes import by_panel
 from figurebook.reading.frame.panels import panel_of, stated_panels
 from figurebook.reading.labels import Label, named
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import stem
 from figurebook.reading.lines import Line
 from figurebook.reading.vocabulary import Vocabulary
 
@@ -52,10 +52,6 @@ class Frame:
         return not self.is_categorical and all(is_numbered)
 
     @property
-    def declares_series(self) -> bool:
-        return len(self.vocabulary.of("series")) > 1
-
-    @property
     def has_two_measures(self) -> bool:
         return self.form.kind in ("mixed", "table") or self.axes.y2 is not None
 
@@ -68,7 +64,8 @@ def frame_of(
     lines: Sequence[Line], title: str | None, hints: Sequence[Phrase], kind: Kind | None
 ) -> Frame:
     """`hints` are a caption and a converter's word for the picture; `kind` is the user's."""
-    sentences = [s for line in lines if line.part != "commentary" for s in line.sentences]
+    describing = (line for line in lines if line.part != "commentary")
+    sentences = [s for line in describing for s in (line.body if line.is_entry else line.sentences)]
     form = _form(lines, sentences, hints, kind)
     panels = _panels(lines, form)
     form = replace(form, several=form.several or bool(panels))
@@ -112,4 +109,4 @@ def _panels(lines: Sequence[Line], form: Form) -> dict[str, Label]:
 
 def _subject_words(sentences: Sequence[Phrase], hints: Sequence[Phrase]) -> frozenset[str]:
     opening = next((i for i, sentence in enumerate(sentences[:3]) if kinds_in(sentence)), 0)
-    return frozenset(stem(key) for s in (*hints, *sentences[: opening + 1]) for key in s.keys)
+    return frozenset(singular(key) for s in (*hints, *sentences[: opening + 1]) for key in s.keys)

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from figurebook.english.lexicon import words
+from figurebook.english.stems import singular
 from figurebook.model.figure import Kind
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import AXIS_WORDS, SECOND_SIDE, stem
+from figurebook.reading.language.words import AXIS_WORDS, SECOND_SIDE
 
 CHART_WORDS = words("chart graph plot diagram panel subplot")
 ALONE: dict[Kind, frozenset[str]] = {
@@ -98,11 +99,11 @@ def is_of_panel(sentence: Phrase) -> bool:
 
 def kinds_in(phrase: Phrase) -> list[Kind]:
     found: list[Kind] = []
-    if KIND_STARTS.isdisjoint(map(stem, phrase.keys)):
+    if KIND_STARTS.isdisjoint(map(singular, phrase.keys)):
         return found
     for index, kind in _kind_words(phrase):
         is_denied = not DENIALS.isdisjoint(phrase.before(index, 2))
-        is_container = stem(phrase.keys[index]) in CONTAINERS and _shows_chart(phrase[index:])
+        is_container = singular(phrase.keys[index]) in CONTAINERS and _shows_chart(phrase[index:])
         is_topic = kind in UNPLOTTED and _is_charted(phrase[:index])  # "graphs the water table"
         if not (is_denied or is_container or is_topic) and not (found and phrase.quoted[index]):
             found.append(kind)
@@ -116,7 +117,7 @@ def _is_charted(lead: Phrase) -> bool:
 
 
 def _kind_words(phrase: Phrase) -> Iterator[tuple[int, Kind]]:
-    stems = [*map(stem, phrase.keys), "", "", ""]
+    stems = [*map(singular, phrase.keys), "", "", ""]
     colon = stems.index(":") if ":" in stems[:3] else 0
     in_field = range(colon + 1, colon + 4) if colon and set(stems[:colon]) <= TYPE_FIELDS else ()
     index = 0
@@ -150,10 +151,10 @@ def _shows_chart(rest: Phrase) -> bool:
 def hinted_kind(sentences: Sequence[Phrase]) -> Kind | None:
     """With no kind named, the marks that the text speaks of most."""
     counts = Counter(
-        MARK_HINTS[stem(key)]
+        MARK_HINTS[singular(key)]
         for sentence in sentences
         for index, key in enumerate(sentence.keys)
-        if stem(key) in MARK_HINTS and NOT_DATA.isdisjoint(sentence.before(index, 2))
+        if singular(key) in MARK_HINTS and NOT_DATA.isdisjoint(sentence.before(index, 2))
     )
     if not any(sentence.has(GRID_WORDS) for sentence in sentences):
         del counts["heatmap"]  # a "cell" may as well be a battery

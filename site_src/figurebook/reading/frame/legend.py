@@ -132,7 +132,7 @@ def _label_with_aside(line: Line, declared: bool) -> Pairing | None:
 
 def _look_then_name(line: Line, declared: bool) -> Pairing | None:
     """A look for a label: "Red line: Coastal", but not "Red line: also straight"."""
-    if not is_look(line.label.bare()):
+    if not is_look(line.label.bare()) or (line.is_entry and not declared):
         return None
     said = _first(line)
     name = without_remarks(said[: said.find((",", ";", "-"))]).stripped(STANDS_FOR)

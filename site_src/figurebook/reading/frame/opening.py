@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from figurebook.english.lexicon import words
 from figurebook.english.numbers import NUMBER_WORDS
+from figurebook.english.stems import singular
 from figurebook.english.units import SYMBOLS, UNIT_NAMES
 from figurebook.reading.frame.kind import kinds_in
 from figurebook.reading.labels import is_unit
 from figurebook.reading.language.looks import is_look_word, look_stretches, mark_of
 from figurebook.reading.language.names import is_generic, is_plain_word
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import FUNCTION_WORDS, PREPOSITIONS, inflected, stem, stems
+from figurebook.reading.language.words import FUNCTION_WORDS, PREPOSITIONS, inflected, singulars
 
 FIGURE_NOUNS = words("""
     chart graph plot figure image picture diagram panel visual graphic map statistic slide exhibit
@@ -26,7 +27,7 @@ SUBJECT_ENDS = words(", ; : . where which using drawn plotted shown measured")
 ARTICLES = words("the a an")
 AGAINST = words("against versus vs vs.")
 FUNCTION_OF = ("as", "a", "function", "of")
-MEASURE_NOUNS = stems("""
+MEASURE_NOUNS = singulars("""
     number count share percentage proportion rate ratio price cost sales revenue profit income
     spending pay salary rent value score accuracy loss error time duration latency speed throughput
     length height depth area volume mass weight temperature pressure concentration level rainfall
@@ -77,13 +78,13 @@ def _introduces(sentence: Phrase, index: int) -> bool:
     key, lead = sentence.keys[index], sentence[:index].stripped(("is",))
     if key in ("of", "about", "for"):
         return _names_figure(lead if sentence.key(index + 1) == "how" else lead[-1:])
-    if stem(key) in ("chart", "plot", "report", "trace"):
+    if singular(key) in ("chart", "plot", "report", "trace"):
         return key.endswith("s") and sentence.key(index - 1) in FIGURE_NOUNS | {"it", "each"}
     return _names_figure(lead)
 
 
 def _names_figure(phrase: Phrase) -> bool:
-    has_noun = phrase.key(0) == "it" or not FIGURE_NOUNS.isdisjoint(map(stem, phrase.keys))
+    has_noun = phrase.key(0) == "it" or not FIGURE_NOUNS.isdisjoint(map(singular, phrase.keys))
     return has_noun or mark_of(phrase) is not None or bool(kinds_in(phrase))
 
 
@@ -102,9 +103,9 @@ def _is_drawing(phrase: Phrase) -> bool:
     """Whether it is about the marks: "two oscillating curves", "a bar chart of sales"."""
     head = phrase[: phrase.find(HEAD_ENDS, 1)].bare()
     last = head.last_key
-    is_mark = is_look_word(last) and stem(last) in MARKS
+    is_mark = is_look_word(last) and singular(last) in MARKS
     is_mark = is_mark or (any(look_stretches(head)) and mark_of(head) is not None)
-    return is_mark or bool(kinds_in(head)) or stem(last) in FIGURE_NOUNS or is_generic(phrase)
+    return is_mark or bool(kinds_in(head)) or singular(last) in FIGURE_NOUNS or is_generic(phrase)
 
 
 def implied_by(subject: Phrase) -> Implied:
@@ -134,7 +135,12 @@ def _noun_phrase(phrase: Phrase) -> Phrase | None:
 def _ends_noun(phrase: Phrase, index: int) -> bool:
     key, following = phrase.keys[index], phrase[index + 1 : index + 2]
     if key == "of":  # "number of wolves" goes on; "sales of a shop" does not
-        return stem(phrase.key(index - 1)) not in ("number", "share", "percentage", "proportion")
+        return singular(phrase.key(index - 1)) not in (
+            "number",
+            "share",
+            "percentage",
+            "proportion",
+        )
     if key == "in":
         return not (following.text in SYMBOLS or following.key(0) in UNIT_NAMES)
     is_participle = key.endswith(("ed", "ing")) and following.key(0) in PREPOSITIONS
@@ -146,4 +152,4 @@ def _names_measure(phrase: Phrase) -> bool:
     """A title may as well name a topic: "Ablation of memory components"."""
     head = phrase[: phrase.find(("of", "in", "per"))].bare()
     is_specific = len(phrase) > 1 or not is_plain_word(phrase.keys[0])
-    return is_specific and (stem(head.last_key) in MEASURE_NOUNS or phrase.has(("(",)))
+    return is_specific and (singular(head.last_key) in MEASURE_NOUNS or phrase.has(("(",)))

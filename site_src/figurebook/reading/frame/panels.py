@@ -122,7 +122,7 @@ def stated_panels(lines: Sequence[Line], several: bool) -> list[StatedPanel]:
 def _from_labels(lines: Sequence[Line], several: bool) -> Iterator[StatedPanel]:
     for line in lines:
         in_axis = line.parent and line.parent.label.has(AXIS_WORDS)
-        if line.part == "commentary" or in_axis or not line.label:
+        if line.part == "commentary" or in_axis or not line.label or line.is_entry:
             continue
         names_itself = (
             len(line.body) == 1 and not line.body[0].quantities and bool(line.block.children)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 
 from figurebook.english.lexicon import words
+from figurebook.english.stems import singular
 from figurebook.reading.frame.kind import is_of_panel, kinds_in
 from figurebook.reading.frame.opening import FIGURE_NOUNS, subject_of
 from figurebook.reading.frame.panels import panel_of
@@ -11,7 +12,7 @@ from figurebook.reading.labels import is_unit
 from figurebook.reading.language.looks import is_look
 from figurebook.reading.language.names import is_generic
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import AXIS_WORDS, PREPOSITIONS, stem, stems
+from figurebook.reading.language.words import AXIS_WORDS, PREPOSITIONS, singulars
 from figurebook.reading.lines import Line
 
 NUMBERED = re.compile(  # "Fig. 3b: "
@@ -20,7 +21,7 @@ NUMBERED = re.compile(  # "Fig. 3b: "
 TITLED = words("titled entitled headed called captioned title")
 FRAME_WORDS = AXIS_WORDS | {"legend"}
 # "Composite Figure:", "Technical Document Extraction:"
-PREFIX_NOUNS = FIGURE_NOUNS | stems("type analysis extraction description data summary title")
+PREFIX_NOUNS = FIGURE_NOUNS | singulars("type analysis extraction description data summary title")
 TITLE_FIELDS = ("title", "chart title", "figure title", "graph title", "caption", "subject")
 CUTS = PREPOSITIONS - words("of to per against versus vs vs.") | words(", ; . who that")
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".pdf")
@@ -80,7 +81,7 @@ def _is_prefix(phrase: Phrase) -> bool:
 
 
 def _is_prefix_noun(phrase: Phrase) -> bool:
-    return stem(phrase.last_key) in PREFIX_NOUNS or bool(kinds_in(phrase[-2:]))
+    return singular(phrase.last_key) in PREFIX_NOUNS or bool(kinds_in(phrase[-2:]))
 
 
 def _heading(lines: Sequence[Line]) -> Phrase | None:
@@ -120,7 +121,8 @@ def _field(lines: Sequence[Line]) -> Phrase | None:
     fields = {
         " ".join(line.label.keys): line.body[0]
         for line in reversed(lines)
-        if line.body and not any(above.label.has(FRAME_WORDS) for above in line.lineage())
+        if line.body and not line.is_entry
+        if not any(above.label.has(FRAME_WORDS) for above in line.lineage())
     }
     said = next((fields[name] for name in TITLE_FIELDS if name in fields), None)
     if not said or said.key(0) in ("none", "not", "no"):

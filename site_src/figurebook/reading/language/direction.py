@@ -3,16 +3,17 @@
 from collections.abc import Iterable
 
 from figurebook.english.lexicon import words
+from figurebook.english.stems import singular
 from figurebook.model.figure import Better
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import stem, stems
+from figurebook.reading.language.words import singulars
 
-LOW_IS_BETTER = stems("""
+LOW_IS_BETTER = singulars("""
     loss error latency cost perplexity wer cer mae mse rmse fid delay wait waiting downtime runtime
     mortality death defect failure emission regret overhead time duration churn unemployment
     pollution complaint accident injury casualty crime
 """)
-HIGH_IS_BETTER = stems("""
+HIGH_IS_BETTER = singulars("""
     accuracy score precision recall f1 auc bleu rouge success throughput efficiency yield revenue
     profit sales reward speed speedup coverage miou map strength survival satisfaction performance
     retention win pass return margin uptime quality psnr ssim
@@ -40,7 +41,7 @@ def stated_direction(sentences: Iterable[Phrase]) -> Better | None:
 
 def usual_direction(title: str | None) -> Better | None:
     """What the measure's name implies, unless it implies both."""
-    nouns = {stem(key).partition("@")[0] for key in Phrase.plain(title or "").keys}
+    nouns = {singular(key).partition("@")[0] for key in Phrase.plain(title or "").keys}
     low, high = bool(nouns & LOW_IS_BETTER), bool(nouns & HIGH_IS_BETTER)
     if low == high or nouns & UNSETTLING:
         return None

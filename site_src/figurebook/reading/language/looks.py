@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from figurebook.english.lexicon import words
+from figurebook.english.stems import singular
 from figurebook.model.figure import Dash, Look, Mark, Marker
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import stem
 
 COLOURS = words("""
     red orange yellow green blue purple violet pink brown black white gray grey cyan magenta teal
@@ -51,17 +51,17 @@ def is_colour(key: str) -> bool:
 
 @lru_cache(maxsize=8192)
 def is_style(key: str) -> bool:
-    return is_colour(key) or key in DASHES or stem(key) in MARKERS or key in HATCHED
+    return is_colour(key) or key in DASHES or singular(key) in MARKERS or key in HATCHED
 
 
 @lru_cache(maxsize=8192)
 def is_look_word(key: str) -> bool:
-    return is_style(key) or key in MODIFIERS or stem(key) in MARK_NOUNS
+    return is_style(key) or key in MODIFIERS or singular(key) in MARK_NOUNS
 
 
 def look_of(phrase: Phrase) -> Look:
     keys = phrase.keys
-    marker = next((MARKERS[stem(key)] for key in keys if stem(key) in MARKERS), None)
+    marker = next((MARKERS[singular(key)] for key in keys if singular(key) in MARKERS), None)
     return Look(
         colour=_colour(phrase),
         marker="triangle-down" if marker == "triangle" and phrase.has(DOWNWARD) else marker,
@@ -72,7 +72,7 @@ def look_of(phrase: Phrase) -> Look:
 
 
 def mark_of(phrase: Phrase) -> Mark | None:
-    return next(filter(None, (MARK_NOUNS.get(stem(key)) for key in phrase.keys)), None)
+    return next(filter(None, (MARK_NOUNS.get(singular(key)) for key in phrase.keys)), None)
 
 
 def _colour(phrase: Phrase) -> str | None:

@@ -5,6 +5,7 @@ from collections.abc import Container
 from msgspec import Struct
 
 from figurebook.english.lexicon import POWERS, words
+from figurebook.english.stems import singular
 from figurebook.english.tokens import Quantity, Sign, Word
 from figurebook.reading.language.looks import SHADES, is_colour, is_look_word
 from figurebook.reading.language.phrase import Phrase
@@ -18,7 +19,6 @@ from figurebook.reading.language.words import (
     SURE_AUXILIARIES,
     VERBS,
     is_adverb,
-    stem,
 )
 
 JOINERS = words("& + /")
@@ -99,6 +99,8 @@ def _is_content(phrase: Phrase, index: int, continues: bool) -> bool:
         return isinstance(token, Quantity) and continues and is_capital(phrase, index - 1)
     if is_proper(phrase, index):
         return True
+    if phrase.key(index - 1) in ("most", "least", "more", "less") and not continues:
+        return False  # "the most popular"
     if key in FUNCTION_WORDS or key in POWERS or is_adverb(key):
         return False
     return not _is_verb(phrase, index, continues)
@@ -113,8 +115,14 @@ def _is_verb(phrase: Phrase, index: int, follows_noun: bool) -> bool:
             or previous in AUXILIARIES
             or (previous in (",", "and", "then", "but") and goes_on)
         )
+        has_object = following in DETERMINERS or is_capital(phrase, index + 1)
+        if key.endswith("ing") and previous == "," and has_object:
+            return True  # ", showcasing the"
         return key.endswith("ed") and len(key) > 4 and is_placed
-    if following in AUXILIARIES or previous in DETERMINERS or previous in ("for", "of"):
+    has_article = previous in DETERMINERS and not (
+        follows_noun and previous == "a"
+    )  # "Ward A leads"
+    if following in AUXILIARIES or has_article or previous in ("for", "of"):
         return False
     if is_capital(phrase, index) and not key.endswith(("ing", "ed")):  # "Use rises", "Win (green)"
         return following not in VERBS and following != "("
@@ -144,12 +152,12 @@ def _trimmed(phrase: Phrase, start: int, stop: int) -> Name | None:
     """Without the words that describe the drawing: "tallest blue Fintech bar" is "Fintech"."""
     if stop == start or (is_generic(phrase[start:stop]) and not is_proper(phrase, start)):
         return None
-    is_mark = stem(phrase.keys[stop - 1]) in TRAILING_NOUNS  # "white rice" keeps its colour
+    is_mark = singular(phrase.keys[stop - 1]) in TRAILING_NOUNS  # "white rice" keeps its colour
     while start + 1 < stop and not is_capital(phrase, start) and _describes(phrase, start, is_mark):
         start += 1
     while (
         stop - 1 > start
-        and stem(phrase.keys[stop - 1]) in TRAILING_NOUNS
+        and singular(phrase.keys[stop - 1]) in TRAILING_NOUNS
         and not is_proper(phrase, stop - 1)
     ):
         stop -= 1
@@ -163,7 +171,7 @@ def _describes(phrase: Phrase, index: int, is_mark: bool) -> bool:
     if key in SHADES:
         return is_colour(phrase.key(index + 1))
     is_before_name = (
-        stem(key) in CHART_NOUNS
+        singular(key) in CHART_NOUNS
         and is_proper(phrase, index + 1)
         and len(phrase.keys[index + 1]) > 2
     )
@@ -172,7 +180,7 @@ def _describes(phrase: Phrase, index: int, is_mark: bool) -> bool:
 
 def is_plain_word(key: str) -> bool:
     """A word about charts in general, which names nothing in this one."""
-    is_drawing = stem(key) in CHART_NOUNS or (is_look_word(key) and key not in NOUN_SHADES)
+    is_drawing = singular(key) in CHART_NOUNS or (is_look_word(key) and key not in NOUN_SHADES)
     return is_drawing or key in FUNCTION_WORDS or key in DESCRIBING or is_adverb(key)
 
 

@@ -6,13 +6,14 @@ from functools import cached_property
 
 from figurebook.english.scanner import scan
 from figurebook.english.tokens import Quantity, Sign, Token
+from figurebook.english.units import CURRENCIES
 from figurebook.model.outline import Block, Run
 from figurebook.model.span import Span
 from figurebook.text.sentences import Passage
 
 OPENERS = ("(", "[")
 CLOSERS = (")", "]")
-KEPT_AT_START = "([<>≤≥#$€£"  # signs that belong to a name: "<18", "# of runs"
+KEPT_AT_START = "([<>≤≥#+" + "".join(CURRENCIES)  # of a name: "<18", "# of runs"
 KEPT_AT_END = ")]%+#'s?"
 
 

@@ -1,22 +1,11 @@
 """Word lists that tell a name from the words around it. Every word is a token's key."""
 
-from functools import lru_cache
-
 from figurebook.english.lexicon import words
+from figurebook.english.stems import singular
 
 
-@lru_cache(maxsize=8192)
-def stem(key: str) -> str:
-    """A plural as its singular, roughly: enough for "welders" to meet "welder"."""
-    if key.endswith("ies") and len(key) > 4:
-        return key[:-3] + "y"
-    if key.endswith(("ches", "shes", "xes", "sses")):
-        return key[:-2]
-    return key[:-1] if key.endswith("s") and len(key) > 3 and not key.endswith("ss") else key
-
-
-def stems(text: str) -> frozenset[str]:
-    return frozenset(map(stem, text.split()))
+def singulars(text: str) -> frozenset[str]:
+    return frozenset(map(singular, text.split()))
 
 
 def inflected(verbs: str) -> frozenset[str]:
@@ -56,7 +45,8 @@ FUNCTION_WORDS = (
     two three four five six seven eight nine ten eleven twelve half back ahead away apart alone
     together close worth contrast comparison addition turn course case terms whole latter former
     corresponding remaining clockwise counterclockwise o'clock somewhat bit little shy mere
-    way followed may somewhere anywhere like
+    way followed may somewhere anywhere like example instance subsequent following respective
+    alongside plus
 """)
 )
 VERBS = inflected("""
@@ -88,9 +78,9 @@ DESCRIBING = words("""
     second-largest third-largest second-highest approximate estimated initial recent visible main
     key major minor dominant leading solid respectable impressive maximum minimum centre center
     detailed extracted lone different steadier flatter steeper furthest farthest fastest slowest
-    quickest busier busiest quieter quietest cheapest closest steepest
+    fewest quickest busier busiest quieter quietest cheapest closest steepest
 """)
-CHART_NOUNS = stems("""
+CHART_NOUNS = singulars("""
     image figure picture chart graph plot panel subplot diagram axis axes legend bar column line
     curve slice wedge segment sector sliver arc portion section piece band area layer region box
     polygon shape marker dot point cell row bin group category series data value reading
@@ -98,7 +88,7 @@ CHART_NOUNS = stems("""
     count amount total label entry pair cluster stack peak trend trace pie ring circle rest
     remainder position place spot end side edge corner period time list breakdown detail content
     analysis description coordinate estimate observation performance measurement extraction text tip
-    overview split spoke unit x y step effect lead leader background
+    overview split spoke unit x y step effect lead leader background dataset
 """)
 AXIS_WORDS = words("axis x-axis y-axis")
 SECOND_SIDE = words("right right-hand secondary")  # of a second y axis

@@ -1,22 +1,33 @@
 """A panel's axes: as stated, completed from its values."""
 
+import re
 from collections.abc import Sequence
+from functools import reduce
 
 from msgspec.structs import replace
 
 from figurebook.english.dates import MONTH_KEYS, WEEKDAY_KEYS
-from figurebook.english.tokens import FIRST_YEAR, LAST_YEAR
-from figurebook.english.units import SYMBOLS
-from figurebook.model.figure import Axis, Mark, Point
+from figurebook.english.titles import without_unit
+from figurebook.english.units import SYMBOLS, Unit, converted, factor, is_known, spelled_unit
+from figurebook.model.figure import Axis, Gap, Mark, Point
 from figurebook.reading.description import Description
 from figurebook.reading.frame.axes import completed
 from figurebook.reading.frame.axis_roles import Axes
+from figurebook.reading.frame.axis_titles import titled
 from figurebook.reading.frame.frame import Frame
 from figurebook.reading.frame.title import capitalised
-from figurebook.reading.labels import key_for, label_for
+from figurebook.reading.labels import key_for, label_for, nouns_of
 from figurebook.reading.language.direction import usual_direction
+from figurebook.reading.language.phrase import Phrase
+from figurebook.reading.language.words import FUNCTION_WORDS
+from figurebook.reading.layout.counting import counted_on
+from figurebook.reading.layout.measures import Measure, by_series, symbol_of
+from figurebook.reading.layout.observations import shared_title, unit_of
 
 CONTINUOUS: set[Mark] = {"line", "scatter", "area"}
+DATED = re.compile(
+    r"(?:1[5-9]|2[01])\d\d(?:[-/]\d\d(?:\d\d)?)?\**"
+)  # "2018/19", "2023-11", "2024*"
 FACTORS = (1e3, 1e6, 1e9, 1e12)
 
 
@@ -36,28 +47,49 @@ def stated_axes(frame: Frame, place: str | None, names: Sequence[str | None], in
 
 def _for_panel(axes: Axes, name: str | None) -> Axes:
     """A left and a right y axis are two panels' own, where a panel is named after one."""
-    words = set(key_for(name or "").split())
-    named = [a for a in (axes.y, axes.y2) if a and words & set(key_for(a.title or "").split())]
+    named = [a for a in (axes.y, axes.y2) if a and nouns_of(name) & nouns_of(a.title)]
     return Axes(axes.x, named[0], rows=axes.rows) if axes.y2 and len(named) == 1 else axes
 
 
-def value_axis(stated: Axis, measured: Axis, subject: str | None, description: Description) -> Axis:
-    axis, frame = completed(stated, measured), description.frame
-    has_one_measure = not frame.axes.y2 and not frame.panel_axes
+def axis_for(measure: Measure, axes: Axes) -> Axis:
+    """Of the stated axes, the one that this measure is read against, if any is."""
+    nouns = nouns_of(" ".join(filter(None, by_series(measure)))) - FUNCTION_WORDS
+    for axis in filter(None, (axes.y, axes.y2)):
+        is_titled = nouns and nouns_of(without_unit(axis.title or "")) - FUNCTION_WORDS == nouns
+        if (is_titled or (symbol_of(measure) and is_known(axis.unit))) and _converts(axis, measure):
+            return axis
+    return Axis()
+
+
+def _converts(axis: Axis, measure: Measure) -> bool:
+    stated = unit_of(axis).symbol
+    return not is_known(stated) or factor(Unit(symbol_of(measure)), Unit(stated)) is not None
+
+
+def value_axis(
+    stated: Axis, measure: Measure, name: str | None, description: Description, is_only: bool
+) -> tuple[Axis, list[Point]]:
+    """`is_only`: the panel has no other measure, so what the title says of one is said of this."""
+    frame = description.frame
+    headed = titled(Phrase.plain(shared_title(each.header for each in measure) or ""))
+    known = (stated, headed, frame.implied.y if is_only else Axis())
+    axis = reduce(completed, (each for each in known if _converts(each, measure)), Axis())
+    axis, points = counted_on(axis, measure, description.unit if is_only else Unit())
+    has_one_measure = is_only and not frame.axes.y2 and not frame.panel_axes
     said = description.stated_direction if has_one_measure else None
-    better = said or usual_direction(axis.title or subject)
-    return _printed(replace(axis, categories=(), better=better))
+    better = said or usual_direction(axis.title or name or (description.title if is_only else None))
+    axis = in_full(axis, [point.y for point in points if point.y])
+    return _printed(replace(axis, categories=(), better=better)), points
 
 
 def in_full(axis: Axis, values: Sequence[float]) -> Axis:
     """An axis of "Sales (millions), 0 to 50" reaches 50 million, if its values are written so."""
     top = max([*axis.ticks, axis.high or 0])
     largest = max(map(abs, values), default=0)
-    factor = next((f for f in FACTORS if top / 20 < largest / f <= top * 1.1), None)
-    if factor is None:
-        return axis
-    low, high = (end and end * factor for end in (axis.low, axis.high))
-    return replace(axis, low=low, high=high, ticks=tuple(tick * factor for tick in axis.ticks))
+    fits = (f for f in (1, *FACTORS, 1 / axis.multiplier) if top / 20 < largest / f <= top * 1.1)
+    by = next(fits, 1)
+    low, high = (end and converted(end, by) for end in (axis.low, axis.high))
+    return replace(axis, low=low, high=high, ticks=tuple(converted(t, by) for t in axis.ticks))
 
 
 def _printed(axis: Axis) -> Axis:
@@ -66,8 +98,11 @@ def _printed(axis: Axis) -> Axis:
     return replace(axis, title=capitalised(title)) if title and title not in SYMBOLS else axis
 
 
-def position_axis(stated: Axis, unstated: Axis, points: Sequence[Point], marks: set[Mark]) -> Axis:
+def position_axis(
+    stated: Axis, unstated: Axis, points: Sequence[Point], marks: set[Mark], gaps: Sequence[Gap]
+) -> Axis:
     axis = _printed(completed(stated, unstated))
+    axis = replace(axis, unit=spelled_unit(Unit(axis.unit, axis.multiplier)), multiplier=1)
     if not points:
         return axis
     if marks <= CONTINUOUS and all(isinstance(point.x, float) for point in points):
@@ -77,22 +112,26 @@ def position_axis(stated: Axis, unstated: Axis, points: Sequence[Point], marks: 
     if marks <= CONTINUOUS and all(label_for(str(point.x)).iso for point in points):
         return Axis(axis.title, scale="time")
     kept = replace(axis, ticks=()) if marks == {"histogram"} else Axis(axis.title, axis.unit)
-    return replace(kept, scale="category", categories=_categories(stated, points, marks))
+    return replace(kept, scale="category", categories=_categories(stated, points, marks, gaps))
 
 
-def _categories(stated: Axis, points: Sequence[Point], marks: set[Mark]) -> tuple[str, ...]:
-    """In the stated order; but years, and along a line months and days, are put in their own."""
-    used = {key_for(point.x_text): point.x_text for point in points}
+def _categories(
+    stated: Axis, points: Sequence[Point], marks: set[Mark], gaps: Sequence[Gap]
+) -> tuple[str, ...]:
+    """In the stated order; but years, and along a line all times, are put in their own."""
+    lines = {point.x_text: point.line for point in reversed(points)}
+    used = list(dict.fromkeys(point.x_text for point in points))
+    for gap in gaps:
+        if gap.x_text and gap.x_text not in used:
+            used.insert(sum(lines.get(other, 0) <= gap.line for other in used), gap.x_text)
+    by_key = {key_for(text): text for text in used}
     declared = {key_for(name): name for name in stated.categories}
-    if len(declared.keys() & used.keys()) * 2 >= len(used):
-        return tuple((declared | used).values())
+    if len(declared.keys() & by_key.keys()) * 2 >= len(used) == len(by_key):
+        return tuple((declared | by_key).values())
     for calendar in (MONTH_KEYS, WEEKDAY_KEYS):
-        if used.keys() <= set(calendar) and marks & CONTINUOUS:
-            first = calendar.index(next(iter(used)))
-            return tuple(used[key] for key in calendar[first:] + calendar[:first] if key in used)
-    years = {point.x: point.x_text for point in points if label_for(point.x_text).key.isdecimal()}
-    if len(years) == len(used) and all(
-        isinstance(x, float) and FIRST_YEAR < x < LAST_YEAR for x in years
-    ):
-        return tuple(sorted(years.values()))
-    return tuple(used.values())
+        if by_key.keys() <= set(calendar) and marks & CONTINUOUS and len(by_key) == len(used):
+            first = calendar.index(next(iter(by_key)))
+            return tuple(by_key[k] for k in calendar[first:] + calendar[:first] if k in by_key)
+    are_numbers = all(isinstance(point.x, float) for point in points)
+    is_dated = (are_numbers or marks & CONTINUOUS) and all(map(DATED.fullmatch, used))
+    return tuple(sorted(used) if is_dated else used)

@@ -8,7 +8,7 @@ from figurebook.model.source import Source
 
 
 def checks(figure: Figure, source: Source) -> Iterator[Diagnostic]:
-    if not figure.points and figure.kind != "diagram":
+    if not figure.points and figure.kind != "diagram" and not source.table_refusal:
         advice = f"list them in the text, or save them as {source.data_name}"
         yield Diagnostic("notice", source.path, None, f"no values could be read; {advice}")
     axes = {

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from figurebook.english.units import converted
 from figurebook.model.figure import Guide, Panel, Trend
 from figurebook.reading.description import Description
 from figurebook.reading.frame.guides import StatedGuide
 from figurebook.reading.labels import key_for
+from figurebook.reading.layout.observations import unit_of
 
 
 def guides_of(panel: Panel, description: Description) -> tuple[Guide, ...]:
@@ -15,7 +17,12 @@ def guides_of(panel: Panel, description: Description) -> tuple[Guide, ...]:
     for line, stated in description.guides:
         under = panels & description.keys_above(line)
         if (not under or key_for(panel.name or "") in under) and (side := _side(stated, panel)):
-            guide = Guide(side, stated.quantity.value, stated.high, stated.label, stated.look)
+            is_in_full = side != "x" and stated.quantity.multiplier > 1
+            by = 1 / panel.axis_on("y2" if side == "y2" else "y").multiplier if is_in_full else 1
+            high = stated.high and converted(stated.high, by)
+            guide = Guide(
+                side, converted(stated.quantity.value, by), high, stated.label, stated.look
+            )
             found.setdefault((side, guide.value), guide)
     return tuple(found.values())
 
@@ -29,9 +36,10 @@ def _side(stated: StatedGuide, panel: Panel) -> Literal["x", "y", "y2"] | None:
     if marks_position:
         return "x"
     unit = stated.quantity.unit
-    if panel.y2 and (stated.on_second_axis or unit == panel.y2.unit != panel.y.unit):
+    first, second = (unit_of(axis).symbol for axis in (panel.y, panel.axis_on("y2")))
+    if panel.y2 and (stated.on_second_axis or unit == second != first):
         return "y2"
-    return "y" if None in (unit, panel.y.unit) or unit == panel.y.unit else None
+    return "y" if None in (unit, first) or unit == first else None
 
 
 def trends_of(panel: Panel, description: Description) -> tuple[Trend, ...]:

@@ -5,7 +5,10 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import cast
 
+from figurebook.english.scanner import scan
+from figurebook.english.tokens import Quantity
 from figurebook.model.figure import Point, Stat
+from figurebook.reading.binding.datum import Tier
 from figurebook.reading.frame.frame import Frame
 from figurebook.reading.labels import Label
 from figurebook.reading.language.phrase import Phrase
@@ -61,6 +64,7 @@ def _point(
         span=datum.span if datum.line else None,
         line=datum.span.line,
         bin=position.bin,
+        basis="file" if not datum.line else "listed" if datum.tier == Tier.LISTED else "prose",
     )
 
 
@@ -96,6 +100,19 @@ def _are_names(labels: list[Label], frame: Frame) -> bool:
     texts = [label.text for label in labels]
     if any(a.endswith(".9") and b == a[:-1] + "10" for a, b in pairwise(texts)):
         return True
+    if (
+        len(
+            {
+                token.unit
+                for text in texts
+                for token in scan(text)[:1]
+                if isinstance(token, Quantity)
+            }
+            - {None}
+        )
+        > 1
+    ):
+        return True  # "500 ms" and "2 s"
     has_sizes = any(text[-1] in "KMB" and text[-2:-1].isdigit() for text in texts)
     return frame.is_categorical and has_sizes
 

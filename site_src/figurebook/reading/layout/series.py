@@ -2,17 +2,23 @@
 
 from collections.abc import Mapping, Sequence
 from functools import reduce
+from itertools import chain
 from typing import get_args
 
+from figurebook.english.names import spelling_of
+from figurebook.english.scanner import scan
+from figurebook.english.tokens import Date
 from figurebook.model.figure import Axis, Key, Look, Mark, Point, Series
 from figurebook.reading.description import Description
 from figurebook.reading.frame.axis_roles import Axes
 from figurebook.reading.frame.frame import Frame
 from figurebook.reading.frame.kind import kinds_in
-from figurebook.reading.labels import key_for, label_for
+from figurebook.reading.frame.legend import LegendEntry
+from figurebook.reading.labels import key_for, nouns_of
 from figurebook.reading.language.looks import is_look, look_of, merged
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.layout.measures import Measures
+from figurebook.reading.layout.axes import DATED
+from figurebook.reading.layout.measures import Measure, by_series, symbol_of
 
 MARKS: tuple[Mark, ...] = get_args(Mark)
 # What prose calls the marks of these kinds, where None is bare markers
@@ -43,85 +49,93 @@ def panel_mark(description: Description, name: str | None, points: Sequence[Poin
         ]
     if stated := next((kind for kind in kinds if kind in MARKS), None):
         return stated
-    places = [label_for(text) for text in {point.x_text for point in points}]
-    is_ordered = len(places) > 3 and all(place.is_ordinal and not place.bin for place in places)
+    places = {point.x_text: point.x for point in points}
+    is_ordered = len(places) > 3 and all(_is_on_scale(text, x) for text, x in places.items())
     return "line" if is_ordered else "bar"
 
 
+def _is_on_scale(text: str, x: float | str) -> bool:
+    is_date = [type(token) for token in scan(text)] == [Date]
+    return isinstance(x, float) or is_date or bool(DATED.fullmatch(text))
+
+
 def series_of(
-    points: Sequence[Point],
-    silent: Mapping[str, str],
-    mark: Mark,
-    axes: Axes,
-    frame: Frame,
-    measures: Measures,
+    measures: Sequence[Measure], silent: Mapping[str, str], mark: Mark, axes: Axes, frame: Frame
 ) -> tuple[Series, ...]:
     """`silent` holds the legend's entries that have no values anywhere, by key."""
-    names: dict[str, str | None] = {key_for(p.series) if p.series else "": p.series for p in points}
-    if "" not in names and len(silent) < 2 * len(names) and not frame.form.several:
-        names |= silent
+    names = list(by_series(chain(*measures)))
+    if None not in names and len(silent) < 2 * len(names) and not frame.form.several:
+        names += silent.values()
     ranks = {key: rank for rank, key in enumerate(frame.vocabulary.by_key)}
-    keys = sorted(names, key=ranks.__getitem__) if names.keys() <= ranks.keys() else list(names)
-    panel = points[0].panel if points else None
-    units = {key: measures.axis(panel, [names[key]]).unit for key in keys}
-    second = _on_second_axis(units, axes, frame)
-    marks = _marks(keys, second, mark, frame)
+    if all(key_for(name or "") in ranks for name in names):
+        names.sort(key=lambda name: ranks[key_for(name or "")])
+    second = _on_second_axis(names, measures, axes, frame)
+    marks = _marks(names, second, mark, frame)
     return tuple(
-        Series(names[key], marks[key], "y2" if key in second else "y", _look(key, marks, frame))
-        for key in keys
+        Series(name, marks[name], "y2" if name in second else "y", _look(name, marks, frame))
+        for name in names
     )
 
 
-def _look(key: str, marks: Mapping[str, Mark], frame: Frame) -> Look:
+def _entry(name: str | None, frame: Frame) -> LegendEntry | None:
+    return frame.legend.get(key_for(name or ""))
+
+
+def _look(name: str | None, marks: Mapping[str | None, Mark], frame: Frame) -> Look:
     """Its own in the legend; else that of its mark, where no look has to tell series apart."""
-    mark = marks[key]
-    if key in frame.legend and frame.legend[key].look != Look():
-        return frame.legend[key].look
-    if key and is_look(said := Phrase.plain(key)):
+    mark, entry = marks[name], _entry(name, frame)
+    if entry and entry.look != Look():
+        return entry.look
+    if name and is_look(said := Phrase.plain(name)):
         return look_of(said)  # it is known only as "Blue line"
-    parts = [frame.legend[name].look for name in frame.legend if _is_part(name, key)]
-    if parts:
-        return reduce(merged, parts)  # a colour for its size, and a dash for its variant
+    parts = [each.look for each in frame.legend.values() if name and _is_part(each.name, name)]
+    if (look := reduce(merged, parts, Look())) != Look():
+        return look  # a colour for its size, and a dash for its variant
     is_alone = list(marks.values()).count(mark) == 1
     if frame.legend:
-        takes_marks_look = is_alone and bool(key)
+        takes_marks_look = is_alone and bool(name)
     else:
         takes_marks_look = is_alone or mark in ("heatmap", "scatter")
     names = (mark, CALLED.get(mark, mark))
-    looks = (look for name, look in frame.mark_looks.items() if name in names)
+    looks = (look for called, look in frame.mark_looks.items() if called in names)
     return next(looks, Look()) if takes_marks_look else Look()
 
 
-def _is_part(name: str, key: str) -> bool:
+def _is_part(entry: Phrase, name: str) -> bool:
     """Whether a legend's "tuned", or its "7b params", speaks of the series "7b tuned"."""
-    first, own = name.partition(" ")[0], key.split()
-    return f" {name} " in f" {key} " or (own[:1] == [first] and first[0].isdigit())
+    part, own = spelling_of(entry.text), spelling_of(name)
+    return bool(part) and (set(part) <= set(own) or (part[:1] == own[:1] and part[0][0].isdigit()))
 
 
-def _on_second_axis(units: Mapping[str, str | None], axes: Axes, frame: Frame) -> set[str]:
+def _on_second_axis(
+    names: Sequence[str | None], measures: Sequence[Measure], axes: Axes, frame: Frame
+) -> set[str | None]:
     """As the legend says; else by unit; else by the axes' titles; else the last series."""
-    keys = list(units)
-    said = {key for key in keys if key in frame.legend and frame.legend[key].on_second_axis}
-    if said or len(keys) < 2:
-        return said if len(said) < len(keys) else set()
-    if axes.y2 is None:
-        has_two_units = frame.form.kind == "mixed" and len(set(units.values())) == 2
-        return {key for key in keys if has_two_units and units[key] != units[keys[0]]}
-    by_unit = {key for key in keys if axes.y.unit != axes.y2.unit and units[key] == axes.y2.unit}
-    by_title = {key for key in keys if _overlap(key, axes.y2) > _overlap(key, axes.y)}
-    return next((found for found in (by_unit, by_title) if 0 < len(found) < len(keys)), {keys[-1]})
+    y, y2 = axes.y, axes.y2 or Axis()
+    said = {name for name in names if (entry := _entry(name, frame)) and entry.on_second_axis}
+    units = {name: symbol_of(own) for name, own in by_series(chain(*measures)).items()}
+    by_unit = {name for name in units if y2.unit and units[name] == y2.unit != y.unit}
+    by_title = {name for name in names if _overlap(name, y2) > _overlap(name, y)}
+    options = (said, by_unit, by_title, set(names[-1:] if axes.y2 else ()))
+    found = next((some for some in options if 0 < len(some) < len(names)), set())
+    if len(measures) < 2:
+        return found
+    first, second = (set(by_series(measure)) for measure in measures)
+    return first if found and found <= first else second
 
 
-def _overlap(key: str, axis: Axis) -> int:
-    return len(set(key.split()) & set(key_for(axis.title or "").split()))
+def _overlap(name: str | None, axis: Axis) -> int:
+    return len(nouns_of(name) & nouns_of(axis.title))
 
 
-def _marks(keys: Sequence[str], second: set[str], mark: Mark, frame: Frame) -> dict[str, Mark]:
+def _marks(
+    names: Sequence[str | None], second: set[str | None], mark: Mark, frame: Frame
+) -> dict[str | None, Mark]:
     """Bars with a line: as the legend says; else the line is on the second axis, or comes last."""
-    said = {key: own for key in keys if key in frame.legend and (own := frame.legend[key].mark)}
-    is_combined = frame.form.kind == "mixed" and len(keys) > 1 and not frame.form.several
+    said = {name: entry.mark for name in names if (entry := _entry(name, frame)) and entry.mark}
+    is_combined = frame.form.kind == "mixed" and len(names) > 1 and not frame.form.several
     if not is_combined and not (mark in ("bar", "line") and {"bar", "line"} <= set(said.values())):
-        return dict.fromkeys(keys, mark)
-    lines = {key for key in said if said[key] == "line"} or second - said.keys()
-    lines = lines or {key for key in keys[-1:] if key not in said} or set(keys) - said.keys()
-    return {key: said.get(key, "line" if key in lines else "bar") for key in keys}
+        return dict.fromkeys(names, mark)
+    lines = {name for name in said if said[name] == "line"} or second - said.keys()
+    lines = lines or {name for name in names[-1:] if name not in said} or set(names) - said.keys()
+    return {name: said.get(name, "line" if name in lines else "bar") for name in names}

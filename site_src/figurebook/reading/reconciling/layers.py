@@ -10,15 +10,15 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from figurebook.english.numbers import NUMBER_SCALE
-from figurebook.reading.binding.datum import Datum
+from figurebook.reading.binding.datum import Datum, Tier
+from figurebook.reading.binding.headings import ABOUT_THE_FIGURE, MOMENT_WORDS
 from figurebook.reading.frame.frame import Frame
-from figurebook.reading.labels import OPEN, PLACES, Channel, Label, label_for
+from figurebook.reading.labels import OPEN, PLACES, Channel, Label, label_for, nouns_of
 
 
 def simplified(data: Sequence[Datum], frame: Frame) -> list[Datum]:
-    data = _in_one_scale(data, frame)
-    data = data if frame.form.kind == "scatter" else _continued(_one_name_each(data))
-    return _without_idle_layers(_like_their_layer(data), frame)
+    data = _like_their_layer(_among_positions(_in_one_scale(data, frame), frame))
+    return _without_idle_layers(data, frame)
 
 
 def _relabelled(data: Sequence[Datum], change: Callable[[Label, Datum], Label]) -> list[Datum]:
@@ -38,39 +38,17 @@ def _in_one_scale(data: Sequence[Datum], frame: Frame) -> Sequence[Datum]:
     return _relabelled(data, lambda x, _: scaled[x.text].at(x.layer) if x.text in scaled else x)
 
 
-def _one_name_each(data: Sequence[Datum]) -> list[Datum]:
-    """A subject is still one where it stands beside a value, or is shortened to its first words."""
-    subjects = {x.key: x for datum in data for x in datum.labels if x.channel == "subject"}
-    firsts = Counter(key.rpartition(" ")[0] for key in subjects)
-    for key, label in list(subjects.items()):
-        short = key.rpartition(" ")[0]
-        if short in subjects and firsts[short] == 1:
-            subjects[short] = label
-
-    def labels_of(datum: Datum) -> tuple[Label, ...]:
-        is_placed = any(label.is_ordinal for label in datum.labels)
-        own = [x for x in datum.labels if x.layer == "name" and x.key in subjects and is_placed]
-        own += (x for x in datum.labels if x.channel == "subject")
-        return (*(x for x in datum.labels if x not in own), *(subjects[x.key] for x in own[:1]))
-
-    return [replace(datum, labels=labels_of(datum)) for datum in data] if subjects else list(data)
-
-
-def _continued(data: Sequence[Datum]) -> list[Datum]:
-    """A new subject that repeats none of the last one's positions is the same one, reworded."""
-    subjects = [(x, datum) for datum in data for x in datum.labels if x.channel == "subject"]
-    places: dict[str, set[tuple[str, ...]]] = defaultdict(set)
-    for subject, datum in subjects:
-        places[subject.key].add(tuple(label.key for label in datum.labels if label is not subject))
-    same: dict[str, Label] = {}
-    last = None
-    for subject, _ in subjects:
-        if subject.key not in same:
-            goes_on = last and places[subject.key].isdisjoint(places[last.key])
-            same[subject.key] = last if last and goes_on and not subject.is_marked else subject
-            places[same[subject.key].key] |= places[subject.key]
-        last = same[subject.key]
-    return _relabelled(data, lambda x, _: same[x.key] if x.channel == "subject" else x)
+def _among_positions(data: Sequence[Datum], frame: Frame) -> Sequence[Datum]:
+    """A listed name that stands among numbers or dates is a position too: "Control", 5, 10."""
+    listed = {x for d in data if d.tier == Tier.LISTED for x in d.labels if x.channel in OPEN}
+    balance: Counter[str] = Counter()
+    for label in listed:
+        balance[label.layer] += 1 if label.is_ordinal else -1
+    names = {x for x in listed if not x.is_ordinal and balance[x.layer] > 0}
+    if frame.has_numeric_x:  # "Peak: 9" is about the line, and has no place on its axis
+        names = {x for x in names if not nouns_of(x.text) & (ABOUT_THE_FIGURE | MOMENT_WORDS)}
+    placed = {name: replace(name, channel="position", is_ordinal=True) for name in names}
+    return _relabelled(data, lambda x, _: placed.get(x, x)) if names else data
 
 
 def _like_their_layer(data: Sequence[Datum]) -> list[Datum]:
@@ -92,14 +70,12 @@ def _like_their_layer(data: Sequence[Datum]) -> list[Datum]:
 
 
 def _without_idle_layers(data: list[Datum], frame: Frame) -> list[Datum]:
-    """Drop the headings and subjects that tell no two values apart."""
+    """Drop the headings that tell no two values apart."""
     layers: dict[str, set[str]] = defaultdict(set)
     for label in (label for datum in data for label in datum.labels):
         layers[label.layer].add(label.key)
     clashes = _clashes(data)
-    if _subjects_are_series(data):
-        layers.pop("subject", None)
-    for layer in sorted(layers, key=lambda name: (len(layers[name]) > 1, name != "subject")):
+    for layer in sorted(layers, key=lambda name: len(layers[name]) > 1):
         without = [_without(datum, layer, len(layers[layer]), frame) for datum in data]
         is_changed = any(a is not b for a, b in zip(data, without, strict=True))
         if is_changed and _clashes(without) <= clashes:
@@ -107,18 +83,8 @@ def _without_idle_layers(data: list[Datum], frame: Frame) -> list[Datum]:
     return data
 
 
-def _subjects_are_series(data: Sequence[Datum]) -> bool:
-    """Whether a named subject stands for a series that the text gave no look, beside others."""
-    channels = [
-        {x.channel for x in d.labels if x.channel != "subject" or x.is_marked} for d in data
-    ]
-    unkeyed = sum("subject" in own and "series" not in own for own in channels)
-    keyed = sum("series" in own and "subject" not in own for own in channels)
-    return min(keyed, unkeyed) > 2
-
-
 def _without(datum: Datum, layer: str, size: int, frame: Frame) -> Datum:
-    """A weak layer goes unless it is all that places the value; any other, if it has no slot."""
+    """A layer of one label goes unless it alone places the value; any other, if it has no slot."""
     dropped = [label for label in datum.labels if label.layer == layer and label.channel in OPEN]
     if not dropped:
         return datum
@@ -127,11 +93,14 @@ def _without(datum: Datum, layer: str, size: int, frame: Frame) -> Datum:
     kept = tuple(label for label in datum.labels if label not in dropped)
     if not _has_place(kept, frame):
         return datum
-    is_weak = size == 1 or layer == "subject"
-    slots = 2 + frame.form.several - (frame.form.kind == "pie")
+    slots = 2 + frame.form.several - (frame.form.kind == "pie") + (frame.form.kind == "scatter")
     is_crowded = sum(label.channel != "stat" for label in datum.labels) > slots
     names_point = frame.form.kind == "scatter" and (not dropped[0].text.islower() or size > 2)
-    return replace(datum, labels=kept) if is_crowded or (is_weak and not names_point) else datum
+    return (
+        replace(datum, labels=kept)
+        if (is_crowded and datum.line) or (size == 1 and not names_point)
+        else datum
+    )
 
 
 def _has_place(labels: Sequence[Label], frame: Frame) -> bool:

@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from figurebook.model.figure import Unplaced
-from figurebook.reading.binding.datum import Datum, Tier
+from figurebook.reading.binding.datum import BOUND, GAP, NO_NUMBER, OTHER_UNIT, UNNAMED, Datum, Tier
 from figurebook.reading.frame.frame import Frame
+from figurebook.reading.reconciling.derived import with_derived_left_out
+from figurebook.reading.reconciling.reporting import worth_reporting
 from figurebook.reading.reconciling.selection import selected
 from figurebook.reading.reconciling.slots import Slotted, slotted
+from figurebook.reading.reconciling.spellings import spelled_alike
 
 NO_POSITION = "has no stated position; give it one, as in “12 in 2020”"
 SEVERAL_POSITIONS = "is given for a range of positions; give it one, as in “12 in 2020”"
@@ -24,21 +27,38 @@ MOST = 0.75  # of the places or values
 class Reconciled:
     placed: list[Slotted]
     unplaced: tuple[Unplaced, ...]
+    gaps: list[Slotted]
+    left_out: tuple[str, ...]
 
 
 def reconciled(data: Sequence[Datum], frame: Frame) -> Reconciled:
-    slots = slotted(selected(data, frame), frame)
+    data = with_derived_left_out(spelled_alike(selected(data, frame)), frame)
+    lost = (NO_NUMBER, OTHER_UNIT, UNNAMED)
+    reasons = [(d, d.omission.reason) for d in data if d.omission and d.omission in lost]
+    slots = slotted([datum for datum in data if datum.omission in (None, GAP, BOUND)], frame)
+    held, faults = _held([slot for slot in slots if not slot.datum.omission], frame)
+    placed = sorted(held.values(), key=lambda slot: (slot.datum.span.line, slot.datum.span.start))
+    empty = [s for s in slots if s.datum.omission and s.x and _place(s, frame) not in held]
+    reasons += [*faults, *((s.datum, BOUND.reason) for s in empty if s.datum.omission == BOUND)]
+    notes = (d.omission.reason for d in data if d.omission and d.omission.kind == "left out")
+    gaps = [slot for slot in empty if slot.datum.omission == GAP]
+    return Reconciled(placed, worth_reporting(reasons, placed), gaps, tuple(dict.fromkeys(notes)))
+
+
+def _held(
+    slots: Sequence[Slotted], frame: Frame
+) -> tuple[dict[Place, Slotted], list[tuple[Datum, str]]]:
+    """The value that each place holds, and why each other value has none."""
     census = _Census(slots, frame)
     held: dict[Place, Slotted] = {}
-    reasons: list[tuple[Datum, str]] = []
+    reasons = []
     for slot in sorted(slots, key=lambda slot: (slot.datum.tier, _is_guess(slot.datum))):
         reason = census.fault(slot) or _clash(slot, held.setdefault(_place(slot, frame), slot))
         if reason:
             reasons.append((slot.datum, reason))
     contested = _contested(slots, frame)
     reasons += ((held.pop(place).datum, CONTESTED) for place in contested if place in held)
-    placed = sorted(held.values(), key=lambda slot: (slot.datum.span.line, slot.datum.span.start))
-    return Reconciled(placed, _worth_reporting(reasons, placed))
+    return held, reasons
 
 
 def _contested(slots: Sequence[Slotted], frame: Frame) -> list[Place]:
@@ -60,7 +80,9 @@ def _place(slot: Slotted, frame: Frame) -> Place:
     """A scatter may have several points at one position, and a box several outliers."""
     is_outlier = slot.stat is not None and slot.stat.key == "outlier"
     may_repeat = is_outlier or (frame.form.kind == "scatter" and not slot.datum.borrowed)
-    return (*slot.place, slot.datum.quantity.key if may_repeat else None)
+    datum = slot.datum
+    own = datum.quantity.key if datum.line else f"{datum.span.line} {datum.quantity.start}"
+    return (*slot.place, own if may_repeat else None)
 
 
 class _Census:
@@ -86,9 +108,13 @@ class _Census:
 
     def fault(self, slot: Slotted) -> str | None:
         datum = slot.datum
+        if slot.x and datum.line is None:
+            return None
         if slot.x is None or (_is_guess(datum) and self.guesses[_place(slot, self.frame)] > 1):
             return NO_POSITION
-        is_word = slot.x.number is None and not (self.frame.is_categorical and slot.x.is_marked)
+        is_word = slot.x.number is None and not (
+            self.frame.is_categorical and slot.x.text[0].isupper()
+        )
         if is_word and slot.panel in self.needs_number and datum.tier != Tier.LISTED:
             return NO_POSITION
         if slot.x.bin and slot.panel in self.is_numbered:
@@ -101,7 +127,8 @@ class _Census:
 def _clash(slot: Slotted, holder: Slotted) -> str | None:
     """Commentary that differs from the listing is a claim; a second entry is a fault."""
     datum, first = slot.datum, holder.datum
-    if datum.quantity.key == first.quantity.key or slot.x is None:
+    is_repeat = datum.quantity.key == first.quantity.key and datum.line is not None
+    if is_repeat or slot is holder or slot.x is None:
         return None
     if _is_guess(datum):
         return NO_POSITION if datum.line is first.line else None
@@ -109,27 +136,3 @@ def _clash(slot: Slotted, holder: Slotted) -> str | None:
         where = f"where line {first.span.line} gives {first.quantity.text}"
         return f"is a second value for {slot.x.text}, {where}; remove or correct one"
     return None
-
-
-def _worth_reporting(
-    reasons: list[tuple[Datum, str]], placed: list[Slotted]
-) -> tuple[Unplaced, ...]:
-    """Those in a listing, or in prose that lists values; not every number of an introduction."""
-    first: dict[object, Datum] = {}
-    for slot in placed:
-        first.setdefault(slot.datum.line, slot.datum)
-    shown = {slot.datum.span for slot in placed}
-
-    def is_listed(datum: Datum) -> bool:
-        if datum.line in first:
-            return bool(datum.labels) or datum.span > first[datum.line].span
-        return bool(datum.labels) and (
-            datum.line is None or bool(datum.line.label) or datum.line.block.kind != "paragraph"
-        )
-
-    found = {
-        datum.span: Unplaced(datum.quantity.text, datum.span, reason)
-        for datum, reason in reasons
-        if datum.tier <= Tier.PROSE and datum.span not in shown and is_listed(datum)
-    }
-    return tuple(found[span] for span in sorted(found))

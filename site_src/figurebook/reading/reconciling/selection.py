@@ -1,17 +1,15 @@
 """Choose the stated values that are the figure's data. The rest are left for the claims."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
 from figurebook.model.figure import Axis
-from figurebook.reading.binding.datum import Datum, Tier
+from figurebook.reading.binding.datum import OTHER_UNIT, UNNAMED, Datum, Tier
 from figurebook.reading.frame.frame import Frame
-from figurebook.reading.labels import PLACES, Label, heading_layer, label_for
+from figurebook.reading.labels import PLACES, PROSE_LAYERS, Label, heading_layer, label_for
 from figurebook.reading.lines import Line
-
-SYMBOL_ALWAYS = frozenset("%$€£")  # units that are written with every value, if at all
 
 
 def selected(data: Sequence[Datum], frame: Frame) -> list[Datum]:
@@ -26,27 +24,6 @@ def _is_placed(datum: Datum, frame: Frame) -> bool:
     if frame.is_categorical:
         return bool(channels - {"panel", "stat"})
     return not channels.isdisjoint(PLACES) or ("name" in channels and not frame.has_numeric_x)
-
-
-def _in_usual_unit(data: list[Datum], frame: Frame) -> list[Datum]:
-    """Prose's "212 deals" is no value of a chart in euros."""
-    placed = [d for d in data if d.tier < Tier.COMMENTARY and _is_placed(d, frame)]
-    units = Counter(datum.quantity.unit for datum in placed)
-    usual, count = next(((unit, n) for unit, n in units.most_common() if unit), (None, 0))
-    if count < 2 or count * 3 < len(placed) or frame.has_two_measures or frame.form.several:
-        return data
-
-    def fits(datum: Datum) -> bool:
-        unit = datum.quantity.unit
-        if datum.measure or unit == usual or units[unit] * 2 > count:
-            return True
-        if unit or datum.tier == Tier.LISTED:
-            return unit is None
-        return usual not in SYMBOL_ALWAYS and (
-            datum.noun is None or datum.noun in frame.subject_words
-        )
-
-    return [datum for datum in data if fits(datum)]
 
 
 def _on_their_axes(data: list[Datum], frame: Frame) -> list[Datum]:
@@ -83,8 +60,9 @@ def _series_on(axis: Axis, data: list[Datum], frame: Frame, is_second: bool) -> 
 def _owned(datum: Datum, owner: Label) -> Datum:
     if datum.tier == Tier.LISTED and len(datum.labels) > 1:
         return datum
-    kept = (x for x in datum.labels if x.channel not in ("series", "subject") and x.layer != "name")
-    return replace(datum, labels=(owner, *kept))
+    kept = (x for x in datum.labels if x.channel != "series" and x.layer not in PROSE_LAYERS)
+    omission = None if datum.omission in (UNNAMED, OTHER_UNIT) else datum.omission
+    return replace(datum, labels=(owner, *kept), omission=omission)
 
 
 def _without_strays(data: list[Datum], frame: Frame) -> list[Datum]:
@@ -92,7 +70,7 @@ def _without_strays(data: list[Datum], frame: Frame) -> list[Datum]:
 
     def shape(datum: Datum) -> tuple[object, ...] | None:
         is_field = datum.tier == Tier.LISTED and all(x.channel == "name" for x in datum.labels)
-        if not (datum.line and is_field):
+        if not (datum.line and is_field) or datum.line.is_parallel or datum.measure:
             return None
         return datum.line.block.kind, datum.line.depth, len(datum.labels)
 
@@ -103,7 +81,7 @@ def _without_strays(data: list[Datum], frame: Frame) -> list[Datum]:
 
 def _best_tier(data: list[Datum], frame: Frame) -> list[Datum]:
     """The best tier that lists anything, and from lesser tiers what it leaves out."""
-    counts = Counter(datum.tier for datum in data if _is_placed(datum, frame))
+    counts = Counter(d.tier for d in data if _is_placed(d, frame) and not d.omission)
     lists = (tier for tier in Tier if counts[tier] > 1 and counts[tier] * 4 >= counts[Tier.PROSE])
     best = next(lists, Tier.PROSE)
     chosen = [datum for datum in data if datum.tier <= best]
@@ -149,27 +127,8 @@ def _owner(datum: Datum) -> frozenset[str]:
     return frozenset(label.key for label in (*declared, *headings))
 
 
-def _without_afterthoughts(data: list[Datum], frame: Frame) -> list[Datum]:
-    """In prose, a lone number whose name no other word of the frame or sentence bears out."""
-    by_line: dict[object, list[Datum]] = defaultdict(list)
-    for datum in data:
-        by_line[datum.line].append(datum)
-    longest = max(map(len, by_line.values()), default=0)
-    dated = [datum for datum in data if any(label.is_ordinal for label in datum.labels)]
-
-    def is_afterthought(datum: Datum) -> bool:
-        is_lone = len(by_line[datum.line]) == 1 and longest > 2 and datum.tier >= Tier.PROSE
-        is_unnamed = all(x.layer in ("name", "subject") and not x.is_marked for x in datum.labels)
-        return is_lone and (is_unnamed or dated == [datum])
-
-    is_passing = len(data) == 1 and data[0].tier >= Tier.PROSE and not dated
-    return [datum for datum in data if not (is_passing or is_afterthought(datum))]
-
-
 STEPS: tuple[Callable[[list[Datum], Frame], list[Datum]], ...] = (
-    _in_usual_unit,
     _on_their_axes,
     _without_strays,
     _best_tier,
-    _without_afterthoughts,
 )

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from figurebook.english.lexicon import words
 from figurebook.reading.binding.datum import Datum, Tier
 from figurebook.reading.frame.frame import Frame
-from figurebook.reading.labels import OPEN, Label, key_for
+from figurebook.reading.labels import OPEN, PROSE_LAYERS, Label, key_for, name_label
 from figurebook.reading.reconciling.layers import simplified
 
 CONTENDERS = words("method model system approach algorithm variant configuration")
@@ -60,10 +60,18 @@ def _slots(datum: Datum, sizes: Counter[str], frame: Frame) -> Slotted:
         free, series = [*free, *filter(None, [series])], None
     elif free and series is None and not _heads_panel(free, panel, frame):
         series = free.pop()
+    if free and series and frame.form.kind == "scatter" and datum.line and not frame.form.several:
+        series = _in_group(series, free.pop())
     if free:
         parts = [*filter(None, [panel]), *free]
         panel = Label(", ".join(p.text for p in parts), " ".join(p.key for p in parts), "panel")
     return Slotted(datum, panel, series, x, declared.get("stat"))
+
+
+def _in_group(first: Label, second: Label) -> Label:
+    """A scatter's point with a name of its own, under a heading or in a legend's group."""
+    name, group = (second, first) if first.channel == "series" else (first, second)
+    return replace(name_label(f"{name.text} ({group.text})"), channel="series")
 
 
 def _heads_panel(free: list[Label], panel: Label | None, frame: Frame) -> bool:
@@ -76,12 +84,12 @@ def _position(
     free: list[Label], sizes: Counter[str], frame: Frame, has_series: bool
 ) -> Label | None:
     """Of the labels whose part is open, the one that runs along the x axis."""
-    options = [label for label in free if label.channel != "subject"][-2:]
+    options = free[-2:]
     ordinal = [label for label in options if label.is_ordinal]
     if frame.has_numeric_x and not ordinal:
         return None  # a name is no position on a numeric axis
     if len(options) < 2:
-        return next(reversed(options or (free if frame.is_categorical else [])), None)
+        return next(iter(options), None)
     is_under_panel = frame.form.several and not ordinal and options[0].is_heading
     if (
         frame.form.kind == "heatmap"
@@ -109,6 +117,6 @@ def _of_two(options: list[Label], ordinal: list[Label], sizes: Counter[str], fra
         return rows[0]
     if kind == "pie":
         return options[-1]
-    outer_first = kind == "bar" and not any(label.layer == "name" for label in options)
+    outer_first = kind == "bar" and not any(label.layer in PROSE_LAYERS for label in options)
     ranked = options if outer_first else options[::-1]
     return max(ranked, key=lambda label: (sizes[label.layer], label.is_ordinal))

@@ -20,7 +20,7 @@ from figurebook.sources.tables.dates import is_date
 NO_VALUES = "no values found; a table needs a header row, with numbers in the rows below it"
 
 _MOST_ABOVE = 20  # rows of titles and export details
-_YEAR = re.compile(r"(?:1[89]|2[01])\d\d")
+_YEAR = re.compile(r"(?:1[89]|2[01])\d\d\**")  # "2024*"
 _STEP = re.compile(r"\d+(?:\.\d+)?")
 _ROUGH = re.compile(r"(?:about|approx\.?|ca?\.) ?\d", re.I)
 _UNITS_CORNER = re.compile(r"[(\[].*[)\]]|units?:?|-?", re.I)  # what stands first in a row of units

@@ -18,7 +18,7 @@ from figurebook.sources.tables.cells import (
     is_error,
     is_missing,
 )
-from figurebook.sources.tables.columns import arranged, is_time_header
+from figurebook.sources.tables.dates import TIME_HEADER
 from figurebook.sources.tables.delimited import delimited_rows
 from figurebook.sources.tables.layout import NO_VALUES, find_table
 from figurebook.sources.tables.totals import total_rows
@@ -38,7 +38,8 @@ def read_table(root: Path, path: str, overrides: Overrides) -> Loaded:
         return table_of_text(read_text(root / path, limits.DATA_FILE), path, overrides)
     rows, notices = read_workbook(root / path, overrides.sheet)
     table, diagnostics = _Tidier(path, overrides, "").loaded(rows)
-    return table, [*(Diagnostic("notice", path, None, said) for said in notices), *diagnostics]
+    passed_over = (Diagnostic("notice", path, None, said, private=True) for said in notices)
+    return table, [*passed_over, *diagnostics]
 
 
 def table_of_text(text: str, path: str, overrides: Overrides) -> Loaded:
@@ -76,10 +77,10 @@ class _Tidier:
         unrepeated = [row for row in layout.body if row.cells != layout.header.cells]
         if not unrepeated:
             raise RefusalError(NO_VALUES, layout.header.line)
-        header, *body = arranged([layout.header, *unrepeated])
+        header, body = layout.header, unrepeated
         lines, columns = _transposed(body)
         names, valued = header.cells, amount_columns(body)
-        measured = (columns[i] for i in valued if i and not is_time_header(names[i]))
+        measured = (columns[i] for i in valued if i and not TIME_HEADER.fullmatch(names[i]))
         limits.VALUES.check(sum(bool(cell) for cells in measured for cell in cells))
         mark = numbers.shown_mark(row.cells[index] for row in body for index in valued)
         for index, cells in enumerate(columns):

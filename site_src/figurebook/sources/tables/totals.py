@@ -1,4 +1,4 @@
-"""Finds the rows and the column that only add up the rest of a table."""
+"""Finds the rows that only add up the rest of a table."""
 
 import math
 import re
@@ -34,18 +34,6 @@ def _grand_totals(body: Sequence[Row]) -> list[Row]:
     if _is_total(last, others):
         return [last]
     return [first] if _named(first, _TOTAL) and _is_total(first, body[1:]) else []
-
-
-def total_column(rows: Sequence[Row]) -> int | None:
-    """The column "Total", if in each row it is the sum of the other values."""
-    header, *body = rows
-    measured = [column for column in amount_columns(body) if column]
-    total = next((column for column in measured if _TOTAL.fullmatch(header.cells[column])), None)
-    if total is None:
-        return None
-    parts = [column for column in measured if column != total]
-    sums = (_is_sum(row.cells[total], [row.cells[part] for part in parts]) for row in body)
-    return total if all(sums) else None
 
 
 def _subtotals(body: Sequence[Row]) -> list[Row]:

@@ -1,0 +1,82 @@
+"""The values of a long or wide data file. Its cells are labels exactly as they are written."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from figurebook.english.names import name_key
+from figurebook.english.titles import without_unit
+from figurebook.model.data_table import DataTable
+from figurebook.reading.binding.datum import Datum, Tier
+from figurebook.reading.frame.frame import Frame
+from figurebook.reading.labels import Channel, Label, as_written, measuring_unit, name_label
+from figurebook.reading.language.phrase import Phrase
+from figurebook.reading.listings.columns import Column
+from figurebook.reading.listings.intervals import with_intervals
+from figurebook.reading.listings.roles import Roles
+from figurebook.reading.listings.tables import column_data
+
+CHANNELS: tuple[Channel, ...] = ("category", "series", "panel")  # of the keys, from the last
+
+
+def columns_in(table: DataTable) -> list[Column]:
+    header, *body = table.rows
+    return [
+        Column(
+            index,
+            [Phrase.plain(title, header.line)],
+            [Phrase.plain(row.cells[index], row.line) for row in body],
+        )
+        for index, title in enumerate(header.cells)
+    ]
+
+
+def file_data(roles: Roles, frame: Frame, is_x_given: bool) -> Iterator[Datum]:
+    measured = with_intervals(roles.measured, frame.form.kind)
+    headers = _header_labels([each.column for each in measured], frame)
+    is_wide = len(roles.keys) == 1 and len(measured) > 1 and not is_x_given
+    is_open = is_wide and (not frame.has_numeric_x or any(x.is_ordinal for x in headers))
+    keys = [
+        _key_labels(key, None if is_open else CHANNELS[min(place, 2)], frame)
+        for place, key in enumerate(reversed(roles.keys))
+    ]
+    for each, header in zip(measured, headers, strict=True):
+        if len(roles.keys) > 1 and header.channel != "stat":
+            header = replace(header, channel="name" if len(roles.keys) > 2 else "panel")
+        own = (header,) if len(measured) > 1 or not keys else ()
+        rows = zip(*keys[::-1], strict=True) if keys else [()] * len(each.column.cells)
+        yield from column_data(each, [(*row, *own) for row in rows], Tier.LISTED, None)
+
+
+def _key_labels(column: Column, channel: Channel | None, frame: Frame) -> list[Label]:
+    cells = {cell.text: cell for cell in column.filled_down}
+    labels = {
+        text: name_label(text) if column.is_code else as_written(cell)
+        for text, cell in cells.items()
+    }
+    if len({label.key for label in labels.values()}) < len({name_key(text) for text in labels}):
+        labels = {text: name_label(text) for text in labels}  # the versions 3.1 and 3.10
+    layer = f"rows {channel}"
+    for text, label in labels.items():
+        part = channel or frame.vocabulary.known(label).channel
+        labels[text] = replace(
+            label, channel=part, layer=layer, title=column.title, unit=measuring_unit(text)
+        )
+    return [labels[cell.text] for cell in column.filled_down]
+
+
+def _header_labels(columns: Sequence[Column], frame: Frame) -> list[Label]:
+    """A column is named by its header, less its unit where that still tells it from the others."""
+    names = [without_unit(column.title) for column in columns]
+    counts = Counter(map(name_key, names))
+    labels = []
+    for column, name in zip(columns, names, strict=True):
+        if frame.form.kind == "box" and column.stat:
+            label = Label(column.stat, column.stat, "stat")
+        else:
+            is_apart = counts[name_key(name)] == 1
+            label = as_written(Phrase.plain(name if is_apart else column.title))
+            label = replace(label, channel=frame.vocabulary.known(label).channel)
+        labels.append(label.at("columns"))
+    return labels

@@ -1,0 +1,209 @@
+"""The columns of prose: cells of different rows that go together by words, unit or order."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import product
+
+from msgspec.structs import replace
+
+from figurebook.english.lexicon import HEDGE_WORDS, words
+from figurebook.english.names import pieces
+from figurebook.english.tokens import Word
+from figurebook.english.units import Unit, factor
+from figurebook.reading.labels import Label, name_label, named
+from figurebook.reading.language.names import is_proper
+from figurebook.reading.language.phrase import Phrase
+from figurebook.reading.language.words import (
+    DESCRIBING,
+    DETERMINERS,
+    FUNCTION_WORDS,
+    VERBS,
+    is_adverb,
+)
+from figurebook.reading.prose.cells import Cell
+from figurebook.reading.prose.cues import ALWAYS_WRITTEN
+from figurebook.reading.prose.rows import COLUMN, ROW, Labelling
+from figurebook.reading.prose.topic import Topic, keys_of, word_key
+
+MEASURE_ADJECTIVES = words("high low maximum minimum")  # "a high of 73"
+BEFORE_NOUN = DETERMINERS | words("for in of on")
+VERB_WEIGHT = 0.4  # of a noun's
+LEAST_LIKENESS = 0.5
+MOST_APART = 200  # times, for two values of one column
+MOST_COLUMNS = 24
+Words = Mapping[Cell, dict[str, int]]  # the index of each of a cell's words, by its key
+
+
+@dataclass(eq=False)
+class _Column:
+    cells: list[Cell] = field(default_factory=list)
+    words: Counter[str] = field(default_factory=Counter)
+    units: set[str | None] = field(default_factory=set)
+
+
+def by_columns(cells: Sequence[Cell], subjects: Sequence[Phrase | None], topic: Topic) -> Labelling:
+    """A row is the cells of one subject, under the same declared labels."""
+    pairs = list(zip(cells, subjects, strict=True))
+    owners = {cell: (named(name).at(ROW),) if name else () for cell, name in pairs}
+    words = {cell: _words(cell, name) for cell, name in pairs}
+    has_subjects = any(subjects)
+    rows: dict[tuple[str, ...], list[Cell]] = defaultdict(list)
+    for cell, owner in owners.items():
+        if owner or (cell.datum.labels and not has_subjects):
+            rows[tuple(label.key for label in (*cell.datum.labels, *owner))].append(cell)
+    columns: list[_Column] = []
+    for row in sorted(rows.values(), key=len, reverse=True):
+        if len(row) <= MOST_COLUMNS and len(columns) <= MOST_COLUMNS:
+            _add_row(row, columns, words)
+    labels = _column_labels(columns, words, topic)
+    by_cell = {
+        cell: labels[column] for column in labels if len(labels) > 1 for cell in column.cells
+    }
+    return [[(*owners[cell], by_cell[cell])] if cell in by_cell else [] for cell in cells]
+
+
+def _words(cell: Cell, subject: Phrase | None) -> dict[str, int]:
+    """Those that may say what the value measures."""
+    phrase = cell.phrase
+    if cell.paired:
+        start = phrase.tokens.index(cell.paired.tokens[0])
+        spots = range(start, start + len(cell.paired))
+    else:
+        spots = range(0) if cell.in_list else range(cell.start, cell.stop)
+    taken = subject.tokens if subject and subject.passage is phrase.passage else ()
+    return {
+        word_key(piece): index
+        for index in spots
+        if _is_content(phrase, index) and index not in cell.parse.mentioned
+        if phrase.tokens[index] not in taken
+        for piece in pieces(phrase.tokens[index])
+    }
+
+
+def _is_content(phrase: Phrase, index: int) -> bool:
+    key = phrase.keys[index]
+    if not isinstance(phrase.tokens[index], Word):
+        return False
+    is_degree = key in DESCRIBING and key not in MEASURE_ADJECTIVES
+    is_idle = key in FUNCTION_WORDS or key in HEDGE_WORDS or is_adverb(key) or is_degree
+    return is_proper(phrase, index) or not is_idle
+
+
+def _add_row(row: list[Cell], columns: list[_Column], words: Words) -> None:
+    """Each cell goes to the column that is most like it; the rest go by order, or open a column."""
+    scores = {pair: _likeness(*pair, columns, row, words) for pair in product(row, columns)}
+    chosen: dict[Cell, _Column] = {}
+    for (cell, column), score in sorted(scores.items(), key=lambda item: -item[1]):
+        free = [other for other in columns if other not in chosen.values()]
+        if score >= LEAST_LIKENESS and cell not in chosen and column in free:
+            rivals = [scores[cell, other] for other in free if other is not column]
+            rivals += (
+                scores[other, column] for other in row if other is not cell and other not in chosen
+            )
+            chosen |= {cell: column} if score > max(rivals, default=0) else {}
+    for order in (columns, [column for column in columns if len(column.cells) > 1]):
+        steps = list(zip(row, order, strict=False)) if len(order) == len(row) > 1 else []
+        if all(chosen.get(cell, column) is column for cell, column in steps):
+            chosen |= {cell: column for cell, column in steps if scores[cell, column] >= 0}
+    for cell in row:
+        if cell not in chosen:
+            columns.append(chosen.setdefault(cell, _Column()))
+        chosen[cell].cells.append(cell)
+        chosen[cell].words.update(words[cell].keys())
+        chosen[cell].units.add(cell.datum.quantity.unit)
+
+
+def _likeness(
+    cell: Cell, column: _Column, columns: list[_Column], row: list[Cell], words: Words
+) -> float:
+    """Below zero if their units clash. A word or a unit counts less, the more columns have it."""
+    unit = cell.datum.quantity.unit
+    if unit and any(other and factor(Unit(unit), Unit(other)) is None for other in column.units):
+        return -1
+    size, usual = abs(cell.datum.quantity.value), abs(column.cells[0].datum.quantity.value)
+    score = -0.5 if size and usual and not 1 / MOST_APART < size / usual < MOST_APART else 0.0
+    for key in sorted(words[cell].keys() & column.words.keys()):
+        weight = (
+            VERB_WEIGHT if len(words[cell]) > 1 and _is_verb(cell.phrase, words[cell][key]) else 1
+        )
+        holders = max(
+            sum(key in other.words for other in columns), sum(key in words[other] for other in row)
+        )
+        score += weight / holders**2
+    if unit in column.units:
+        return score + bool(unit) / sum(unit in other.units for other in columns) ** 2
+    return score - 0.5 * bool({unit, *column.units} & ALWAYS_WRITTEN)
+
+
+def _is_verb(phrase: Phrase, index: int) -> bool:
+    key = phrase.keys[index]
+    is_noun = (
+        phrase.key(index - 1) in BEFORE_NOUN
+        or phrase.key(index + 1) == "of"
+        or is_proper(phrase, index)
+    )
+    is_counted = phrase.quantity(index - 1) and not key.endswith(("ed", "ing"))
+    return (key in VERBS or key.endswith("ed")) and not (is_noun or is_counted)
+
+
+def _column_labels(columns: list[_Column], words: Words, topic: Topic) -> dict[_Column, Label]:
+    """A column needs two cells or a name that the opening gives, and a label of its own."""
+    labels = {}
+    for column in columns:
+        rivals = (
+            c.words for c in columns if c is not column and len(c.cells) * 2 > len(column.cells)
+        )
+        others = sum(rivals, Counter[str]())
+        telling = {key for key, count in column.words.items() if count > 2 * others[key]}
+        telling = telling or {key for key, n in column.words.items() if n == len(column.cells) > 1}
+        name = _name(column, telling, words, topic)
+        if name and (len(column.cells) > 1 or topic.is_announced(Phrase.plain(name))):
+            is_listed = any(cell.paired and cell.paired.text[0].isupper() for cell in column.cells)
+            labels[column] = replace(
+                name_label(name), channel="name" if is_listed else "series", layer=COLUMN
+            )
+    counts = Counter(label.key for label in labels.values())
+    return {column: label for column, label in labels.items() if counts[label.key] == 1}
+
+
+def _name(column: _Column, telling: set[str], words: Words, topic: Topic) -> str | None:
+    """The noun phrase that most of its cells share; or else their verb."""
+    spots = [(c, index) for c in column.cells for key, index in words[c].items() if key in telling]
+    nouns = [
+        c.paired or _noun_phrase(c, i, words[c].values())
+        for c, i in spots
+        if not _is_verb(c.phrase, i)
+    ]
+    counts = Counter(phrase.text.lower() for phrase in nouns)
+    announced = [name for name in topic.announced if keys_of(name) & telling]
+
+    def rank(phrase: Phrase) -> tuple[int, ...]:
+        shared = max((column.words[key] for key in keys_of(phrase) & telling), default=0)
+        return (
+            shared,
+            phrase in announced,
+            counts[phrase.text.lower()],
+            len(keys_of(phrase) & telling),
+        )
+
+    if announced or nouns:
+        return max([*announced, *nouns], key=rank).text
+    verbs = Counter(cell.phrase.tokens[index].text for cell, index in spots)
+    return next((verb for verb, count in verbs.most_common(1) if count > 1), None)
+
+
+def _noun_phrase(cell: Cell, index: int, free: Collection[int]) -> Phrase:
+    def belongs(at: int) -> bool:
+        return at in free and not _is_verb(cell.phrase, at)
+
+    for name in cell.names:
+        is_quoted = cell.phrase.quoted[name.start] or cell.phrase.is_emphasised(name.start)
+        if is_quoted and name.start <= index < name.stop:
+            return cell.phrase[name.start : name.stop]
+    start = stop = index
+    while belongs(start - 1):
+        start -= 1
+    while belongs(stop + 1):
+        stop += 1
+    return cell.phrase[start : stop + 1]

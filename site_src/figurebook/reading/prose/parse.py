@@ -1,0 +1,81 @@
+"""A sentence as its mentions of labels and its values."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from figurebook.reading.frame.frame import Frame
+from figurebook.reading.labels import Channel
+from figurebook.reading.language.phrase import Phrase
+from figurebook.reading.listings.entries import value_index
+from figurebook.reading.prose.alignment import Matches, align
+from figurebook.reading.prose.elapsed import with_elapsed
+from figurebook.reading.prose.memory import Memory
+from figurebook.reading.prose.numeral import Surroundings
+from figurebook.reading.prose.numerals import Value, positions, roles_in, values
+from figurebook.reading.prose.scales import Scales
+from figurebook.reading.prose.signs import signed
+from figurebook.reading.prose.statistics import stat_mentions
+from figurebook.reading.vocabulary import Mention
+
+
+@dataclass(frozen=True)
+class Parse:
+    phrase: Phrase
+    mentions: list[Mention]  # of declared names, positions and statistics, in order
+    values: list[Value]
+    numbers: set[int]  # the tokens that are numbers in their own right, not parts of names
+    is_list: bool  # it is nothing but fields: "Tea: 40, Coffee: 55"
+
+    @cached_property
+    def mentioned(self) -> set[int]:
+        return tokens_of(self.mentions)
+
+    @cached_property
+    def taken(self) -> set[int]:
+        return self.numbers | self.mentioned | tokens_of(self.values)
+
+    def of(self, *channels: Channel) -> list[Mention]:
+        return [mention for mention in self.mentions if mention.label.channel in channels]
+
+    def aligned(self, mentions: list[Mention]) -> Matches:
+        if not mentions:
+            return {}
+        return align(self.phrase, self.values, mentions, self.taken - tokens_of(mentions))
+
+
+def parsed(
+    phrase: Phrase,
+    frame: Frame,
+    scales: Scales,
+    memory: Memory | None = None,
+    fields: Sequence[Mention] = (),
+    is_entry: bool = False,
+) -> Parse:
+    """`fields` are the labels of a list on one line. An entry opens with its value."""
+    vocabulary = frame.vocabulary
+    starts = [0] * is_entry + [field.stop + 1 for field in fields]
+    listed = frozenset(i + at for i in starts if (at := value_index(phrase[i:])) is not None)
+    taken = tokens_of(fields) | listed
+    named = [*fields, *(m for m in vocabulary.mentions(phrase) if taken.isdisjoint(tokens_of([m])))]
+    declared = tokens_of(named)
+    stats = stat_mentions(phrase) if frame.form.kind == "box" else []
+    named += [stat for stat in stats if stat.start not in declared]
+    paired = bool(memory and memory.is_paired and frame.is_categorical)
+    around = Surroundings(phrase, tokens_of(named), frame, scales, listed, paired)
+    roles = roles_in(around)
+    placed = with_elapsed(
+        phrase, list(positions(around, roles)), memory.position if memory else None
+    )
+    named += (replace(mention, label=vocabulary.known(mention.label)) for mention in placed)
+    inside = tokens_of(named)
+    free = [value for value in signed(values(around, roles), around) if value.start not in inside]
+    return Parse(
+        phrase, sorted(named, key=lambda mention: mention.start), free, set(roles), bool(fields)
+    )
+
+
+def tokens_of(stretches: Iterable[Mention | Value]) -> set[int]:
+    return {index for stretch in stretches for index in range(stretch.start, stretch.stop)}

@@ -1,0 +1,122 @@
+"""The names that head the rows of prose: one for each value, or one for each clause."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain
+
+from figurebook.english.lexicon import words
+from figurebook.english.names import spelling_of
+from figurebook.english.stems import singular
+from figurebook.reading.labels import PLACES, PROSE_LAYERS, Label, Labels, named
+from figurebook.reading.language.names import Name, is_capital, is_proper
+from figurebook.reading.language.phrase import Phrase
+from figurebook.reading.language.words import PREPOSITIONS
+from figurebook.reading.prose.cells import CLAUSE_OPENERS, HARD_BREAKS, Cell, lead_of
+from figurebook.reading.prose.items import PREDICATES, is_subject, opens_clause, own_names, sides
+from figurebook.reading.prose.topic import Topic, keys_of, word_key
+
+ROW, COLUMN = PROSE_LAYERS
+PRONOUNS = words("it its they their this these she her he his")
+Labelling = list[list[Labels]]  # each cell's names: several if they share it, none for a guess
+
+
+def by_names(cells: Sequence[Cell], topic: Topic) -> Labelling:
+    """Each value has a name beside it, or goes on from the last one at another position."""
+    lean = sum(bool(after) - bool(before) for before, after in (sides(c, topic) for c in cells))
+    own = [own_names(cell, topic, lean) for cell in cells]
+    labels = _one_label_each(chain(*own), topic)
+    reading: Labelling = []
+    held: list[Labels] = []
+    for last, cell, names in zip([None, *cells], cells, own, strict=False):
+        goes_on = last is not None and _goes_on(last, cell)
+        channels = {label.channel for label in cell.datum.labels}
+        if "series" in channels and channels & {*PLACES, "name"}:
+            names, held, goes_on = [], [()], True
+        elif channels & {*PLACES, "stat"} and not any(
+            _may_take_over(cell, n, topic) for n in names
+        ):
+            names = []
+        held = [(labels[name],) for name in names] or (held if goes_on else [])
+        reading.append(held)
+    return reading
+
+
+def _goes_on(last: Cell, cell: Cell) -> bool:
+    """Whether it may be the same thing at another position, or another statistic of it."""
+    if last.datum.line is not cell.datum.line:
+        return False
+    are_outliers = last.parse is cell.parse and any(x.key == "outlier" for x in cell.datum.labels)
+    return are_outliers or (bool(cell.datum.labels) and last.datum.labels != cell.datum.labels)
+
+
+def _may_take_over(cell: Cell, words: Phrase, topic: Topic) -> bool:
+    """A run of positions changes hands only to a subject, or to a name that is met elsewhere."""
+    start = cell.phrase.tokens.index(words.tokens[0])
+    name = Name(start, start + len(words), is_proper(cell.phrase, start))
+    is_opening = start < cell.value.start and opens_clause(cell, name)
+    is_known = topic.is_announced(words) or keys_of(words) <= topic.recurring
+    return is_opening or is_known or name.marked or words is cell.paired
+
+
+def _one_label_each(names: Iterable[Phrase], topic: Topic) -> dict[Phrase, Label]:
+    """Spellings that differ only in their endings, or in the topic's words, are one name."""
+    labels: dict[frozenset[str], Label] = {}
+    found = {}
+    for name in names:
+        whole = frozenset(map(singular, spelling_of(name.text)))
+        keys = frozenset(key for key in whole if word_key(key) not in topic.everywhere) or whole
+        found[name] = labels.setdefault(keys, named(name).at(ROW))
+    return found
+
+
+def row_names(cells: Sequence[Cell], topic: Topic) -> list[Phrase | None]:
+    """The subject that each cell falls under. It holds until the next, within its sentence."""
+    found: list[Phrase | None] = []
+    for last, cell in zip([None, *cells], cells, strict=False):
+        own = _subject(cell, topic, is_taken=bool(last and last.parse is cell.parse and found[-1]))
+        is_same = last is not None and last.datum.line is cell.datum.line
+        goes_on = is_same and (not cell.opens_sentence or cell.phrase[:4].has(PRONOUNS))
+        found.append(own or (found[-1] if goes_on else None))
+    return found
+
+
+def _subject(cell: Cell, topic: Topic, is_taken: bool) -> Phrase | None:
+    """A name before the value with a word that no other cell has, or else a proper subject."""
+    phrase = cell.phrase
+    opens = cell.opens_sentence or phrase[cell.start : cell.start + 2].has(HARD_BREAKS)
+    options: list[tuple[int, Phrase]] = []
+    for name in (name for name in cell.names if name.start < cell.value.start):
+        head = _head(phrase, name, topic)
+        has_capital = is_capital(phrase, name.start)
+        is_new = bool(keys_of(head) - topic.recurring) and topic.weigh(head) > (not has_capital)
+        is_opening = opens and opens_clause(cell, name)
+        if is_new and has_capital and is_subject(cell, name):
+            options.append((0, head))
+        elif (
+            is_new
+            and name.marked
+            and (
+                not is_taken
+                or phrase.key(lead_of(phrase, name.start)) in CLAUSE_OPENERS | {"by", "to"}
+            )
+        ):
+            options.append((1, head))
+        elif is_new and (is_opening or (opens and phrase.key(name.stop) in PREDICATES)):
+            options.append((2 + (phrase.key(name.stop) in PREPOSITIONS), head))
+        elif name.marked and is_opening and not is_taken and topic.weigh(head):
+            options.append((4, head))
+    best = min((rank for rank, _ in options), default=0)
+    heads = [head for rank, head in options if rank == best]
+    return heads[-1 if best == 0 else 0] if heads else None
+
+
+def _head(phrase: Phrase, name: Name, topic: Topic) -> Phrase:
+    """Less the words that go on to name a column: "Harbour" of "Harbour ticket sales"."""
+    stop = name.stop
+    while stop - 1 > name.start and not is_capital(phrase, stop - 1):
+        if (
+            word_key(phrase.keys[stop - 1]) not in topic.recurring
+            and phrase.keys[stop - 1].isalnum()
+        ):
+            break
+        stop -= 1
+    return phrase[name.start : stop]

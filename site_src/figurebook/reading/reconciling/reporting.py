@@ -1,0 +1,60 @@
+"""Which of the numbers that have no place the user should hear of."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from itertools import combinations
+
+from figurebook.model.figure import Unplaced
+from figurebook.reading.binding.datum import Datum, Tier
+from figurebook.reading.lines import Line
+from figurebook.reading.reconciling.slots import Slotted
+
+MOST_COMPARED = 60  # values
+
+
+def worth_reporting(
+    reasons: list[tuple[Datum, str]], placed: list[Slotted]
+) -> tuple[Unplaced, ...]:
+    """All those of a listing. In prose, those that neither repeat nor add up what is drawn."""
+    drawn = [slot.datum for slot in placed]
+    shown = {datum.span for datum in drawn if datum.line}
+    explained = {d.quantity.key for d in drawn} | {f"{total:.12g}" for total in _totals(placed)}
+    giving = {datum.line for datum in drawn}
+    others = [d for d, _ in reasons if d.line not in giving and d.tier == Tier.PROSE]
+    gaps = _differences(drawn) if others else set()
+    strange = Counter(d.line for d in others if d.quantity.key not in explained | gaps)
+    has_listing = any(datum.tier == Tier.LISTED for datum in drawn)
+
+    def is_lost(datum: Datum) -> bool:
+        if datum.tier == Tier.LISTED:
+            return bool(datum.labels) or datum.line in giving or datum.omission is not None
+        is_new = datum.quantity.key not in explained or bool(datum.labels and not datum.borrowed)
+        is_among_values = datum.line in giving or _is_item(datum.line)
+        is_told = strange[datum.line] > 1 and not has_listing
+        return datum.tier == Tier.PROSE and is_new and (is_among_values or is_told)
+
+    lost = {
+        (datum.span, datum.measure): Unplaced(datum.quantity.text, datum.span, reason)
+        for datum, reason in reasons
+        if datum.span not in shown and is_lost(datum)
+    }
+    return tuple(sorted(lost.values(), key=lambda value: (value.span.line, value.span.start)))
+
+
+def _differences(drawn: list[Datum]) -> set[str]:
+    values = (datum.quantity.value for datum in drawn[:MOST_COMPARED])
+    return {f"{abs(a - b):.9g}" for a, b in combinations(values, 2)}
+
+
+def _is_item(line: Line | None) -> bool:
+    return line is not None and (bool(line.label) or line.block.kind != "paragraph")
+
+
+def _totals(placed: list[Slotted]) -> Iterable[float]:
+    """Of each position, and of each series."""
+    totals: dict[tuple[str | None, ...], float] = defaultdict(float)
+    for slot in placed:
+        panel, series, x, _ = slot.place
+        totals[panel, x, None] += slot.datum.quantity.value
+        totals[panel, None, series] += slot.datum.quantity.value
+    return totals.values()
