@@ -31,14 +31,15 @@ function markedText(pieces) {
   return pieces.map(({ text, marked }) => (marked ? element("mark", {}, text) : text));
 }
 
-// A stretch of the best passage, or nothing if the title is as good.
+// A stretch of the passage that best matches the terms that the title lacks, if it lacks any.
 async function matchingPassage(card, terms) {
+  const lacking = terms.filter((term) => !matchesIn(card.title, [term]).score);
+  if (!lacking.length) return [];
   const { passagesShard } = catalogue;
   const shard = await loadData(`assets/search/text-${Math.floor(card.number / passagesShard)}.js`);
-  const title = matchesIn(card.title, terms);
-  const best = shard[card.number % passagesShard].map((text) => matchesIn(text, terms))
-    .reduce((best, other) => (other.score > best.score ? other : best), title);
-  if (best === title) return [];
+  const best = shard[card.number % passagesShard].map((text) => matchesIn(text, lacking))
+    .reduce((best, other) => (other.score > best.score ? other : best));
+  if (!best.score) return [];
   const start = Math.max(0, best.pieces.findIndex(({ marked }) => marked) - 2 * LEAD);
   const end = start + 2 * MOST_WORDS;
   return [start ? "… " : "", ...markedText(best.pieces.slice(start, end)), end < best.pieces.length ? "…" : ""];

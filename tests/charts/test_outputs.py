@@ -15,7 +15,7 @@ from figurebook.charts.draw import draw_figure
 from figurebook.charts.inline import inline_svg, live_specs, thumbnail_svg
 from figurebook.charts.render import render_chart
 from figurebook.model.figure import Look
-from tests.charts.drawn import at, awkward_chart, elements, words
+from tests.charts.drawn import awkward_chart, elements, words
 from tests.charts.figures import figure
 
 CLIPPED = {
@@ -44,7 +44,7 @@ def test_the_files_stand_alone():
 def test_the_quick_render_is_what_the_spec_draws(name):
     def layout(chart):
         size = ElementTree.fromstring(chart.svg).find("{*}svg").attrib
-        lettering = [(words(t), at(t), t.get("font-size")) for t in elements(chart, "text")]
+        lettering = [(words(text), text.attrib) for text in elements(chart, "text")]
         groups = [g.get("transform") for g in elements(chart, "g") if g.get("transform")]
         return size["width"], size["height"], lettering, groups
 

@@ -15,6 +15,7 @@ from figurebook.model.report import Report
 from figurebook.model.settings import Overrides, Settings
 from figurebook.model.span import Span
 from figurebook.model.summary import Related, Summary
+from figurebook.site.cards import card_of
 from figurebook.site.pages import render_site
 from figurebook.text.outline import parse_outline
 from tests.sites import BUSES, FERRIES, ROOT, TRAMS
@@ -230,3 +231,8 @@ def test_what_is_missing_or_left_out_shows_even_without_a_chart(entry_of, site_o
     site = site_of(with_figure(entry_of(FERRIES), gaps=gaps, left_out=left_out))
     assert "“the rest are blurred”. “All” is a total." in words(site["figures/a/index.html"])
     assert "Incomplete: values missing" in words(site["index.html"])
+
+
+def test_a_figure_is_cited_by_its_own_label_and_page(entry_of):
+    entry = entry_of(FERRIES, document="Annual report", label="Exhibit", number="4", page=12)
+    assert card_of(entry).citation == "Exhibit 4 of Annual report, page 12"

@@ -1,16 +1,16 @@
-"""Axes as Vega-Lite, and the room that each takes beside the plot.
+"""The labels and titles of axes, and the room that each axis takes beside the plot."""
 
-All text sits on its baseline at a stated offset, so nothing depends on Vega measuring it.
-"""
-
-import json
 import math
 import re
+from collections.abc import Iterator, Sequence
 
+from figurebook.charts.canvas import Canvas
+from figurebook.charts.layers import Align, Label, Rule
 from figurebook.charts.lettering import capitalised, widest, wrap
 from figurebook.charts.numbers import affix, with_full_unit
 from figurebook.charts.scales import CategoryScale, Scale
-from figurebook.charts.theme import INK, LINE_HEIGHT, MIDDLE, Spec
+from figurebook.charts.scene import Side
+from figurebook.charts.theme import INK, LINE_HEIGHT, MIDDLE, MUTED
 from figurebook.model.figure import Axis
 
 _SAYS_LOG = re.compile(r"\blog(\b|\d|arithm)", re.IGNORECASE)  # "Size (log)", not "Logins"
@@ -60,64 +60,43 @@ def overhang(scale: CategoryScale) -> int:
     return math.ceil(max(0, *reaches)) if scale.slanted else 0
 
 
-def bottom_axis(scale: Scale, title: str, room: float) -> Spec:
+def draw_bottom(canvas: Canvas, scale: Scale, title: str, foot: float) -> None:
     slanted = isinstance(scale, CategoryScale) and scale.slanted
-    axis = {
-        "orient": "bottom",
-        "ticks": not isinstance(scale, CategoryScale),
-        "tickSize": 4,
-        "labelAngle": -45 if slanted else 0,
-        "labelAlign": "right" if slanted else "center",
-        "labelOffset": 4 if slanted else 0,
-        "titleY": round(_labels_height(scale)) + LINE_HEIGHT + 5,
-    }
-    axis["labelPadding"] = (12 if slanted else 18) - (4 if axis["ticks"] else 0)
-    return _channel(scale, title, room, axis)
+    for tick in scale.ticks:
+        x = scale.pixel(tick.value)
+        if slanted:
+            labels = [Label(tick.lines[0], x + 4, foot + 8, "right", MUTED, angle=-45, axis="x")]
+        else:
+            lines = _rows(tick.lines, foot + LINE_HEIGHT)
+            labels = [Label(line, x, y, "center", MUTED, axis="x") for line, y in lines]
+        canvas.axis_labels += labels
+        if not isinstance(scale, CategoryScale):
+            canvas.backdrop.append(Rule((x // 1 + 0.5, foot), (x // 1 + 0.5, foot + 4.5)))
+    lines = _rows(_title_lines(scale, title), foot + round(_labels_height(scale)) + LINE_HEIGHT + 1)
+    middle = (scale.start + scale.end) / 2
+    canvas.axis_labels += (Label(line, middle, y, "center") for line, y in lines)
 
 
-def side_axis(scale: Scale, title: str, room: float, *, inset: float, right: bool = False) -> Spec:
-    """The axis stands `inset` pixels from its side of the view, and its text takes `room`."""
-    extra_lines = len(_title_lines(scale, title)) - 1
-    axis = {
-        "orient": "right" if right else "left",
-        "ticks": False,
-        "labelPadding": _PADDING,
-        "labelOffset": _centring(scale),
-        "titleAngle": -90,
-        "titleX": room - 4 - extra_lines * LINE_HEIGHT if right else 12 - room,
-    }
-    return _channel(scale, title, inset, axis)
+def draw_side(
+    canvas: Canvas, scale: Scale, title: str, edge: float, side: Side = "y", colour: str = ""
+) -> None:
+    """Left of the plot's `edge`, or for a second axis right of it."""
+    align: Align = "right" if side == "y" else "left"
+    x = edge - _PADDING if side == "y" else edge + _PADDING
+    for tick in scale.ticks:
+        first = scale.pixel(tick.value) - (len(tick.lines) - 1) * LINE_HEIGHT / 2
+        canvas.axis_labels += (
+            Label(line, x, y, align, colour or MUTED, axis=side)
+            for line, y in _rows(tick.lines, first)
+        )
+    lines, room = _title_lines(scale, title), side_room(scale, title)
+    first = edge - room + 12 if side == "y" else edge + room - 4 - (len(lines) - 1) * LINE_HEIGHT
+    middle = (scale.start + scale.end) / 2 - MIDDLE
+    canvas.axis_labels += (
+        Label(line, x, middle, "center", colour or INK, angle=-90)
+        for line, x in _rows(lines, first)
+    )
 
 
-def _centring(scale: Scale) -> float | Spec:
-    if all(len(tick.lines) == 1 for tick in scale.ticks):
-        return MIDDLE
-    offsets = [MIDDLE - (len(tick.lines) - 1) * LINE_HEIGHT / 2 for tick in scale.ticks]
-    return {"expr": _by_tick(scale, offsets)}
-
-
-def _by_tick(scale: Scale, results: object) -> str:
-    """An expression that picks each tick's own result. JSON keeps users' text a mere value."""
-    values = json.dumps([tick.value for tick in scale.ticks])
-    return f"{json.dumps(results)}[indexof({values}, datum.value)]"
-
-
-def _channel(scale: Scale, title: str, inset: float, own: Spec) -> Spec:
-    axis = {
-        "aria": False,
-        "offset": -inset,
-        "grid": False,
-        "domain": False,
-        "values": [tick.value for tick in scale.ticks],
-        "labelBaseline": "alphabetic",
-        "labelFlush": False,
-        "labelOverlap": False,
-        "title": _title_lines(scale, title) or None,
-        "titleBaseline": "alphabetic",
-        "titleColor": INK,
-        **own,
-    }
-    if any(tick.lines != (tick.value,) for tick in scale.ticks):
-        labels = [tick.lines if len(tick.lines) > 1 else tick.lines[0] for tick in scale.ticks]
-        axis["labelExpr"] = _by_tick(scale, labels)
-    return {"scale": scale.spec(), "axis": axis}
+def _rows(lines: Sequence[str], first: float) -> Iterator[tuple[str, float]]:
+    return ((line, first + number * LINE_HEIGHT) for number, line in enumerate(lines))

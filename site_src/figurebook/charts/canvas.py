@@ -14,12 +14,13 @@ class Canvas:
     width: float
     height: float = 0
     focus: Box | None = None  # of a panel: its marks, without the labels around them
-    axes: dict[tuple[str, str], Spec] = field(default_factory=dict)  # by Layer.axis and channel
+    scales: dict[tuple[str, str], Spec] = field(default_factory=dict)  # by Layer.axis and channel
     grid: list[Rule] = field(default_factory=list)  # drawn rightwards or downwards
     backdrop: list[Rule] = field(default_factory=list)  # behind the marks
     layers: list[Layer] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)
     labels: list[Label] = field(default_factory=list)
+    axis_labels: list[Label] = field(default_factory=list)  # outside the plot, so in nothing's way
     notes: list[str] = field(default_factory=list)
     targets: Layer | None = None  # of a legend: what the reader clicks to isolate a series
     # What a label must keep clear of, besides other labels and rules.
@@ -42,7 +43,8 @@ class Canvas:
 
     def all_layers(self) -> list[Layer]:
         behind = rules_layer([*self.grid, *self._clearings(), *self.backdrop])
-        layers = (behind, *self.layers, rules_layer(self.rules), labels_layer(self.labels))
+        text = labels_layer([*self.axis_labels, *self.labels])
+        layers = (behind, *self.layers, rules_layer(self.rules), text)
         return [layer for layer in layers if layer.rows]
 
     def _clearings(self) -> Iterator[Rule]:

@@ -1,6 +1,5 @@
 """A Figure drawn: laid out once for a wide page and once for a phone, and rendered once."""
 
-from altair.utils.schemapi import debug_mode
 from msgspec.structs import replace
 
 from figurebook.charts.alt_text import alt_text
@@ -20,9 +19,8 @@ def draw_figure(figure: Figure) -> Chart | None:
         return None
     shared = shared_by(scenes)
     scenes = [replace(scene, shared=shared) for scene in scenes]
-    with debug_mode(False):  # or Altair validates each object as it is made; the tests do it once
-        wide, narrow = wide_grid(figure, scenes), narrow_grid(figure, scenes)
-        views = compose(wide), compose(narrow)
+    wide, narrow = wide_grid(figure, scenes), narrow_grid(figure, scenes)
+    views = compose(wide), compose(narrow)
     drawing_notes = (note for row in wide for canvas in row for note in canvas.notes)
     notes = dict.fromkeys([*notes_on(figure, scenes), *drawing_notes])
     chart = render_laid_out(*views, figure.title, alt_text(scenes), tuple(notes))

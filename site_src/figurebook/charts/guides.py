@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 
-import altair as alt
-
 from figurebook.charts.canvas import Canvas
 from figurebook.charts.geometry import Box, Pixel
-from figurebook.charts.layers import Label, Rule, boxes_layer
+from figurebook.charts.layers import Label, Rule, boxes_layer, mark_def
 from figurebook.charts.lettering import capitalised, shorten
 from figurebook.charts.plot import Plot
 from figurebook.charts.scales import CategoryScale, NumberScale
@@ -33,7 +31,7 @@ def draw_guides(canvas: Canvas, scene: Scene, plot: Plot) -> None:
         style = stated_style(guide.look, INK if over_marks and guide.high is None else MUTED)
         if len(lines) == 2:
             band = (Box(*lines[0][0], *lines[1][1]), {"fill": style.stroke})
-            canvas.layers.append(boxes_layer([band], alt.MarkDef("rect", fillOpacity=0.13)))
+            canvas.layers.append(boxes_layer([band], mark_def("rect", fillOpacity=0.13)))
         elif lines:
             rule = Rule(*lines[0], style.stroke, guide.look.dash or "dashed", 1.3)
             (canvas.rules if over_marks else canvas.backdrop).append(rule)

@@ -1,10 +1,12 @@
 """A layer is an Altair mark with its rows. Labels, rules and boxes are placed by pixel."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal
 
 import altair as alt
-from msgspec import Struct
+from altair.utils.schemapi import debug_mode
+from msgspec import Struct, json
 
 from figurebook.charts.geometry import Box, Pixel
 from figurebook.charts.lettering import text_width
@@ -25,6 +27,8 @@ class Label(Struct, frozen=True):
     bold: bool = False
     size: int = TEXT_SIZE
     key: str | None = None  # the legend entry that it fades with
+    angle: int = 0  # clockwise, about the end or middle of its baseline
+    axis: str | None = None  # of a tick: "x", "y" or "y2"
 
     @property
     def box(self) -> Box:
@@ -45,7 +49,7 @@ class Rule(Struct, frozen=True):
 
 class Layer(Struct, frozen=True):
     rows: list[Spec]
-    mark: alt.MarkDef
+    mark: Spec
     encoding: Spec
     axis: Literal["y", "y2"] | None = None  # None when it is placed by pixel
 
@@ -63,8 +67,19 @@ def by_pixel(**fields: str) -> Spec:
     return {channel: {"value": {"expr": f"datum.{name}"}} for channel, name in fields.items()}
 
 
-def from_row(name: str) -> alt.ExprRef:
-    return alt.ExprRef(f"datum.{name}")
+def from_row(name: str) -> Spec:
+    return {"expr": f"datum.{name}"}
+
+
+def mark_def(kind: str, **look: object) -> Spec:
+    """Most marks recur from chart to chart, and Altair is slow to make one."""
+    return _mark_def(json.encode({"type": kind, **look}))
+
+
+@lru_cache(maxsize=512)
+def _mark_def(properties: bytes) -> Spec:
+    with debug_mode(False):  # or Altair validates the mark as it is made; the tests do that
+        return alt.MarkDef(**json.decode(properties)).to_dict(validate=False)
 
 
 def pixel_row(at: Pixel) -> Spec:
@@ -75,7 +90,7 @@ def span_row(start: Pixel, end: Pixel) -> Spec:
     return pixel_row(start) | {"px2": round(end[0], 1), "py2": round(end[1], 1)}
 
 
-def boxes_layer(boxes: Sequence[tuple[Box, Spec]], mark: alt.MarkDef) -> Layer:
+def boxes_layer(boxes: Sequence[tuple[Box, Spec]], mark: Spec) -> Layer:
     rows = [span_row((b.left, b.top), (b.right, b.bottom)) | rest for b, rest in boxes]
     return Layer(rows, mark, by_pixel(x="px", y="py", x2="px2", y2="py2") | literal(fill="fill"))
 
@@ -92,7 +107,7 @@ def rules_layer(rules: Sequence[Rule]) -> Layer:
         }
         for rule in rules
     ]
-    mark = alt.MarkDef(
+    mark = mark_def(
         "rule",
         strokeDash=from_row("dash"),
         strokeWidth=from_row("width"),
@@ -111,13 +126,16 @@ def labels_layer(labels: Sequence[Label]) -> Layer:
             "fill": label.colour,
             "weight": "bold" if label.bold else "normal",
             "size": label.size,
-            "key": label.key,
+            **({"key": label.key} if label.key else {}),
+            **({"angle": label.angle} if label.angle else {}),
+            **({"axis": label.axis} if label.axis else {}),
         }
         for label in labels
     ]
-    mark = alt.MarkDef(
+    mark = mark_def(
         "text",
         align=from_row("align"),
+        angle=from_row("angle"),
         baseline="alphabetic",
         fontSize=from_row("size"),
         fontWeight=from_row("weight"),

@@ -2,13 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 
-import altair as alt
 from msgspec import Struct
 
 from figurebook.charts.canvas import Canvas
 from figurebook.charts.colours import WHITE
 from figurebook.charts.geometry import Box
-from figurebook.charts.layers import Label, Layer, Rule, boxes_layer, by_pixel, literal, pixel_row
+from figurebook.charts.layers import (
+    Label,
+    Layer,
+    Rule,
+    boxes_layer,
+    by_pixel,
+    literal,
+    mark_def,
+    pixel_row,
+)
 from figurebook.charts.lettering import BOLD, capitalised, drawable, text_width, widest, wrap
 from figurebook.charts.marks import pie
 from figurebook.charts.scene import Scene
@@ -59,13 +67,13 @@ def draw_legend(
     canvas.backdrop += (_stroke(entry, box) for entry, box in placed if entry.mark in _STROKED)
     swatches = [_swatch(entry, box) for entry, box in placed if entry.mark]
     paint = literal(fill="fill", stroke="stroke", shape="shape")
-    mark = alt.MarkDef("point", size=70, strokeWidth=1.2)
+    mark = mark_def("point", size=70, strokeWidth=1.2)
     canvas.layers.append(Layer(swatches, mark, by_pixel(x="px", y="py") | paint))
     targets = [
         (box, {"key": e.key, "legend": True, "fill": "transparent"}) for e, box in placed if e.key
     ]
     if len(targets) > 1:
-        canvas.targets = boxes_layer(targets, alt.MarkDef("rect", cursor="pointer"))
+        canvas.targets = boxes_layer(targets, mark_def("rect", cursor="pointer"))
     return canvas
 
 

@@ -85,7 +85,7 @@ def widest(texts: Sequence[str]) -> float:
 def shorten(text: str, width: float, size: float = TEXT_SIZE) -> str:
     """The text, cut with an ellipsis if it is wider than `width` pixels."""
     text = drawable(text)
-    if text_width(text[:_LONGEST], size) <= width:
+    if len(text) * size * 1.25 <= width or text_width(text[:_LONGEST], size) <= width:
         return text
     return drawable(text[: _fitting(text, width - text_width("…", size), size)].rstrip() + "…")
 

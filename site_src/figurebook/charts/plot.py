@@ -106,17 +106,14 @@ def _upright(canvas: Canvas, scene: Scene, reach: Reach, room: Room) -> Plot:
     else:
         x = position_scale(scene, left, right, canvas.width)
     x_title = axes.axis_title(panel.x) if room.x_title else ""
-    below = axes.bottom_room(x, x_title)
-    canvas.height = bottom + below
-
-    canvas.axes["y", "x"] = axes.bottom_axis(x, x_title, below)
+    canvas.height = bottom + axes.bottom_room(x, x_title)
+    canvas.scales["y", "x"] = x.spec()
+    axes.draw_bottom(canvas, x, x_title, bottom)
     for side, scale in values.items():
-        inset = left if side == "y" else rooms[side]
-        channel = axes.side_axis(scale, titles[side], rooms[side], inset=inset, right=side == "y2")
         own = [track for track in scene.drawn if track.series.axis == side]
-        if len(values) == 2 and len(own) == 1:
-            channel["axis"] |= {"titleColor": own[0].style.text, "labelColor": own[0].style.text}
-        canvas.axes[side, "y"] = channel
+        colour = own[0].style.text if len(values) == 2 and len(own) == 1 else ""
+        canvas.scales[side, "y"] = scale.spec()
+        axes.draw_side(canvas, scale, titles[side], left if side == "y" else right, side, colour)
     return Plot(x, values, Box(left, room.top, right, bottom))
 
 
@@ -150,14 +147,13 @@ def _turned(canvas: Canvas, scene: Scene, reach: Reach, room: Room) -> Plot:
     titles = axes.axis_title(scene.panel.x), _value_title(scene, "y")
     if room.names == "hidden":
         x, titles = replace(x, ticks=()), ("", titles[1])
-    named = axes.side_room(x, titles[0])
-    left = room.indent or named
+    left = room.indent or axes.side_room(x, titles[0])
     right = canvas.width - max(room.right, 24)
     y = value_scale(scene, "y", reach["y"], left, right)
-    below = axes.bottom_room(y, titles[1])
-    canvas.height = x.end + below
-    canvas.axes["y", "y"] = axes.side_axis(x, titles[0], named, inset=left)
-    canvas.axes["y", "x"] = axes.bottom_axis(y, titles[1], below)
+    canvas.height = x.end + axes.bottom_room(y, titles[1])
+    canvas.scales = {("y", "x"): y.spec(), ("y", "y"): x.spec()}
+    axes.draw_bottom(canvas, y, titles[1], x.end)
+    axes.draw_side(canvas, x, titles[0], left)
     return Plot(x, {"y": y}, Box(left, room.top, right, x.end), turned=True)
 
 

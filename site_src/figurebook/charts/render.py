@@ -2,20 +2,20 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any, Protocol
+from functools import cache
+from typing import Protocol
 
 import msgspec
 import vl_convert
 
 from figurebook.charts.frame import frame_for, standalone_svg
 from figurebook.charts.lettering import drawable
-from figurebook.charts.svg import IN_TAG, drawing_of
+from figurebook.charts.svg import IN_TAG, LINK_BASE, drawing_of, with_text
 from figurebook.charts.theme import CONFIG, Spec
 from figurebook.model.chart import Chart
 
 _VEGA_LITE = "6.4"
 _SCHEMA = "https://vega.github.io/schema/vega-lite/v6.json"
-_UNMEASURED_SIZE = re.compile(r'font-size="-([\d.]+)px"' + IN_TAG)  # font-size="-0.12px"
 _POINT = re.compile(r'aria-label="(\d+)"' + IN_TAG)  # aria-label="17"
 
 
@@ -39,14 +39,14 @@ def render_chart(
 def render_laid_out(wide: Spec, narrow: Spec, title: str, alt: str, notes: Sequence[str]) -> Chart:
     """As `render_chart`, but twice as fast, for a view whose text is already placed.
 
-    Measuring text is most of a render, and the renderer skips it for a font size below zero. So
-    12 px goes in as -0.12 px and is put right in the SVG. A test holds the two renders equal.
+    Most of a render goes on measuring text, which such a view has no need of. So its layers of
+    text are rendered empty, and filled afterwards. A test holds the two renders equal.
     """
     wide = _themed(wide)
-    still = _still({key: value for key, value in wide.items() if key != "datasets"})
-    svg = _svg(still | {"datasets": wide["datasets"]})
-    svg = _UNMEASURED_SIZE.sub(lambda size: f'font-size="{float(size[1]) * 100:g}px"', svg)
-    return _chart(wide, _themed(narrow), _POINT.sub(r'data-point="\1"', svg), title, alt, notes)
+    texts = {name: rows for name, rows in wide["datasets"].items() if name.startswith("text_")}
+    svg = _svg(_still(wide) | {"datasets": wide["datasets"] | {name: [] for name in texts}})
+    svg = with_text(_POINT.sub(r'data-point="\1"', svg), texts.values())
+    return _chart(wide, _themed(narrow), svg, title, alt, notes)
 
 
 def _themed(view: AltairChart | Spec) -> Spec:
@@ -54,27 +54,28 @@ def _themed(view: AltairChart | Spec) -> Spec:
     return {"$schema": _SCHEMA, **spec, "config": CONFIG}
 
 
-def _still(part: Any) -> Any:
-    """The spec without its interaction or measurable text, and with marks labelled by index."""
-    if isinstance(part, list):
-        return [_still(each) for each in part if not (isinstance(each, dict) and "params" in each)]
-    if not isinstance(part, dict):
-        return part
-    still = {}
-    for key, value in part.items():
-        if key.endswith(("fontSize", "FontSize")):
-            still[key] = (
-                {"expr": f"-{value['expr']}/100"} if isinstance(value, dict) else -value / 100
-            )
-        elif key == "description":
-            still[key] = {"field": "point", "type": "nominal"}
-        elif key != "tooltip" and not (key == "opacity" and isinstance(value, dict)):
-            still[key] = _still(value)
-    return still
+def _still(view: Spec) -> Spec:
+    """The view without its interaction, and with its marks labelled by their points' indices."""
+    if "encoding" not in view:
+        key = next(key for key in ("layer", "concat", "vconcat") if key in view)
+        return view | {key: [_still(part) for part in view[key] if "params" not in part]}
+    channels = {k: v for k, v in view["encoding"].items() if k not in ("tooltip", "opacity")}
+    if "description" in channels:
+        channels["description"] = {"field": "point", "type": "nominal"}
+    return view | {"encoding": channels}
 
 
 def _svg(spec: Spec) -> str:
-    return vl_convert.vegalite_to_svg(_json(spec), vl_version=_VEGA_LITE, allowed_base_urls=[])
+    return vl_convert.vegalite_to_svg(_json(spec), vl_version=_VEGA_LITE, **_offline())
+
+
+@cache
+def _offline() -> Spec:
+    """The arguments that forbid loading anything. From vl-convert 2, that is a setting instead."""
+    if configure := getattr(vl_convert, "configure", None):
+        configure(allowed_base_urls=[], base_url=LINK_BASE)
+        return {}
+    return {"allowed_base_urls": []}
 
 
 def _json(spec: Spec) -> str:

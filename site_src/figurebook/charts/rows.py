@@ -15,6 +15,12 @@ _STAT_LOOKS: dict[str | None, Spec] = {
 
 def point_row(scene: Scene, track: Track, datum: Datum) -> Spec:
     """A row with a `point` becomes that point's one mark, and `tip` is its tooltip."""
+    if datum.index not in scene.rows:
+        scene.rows[datum.index] = _row(scene, track, datum)
+    return scene.rows[datum.index]
+
+
+def _row(scene: Scene, track: Track, datum: Datum) -> Spec:
     point = datum.point
     stated = scene.stat_styles.get(point.stat)
     usual = _STAT_LOOKS.get(point.stat if track.series.mark == "box" else None, {})

@@ -29,13 +29,15 @@ class NumberScale(Struct, frozen=True):
     ticks: tuple[Tick, ...] = ()
 
     def pixel(self, value: Position) -> float:
-        low, high, at = (self._straightened(v) for v in (self.low, self.high, float(value)))
+        low, high, at = self.low, self.high, float(value)
+        if self.kind != "linear":
+            low, high, at = map(self._straightened, (low, high, at))
         return self.start + (at - low) / (high - low) * (self.end - self.start)
 
     def _straightened(self, value: float) -> float:
         if self.kind == "symlog":
             return math.copysign(math.log1p(abs(value) / self.constant), value)
-        return math.log(value) if self.kind == "log" else value
+        return math.log(value)
 
     def holds(self, value: float) -> bool:
         slack = 0 if self.kind == "log" else (self.high - self.low) * 1e-9

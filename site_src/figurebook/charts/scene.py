@@ -11,6 +11,7 @@ from figurebook.charts.gaps import is_grid
 from figurebook.charts.lettering import drawable, name_list
 from figurebook.charts.numbers import is_same_measure
 from figurebook.charts.styles import Style
+from figurebook.charts.theme import Spec
 from figurebook.model.figure import Axis, Mark, Panel, Point, Series
 
 Position = float | str  # a number, a time in milliseconds since 1970, or a category
@@ -86,6 +87,7 @@ class Scene(Struct, frozen=True):
     category_styles: dict[str, Style]
     notes: tuple[str, ...] = ()
     shared: Shared = Shared()
+    rows: dict[int, Spec] = {}  # the points' rows, kept from one layout for the next
     stat_styles: dict[str | None, Style] = {}  # of a box plot's statistics, where they are stated
 
     @property

@@ -107,7 +107,8 @@ def is_regular(scale: NumberScale, positions: Sequence[float]) -> bool:
 
 def with_date_ticks(scale: NumberScale, written: dict[float, str]) -> NumberScale:
     """A few dates are labelled as the text writes them; many get a calendar's ticks."""
-    ticks = [Tick(time, (shorten(written[time], 110),)) for time in sorted(written)]
+    times = sorted(written)[:: len(written) // 200 + 1]
+    ticks = [Tick(time, (shorten(written[time], 110),)) for time in times]
     if len(ticks) > 16 or len(_spaced(scale, ticks, True)) < len(ticks) / 2:
         ticks = _calendar_ticks(scale) or ticks
     return replace(scale, ticks=_spaced(scale, ticks, True))

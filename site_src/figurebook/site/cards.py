@@ -36,7 +36,7 @@ class Card(Struct, frozen=True, array_like=True):
 def card_of(entry: Entry) -> Card:
     source, figure = entry.source, entry.figure
     details = (
-        source.number and f"Figure {source.number}",
+        source.number and f"{source.label} {source.number}",
         KIND_NAMES[figure.kind],
         figure.points and counted(len(figure.points), "value"),
     )
@@ -57,7 +57,8 @@ def card_of(entry: Entry) -> Card:
 def citation_of(source: Source) -> str:
     if not source.document:
         return ""
-    return f"{f'Figure {source.number} of' if source.number else 'From'} {source.document}"
+    start = f"{source.label} {source.number} of" if source.number else "From"
+    return f"{start} {source.document}" + (f", page {source.page}" if source.page else "")
 
 
 def in_sections(cards: Iterable[Card]) -> list[tuple[str, list[Card]]]:

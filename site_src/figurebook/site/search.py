@@ -110,8 +110,8 @@ def _spellings(point: Point) -> str:
 
 
 def _places(entry: Entry, names: Sequence[str], texts: Sequence[str]) -> dict[str, int]:
-    number, title = entry.source.number, entry.figure.title
-    title = f"Figure {number} {title}" if number else title
+    source, title = entry.source, entry.figure.title
+    title = f"{source.label} {source.number} {title}" if source.number else title
     parts: set[str] = set()
     whole: dict[str, int] = {}
     for place, text in (

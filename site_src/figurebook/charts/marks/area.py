@@ -3,10 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
-import altair as alt
-
 from figurebook.charts.canvas import Canvas
-from figurebook.charts.layers import Layer, literal
+from figurebook.charts.layers import Layer, literal, mark_def
 from figurebook.charts.marks.line import draw_lines, mark_points
 from figurebook.charts.marks.markers import Spot
 from figurebook.charts.marks.stack import pile, stack
@@ -39,7 +37,7 @@ def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> N
         for number, band in enumerate(bands)
         for foot, spot in band
     ]
-    mark = alt.MarkDef("area", fillOpacity=0.7 if levels else 0.25, order=False, orient="vertical")
+    mark = mark_def("area", fillOpacity=0.7 if levels else 0.25, order=False, orient="vertical")
     paint = literal(fill="fill") | {"detail": {"field": "run"}}
     canvas.layers.append(Layer(rows, mark, plot.encode("to", "from") | paint, side))
     if bands:

@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-import altair as alt
 from msgspec import Struct
 from msgspec.structs import replace
 
 from figurebook.charts.canvas import Canvas
 from figurebook.charts.geometry import Box
-from figurebook.charts.layers import Label, Layer, by_pixel, literal, pixel_row
+from figurebook.charts.layers import Label, Layer, by_pixel, literal, mark_def, pixel_row
 from figurebook.charts.lettering import text_width, widest
 from figurebook.charts.marks.markers import Spot, draw_error_bar
 from figurebook.charts.marks.slots import lanes
@@ -76,7 +75,7 @@ def _is_stacked(scene: Scene) -> bool:
 
 
 def _layer(plot: Plot, side: Side, rows: list[Spec], **look: Any) -> Layer:
-    mark = alt.MarkDef("bar", orient=plot.orient, strokeWidth=1, **plot.shifted(), **look)
+    mark = mark_def("bar", orient=plot.orient, strokeWidth=1, **plot.shifted(), **look)
     paint = literal(fill="fill", stroke="stroke", size="width")
     return Layer(rows, mark, plot.encode("to", "from") | paint, side)
 
@@ -116,7 +115,7 @@ def _hatch(canvas: Canvas, scene: Scene, plot: Plot, bars: Sequence[Bar]) -> Non
         if path:
             paint = {"shape": path, "stroke": style.stroke, "key": bar.spot.track.name}
             rows.append(pixel_row((box.left, box.top)) | paint)
-    mark = alt.MarkDef("point", size=4, strokeWidth=1)  # at this size, a path is in pixels
+    mark = mark_def("point", size=4, strokeWidth=1)  # at this size, a path is in pixels
     encoding = by_pixel(x="px", y="py") | literal(shape="shape", stroke="stroke")
     canvas.layers.append(Layer(rows, mark, encoding))
 

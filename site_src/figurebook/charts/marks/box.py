@@ -5,10 +5,8 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 from typing import Literal
 
-import altair as alt
-
 from figurebook.charts.canvas import Canvas
-from figurebook.charts.layers import Layer, Rule, from_row, literal
+from figurebook.charts.layers import Layer, Rule, from_row, literal, mark_def
 from figurebook.charts.lettering import name_list
 from figurebook.charts.marks.markers import Spot, draw_markers
 from figurebook.charts.marks.slots import lanes
@@ -48,9 +46,9 @@ def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> N
                     crossbars.append(_crossbar(scene, track, datum, width) | {"shift": shift})
                 else:
                     dots.append(Spot(track, datum, datum.middle, shift))
-    body = alt.MarkDef("bar", orient=plot.orient, size=width, fillOpacity=0.4, **plot.shifted())
+    body = mark_def("bar", orient=plot.orient, size=width, fillOpacity=0.4, **plot.shifted())
     across: Literal["horizontal", "vertical"] = "vertical" if plot.turned else "horizontal"
-    tick = alt.MarkDef(
+    tick = mark_def(
         "tick", orient=across, thickness=1, strokeWidth=from_row("weight"), **plot.shifted()
     )
     canvas.layers += [

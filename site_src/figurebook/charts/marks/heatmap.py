@@ -3,13 +3,12 @@
 import re
 from collections.abc import Sequence
 
-import altair as alt
 from msgspec.structs import replace
 
 from figurebook.charts import axes, colours, ticks
 from figurebook.charts.canvas import Canvas
 from figurebook.charts.geometry import Box
-from figurebook.charts.layers import Label, Layer, boxes_layer, from_row, literal
+from figurebook.charts.layers import Label, Layer, boxes_layer, from_row, literal, mark_def
 from figurebook.charts.lettering import shorten, text_width, widest
 from figurebook.charts.numbers import value_labels
 from figurebook.charts.plot import Room
@@ -60,7 +59,7 @@ def draw(canvas: Canvas, scene: Scene, room: Room) -> None:
     if all_fit:  # a few printed values would look chosen
         canvas.labels += labels
     height = max(y.slot - 2, y.slot * 0.8)
-    mark = alt.MarkDef("rect", width=from_row("width"), height=height, xOffset=from_row("shift"))
+    mark = mark_def("rect", width=from_row("width"), height=height, xOffset=from_row("shift"))
     position = {"x": {"field": across, "type": "nominal"}, "y": {"field": down, "type": "nominal"}}
     canvas.layers.append(Layer(rows, mark, position | literal(fill="fill"), "y"))
     if min(x.slot, y.slot) > 15:
@@ -76,14 +75,15 @@ def _lay_out(
     (columns, x_title), (rows, y_title) = ((names, title or "") for names, title in sides)
     slot = min(56, max(24, room.height / len(rows)))
     y = ticks.categories_down(rows, room.top, min(canvas.width * _NAMES_SHARE, 220), slot)
-    left = own = axes.side_room(y, y_title)
+    left = axes.side_room(y, y_title)
     right = canvas.width - 4
     left += axes.overhang(ticks.categories_across(columns, left, right))
     x = ticks.categories_across(columns, left, right)
     canvas.height = y.end + axes.bottom_room(x, x_title)
     _draw_colour_bar(canvas, scene, (left + right) / 2)
-    canvas.axes["y", "x"] = axes.bottom_axis(x, x_title, canvas.height - y.end)
-    canvas.axes["y", "y"] = axes.side_axis(y, y_title, own, inset=left)
+    canvas.scales = {("y", "x"): x.spec(), ("y", "y"): y.spec()}
+    axes.draw_bottom(canvas, x, x_title, y.end)
+    axes.draw_side(canvas, y, y_title, left)
     return x, y
 
 
@@ -122,7 +122,7 @@ def _draw_colour_bar(canvas: Canvas, scene: Scene, middle: float) -> None:
         )
         for n in range(_BAR_STEPS)
     ]
-    canvas.layers.append(boxes_layer(patches, alt.MarkDef("rect")))
+    canvas.layers.append(boxes_layer(patches, mark_def("rect")))
     scale = ticks.with_number_ticks(
         replace(scale, start=left, end=left + width), scene.panel.y, across=True
     )

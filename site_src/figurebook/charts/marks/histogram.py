@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 
-import altair as alt
-
 from figurebook.charts.canvas import Canvas
 from figurebook.charts.geometry import Box
-from figurebook.charts.layers import Label, Layer, literal
+from figurebook.charts.layers import Label, Layer, literal, mark_def
 from figurebook.charts.lettering import text_width
 from figurebook.charts.marks import bar
 from figurebook.charts.marks.markers import Spot, draw_error_bar
@@ -39,7 +37,7 @@ def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> N
             rows.append(point_row(scene, track, datum) | extent | edge)
             draw_error_bar(canvas, plot, Spot(track, datum, end), side)
             canvas.boxes.append(Box(*plot.pixel(first, end, side), *plot.pixel(last, start, side)))
-    mark = alt.MarkDef("rect", strokeWidth=1.5, fillOpacity=0.3 if overlaid else 1)
+    mark = mark_def("rect", strokeWidth=1.5, fillOpacity=0.3 if overlaid else 1)
     encoding = plot.encode("to", "from") | {"x2": {"field": "x2"}}
     canvas.layers.append(Layer(rows, mark, encoding | literal(fill="fill", stroke="stroke"), side))
     if len(scene.drawn) == 1:

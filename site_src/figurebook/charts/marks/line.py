@@ -4,12 +4,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
-import altair as alt
 from msgspec.structs import replace
 
 from figurebook.charts.canvas import Canvas
 from figurebook.charts.geometry import Box, spread
-from figurebook.charts.layers import Label, Layer, Rule, literal
+from figurebook.charts.layers import Label, Layer, Rule, literal, mark_def
 from figurebook.charts.lettering import widest
 from figurebook.charts.marks.markers import Spot, draw_markers
 from figurebook.charts.plot import Plot
@@ -86,10 +85,10 @@ def draw_lines(
     ]
     path = plot.encode("y") | {"detail": {"field": "run"}}
     if cased:
-        edge = alt.MarkDef("line", stroke=PAPER, strokeWidth=4.5, strokeJoin="round", order=False)
+        edge = mark_def("line", stroke=PAPER, strokeWidth=4.5, strokeJoin="round", order=False)
         canvas.layers.append(Layer(rows, edge, path, side))
     width = 1.5 if any(_is_dense(plot, run[0].track) for run in runs) else 2
-    mark = alt.MarkDef("line", strokeWidth=width, strokeJoin="round", order=False)
+    mark = mark_def("line", strokeWidth=width, strokeJoin="round", order=False)
     canvas.layers.append(
         Layer(rows, mark, path | literal(stroke="stroke", strokeDash="dash"), side)
     )

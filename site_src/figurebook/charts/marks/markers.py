@@ -3,12 +3,11 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-import altair as alt
 from msgspec import Struct
 
 from figurebook.charts.canvas import Canvas
 from figurebook.charts.geometry import Box
-from figurebook.charts.layers import Layer, Rule, from_row, literal
+from figurebook.charts.layers import Layer, Rule, from_row, literal, mark_def
 from figurebook.charts.plot import Plot
 from figurebook.charts.rows import point_row
 from figurebook.charts.scene import Datum, Scene, Side, Track
@@ -48,8 +47,8 @@ def draw_markers(
             exact.append(row | shape | {"level": spot.value, "size": round(area * size)})
             draw_error_bar(canvas, plot, spot, side, spot.track.style.stroke)
         canvas.boxes.append(Box.around(plot.pixel(x, spot.value, side, spot.shift), 5.5))
-    span = alt.MarkDef("rule", strokeWidth=7, strokeOpacity=0.65, **plot.shifted())
-    dot = alt.MarkDef("point", size=from_row("size"), strokeWidth=1.2, **plot.shifted())
+    span = mark_def("rule", strokeWidth=7, strokeOpacity=0.65, **plot.shifted())
+    dot = mark_def("point", size=from_row("size"), strokeWidth=1.2, **plot.shifted())
     stacked = any(row["level"] != row["y"] for row in exact)
     paint = literal(fill="fill", stroke="stroke", shape="shape")
     canvas.layers += [

@@ -3,20 +3,18 @@
 import math
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
-from typing import Any
 
-import altair as alt
 from msgspec import Struct
 
 from figurebook.charts.canvas import Canvas
 from figurebook.charts.geometry import Box, Pixel, spread
-from figurebook.charts.layers import Align, Label, Layer, Rule, literal
+from figurebook.charts.layers import Align, Label, Layer, Rule, literal, mark_def
 from figurebook.charts.lettering import drawable, text_width, widest, wrap
 from figurebook.charts.numbers import value_labels, value_text
 from figurebook.charts.plot import Room
 from figurebook.charts.rows import point_row
 from figurebook.charts.scene import Scene
-from figurebook.charts.theme import INK, LINE_HEIGHT, MUTED, PAPER, Spec
+from figurebook.charts.theme import INK, LINE_HEIGHT, MUTED, PAPER
 from figurebook.english.notation import is_affix, with_unit, written
 from figurebook.model.figure import Axis, Point
 
@@ -65,10 +63,14 @@ def draw(canvas: Canvas, scene: Scene, room: Room) -> None:
     encoding = {"theta": theta, "theta2": {"field": "to"}} | literal(fill="fill", stroke="stroke")
     if whole > edges[-1]:
         gap = [{"from": edges[-1], "to": whole, "fill": PAPER, "stroke": MUTED}]
-        canvas.layers.append(Layer(gap, _arc(ring, strokeWidth=1, strokeDash=[4, 3]), encoding))
+        canvas.layers.append(
+            Layer(gap, mark_def("arc", **ring, strokeWidth=1, strokeDash=[4, 3]), encoding)
+        )
         share, angle = f"{written(round(whole - edges[-1], 6))}%", (edges[-1] / whole + 1) * math.pi
         slices.append(Slice("Not stated" if named else "", share, angle, MUTED))
-    canvas.layers.append(Layer(rows, _arc(ring, strokeWidth=1.5, strokeJoin="round"), encoding))
+    canvas.layers.append(
+        Layer(rows, mark_def("arc", **ring, strokeWidth=1.5, strokeJoin="round"), encoding)
+    )
     for side in (1, -1):
         own = [each for each in slices if (each.angle <= math.pi) == (side == 1)]
         _label_side(canvas, own[::side], side, centre, radius, room.top)
@@ -80,10 +82,6 @@ def _value_texts(points: Sequence[Point], axis: Axis) -> list[str]:
         return [value_text(point, axis).removeprefix("~") for point in points]
     unit = None if is_affix(axis.unit) else axis.unit
     return [with_unit(text, unit) for text in value_labels(points, axis)]
-
-
-def _arc(ring: Spec, **look: Any) -> alt.MarkDef:
-    return alt.MarkDef("arc", **ring, **look)
 
 
 def _whole(canvas: Canvas, scene: Scene, total: float) -> float:

@@ -4,7 +4,6 @@ import math
 from itertools import count, pairwise
 from string import ascii_uppercase
 
-import altair as alt
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -18,6 +17,7 @@ from figurebook.charts.layers import (
     Rule,
     by_pixel,
     literal,
+    mark_def,
     pixel_row,
     span_row,
 )
@@ -153,7 +153,7 @@ def _draw_outline(canvas: Canvas, web: Web, track: Track, *, filled: bool) -> No
             canvas.lines.append((corners[a], corners[b]))
     if filled and len(corners) == len(spokes):
         rows = [pixel_row(corner) | {"key": track.name} for corner in corners.values()]
-        mark = alt.MarkDef(
+        mark = mark_def(
             "line",
             interpolate="linear-closed",
             order=False,
@@ -179,6 +179,6 @@ def _draw_points(canvas: Canvas, scene: Scene, web: Web) -> None:
     span = by_pixel(x="px", y="py", x2="px2", y2="py2") | literal(stroke="stroke")
     dot = by_pixel(x="px", y="py") | literal(fill="fill", stroke="stroke", shape="shape")
     canvas.layers += [
-        Layer(ranges, alt.MarkDef("rule", strokeWidth=7, strokeOpacity=0.65), span),
-        Layer(exact, alt.MarkDef("point", size=50, strokeWidth=1.2), dot),
+        Layer(ranges, mark_def("rule", strokeWidth=7, strokeOpacity=0.65), span),
+        Layer(exact, mark_def("point", size=50, strokeWidth=1.2), dot),
     ]
