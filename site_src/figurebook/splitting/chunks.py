@@ -19,7 +19,9 @@ ChunkKind = Literal["heading", "caption", "picture", "table", "chart", "note", "
 
 _CONTENT = re.compile(r"^[ \t]*(?=\S)|(?=\S)", re.M)  # with its indentation, which nests a list
 _PAGE_MARK = re.compile(rf"\{{\d+\}}-{{9,}}|{CHUNK_START}")  # "{2}---------"
-_HEADING = re.compile(r"(?P<marks>#{1,6})[ \t]+(?P<title>.*)|(?P<underlined>.+)\n===+[ \t]*$", re.M)
+_HEADING = re.compile(
+    r"(?P<marks>#{1,6})[ \t]+(?P<title>.*)|(?P<underlined>.{1,300}+)\n===+[ \t]*$", re.M
+)
 _FENCE_END = r".*?(?:\n[ \t]*\1[^\n]*|\Z)"
 _BLOCKS: tuple[tuple[ChunkKind, re.Pattern[str]], ...] = (
     ("chart", re.compile(rf"(```)(?:chart\n|mermaid\n|markdown(?=\n\|)){_FENCE_END}", re.S)),

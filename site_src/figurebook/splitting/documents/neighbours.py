@@ -55,6 +55,7 @@ def with_descriptions(scanned: Sequence[Chunk]) -> list[Chunk]:
     else:
         before = {}
     taken = {index for run in (*before.values(), *after.values()) for index in run}
+    has_captions = any(map(_is_caption, chunks))
     folded = []
     for index, chunk in enumerate(chunks):
         if chunk.kind == "picture" and not chunk.picture.is_whole:
@@ -62,7 +63,7 @@ def with_descriptions(scanned: Sequence[Chunk]) -> list[Chunk]:
             if index + 1 not in taken and _has_values_below(chunk, chunks, index):
                 taken.add(index + 1)
                 chunk = _folded(chunk, [chunks[index + 1]])
-        elif index not in taken and (run := _captioned(chunks, index)):
+        elif has_captions and index not in taken and (run := _captioned(chunks, index)):
             taken.update(run[1:])
             unpictured = structs.replace(chunk, kind="picture", picture=Picture(UNKNOWN))
             chunk = _folded(unpictured, [chunks[i] for i in run], needs_caption=True)
