@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from figurebook.model.settings import BatchFields
 from figurebook.sources.batch import read_batch
 from figurebook.sources.folder import open_folder
 from figurebook.splitting.split import find_sources
@@ -81,6 +82,7 @@ def test_a_site_takes_a_table_and_a_title_only_when_they_are_named(tmp_path):
     ("name", "content", "starts"),
     [
         ("b.json", json.dumps([{"id": "p", "caption": CAPTION}, CAPTION], indent=1), [2, 6]),
+        ("b.csv", f'Run 2, scored\n\nid,text\np,"{CAPTION}"\n,"{CAPTION}"', [4, 5]),
         ("b.csv", f'\ufeffID;Caption;Score\r\np;"{CAPTION}";3\r\n\r\n;{CAPTION};4', [2, 4]),
     ],
 )
@@ -117,4 +119,4 @@ def test_a_broken_array_keeps_the_records_above_the_fault(tmp_path, rest):
 def test_an_array_is_read_as_json_reads_it(tmp_path_factory, texts, indent):
     items = [{"text": text} for text in texts]
     path = write(tmp_path_factory.mktemp("array"), {"b.json": json.dumps(items, indent=indent)})
-    assert [record for _, record in read_batch(path / "b.json")] == items
+    assert [record for _, record in read_batch(path / "b.json", BatchFields())] == items

@@ -24,11 +24,12 @@ Items = Iterator[tuple[int, Fields | RefusalError]]  # each with its line
 _NO_RECORD = re.compile(r"\s*+(?:$|#|//|```)")  # an empty line, a comment, or a chat's code fence
 _BETWEEN_ITEMS = re.compile(r"[\s,]*")
 _NUMBER_OR_CHART = re.compile(r"\d|chart|graph|plot|image|figure", re.I)
+_CELL_EDGE = re.compile(r'[,;\t"\n]')
 _CSV_SUFFIXES = (".csv", ".tsv")
 _SAMPLE = 20  # rows
 
 
-def read_batch(path: Path) -> Items:
+def read_batch(path: Path, fields: BatchFields) -> Items:
     """Each record, or why it was refused. Only what ends the reading of the file raises."""
     # Bytes that are not UTF-8 are let through here, so that they cost only their own record.
     is_piped = path.name == STANDARD_INPUT
@@ -42,7 +43,7 @@ def read_batch(path: Path) -> Items:
         ) as file,
     ):
         if suffix_of(path.name) in _CSV_SUFFIXES:
-            yield from _rows(file)
+            yield from _rows(file, fields)
             return
         line = 1
         while (first := file.read(1)).isspace():
@@ -59,10 +60,10 @@ def is_csv_batch(path: Path, fields: BatchFields) -> bool:
         return False
     texts = []
     with suppress(RefusalError):
-        records = (record for _, record in islice(read_batch(path), _SAMPLE))
+        records = (record for _, record in islice(read_batch(path, fields), _SAMPLE))
         texts = [text_field(record, fields) for record in records if isinstance(record, dict)]
-    prose = [text for text in texts if isinstance(text, str) and text.count(" ") > 6]
-    return sum(bool(_NUMBER_OR_CHART.search(text)) for text in prose) * 2 > len(texts)
+    prose = [text for text in texts if isinstance(text, str) and len(text.split()) > 7]
+    return sum(bool(_NUMBER_OR_CHART.search(text)) for text in prose) * 2 >= len(texts) > 0
 
 
 def _json_lines(lines: Iterator[str], first_line: int) -> Items:
@@ -116,24 +117,28 @@ def _array(file: IO[str], line: int) -> Items:
         line, start = line + text.count("\n", start, end), end
 
 
-def _rows(file: IO[str]) -> Items:
-    header = file.readline(limits.MB)
-    reader = csv.reader(chain([header], _lines(file)), delimiter=max(",;\t", key=header.count))
+def _rows(file: IO[str], fields: BatchFields) -> Items:
+    """The header is the first line that names a column of text. A title may stand above it."""
+    head = list(islice(_lines(file), _SAMPLE))
+    named = (dict.fromkeys(_CELL_EDGE.split(line[: limits.MB]), "") for line in head)
+    above = next((n for n, names in enumerate(named) if text_field(names, fields) is not None), 0)
+    delimiter = max(",;\t", key="".join(head[above : above + 1]).count)
+    reader = csv.reader(chain(head[above:], _lines(file)), delimiter=delimiter)
     try:
-        names, line = next(reader, []), reader.line_num + 1
+        names, line = next(reader, []), above + reader.line_num + 1
         for cells in reader:
             try:
-                if _decoded("".join(cells)).strip():
+                if _decoded("".join(cells)).strip("` \t"):
                     yield (
                         line,
                         {name: cell for name, cell in zip(names, cells, strict=False) if cell},
                     )
             except RefusalError as refusal:
                 yield line, refusal
-            line = reader.line_num + 1
+            line = above + reader.line_num + 1
     except csv.Error as error:
         advice = "look for an unclosed quote, or save the records as JSON Lines"
-        raise RefusalError(f"not valid CSV ({error}); {advice}", reader.line_num) from error
+        raise RefusalError(f"not valid CSV ({error}); {advice}", above + reader.line_num) from error
 
 
 def _decoded(text: str) -> str:

@@ -52,7 +52,7 @@ def record_of(record: Fields, fields: BatchFields) -> Record:
     )
 
 
-def text_field(record: Fields, fields: BatchFields) -> object:
+def text_field(record: Mapping[str, object], fields: BatchFields) -> object:
     """A list of sentences is one text."""
     text = _field(record, fields.text, TEXT_FIELDS)
     if isinstance(text, list) and text and all(isinstance(each, str) for each in text):
@@ -60,9 +60,9 @@ def text_field(record: Fields, fields: BatchFields) -> object:
     return text
 
 
-def _field(record: Fields, chosen: str | None, usual: tuple[str, ...] = ()) -> object:
+def _field(record: Mapping[str, object], chosen: str | None, usual: tuple[str, ...] = ()) -> object:
     """The chosen field's value, or that of the first usual field that has one."""
-    if chosen in record:
+    if chosen is not None and chosen in record:
         return record[chosen]
     folded = {key.strip().lower(): value for key, value in record.items()}
     if chosen is None or chosen.lower() in folded:

@@ -139,7 +139,9 @@ def _cut_json(folder: Folder, path: str) -> Cut:
 
 def _drafts_of_batch(folder: Folder, path: str) -> Drafts:
     position = 0
-    for position, (line, record) in enumerate(read_batch(folder.root / path), 1):
+    for position, (line, record) in enumerate(
+        read_batch(folder.root / path, folder.settings.batch), 1
+    ):
         try:
             if isinstance(record, RefusalError):
                 raise record

@@ -15,7 +15,7 @@ _CAPTION_END = re.compile(r"(?<=\w{4}\.) (?=[A-Z])")  # where its second sentenc
 _TABLE = re.compile(r"<table|^\|[ :|]*-", re.M)
 # LandingAI names the kind at one end or both: "logo: A blue drop", "... 40 in May: bar chart"
 _KIND_AT_AN_END = re.compile(r"\A\s*([a-z_]{4,12}):|: ?((?:[a-z-]+ ){,2}[a-z]{3,12})\s*\Z")
-_LINE_OPENING = {">": re.compile(r"^> ?", re.M), ":": re.compile(r"^:(?: |$)", re.M)}
+_LINE_OPENING = {">": re.compile(r"^> ?", re.M), ":": re.compile(r"^:(?:[ \xa0]|$)", re.M)}
 _DESCRIPTION_TAG = re.compile(r"</?description>")
 _TABLE_EDGE = re.compile(r"(?<=\S) ?(?=<table)|(?<=</table>) ?(?=\S)")
 
