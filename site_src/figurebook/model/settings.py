@@ -32,6 +32,12 @@ class Acceptance(Struct, frozen=True, forbid_unknown_fields=True):
     reason: str
 
 
+class Dismissal(Struct, frozen=True, forbid_unknown_fields=True):
+    """A contradiction of which the checker is wrong: some words of its clause."""
+
+    claim: str
+
+
 class Overrides(Struct, frozen=True, forbid_unknown_fields=True):
     """One figure's front matter, or its `[figures.SLUG]` table."""
 
@@ -47,6 +53,7 @@ class Overrides(Struct, frozen=True, forbid_unknown_fields=True):
     credit: str | None = None
     hidden: bool = False
     accept: tuple[Acceptance, ...] = ()
+    dismiss: tuple[Dismissal, ...] = ()
     decimal: DecimalMark | None = None  # these four say how to read the figure's data file
     dates: DateOrder | None = None
     sheet: str | None = None

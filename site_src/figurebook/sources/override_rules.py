@@ -25,7 +25,7 @@ def sound_overrides(overrides: Overrides, keys: Keys = ()) -> tuple[Overrides, l
 
 
 def merged(under: Record, over: Record) -> Record:
-    """`under` with all that `over` sets. Colours and acceptances add up."""
+    """`under` with all that `over` sets. Colours and rulings add up."""
     changes = {}
     for name, new in structs.asdict(over).items():
         old = getattr(under, name)
@@ -33,7 +33,7 @@ def merged(under: Record, over: Record) -> Record:
             changes[name] = merged(old, new)
         elif isinstance(new, dict):
             changes[name] = old | new
-        elif name == "accept":
+        elif name in ("accept", "dismiss"):
             changes[name] = old + new
         elif new is not None and new is not False:
             changes[name] = new
