@@ -9,9 +9,9 @@ from tests.sites import COMMAND
 
 
 @contextmanager
-def serving(source, cache, **environment):
+def serving(source, cache, port=0, **environment):
     """Gives the server's process, and its URL as soon as it listens."""
-    command = [*COMMAND, "serve", source, "--port", "0", "--cache-dir", cache]
+    command = [*COMMAND, "serve", source, "--port", str(port), "--cache-dir", cache]
     options = {"stdout": subprocess.PIPE, "text": True, "env": {**os.environ, **environment}}
     with subprocess.Popen(command, **options) as server:
         try:

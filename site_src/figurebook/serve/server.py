@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import uvicorn
+from starlette.applications import Starlette
 
 from figurebook.model.diagnostic import UsageError
 from figurebook.model.failure import refusing_on_failure
@@ -17,6 +18,7 @@ from figurebook.pipeline.build import build_site
 from figurebook.pipeline.runner import Runner
 from figurebook.pipeline.skills import SKILLS
 from figurebook.serve.app import preview_app
+from figurebook.serve.lost_pages import LostPages
 from figurebook.serve.status import Status
 from figurebook.serve.watch import changes
 from figurebook.sources.folder import refuse_missing
@@ -33,16 +35,12 @@ def serve_site(
     """Serve until interrupted."""
     refuse_missing(source)
     status = Status()
-    with (
-        suppress(KeyboardInterrupt),
-        tempfile.TemporaryDirectory(prefix="figurebook-") as site,
-        _answering(Path(site), port, status) as url,
-    ):
+    with suppress(KeyboardInterrupt), _answering(source, port, status) as (site, url):
 
         def rebuild() -> None:
             try:
                 with refusing_on_failure(source, "the site could not be built"):
-                    result = build_site(source, Path(site), runner)
+                    result = build_site(source, site, runner)
             except UsageError as error:
                 status.publish(show(error), site_changed=False)
             else:
@@ -66,12 +64,22 @@ def _warm_up(runner: Runner) -> None:
 
 
 @contextmanager
-def _answering(site: Path, port: int, status: Status) -> Iterator[str]:
+def _answering(source: Path, port: int, status: Status) -> Iterator[tuple[Path, str]]:
+    """Gives the folder that is served, and its address."""
+    with tempfile.TemporaryDirectory(prefix="figurebook-") as temporary:
+        site, copies = (Path(temporary).resolve() / name for name in ("site", "copies"))
+        site.mkdir()
+        lost = LostPages(site, copies, source if source.is_dir() else source.parent)
+        with _running(preview_app(site, lost, status), port, status) as url:
+            yield site, url
+
+
+@contextmanager
+def _running(app: Starlette, port: int, status: Status) -> Iterator[str]:
     try:
         listener = socket.create_server((HOST, port))
     except OSError as error:
         raise UsageError(f"cannot use port {port} ({error.strerror}); try --port 0") from error
-    app = preview_app(site, status)
     server = uvicorn.Server(uvicorn.Config(app, log_level="error", lifespan="off", ws="none"))
     thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
     url = f"http://{HOST}:{listener.getsockname()[1]}/"

@@ -11,13 +11,13 @@ HEARTBEAT = 10  # seconds; writing to a closed connection is how the server lear
 
 
 class News(Struct, frozen=True):
-    version: str
+    version: str = ""  # until there is a site
     problems: tuple[str, ...] = ()
 
 
 class Status:
     def __init__(self) -> None:
-        self.news = News(secrets.token_hex(8))
+        self.news = News()
         self._changed = threading.Condition()
         self._closed = False
 

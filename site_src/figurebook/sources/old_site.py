@@ -27,11 +27,11 @@ def load_old_site(path: Path, charts: bool = True) -> OldSite:
     records = sorted(path.glob("figures/*/figure.json"))
     if not records:
         raise UsageError(f"{path}: not a Figurebook site, as it has no figures; {REBUILD}")
-    root = path.resolve()
-    return OldSite(tuple(_snapshot(record, root, charts) for record in records))
+    return OldSite(tuple(load_snapshot(path, record.parent.name, charts) for record in records))
 
 
-def _snapshot(record: Path, root: Path, charts: bool) -> Snapshot:
+def load_snapshot(site: Path, slug: str, charts: bool = False) -> Snapshot:
+    record, root = site / "figures" / slug / "figure.json", site.resolve()
     text = _read(record, root)
     try:
         version = msgspec.json.decode(text, type=_Header).format
@@ -45,7 +45,7 @@ def _snapshot(record: Path, root: Path, charts: bool) -> Snapshot:
         raise UsageError(f"{record}: not Figurebook's figure.json ({error}); {REBUILD}") from error
     chart = record.with_name("chart.svg")
     svg = _read(chart, root) if charts and chart.exists() else None
-    return replace(snapshot, slug=record.parent.name.encode(errors="replace").decode(), svg=svg)
+    return replace(snapshot, slug=slug.encode(errors="replace").decode(), svg=svg)
 
 
 def _read(path: Path, root: Path) -> str:
