@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import chain
 
 from figurebook.english.lexicon import words
+from figurebook.english.names import name_key
 from figurebook.english.titles import unit_in
 from figurebook.english.tokens import Quantity
 from figurebook.english.units import Unit
@@ -94,6 +95,15 @@ class Description:
     def gaps(self) -> list[Phrase]:
         prose = (line for line in self.lines if not self.is_gap(line))
         return [said for line in prose for said in line.sentences if says_gap(said)]
+
+    def is_guide(self, line: Line) -> bool:
+        """Whether an entry only gives a reference line again: "Target: 50"."""
+        return line.is_entry and any(
+            name_key(guide.label or "") == name_key(line.label.text)
+            and [guide.quantity.value] == [number.value for number in line.body[0].quantities]
+            and sum(other.label.text == line.label.text for other in self.lines) == 1
+            for _, guide in self.guides
+        )
 
     def is_gap(self, line: Line) -> bool:
         """Whether it stands among entries with words for its value: "2021: unreadable"."""

@@ -132,10 +132,16 @@ def _is_remark(aside: Phrase) -> bool:
         len(aside) > LONGEST_ASIDE
         or is_unit(aside)
         or aside.has(REMARK_WORDS)
+        or names_side(aside)
         or any(is_style(key) and (len(aside) > 1 or is_look_word(key)) for key in aside.keys)
         or aside.has(("#",))
         or (aside.key(1) == "=" and aside.key(0) in SCORE_NAMES)
     )
+
+
+def names_side(aside: Phrase) -> bool:
+    """Whether it says which axis a series is read on: "(rhs)", "(left scale)"."""
+    return aside.has(("rhs", "lhs")) or aside.keys[-2:] in (("right", "scale"), ("left", "scale"))
 
 
 def is_unit(aside: Phrase) -> bool:

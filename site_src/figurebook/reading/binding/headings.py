@@ -236,7 +236,20 @@ def sibling_labels(phrases: Sequence[Phrase], frame: Frame, scales: Scales) -> l
     for text, labels in read.items():
         if not labels or len(spellings[tuple(label.key for label in labels)]) > 1:
             read[text] = (_apart(distinct[text], labels),)
-    return [read.get(phrase.text, ()) for phrase in phrases]
+    return [_as_spelled(read.get(phrase.text, ()), phrase) for phrase in phrases]
+
+
+def _as_spelled(labels: Labels, phrase: Phrase) -> Labels:
+    """An entry's own capitals stand, though prose gave the name first."""
+    if (
+        len(labels) == 1
+        and labels[0].channel != "stat"
+        and labels[0].text.casefold() == phrase.head().text.casefold()
+    ):
+        return (
+            (replace(labels[0], text=phrase.head().text),) if labels[0].text.islower() else labels
+        )
+    return labels
 
 
 def _entry_labels(phrase: Phrase, frame: Frame, scales: Scales, idle: Container[str]) -> Labels:

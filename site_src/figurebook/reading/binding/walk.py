@@ -93,7 +93,9 @@ class _Walk:
             self.data += table_data(line, scope.labels, self.frame, self.scales)
         elif self.description.is_gap(line):
             self.data.append(omitted(line.body[0], scope.labels, Tier.LISTED, line, GAP))
-        elif heading.holds_values and not in_axis_field(line):
+        elif (
+            heading.holds_values and not in_axis_field(line) and not self.description.is_guide(line)
+        ):
             has_values = self._read_text(line, scope, is_labelled=bool(own))
             if not has_values and not line.block.children and line.block.kind == "item":
                 above.left = tuple(x for x in own if x.channel == "series") or above.left
@@ -119,7 +121,8 @@ class _Walk:
             if parse.of(*PLACES):
                 held = tuple(label for label in held if label.channel not in PLACES)
             has_values |= self._bind(parse, within(scope.labels, held), line, is_entry)
-            held = carried(parse, held)
+            headed = {label.channel for label in scope.labels if label.is_heading}
+            held = tuple(x for x in carried(parse, held) if x.channel not in headed - {"position"})
         if not is_labelled:  # "The blue line has these values:"
             scope.labels = within(scope.labels, tuple(x for x in held if x.channel != "position"))
         return has_values
@@ -141,8 +144,11 @@ class _Walk:
 
     def _parsed(self, phrase: Phrase, context: Labels, is_entry: bool = False) -> Parse:
         frame = self.frame
-        is_bare = len(phrase) < BARE_ENTRY and any(label.channel in PLACES for label in context)
-        phrase = regrouped(phrase, frame.form.kind, frame.is_categorical or is_bare)
+        is_bare = len(phrase) < BARE_ENTRY and any(label.is_heading for label in context[-1:])
+        is_bare = is_bare and (frame.is_categorical or context[-1].channel in PLACES)
+        is_range = is_bare and phrase.key(0) == "from" and not self.memory.is_paired
+        is_range = is_range and len(self.memory.positions) != 2
+        phrase = regrouped(phrase[is_range:], frame.form.kind, frame.is_categorical or is_bare)
         is_one = is_entry and len(phrase.bare().quantities) == 1
         fields = field_mentions(phrase, frame, self.scales)
         return parsed(phrase, frame, self.scales, self.memory, fields, is_one)

@@ -16,9 +16,7 @@ UNEVENNESS = 1.3  # as between the factors of 1, 2, 5, 10
 
 def range_in(said: Phrase) -> tuple[float, float] | tuple[None, None]:
     """Its two ends: "0–80", "from 0 to 80", "red (0) through (0.5) to green (1)"."""
-    spots = [
-        i for i in range(len(said)) if said.quantity(i) and STEP_WORDS.isdisjoint(said.before(i, 2))
-    ]
+    spots = [i for i in range(len(said)) if said.quantity(i) and not _is_step(said, i)]
     ends: list[float] = []
     for index, following in zip(spots, [*spots[1:], None], strict=False):
         quantity = said[index : index + 1].quantities[0]
@@ -32,6 +30,12 @@ def range_in(said: Phrase) -> tuple[float, float] | tuple[None, None]:
         if ends and not is_joined:
             break
     return (min(ends), max(ends)) if len(set(ends)) > 1 else (None, None)
+
+
+def _is_step(said: Phrase, index: int) -> bool:
+    """ "in steps of 5"; but an axis may be titled "Step"."""
+    lead = said[max(0, index - 2) : index]
+    return lead.has(STEP_WORDS) and not lead.has((",", "(", "from"))
 
 
 def is_envelope(said: Phrase) -> bool:

@@ -77,10 +77,9 @@ def vocabulary_of(form: Form, axes: Axes, legend: Legend, panels: dict[str, Labe
 
 
 def _is_only_highlight(legend: Legend, form: Form) -> bool:
-    """Prose may give one name of several a colour. The others' values are not that name's."""
-    return (
-        len(legend) == 1 and form.kind != "mixed" and not any(e.declared for e in legend.values())
-    )
+    """Prose may give some names of several a colour. The others' values are not theirs."""
+    is_partial = form.kind == "pie" or (len(legend) == 1 and form.kind != "mixed")
+    return is_partial and not any(entry.declared for entry in legend.values())
 
 
 def _listed(axis: Axis, channel: Channel) -> list[Label]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from figurebook.english.stems import singular
 from figurebook.model.figure import Kind, Look, Mark
+from figurebook.reading.frame.axes import completed
 from figurebook.reading.frame.axis_clauses import axis_clauses
 from figurebook.reading.frame.axis_roles import (
     Axes,
@@ -17,7 +18,7 @@ from figurebook.reading.frame.axis_roles import (
 from figurebook.reading.frame.declared import Legend, legend_of, vocabulary_of
 from figurebook.reading.frame.form import Form, form_of
 from figurebook.reading.frame.kind import hinted_kind, kinds_in
-from figurebook.reading.frame.mark_looks import mark_looks, ramp_looks
+from figurebook.reading.frame.mark_looks import mark_looks, ramp_looks, ramp_range
 from figurebook.reading.frame.opening import subject_of
 from figurebook.reading.frame.panel_axes import by_panel
 from figurebook.reading.frame.panels import panel_of, stated_panels
@@ -73,6 +74,8 @@ def frame_of(
     drawn = drawn_axes([clause for _, clause in clauses])
     form = replace(form, horizontal=is_turned(form, drawn, sentences))
     axes = by_role(form, drawn)
+    if form.kind == "heatmap":
+        axes = replace(axes, y=completed(axes.y, ramp_range(sentences)))
     legend = legend_of(lines, sentences, form, axes)
     topics = [topic for topic in (subject_of(sentences), Phrase.plain(title or "")) if topic]
     return Frame(

@@ -37,7 +37,7 @@ BEFORE_CHART: dict[Kind, frozenset[str]] = {  # "a bar chart", "Type: bar"
     "scatter": words("scatter bubble dot strip forest dumbbell volcano"),
     "area": words("area stacked-area"),
     "bar": words("bar column waterfall lollipop funnel"),
-    "line": words("line multi-line time-series step slope trend curve"),
+    "line": words("line multi-line time-series step slope trend curve candlestick"),
     "mixed": words("combination combo combined pareto bar-and-line bar-line climate"),
     "diagram": words("flow organizational organisational organization organisation org"),
 }
@@ -47,6 +47,7 @@ PAIRS: dict[tuple[str, str], Kind] = {
     ("correlation", "matrix"): "heatmap",
     **{(a, "grid"): "heatmap" for a in ("colour-coded", "color-coded", "coloured", "colored")},
     ("population", "pyramid"): "bar",
+    ("polar", "area"): "bar",
     ("stacked", "area"): "area",
     **{(a, "plan"): "diagram" for a in ("floor", "seating", "site")},
     **{(a, b): "bar" for a in ("stacked", "grouped", "clustered") for b in ("bar", "column")},

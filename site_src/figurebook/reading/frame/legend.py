@@ -9,7 +9,7 @@ from figurebook.model.outline import Block
 from figurebook.reading.frame.axis_clauses import in_axis_field
 from figurebook.reading.frame.guides import is_guide
 from figurebook.reading.frame.legend_prose import DRAWN_AS, STANDS_FOR, pairings
-from figurebook.reading.labels import is_unit, without_remarks
+from figurebook.reading.labels import is_unit, names_side, without_remarks
 from figurebook.reading.language.looks import (
     is_look,
     is_look_word,
@@ -53,7 +53,9 @@ def legend_entries(lines: Sequence[Line]) -> Iterator[LegendEntry]:
         declared = _in_legend(line)
         if line.part != "commentary" and (declared or not in_axis_field(line)):
             for name, said in _pairings(line, declared):
-                second = said.has(SECOND_SIDE) and said.has(AXIS_WORDS)
+                second = said.has(("rhs",)) or (
+                    said.has(SECOND_SIDE) and said.has(AXIS_WORDS | {"scale"})
+                )
                 look, mark = look_of(said), mark_of(said)
                 yield LegendEntry(without_remarks(name), look, mark, second, declared)
 
@@ -173,6 +175,7 @@ def _bracketed(phrase: Phrase) -> Pairing | None:
         opening = aside[: aside.find((",", ";"))]
         is_drawing = (
             opening.has(AXIS_WORDS)
+            or names_side(opening)
             or all(map(is_look_word, opening.keys[:2]))
             or is_look(aside[-2:])
         )

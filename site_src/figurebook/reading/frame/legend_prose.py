@@ -8,7 +8,7 @@ from figurebook.reading.frame.guides import GUIDE_WORDS, is_guide
 from figurebook.reading.language.looks import is_look_word, look_stretches
 from figurebook.reading.language.names import Name, is_capital, is_proper, names_in
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import inflected
+from figurebook.reading.language.words import DESCRIBING, inflected
 
 STANDING_VERBS = inflected("represent denote indicate show correspond give track depict label")
 STANDS_FOR = STANDING_VERBS | words('is are for : = - → , ( " to the')
@@ -93,7 +93,7 @@ def _owner(
     gap_before = set(sentence.keys[before.stop : start]) if before else {"?"}
     gap_after = set(sentence.keys[_past_aside(sentence, stop) : after.start]) if after else {"?"}
     if sentence.depths[start]:
-        return before if gap_before - {'"'} == {"("} else None
+        return before if gap_before - {'"', "the", "a"} - DESCRIBING == {"("} else None
     is_drawn_as = gap_before <= DRAWN_AS
     if is_drawn_as and gap_before & {"in", "by", "as"} and sentence.key(start - 1) != "the":
         return before

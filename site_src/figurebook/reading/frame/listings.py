@@ -2,7 +2,7 @@
 
 from figurebook.english.lexicon import words
 from figurebook.english.tokens import Quantity
-from figurebook.reading.language.names import enumeration, is_generic
+from figurebook.reading.language.names import enumeration, is_capital, is_generic
 from figurebook.reading.language.phrase import Phrase
 
 INTRODUCERS = words(": - at lists categories are for")
@@ -45,6 +45,12 @@ def _members(place: Phrase) -> list[Phrase]:
         for member in members
     ):
         return []
+    first = next((i for i, member in enumerate(members) if not member.text.islower()), 0)
+    if len(members) - first > 2 and all(
+        member.text[0].isupper() for member in members[first + 1 :]
+    ):
+        capitals = (i for i in range(len(members[first])) if is_capital(members[first], i))
+        members = [members[first][next(capitals, 0) :], *members[first + 1 :]]  # "including Oak, …"
     cases = {member.text[0].islower() for member in members}
     if len(members) == 2:  # "Year, 2010–2020" is a title and a range
         has_number = [bool(member.quantity(0)) for member in members]

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from figurebook.english.lexicon import words
-from figurebook.model.figure import Look, Mark
+from figurebook.model.figure import Axis, Key, Look, Mark
+from figurebook.reading.frame.axis_ranges import range_in
 from figurebook.reading.frame.guides import is_guide
 from figurebook.reading.language.looks import look_of, look_stretches, mark_of
 from figurebook.reading.language.phrase import Phrase
@@ -28,6 +29,26 @@ def mark_looks(sentences: Sequence[Phrase]) -> dict[Mark | None, Look]:
             if mark or sentence[:stop].has(MARKER_NOUNS):
                 said.setdefault(mark, []).append(look_of(sentence[start:stop]))
     return {mark: looks[0] for mark, looks in said.items() if _have_one_colour(looks)}
+
+
+def statistic_keys(sentences: Sequence[Phrase]) -> tuple[Key, ...]:
+    """Of a box plot: "an orange line at the median"."""
+    looks = {
+        stat: look_of(sentence[start:stop])
+        for sentence in sentences
+        for start, stop in look_stretches(sentence)
+        for stat in ("median", "mean")
+        if sentence[stop : stop + 4].has((stat,))
+        and not sentence[stop : stop + 4].has((",", "and"))
+    }
+    return tuple(Key(stat, look) for stat, look in looks.items())
+
+
+def ramp_range(sentences: Sequence[Phrase]) -> Axis:
+    """Of a heatmap: "a white-to-red scale from 0 to 60"."""
+    scales = (said[at:] for said in sentences if (at := said.find(("scale",))) is not None)
+    low, high = next((range_in(said) for said in scales if said.key(1) == "from"), (None, None))
+    return Axis(low=low, high=high)
 
 
 def _have_one_colour(looks: Sequence[Look]) -> bool:

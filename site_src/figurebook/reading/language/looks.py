@@ -33,7 +33,8 @@ MARK_NOUNS: dict[str, Mark | None] = {
     "band": None, "marker": None, "point": None, "polygon": None, "slice": None, "wedge": None,
     "segment": None, "box": None, "outline": None, "shape": None, "series": None, "sery": None,
     "region": None, "fill": None, "symbol": None, "bubble": None, "layer": None, "color": None,
-    "colour": None, "colored": None, "coloured": None, "arc": None, "trend": None, "section": None,
+    "colour": None, "colored": None, "coloured": None, "arc": None,
+    "sliver": None, "trend": None, "section": None,
 }  # fmt: skip
 HOLLOW = words("open hollow unfilled empty")
 HATCHED = words("hatched hatching striped stripes cross-hatched")

@@ -66,9 +66,9 @@ def _set_off_stop(phrase: Phrase, start: int, taken: Container[int]) -> int:
 
 
 def _is_set_off(phrase: Phrase, index: int) -> bool:
-    if phrase.key(index) in ("", ":", "(", '"'):
+    if phrase.key(index) in ("", ":", '"'):
         return False
-    return phrase.quoted[index] or phrase.is_emphasised(index)
+    return phrase.quoted[index] or (phrase.is_emphasised(index) and phrase.keys[index] != "(")
 
 
 def _content_stop(phrase: Phrase, start: int, taken: Container[int]) -> int:
@@ -90,7 +90,9 @@ def _joins(phrase: Phrase, index: int) -> bool:
     if key in ("'s", "'"):
         is_attached = phrase.tokens[index - 1].end == phrase.tokens[index].start
         return is_attached and capitals != 1 and _is_content(phrase, index + 1, continues=True)
-    return key in JOINERS or (key in ("of", "de", "upon") and capitals == 2)
+    return key in JOINERS or (
+        key in ("of", "the", "de", "da", "van", "von", "upon") and capitals == 2
+    )
 
 
 def _is_content(phrase: Phrase, index: int, continues: bool) -> bool:
@@ -101,7 +103,10 @@ def _is_content(phrase: Phrase, index: int, continues: bool) -> bool:
         return True
     if phrase.key(index - 1) in ("most", "least", "more", "less") and not continues:
         return False  # "the most popular"
-    if key in FUNCTION_WORDS or key in POWERS or is_adverb(key):
+    is_subject = (
+        is_capital(phrase, index) and phrase.key(index + 1) in AUXILIARIES | VERBS
+    )  # "Ely is"
+    if key in FUNCTION_WORDS or key in POWERS or (is_adverb(key) and not is_subject):
         return False
     return not _is_verb(phrase, index, continues)
 
@@ -119,6 +124,8 @@ def _is_verb(phrase: Phrase, index: int, follows_noun: bool) -> bool:
         if key.endswith("ing") and previous == "," and has_object:
             return True  # ", showcasing the"
         return key.endswith("ed") and len(key) > 4 and is_placed
+    if follows_noun and key.endswith("ing") and following in ("", "."):
+        return False  # "to other spending."
     has_article = previous in DETERMINERS and not (
         follows_noun and previous == "a"
     )  # "Ward A leads"
@@ -140,6 +147,8 @@ def is_proper(phrase: Phrase, index: int) -> bool:
         return True
     if any(map(str.isdigit, text)):
         return not text[0].isdigit() or "-" not in text  # "gpt4", but not "10-minute"
+    if text == "I" and is_capital(phrase, index - 1):
+        return True  # "Stage I"
     if text == "A" and phrase.key(index + 1) in ("and", "(", ",", ":", "="):
         return True  # no article
     opens = phrase.key(index - 1) in ("", ":", "-", "(")
@@ -150,7 +159,11 @@ def is_proper(phrase: Phrase, index: int) -> bool:
 
 def _trimmed(phrase: Phrase, start: int, stop: int) -> Name | None:
     """Without the words that describe the drawing: "tallest blue Fintech bar" is "Fintech"."""
-    if stop == start or (is_generic(phrase[start:stop]) and not is_proper(phrase, start)):
+    if stop == start or (
+        is_generic(phrase[start:stop])
+        and not is_proper(phrase, start)
+        and not is_adverb(phrase.keys[start])
+    ):
         return None
     is_mark = singular(phrase.keys[stop - 1]) in TRAILING_NOUNS  # "white rice" keeps its colour
     while start + 1 < stop and not is_capital(phrase, start) and _describes(phrase, start, is_mark):

@@ -9,6 +9,7 @@ from figurebook.model.figure import Figure, Gap, Key, Kind, Look, Panel
 from figurebook.reading.binding.datum import Datum
 from figurebook.reading.description import Description
 from figurebook.reading.frame.declared import Legend
+from figurebook.reading.frame.mark_looks import statistic_keys
 from figurebook.reading.labels import key_for
 from figurebook.reading.layout.observations import Observation, observation
 from figurebook.reading.layout.panels import panel_from, panel_plans
@@ -42,6 +43,8 @@ def figure_of(
     places = {key_for(text): text for text in dict.fromkeys(point.x_text for point in given)}
     used = {key_for(name) for p in given for name in (p.panel, p.series) if name} | places.keys()
     keys = shape_keys(description.frame, used)
+    if description.frame.form.kind == "box":
+        keys += statistic_keys([said for _, said in description.statements])
     silent = _silent_entries(legend, used | {key_for(key.name) for key in keys})
     plans = panel_plans(observations, description.frame)
     laid_out = [panel_from(plan, silent, gaps, description) for plan in plans]

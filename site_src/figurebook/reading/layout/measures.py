@@ -9,6 +9,7 @@ from figurebook.model.figure import Axis
 from figurebook.reading.frame.axis_roles import Axes
 from figurebook.reading.frame.frame import Frame
 from figurebook.reading.layout.observations import Observation
+from figurebook.reading.prose.cues import ALWAYS_WRITTEN
 
 MOST_UNLIKE = 30  # times; a column that is smaller than another by this much could not be seen
 MOST_COLUMNS = 8  # with more, the columns are things of one kind, however they differ in size
@@ -18,11 +19,12 @@ Measure = list[Observation]
 def measures_of(observations: Sequence[Observation], axes: Axes, frame: Frame) -> list[Measure]:
     """In the order of their first values."""
     is_one_scale = frame.form.stacked or frame.form.kind in ("heatmap", "radar", "box", "pie")
-    is_told = is_one_scale or (axes.y != Axis() and axes.y2 is None)
-    by_size = axes.y2 is None and len(by_series(observations)) <= MOST_COLUMNS
+    is_one_scale = is_one_scale or axes.y != Axis() or len(by_series(observations)) > MOST_COLUMNS
     measures: list[Measure] = []
     for group in sorted(_groups(observations), key=_size, reverse=True):
-        measure = next((m for m in measures if _may_share(group, m, is_told, by_size)), None)
+        measure = next(
+            (m for m in measures if _may_share(group, m, axes.y, not is_one_scale)), None
+        )
         if measure is None:
             measures.append(measure := [])
         measure += group
@@ -59,20 +61,26 @@ def _size(group: Measure) -> float:
     return max(abs(each.point.y or each.point.high or 0) * each.unit.multiplier for each in group)
 
 
-def _may_share(group: Measure, measure: Measure, is_told: bool, by_size: bool) -> bool:
-    """`is_told`: the text has them on one scale, so only unlike units can part them."""
+def _may_share(group: Measure, measure: Measure, axis: Axis, sizes_differ: bool) -> bool:
+    """`sizes_differ`: the text has not put them on one scale, so their sizes may part them."""
     ours, theirs = symbol_of(group), symbol_of(measure)
     by = factor(Unit(ours), Unit(theirs))
     first, other = group[0], measure[0]
-    are_columns = first.header != other.header or (
-        first.unit != other.unit and first.point.series != other.point.series
+    is_one_series = first.point.series == other.point.series and not (
+        first.is_counted or other.is_counted
     )
-    if by is None or is_told or not are_columns or first.unit == other.unit != Unit():
+    if (
+        by is None
+        or is_one_series
+        or (first.unit == other.unit and (first.unit != Unit() or not first.header))
+    ):
         return by is not None
-    is_scaled_alike = (first.unit.multiplier > 1) == (other.unit.multiplier > 1)
-    if bool(ours) != bool(theirs) or not (ours or is_scaled_alike):
-        return not first.header and _is_near(_size(group), measure)
-    return not by_size or _is_near(_size(group) * by, measure)
+    if bool(ours) != bool(theirs):
+        bare, symbol = (other, ours) if ours else (first, theirs)
+        is_elided = not bare.header and symbol not in ALWAYS_WRITTEN  # "6 hours, and boys 4"
+        return (symbol == axis.unit or is_elided) and _is_near(_size(group), measure)
+    is_scaled_alike = ours or (first.unit.multiplier > 1) == (other.unit.multiplier > 1)
+    return not sizes_differ or (bool(is_scaled_alike) and _is_near(_size(group) * by, measure))
 
 
 def _is_near(size: float, measure: Measure) -> bool:

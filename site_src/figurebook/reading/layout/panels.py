@@ -49,7 +49,10 @@ def panel_plans(observations: Sequence[Observation], frame: Frame) -> Iterator[P
 
 def _fit_two_axes(measures: list[Measure], axes: Axes, frame: Frame) -> bool:
     first, second, *more = (by_series(measure).keys() for measure in measures)
-    has_two = axes.y2 is not None or (frame.form.kind == "mixed" and not frame.form.several)
+    is_said = any(entry.on_second_axis for entry in frame.legend.values())
+    has_two = (
+        is_said or axes.y2 is not None or (frame.form.kind == "mixed" and not frame.form.several)
+    )
     return has_two and not more and first.isdisjoint(second)
 
 

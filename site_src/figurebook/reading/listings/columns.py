@@ -10,7 +10,7 @@ from figurebook.english.stems import singular
 from figurebook.english.titles import unit_in
 from figurebook.english.tokens import Date, Quantity
 from figurebook.english.units import Unit
-from figurebook.reading.labels import CODE
+from figurebook.reading.labels import CODE, names_side
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.listings.cells import CLOCK, duration_in, number_in
 from figurebook.reading.listings.grid import Grid
@@ -48,7 +48,11 @@ class Column:
     def title(self) -> str:
         """Its header, less an aside on the drawing: "Revenue (bars, left axis)"."""
         header = self.headers[-1]
-        cuts = (start for start, stop in header.brackets() if header[start:stop].has(("axis",)))
+        cuts = (
+            start
+            for start, stop in header.brackets()
+            if header[start:stop].has(("axis",)) or names_side(header[start + 1 : stop - 1])
+        )
         text = header[: next(cuts, None)].text
         return "" if NO_HEADER.fullmatch(text) else text
 

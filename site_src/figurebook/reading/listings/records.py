@@ -46,7 +46,8 @@ def _may_name(line: Line, name: Label, description: Description) -> bool:
         return True
     number = line.body[0].quantities[0]
     is_measured = number.approximate or number.unit in description.scales.y_units
-    is_along = number.is_year or not (description.frame.is_categorical or is_measured)
+    is_field = line.parent is not None and line.parent.is_parallel  # of the thing named above it
+    is_along = number.is_year or not (description.frame.is_categorical or is_measured or is_field)
     is_naming = NAMING_FIELDS.issuperset(map(singular, line.label.bare().keys))
     return (
         name.is_ordinal and is_along and not is_naming and description.frame.form.kind != "scatter"
@@ -57,8 +58,14 @@ def sibling_positions(description: Description) -> dict[Line, Label]:
     """Of a point given as fields under its name ("Cost: 5", "Accuracy: 0.8"), the position."""
     frame, scales = description.frame, description.scales
     found: dict[Line, list[Label]] = {}
+    is_cloud = frame.form.kind == "scatter" or frame.has_numeric_x
     for line in description.lines if not frame.is_categorical else ():
-        if line.parent and _is_number_field(line) and not field_side(line):
+        if (
+            line.parent
+            and (is_cloud or not line.parent.is_parallel)
+            and _is_number_field(line)
+            and not field_side(line)
+        ):
             parse = parsed(line.sentences[0], frame, scales)
             places = [] if parse.values else parse.of("position")
             found.setdefault(line.parent, []).extend(place.label for place in places)

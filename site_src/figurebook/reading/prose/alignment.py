@@ -135,6 +135,9 @@ def value_runs(phrase: Phrase, values: Sequence[Value]) -> list[list[Value]]:
         nouns = {value.noun for value in run[:-1]} - {None, run[-1].noun}
         counted = {value.quantity.unit or value.noun for value in run if value.quantity} - {None}
         are_unlike = len(counted) > 1 and not counted.isdisjoint(ALWAYS_WRITTEN)
+        are_unlike = are_unlike or any(
+            phrase.key(value.start - 1) in ("a", "an") for value in run[1:]
+        )
         if (nouns or are_unlike) and "respectively" not in phrase.keys:
             found += ([value] for value in run)
         elif found and _is_reversed(phrase, found[-1], run):
@@ -168,6 +171,8 @@ def _is_linked(
     elif gap[:1] in ([")"], ["to"]) and not has_rival:
         gap = gap[1:]
     labels_next = phrase.key(mention.stop) in cues.ENTRY_SIGNS and mention.stop + 1 < len(phrase)
+    has_amount = phrase.key(mention.stop) in ("of", "at") and mention.stop + 1 in others
+    labels_next = labels_next or (has_amount and "with" in gap)  # "9, with a median of 4"
     if len(gap) > LONGEST_LINK or not BREAKS.isdisjoint(gap) or labels_next:
         return False
     is_plain = all(is_plain_word(key) or key in '"=(' for key in gap[2:])

@@ -19,6 +19,7 @@ from figurebook.reading.prose.parse import Parse
 
 HARD_BREAKS = words("; | · while whereas but followed then")
 SOFT_BREAKS = words("and with -")
+ONWARD = VERBS | words("to at versus vs. against compared")  # these lead on to the next value
 CLAUSE_OPENERS = words(", ; : and while whereas but when then finally lastly") | {""}
 AFTER_SUBJECT = VERBS | AUXILIARIES | words(": = → ( , and - 's")
 
@@ -72,9 +73,11 @@ def _edge(phrase: Phrase, first: Value, second: Value) -> int:
     hard = [i for i in gap if phrase.keys[i] in HARD_BREAKS]
     commas = [i for i in gap if phrase.keys[i] == ","]
     soft = [i for i in gap if phrase.keys[i] in SOFT_BREAKS]
+    onward = [i for i in gap if phrase.keys[i] in ONWARD]
     if phrase.key(first.stop) in cues.LABEL_LINKS - {"with"}:  # "5 for roads and rail and 6 for…"
         soft.reverse()
-    return next(iter(hard + commas + soft), first.stop)
+        onward = [i for i in onward if i > first.stop + 1]
+    return next(iter(hard + commas + soft + onward), first.stop)
 
 
 def _trimmed(phrase: Phrase, name: Name) -> Name:

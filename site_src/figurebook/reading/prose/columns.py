@@ -4,23 +4,27 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
+from statistics import fmean
 
 from msgspec.structs import replace
 
 from figurebook.english.lexicon import HEDGE_WORDS, words
 from figurebook.english.names import pieces
+from figurebook.english.stems import singular
 from figurebook.english.tokens import Word
-from figurebook.english.units import Unit, factor
-from figurebook.reading.labels import Label, name_label, named
-from figurebook.reading.language.names import is_proper
+from figurebook.english.units import UNIT_NAMES, Unit, factor
+from figurebook.reading.labels import PLACES, Label, name_label, named
+from figurebook.reading.language.names import is_capital, is_proper
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import (
+    CHART_NOUNS,
     DESCRIBING,
     DETERMINERS,
     FUNCTION_WORDS,
     VERBS,
     is_adverb,
 )
+from figurebook.reading.prose import cues
 from figurebook.reading.prose.cells import Cell
 from figurebook.reading.prose.cues import ALWAYS_WRITTEN
 from figurebook.reading.prose.rows import COLUMN, ROW, Labelling
@@ -50,9 +54,19 @@ def by_columns(cells: Sequence[Cell], subjects: Sequence[Phrase | None], topic: 
     has_subjects = any(subjects)
     rows: dict[tuple[str, ...], list[Cell]] = defaultdict(list)
     for cell, owner in owners.items():
-        if owner or (cell.datum.labels and not has_subjects):
-            rows[tuple(label.key for label in (*cell.datum.labels, *owner))].append(cell)
+        if (owner or (cell.datum.labels and not has_subjects)) and not cell.datum.omission:
+            row = rows[tuple(label.key for label in (*cell.datum.labels, *owner))]
+            said = (
+                c.datum.quantity.key
+                for c in row[:MOST_COLUMNS]
+                if c.datum.line is not cell.datum.line
+            )
+            row += [cell] * (cell.datum.quantity.key not in said)
     columns: list[_Column] = []
+    if 2 * sum(len(row) for row in rows.values() if _is_told_together(row)) < sum(
+        map(len, rows.values())
+    ):
+        rows.clear()  # each subject runs along the positions, and is no column
     for row in sorted(rows.values(), key=len, reverse=True):
         if len(row) <= MOST_COLUMNS and len(columns) <= MOST_COLUMNS:
             _add_row(row, columns, words)
@@ -61,6 +75,13 @@ def by_columns(cells: Sequence[Cell], subjects: Sequence[Phrase | None], topic: 
         cell: labels[column] for column in labels if len(labels) > 1 for cell in column.cells
     }
     return [[(*owners[cell], by_cell[cell])] if cell in by_cell else [] for cell in cells]
+
+
+def _is_told_together(row: list[Cell]) -> bool:
+    is_dated = any(
+        label.channel in PLACES and not label.is_heading for label in row[0].datum.labels
+    )
+    return len(row) > 1 and (row[0].parse is row[1].parse or not is_dated)
 
 
 def _words(cell: Cell, subject: Phrase | None) -> dict[str, int]:
@@ -104,7 +125,8 @@ def _add_row(row: list[Cell], columns: list[_Column], words: Words) -> None:
             chosen |= {cell: column} if score > max(rivals, default=0) else {}
     for order in (columns, [column for column in columns if len(column.cells) > 1]):
         steps = list(zip(row, order, strict=False)) if len(order) == len(row) > 1 else []
-        if all(chosen.get(cell, column) is column for cell, column in steps):
+        is_parallel = bool(chosen) or not any(_nouns(cell, words) for cell in row[1:])
+        if is_parallel and all(chosen.get(cell, column) is column for cell, column in steps):
             chosen |= {cell: column for cell, column in steps if scores[cell, column] >= 0}
     for cell in row:
         if cell not in chosen:
@@ -114,12 +136,23 @@ def _add_row(row: list[Cell], columns: list[_Column], words: Words) -> None:
         chosen[cell].units.add(cell.datum.quantity.unit)
 
 
+def _nouns(cell: Cell, words: Words) -> list[int]:
+    return [index for index in words[cell].values() if not _is_verb(cell.phrase, index)]
+
+
+def _proper(cell: Cell, words: Words) -> set[str]:
+    return {key for key, index in words[cell].items() if index and is_proper(cell.phrase, index)}
+
+
 def _likeness(
     cell: Cell, column: _Column, columns: list[_Column], row: list[Cell], words: Words
 ) -> float:
-    """Below zero if their units clash. A word or a unit counts less, the more columns have it."""
+    """Below zero if units or proper names clash. What many columns share counts for less."""
     unit = cell.datum.quantity.unit
     if unit and any(other and factor(Unit(unit), Unit(other)) is None for other in column.units):
+        return -1
+    proper = _proper(cell, words)
+    if proper and proper.isdisjoint(column.words) and all(_proper(c, words) for c in column.cells):
         return -1
     size, usual = abs(cell.datum.quantity.value), abs(column.cells[0].datum.quantity.value)
     score = -0.5 if size and usual and not 1 / MOST_APART < size / usual < MOST_APART else 0.0
@@ -148,7 +181,7 @@ def _is_verb(phrase: Phrase, index: int) -> bool:
 
 
 def _column_labels(columns: list[_Column], words: Words, topic: Topic) -> dict[_Column, Label]:
-    """A column needs two cells or a name that the opening gives, and a label of its own."""
+    """A column needs a label of its own, and two cells or a name that the opening gives."""
     labels = {}
     for column in columns:
         rivals = (
@@ -158,7 +191,10 @@ def _column_labels(columns: list[_Column], words: Words, topic: Topic) -> dict[_
         telling = {key for key, count in column.words.items() if count > 2 * others[key]}
         telling = telling or {key for key, n in column.words.items() if n == len(column.cells) > 1}
         name = _name(column, telling, words, topic)
-        if name and (len(column.cells) > 1 or topic.is_announced(Phrase.plain(name))):
+        is_proper_name = name and name[0].isupper() and _proper(column.cells[0], words)
+        if name and (
+            len(column.cells) > 1 or is_proper_name or topic.is_announced(Phrase.plain(name))
+        ):
             is_listed = any(cell.paired and cell.paired.text[0].isupper() for cell in column.cells)
             labels[column] = replace(
                 name_label(name), channel="name" if is_listed else "series", layer=COLUMN
@@ -168,29 +204,30 @@ def _column_labels(columns: list[_Column], words: Words, topic: Topic) -> dict[_
 
 
 def _name(column: _Column, telling: set[str], words: Words, topic: Topic) -> str | None:
-    """The noun phrase that most of its cells share; or else their verb."""
-    spots = [(c, index) for c in column.cells for key, index in words[c].items() if key in telling]
-    nouns = [
-        c.paired or _noun_phrase(c, i, words[c].values())
-        for c, i in spots
-        if not _is_verb(c.phrase, i)
-    ]
-    counts = Counter(phrase.text.lower() for phrase in nouns)
-    announced = [name for name in topic.announced if keys_of(name) & telling]
+    """The words that most of its cells share, and of those the nearest to the values."""
+    distances: dict[str, list[int]] = defaultdict(list)
+    options = [name for name in topic.announced if keys_of(name) & telling]
+    announced = set(options)
+    for cell in column.cells:
+        for key, index in words[cell].items():
+            if key in telling and cell.phrase.keys[index] not in UNIT_NAMES:
+                distances[key].append(abs(index - cell.value.start))
+                if not _is_verb(cell.phrase, index):
+                    options.append(cell.paired or _noun_phrase(cell, index, words[cell].values()))
+                elif column.words[key] > 1:
+                    options.append(cell.phrase[index : index + 1])
+    counts = Counter(option.text.lower() for option in options)
 
-    def rank(phrase: Phrase) -> tuple[int, ...]:
-        shared = max((column.words[key] for key in keys_of(phrase) & telling), default=0)
-        return (
-            shared,
-            phrase in announced,
-            counts[phrase.text.lower()],
-            len(keys_of(phrase) & telling),
-        )
+    def rank(option: Phrase) -> tuple[float, ...]:
+        shared = max((len(distances[key]) for key in keys_of(option)), default=0)
+        near = min((fmean(distances[key]) for key in keys_of(option) if distances[key]), default=0)
+        is_verb = len(option) == 1 and option.keys[0] in VERBS and option not in announced
+        is_vague = all(singular(key) in CHART_NOUNS | cues.POSITION_NOUNS for key in option.keys)
+        is_marked = is_capital(option, 0) and option.tokens[0].start > 0
+        merit = shared / len(column.cells) - 0.4 * is_verb - 0.4 * is_vague - 0.03 * near
+        return merit + 0.3 * (option in announced) + 0.3 * is_marked, counts[option.text.lower()]
 
-    if announced or nouns:
-        return max([*announced, *nouns], key=rank).text
-    verbs = Counter(cell.phrase.tokens[index].text for cell, index in spots)
-    return next((verb for verb, count in verbs.most_common(1) if count > 1), None)
+    return max(options, key=rank).text if options else None
 
 
 def _noun_phrase(cell: Cell, index: int, free: Collection[int]) -> Phrase:

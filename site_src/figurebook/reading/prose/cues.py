@@ -45,17 +45,21 @@ COMPARES = words("""
 NEW_PHRASE = LABEL_LINKS | words("and while the but then before")
 CHANGES = words("increase decrease drop gain rise decline reduction difference gap jump fall")
 OUTLIER_MARKS = words("outlier point dot circle")
+NOTES = words("note footnote subtitle")
 SUPPOSING = words("would could should might")
 SUMS = words("together combined jointly collectively sum add adds altogether")
 DENIALS = words("not never didn't doesn't don't neither none")
 # "starts at 19", "peaks at 61": such a value has a position of its own, stated or not
 MOMENTS = inflected("""
     start begin end finish peak open close bottom plateau rise fall climb drop dip decline increase
-    decrease grow stabilize stabilise hover fluctuate recover
+    decrease grow stabilize stabilise hover fluctuate recover range vary
 """) | words("from began rose fell grew maximum minimum initially finally then eventually")
 STARTS = inflected("start begin originate") | {"began"}
 CROSSES = inflected("cross intersect overtake") | {"crossover"}
 SPANS = inflected("span range stretch extend cover run")
+VARIES = inflected("range vary fluctuate") | {
+    "between"
+}  # from its least to its most, at no one time
 LEADS = words("led leads beat beats")
 MISSING = words("null nan na none missing - ?")
 # Where a figure plots these, "lost $4M" and "shrank by 2%" are negative values.

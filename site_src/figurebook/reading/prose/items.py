@@ -19,7 +19,7 @@ TIGHT_LINKS = cues.SOFTENERS | words('at with is are was were on , " - has have 
 NO_OWNER = COMPARISONS | words("across out")
 PREDICATES = VERBS | AUXILIARIES
 FRONTING = words("in for at on with among under by")
-MOVES = cues.CHANGES | cues.MOMENTS | words("rebound recovery trend pattern")  # "then a dip to 7"
+MOVES = cues.CHANGES | cues.MOMENTS | cues.GROWTHS | words("rebound recovery trend pattern")
 
 
 def sides(cell: Cell, topic: Topic) -> tuple[Name | None, Name | None]:
@@ -27,18 +27,20 @@ def sides(cell: Cell, topic: Topic) -> tuple[Name | None, Name | None]:
     phrase, value = cell.phrase, cell.value
     depth = phrase.depths[value.start]
     weights = {name: topic.weigh(phrase[name.start : name.stop]) for name in cell.names}
-    names = [name for name in cell.names if weights[name] and topic.is_in_style(phrase, name)]
-    names = [
-        n
-        for n in names
-        if n.marked or phrase.keys[n.stop - 1] not in MOVES or is_capital(phrase, n.start)
-    ]
+    names = [name for name in cell.names if weights[name] and topic.is_in_style(cell, name)]
+    names = [name for name in names if not _is_move(phrase, name)]
     before = [n for n in names if n.start < value.start and phrase.depths[n.start] <= depth]
     after = [n for n in names if n.start > value.start and phrase.depths[n.start] >= depth]
     last = _after(cell, [name for name in after if name.marked or weights[name] > 1])
     telling = [name for name in before if name.marked or weights[name] > 1]
     weak = [name for name in before if opens_clause(cell, name) and not last]
     return _before(cell, telling) or _before(cell, weak), last
+
+
+def _is_move(phrase: Phrase, name: Name) -> bool:
+    """ "then a dip to 7", "a gradual rise"."""
+    is_noun = phrase.key(name.start - 1) in ("a", "an") and phrase.key(name.stop) in MOVES
+    return not is_capital(phrase, name.start) and (is_noun or phrase.keys[name.stop - 1] in MOVES)
 
 
 def own_names(cell: Cell, topic: Topic, lean: int) -> list[Phrase]:

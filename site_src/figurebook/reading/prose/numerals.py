@@ -67,7 +67,7 @@ def _role(numeral: Numeral) -> Role | None:
         return None
     if is_position(numeral):
         return "position"
-    if is_bound and numeral.around.frame.is_categorical:
+    if is_bound and (numeral.around.frame.is_categorical or len(phrase.quantities) <= 2):
         return "bound"
     if is_stray(numeral):
         return "stray"

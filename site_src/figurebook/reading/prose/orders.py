@@ -9,6 +9,7 @@ from figurebook.reading.frame.frame import Frame
 from figurebook.reading.labels import PLACES, Labels, label_for, named
 from figurebook.reading.language.names import enumeration, is_generic, names_in
 from figurebook.reading.language.phrase import Phrase
+from figurebook.reading.prose import cues
 from figurebook.reading.prose.alignment import Match, Matches, runs, value_runs, zipped
 from figurebook.reading.prose.memory import Memory, Order
 from figurebook.reading.prose.numerals import Value
@@ -102,14 +103,16 @@ def _order_for(
 ) -> Order:
     """The latest list that was as long. "From 5 to 6" needs a figure of just two positions."""
     link, places = parse.phrase.key(run[0].stop), parse.of(*PLACES)
+    if len(run) == 2 and not cues.VARIES.isdisjoint(parse.phrase.before(run[0].start, 5)):
+        return ()
     if len(run) == 2 and link in ("to", "from"):
         series = frame.vocabulary.of("series")
         has_place = any(label.channel in (*PLACES, "name") for label in context)
-        ends = tuple(memory.positions.values()) if len(memory.positions) == 2 and not places else ()
+        own = [place for place in places if run[0].start < place.start <= run[1].stop + 1]
+        given = memory.positions | {place.label.key: place.label for place in places}
+        ends = tuple(given.values()) if len(given) == 2 and not own else ()
         ends = tuple(series) if has_place and [x.key for x in series] in STAGES else ends
         return ends if link == "to" else ends[::-1]
-    if "between" in parse.phrase.before(run[0].start, 2):
-        return ()
     if len(places) == len(run) and parse.values[0].start < places[-1].start < run[0].start:
         return tuple(place.label for place in places)  # "A was 5 in May and 7 in June, B 1 and 2"
     held = {label.channel for label in context} - {"name", "position"}

@@ -4,12 +4,14 @@ from collections.abc import Callable
 
 from figurebook.english.lexicon import words
 from figurebook.english.stems import singular
+from figurebook.english.units import UNIT_NAMES
 from figurebook.reading.language.words import AUXILIARIES, VERBS
 from figurebook.reading.prose import cues
 from figurebook.reading.prose.numeral import Numeral
 
 Rule = Callable[[Numeral], bool | None]
-EARLIEST_YEAR = 1700  # unless the axis says otherwise
+EARLIEST_YEAR, LIKELY_YEAR = 1700, 1900  # with and without a word for time before it
+TIME_LINKS = words("in by since from to until between and around (") | {""}
 AGE_LEADS = words("aged those people adults children")  # "those over 65"
 LEADS_TO_VALUE = words("were are had has have reached reaches reaching")  # "there were 2010"
 YEAR_AXIS = (1000, 2500)  # an axis with a number beyond these holds no years
@@ -119,22 +121,22 @@ def year(n: Numeral) -> bool | None:
     is_entry = is_entry and not (stated and n.around.frame.form.kind == "scatter")
     following = n.around.phrase.quantity(n.index + 2)
     is_dated = n.after() in ("in", "by") and following is not None and following.is_year
-    is_plural = any(
-        n.after(step).endswith("s") and n.after(step) not in AUXILIARIES | VERBS for step in (1, 2)
+    is_plural = any(_is_plural_noun(n.after(step)) for step in (1, 2))
+    is_linked = n.before in cues.POSITION_LINKS
+    counts = is_dated or n.before in LEADS_TO_VALUE or (n.noun and is_plural and not is_linked)
+    counts = counts or n.after() in UNIT_NAMES
+    counts = counts or (n.around.frame.form.kind == "box" and n.before != "in")
+    is_early = (
+        n.quantity.value < (EARLIEST_YEAR if n.before in TIME_LINKS else LIKELY_YEAR) and not stated
     )
-    counts = (
-        is_dated
-        or n.before in LEADS_TO_VALUE
-        or (n.noun and is_plural and n.before not in cues.POSITION_LINKS)
-    )
-    counts = counts or (
-        n.around.frame.form.kind == "box" and n.before not in cues.POSITION_LINKS - {"at"}
-    )
-    is_early = n.quantity.value < EARLIEST_YEAR and not stated
     return None if is_entry or counts or is_early else True
 
 
-def opens_clause(n: Numeral) -> bool | None:
+def _is_plural_noun(key: str) -> bool:
+    return key in UNIT_NAMES or (key.endswith("s") and key not in AUXILIARIES | VERBS)
+
+
+def fronted(n: Numeral) -> bool | None:
     """A number that opens a clause: "At 10, the curve reads 5"; but not ", at 46 at epoch 0"."""
     around = n.around
     link = n.subject - 1 if n.before == "=" else n.lead
@@ -168,7 +170,7 @@ RULES: tuple[Rule, ...] = (
     unit_of_one_axis,
     counted_along_x,
     year,
-    opens_clause,
+    fronted,
     labels_next,
 )
 

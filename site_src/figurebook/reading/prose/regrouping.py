@@ -228,4 +228,5 @@ def _says_range(phrase: Phrase, start: int, end: int, freely: bool) -> bool:
     if before[-1:] and before[-1] in cues.POSITION_NOUNS and phrase.key(end + 1) in ("at", "in"):
         return False  # "71% at month 1 to 49% at month 3"
     is_change = before[-1:] in (["from"], ["by"]) and cues.SPANS.isdisjoint(before)
-    return phrase.key(start + 1) == "to" and not is_change
+    is_dashed = phrase.key(start + 1) == "-" and not before and end + 2 >= len(phrase)  # "14 – 16"
+    return is_dashed or (phrase.key(start + 1) == "to" and not is_change)

@@ -1,5 +1,6 @@
 """The names that head the rows of prose: one for each value, or one for each clause."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
@@ -24,12 +25,16 @@ def by_names(cells: Sequence[Cell], topic: Topic) -> Labelling:
     lean = sum(bool(after) - bool(before) for before, after in (sides(c, topic) for c in cells))
     own = [own_names(cell, topic, lean) for cell in cells]
     labels = _one_label_each(chain(*own), topic)
+    counts = Counter(cell.datum.labels for cell in cells)
     reading: Labelling = []
     held: list[Labels] = []
     for last, cell, names in zip([None, *cells], cells, own, strict=False):
         goes_on = last is not None and _goes_on(last, cell)
         channels = {label.channel for label in cell.datum.labels}
-        if "series" in channels and channels & {*PLACES, "name"}:
+        is_placed = "series" in channels and channels & {*PLACES, "name"}
+        if is_placed or (
+            any(x.is_heading for x in cell.datum.labels) and counts[cell.datum.labels] == 1
+        ):
             names, held, goes_on = [], [()], True
         elif channels & {*PLACES, "stat"} and not any(
             _may_take_over(cell, n, topic) for n in names
@@ -52,9 +57,14 @@ def _may_take_over(cell: Cell, words: Phrase, topic: Topic) -> bool:
     """A run of positions changes hands only to a subject, or to a name that is met elsewhere."""
     start = cell.phrase.tokens.index(words.tokens[0])
     name = Name(start, start + len(words), is_proper(cell.phrase, start))
+    if name.marked or words is cell.paired or topic.is_announced(words):
+        return True
+    if (words.keys[0].endswith("ing") and len(words) == 1) or (
+        topic.has_capitals and words.text.islower()
+    ):
+        return False
     is_opening = start < cell.value.start and opens_clause(cell, name)
-    is_known = topic.is_announced(words) or keys_of(words) <= topic.recurring
-    return is_opening or is_known or name.marked or words is cell.paired
+    return is_opening or keys_of(words) <= topic.recurring
 
 
 def _one_label_each(names: Iterable[Phrase], topic: Topic) -> dict[Phrase, Label]:
@@ -72,7 +82,10 @@ def row_names(cells: Sequence[Cell], topic: Topic) -> list[Phrase | None]:
     """The subject that each cell falls under. It holds until the next, within its sentence."""
     found: list[Phrase | None] = []
     for last, cell in zip([None, *cells], cells, strict=False):
-        own = _subject(cell, topic, is_taken=bool(last and last.parse is cell.parse and found[-1]))
+        held = found[-1] if last and last.parse is cell.parse else None
+        own = _subject(cell, topic, is_taken=held is not None)
+        if own and held and topic.is_announced(own) and not topic.is_announced(held):
+            own = None  # it is one of the columns that the opening lists
         is_same = last is not None and last.datum.line is cell.datum.line
         goes_on = is_same and (not cell.opens_sentence or cell.phrase[:4].has(PRONOUNS))
         found.append(own or (found[-1] if goes_on else None))

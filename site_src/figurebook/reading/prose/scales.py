@@ -45,10 +45,14 @@ def scales_of(frame: Frame, lines: Sequence[Line]) -> Scales:
 
 def _position_nouns(sentence: Phrase, frame: Frame) -> Iterator[str]:
     """The "node" of "640 s on 4 nodes", and the "pH" of "at pH 4"."""
+    is_dated = any(
+        isinstance(t, Date) or (isinstance(t, Quantity) and t.is_year) for t in sentence.tokens
+    )
     for index, key in enumerate(sentence.keys):
         if key not in ("at", "on", "with", "after", "for"):
             continue
-        is_paired = key != "for" and sentence.quantity(index - 1) and sentence.quantity(index + 1)
+        is_link = key != "for" and not (key == "with" and (frame.is_categorical or is_dated))
+        is_paired = is_link and sentence.quantity(index - 1) and sentence.quantity(index + 1)
         counted = noun_after(sentence, index + 1) if is_paired else None
         variable = None if frame.is_categorical else _variable_after(sentence, index)
         yield from filter(None, (counted, variable))

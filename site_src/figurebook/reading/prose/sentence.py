@@ -28,7 +28,12 @@ def bound_in(parse: Parse, context: Labels, frame: Frame, memory: Memory) -> Ite
         return
     channels = list(_declared(parse, context, frame).values())
     given = [
-        tuple(label for each in channels if index in each for label in each[index].labels)
+        tuple(
+            x
+            for each in channels
+            if index in each and not _is_lent(each[index])
+            for x in each[index].labels
+        )
         for index in range(len(parse.values))
     ]
     channels.append(in_order(parse, given, context, frame, memory))
@@ -36,6 +41,10 @@ def bound_in(parse: Parse, context: Labels, frame: Frame, memory: Memory) -> Ite
         if value.quantity and not _is_led_by(parse, index, cues.SUMS):
             matches = _unless_ordered([each[index] for each in channels if index in each])
             yield from _bound(parse, index, matches, frame)
+
+
+def _is_lent(match: Match) -> bool:
+    return match.borrowed and match.channel in PLACES
 
 
 def _declared(parse: Parse, context: Sequence[Label], frame: Frame) -> dict[Channel, Matches]:
@@ -81,7 +90,10 @@ def _bound(parse: Parse, index: int, matches: list[Match], frame: Frame) -> Iter
 
 def _has_own_moment(parse: Parse, index: int) -> bool:
     """Whether it may borrow no position: "starts at 19" is not on the day of "peaks on day 8"."""
-    if not _is_led_by(parse, index, cues.MOMENTS):
+    is_second = index and parse.phrase.keys[
+        parse.values[index - 1].stop : parse.values[index].start
+    ] == ("to",)
+    if not (is_second or _is_led_by(parse, index, cues.MOMENTS)):
         return False
     places = parse.of(*PLACES)
     before = [place for place in places if place.start < parse.values[index].start]

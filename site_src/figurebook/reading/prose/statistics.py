@@ -41,7 +41,8 @@ def stat_mentions(phrase: Phrase) -> list[Mention]:
         stop = next((stop for stop in stops if stems[start:stop] in SPELLINGS), None)
         follows_stat = bool(found) and found[-1].stop == start
         is_verb = phrase.keys[start] == "ranges" or (follows_stat and stems[start] == "range")
-        if stop and not is_verb and not (found and found[-1].stop > start):
+        is_denied = phrase.key(start - 1) in ("no", "without", "any")
+        if stop and not is_verb and not is_denied and not (found and found[-1].stop > start):
             stats = SPELLINGS[stems[start:stop]]
             found.append(Mention(start, stop, Label(stats, stats, "stat")))
     return found
@@ -56,8 +57,12 @@ def settled(matches: Matches, phrase: Phrase, values: Sequence[Value]) -> Matche
     for run in value_runs(phrase, values):
         spots = range(first, first := first + len(run))
         own = [matches[i] for i in spots if i in matches and not matches[i].borrowed]
-        is_range = len(run) == 2 and phrase.key(run[0].stop) == "to"
+        is_between = phrase.key(run[0].start - 1) == "between"
+        is_range = len(run) == 2 and (phrase.key(run[0].stop) == "to" or is_between)
         stats = [label.key for match in own for label in match.labels] or ["min max"] * is_range
+        stats = (
+            ["min max"] if is_range and own and own[0].follows and stats == ["outlier"] else stats
+        )
         if stats == ["outlier"]:
             result |= dict.fromkeys(spots, own[0])
         elif len(stats) == 1 and len(run) == 2 and " " in stats[0]:

@@ -67,6 +67,18 @@ def other_measure(n: Numeral) -> bool:
     """Something that the figure does not plot: "a gap of 5", "n = 48", "the total at 568"."""
     around = n.around
     measure = singular(around.word(n.lead - (n.before in (*cues.AMOUNT_LINKS, "at"))))
+    lead = around.phrase[max(0, n.lead - 7) : n.lead]
+    if (
+        n.before in ("is", "was")
+        and lead.key(0) == "the"
+        and lead[1:].text.islower()
+        and not lead.has((",",))
+    ):
+        measure = (
+            first
+            if (first := around.word(max(0, n.lead - 7) + 1)) in cues.OTHER_MEASURES
+            else measure
+        )  # "The mean age of the crew is"
     if measure not in cues.OTHER_MEASURES or measure in around.scales.y_nouns:
         return False
     if measure in cues.NEVER_PLOTTED:
@@ -105,6 +117,30 @@ def count_of_marks(n: Numeral) -> bool:
     noun = singular(n.around.phrase.key(n.index + 1))
     is_count = noun in cues.OUTLIER_MARKS and noun not in n.around.scales.y_nouns
     return n.around.frame.form.kind == "box" and is_count and n.quantity.value < 10
+
+
+def restated(n: Numeral) -> bool:
+    """The last value in another unit: "90%, or 900 projects"."""
+    last = n.around.phrase.quantity(n.last_value) if n.last_value is not None else None
+    return last is not None and n.before == "or" and last.unit != n.quantity.unit
+
+
+def end_of_scale(n: Numeral) -> bool:
+    """ "On a scale of 1–10", "each spoke runs from 0 at the centre to 100"."""
+    phrase = n.around.phrase
+    is_end = n.before in ("from", "to") or n.quantity.high is not None
+    spots = (
+        i for i in range(max(0, n.index - 12), n.index) if phrase.keys[i] in ("scale", "spoke")
+    )
+    return is_end and any(
+        not phrase[i : n.index].has((",", ";", ":", ")")) and i not in n.around.named for i in spots
+    )
+
+
+def noted(n: Numeral) -> bool:
+    """What is written beside the marks: "A note in the corner gives the budget as $9M"."""
+    phrase = n.around.phrase
+    return phrase.key(0) in ("a", "an", "the") and phrase.key(1) in cues.NOTES
 
 
 def supposed(n: Numeral) -> bool:
@@ -147,6 +183,9 @@ RULES: tuple[Callable[[Numeral], bool], ...] = (
     statistic,
     compared,
     count_of_marks,
+    restated,
+    end_of_scale,
+    noted,
     supposed,
     crossing,
     confidence,

@@ -5,45 +5,56 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from figurebook.english.units import Unit, factor
-from figurebook.model.span import Span
 from figurebook.reading.binding.datum import OTHER_UNIT, UNNAMED, Datum, Tier
 from figurebook.reading.description import Description
 from figurebook.reading.frame.frame import Frame
 from figurebook.reading.labels import PLACES, Labels
 from figurebook.reading.language.names import is_capital
+from figurebook.reading.prose.asides import asides_among, in_other_units
 from figurebook.reading.prose.cells import Cell, Statement, cells_of
 from figurebook.reading.prose.columns import by_columns
-from figurebook.reading.prose.cues import ALWAYS_WRITTEN
 from figurebook.reading.prose.items import is_subject
-from figurebook.reading.prose.rows import Labelling, by_names, row_names
+from figurebook.reading.prose.rows import COLUMN, Labelling, by_names, row_names
 from figurebook.reading.prose.topic import Topic
 
 NAME_COST = 0.4  # of a value: a reading with more names has to place more
 PROPER_NAME_WORTH = 0.01  # but names with capitals are not passed over
+LEAST_PLACED = 0.6  # of a paragraph's values; a reading that places fewer has misread it
 
 
 def told_in_order(statements: Sequence[Statement], description: Description) -> Iterator[Datum]:
-    by_tier: dict[Tier, list[Cell]] = defaultdict(list)
-    for statement in statements:
-        for cell in cells_of(statement):
-            by_tier[max(cell.datum.tier, Tier.PROSE)].append(cell)
-    for cells in by_tier.values():
-        yield from _tabulated(cells, description)
+    """What stands under labels is one table, and loose paragraphs are another."""
+    groups: dict[tuple[Tier, bool], list[Cell]] = defaultdict(list)
+    cells = [cell for statement in statements for cell in cells_of(statement)]
+    lines = {
+        c.datum.line
+        for c in cells
+        if any(x.is_heading or x.channel == "series" for x in c.datum.labels)
+    }
+    for cell in cells:
+        groups[max(cell.datum.tier, Tier.PROSE), cell.datum.line in lines].append(cell)
+    labelled, loose = (len(groups.get((Tier.PROSE, each), ())) for each in (True, False))
+    for (tier, is_labelled), group in groups.items():
+        data = _tabulated(group, description)
+        only_repeats = tier == Tier.PROSE and not is_labelled and labelled >= max(loose / 2, 3)
+        yield from (_as_remark(datum) for datum in data) if only_repeats else data
+
+
+def _as_remark(datum: Datum) -> Datum:
+    is_loose = datum.line is not None and datum.line.block.kind == "paragraph"
+    return replace(datum, tier=Tier.TREND) if is_loose else datum
 
 
 def _tabulated(cells: list[Cell], description: Description) -> Iterator[Datum]:
     frame = description.frame
-    odd = _in_other_units(cells, frame)
-    best = max(_readings(cells, odd, description), key=lambda each: _score(cells, each, frame))
-    asides = Counter((cell.datum.quantity.unit, cell.datum.noun) for cell in odd)
-    for cell, named in zip(cells, best, strict=True):
-        datum = cell.datum
-        yield from (_labelled(datum, labels, frame) for labels in named)
-        is_lone = cell in odd and asides[datum.quantity.unit, datum.noun] == 1
-        is_aside = cell.value.role == "aside" or (is_lone and not frame.has_two_measures)
-        if not (named or datum.omission or is_aside):
-            yield replace(datum, omission=OTHER_UNIT if cell in odd else UNNAMED)
+    odd = in_other_units(cells, frame)
+    asides = asides_among(cells, odd, frame)
+    readings = _readings(cells, odd, description)
+    best = max(readings, key=lambda reading: _score(cells, reading, frame))
+    for cell, named in zip(cells, _without_guesses(cells, best, asides, frame), strict=True):
+        yield from (_labelled(cell.datum, labels, frame) for labels in named)
+        if not (named or cell in asides):
+            yield replace(cell.datum, omission=OTHER_UNIT if cell in odd else UNNAMED)
 
 
 def _readings(cells: list[Cell], odd: set[Cell], description: Description) -> Iterator[Labelling]:
@@ -52,19 +63,88 @@ def _readings(cells: list[Cell], odd: set[Cell], description: Description) -> It
     plain: Labelling = [[] if cell in odd or cell.value.role == "aside" else [()] for cell in cells]
     yield plain
     has_names = any(name.marked for cell in cells for name in cell.names)
-    if has_names or _score(cells, plain, frame) < len(cells):
-        topic = Topic(cells, description)
-        has_columns = frame.form.kind != "box"  # whose columns are its statistics
-        yield by_columns(cells, [None] * len(cells), topic) if has_columns else plain
-        named = zip(cells, by_names(cells, topic), strict=True)
-        yield [[] if cell in odd or not _may_be_named(cell) else own for cell, own in named]
-        yield by_columns(cells, row_names(cells, topic), topic) if has_columns else plain
+    if not has_names and _score(cells, plain, frame) == len(cells):
+        return
+    topic = Topic(cells, description)
+    has_columns = frame.form.kind != "box"  # whose columns are its statistics
+    yield by_columns(cells, [None] * len(cells), topic) if has_columns else plain
+    named = list(zip(cells, by_names(cells, topic), strict=True))
+    courses = Counter(
+        (tuple(own), cell.datum.quantity.unit) for cell, own in named if _has_position(cell)
+    )
+    odd = odd - {
+        cell for cell, own in named if own and courses[tuple(own), cell.datum.quantity.unit] > 1
+    }
+    yield [[] if cell in odd or not _may_be_named(cell) else own for cell, own in named]
+    yield by_columns(cells, row_names(cells, topic), topic) if has_columns else plain
 
 
 def _may_be_named(cell: Cell) -> bool:
     """In "Oak has an average of 5" the average is Oak's value; in "an average of 5" nobody's."""
     subjects = (name for name in cell.names if is_subject(cell, name))
     return cell.value.role != "aside" or any(is_capital(cell.phrase, n.start) for n in subjects)
+
+
+def _places(cells: Sequence[Cell], reading: Labelling, frame: Frame) -> list[list[Cell]]:
+    """For each place that the reading fills, a cell for each different value that it puts there."""
+    positions = {x.key for cell in cells for x in cell.datum.labels if x.channel in PLACES}
+    is_along = len(positions) > 1 and 2 * sum(map(_has_position, cells)) > len(cells)
+    places: dict[tuple[str, ...], dict[str, Cell]] = defaultdict(dict)
+    for cell, named in zip(cells, reading, strict=True):
+        for labels in named if not cell.datum.omission else ():
+            every = (*cell.datum.labels, *labels)
+            is_named = any(x.channel not in ("panel", "stat") for x in every)
+            if _has_position(cell) or (is_named and not (is_along or frame.has_numeric_x)):
+                outlier = cell.datum.quantity.key if any(x.key == "outlier" for x in every) else ""
+                places[(*(x.key for x in every), outlier)].setdefault(cell.datum.quantity.key, cell)
+    return [list(values.values()) for values in places.values()]
+
+
+def _has_position(cell: Cell) -> bool:
+    return any(label.channel in PLACES for label in cell.datum.labels)
+
+
+def _score(cells: Sequence[Cell], reading: Labelling, frame: Frame) -> float:
+    """The values that have a place to themselves, less the cost of the names that it takes."""
+    places = _places(cells, reading, frame)
+    placed = len({own[0] for own in places if len(own) == 1})
+    names = {label.key: label.text for named in reading for labels in named for label in labels}
+    proper = sum(not text.islower() for text in names.values())
+    worth = PROPER_NAME_WORTH * proper * (len(names) > 1 or frame.form.kind == "scatter")
+    cost = min(NAME_COST * (len(names) - proper) - worth, NAME_COST * placed)
+    return placed + sum(len(own) > 1 for own in places) / 2 - cost
+
+
+def _without_guesses(
+    cells: Sequence[Cell], reading: Labelling, asides: set[Cell], frame: Frame
+) -> Labelling:
+    """Names that prose alone gives stand only if the reading accounts for the values near them."""
+    contested = {cell for own in _places(cells, reading, frame) if len(own) > 1 for cell in own}
+    fits = {cell for cell, named in zip(cells, reading, strict=True) if named} - contested
+    values = [cell for cell in cells if cell not in asides or cell in fits]
+    total, placed = (Counter(c.datum.line for c in some) for some in (values, fits))
+    has_columns = any(x.layer == COLUMN for named in reading for labels in named for x in labels)
+    broken = {
+        id(cell.parse)
+        for cell in values
+        if cell not in fits
+        and not has_columns
+        and (cell.names or cell.datum.noun or cell.datum.quantity.unit)
+    }
+
+    def is_guess(cell: Cell, named: list[Labels]) -> bool:
+        is_declared = any(x.channel == "series" or x.is_heading for x in cell.datum.labels)
+        if cell.datum.omission or (is_declared and not any(named)):
+            return cell in contested and cell.in_list  # a range is not cut to one end
+        is_misread = placed[cell.datum.line] < LEAST_PLACED * total[cell.datum.line]
+        is_loose = (
+            any(named)
+            and id(cell.parse) in broken
+            and not (_has_position(cell) or frame.form.kind == "box")
+        )
+        return is_misread or is_loose or (cell in contested and any(named))
+
+    return [[] if is_guess(*pair) else pair[1] for pair in zip(cells, reading, strict=True)]
 
 
 def _labelled(datum: Datum, labels: Labels, frame: Frame) -> Datum:
@@ -74,56 +154,3 @@ def _labelled(datum: Datum, labels: Labels, frame: Frame) -> Datum:
     columns = (label.text for label in labels if label.channel == "series")
     measure = next(columns, None) if datum.noun or datum.quantity.unit else None
     return replace(datum, labels=(*datum.labels, *known), measure=measure)
-
-
-def _in_other_units(cells: Sequence[Cell], frame: Frame) -> set[Cell]:
-    """On a chart in euros, "212 deals" is about something else. Each series has its own unit."""
-    groups: dict[tuple[str, ...], list[Cell]] = defaultdict(list)
-    for cell in cells:
-        owners = (x.key for x in cell.datum.labels if x.channel in ("panel", "series"))
-        groups[tuple(owners)].append(cell)
-    odd = set()
-    for group in groups.values():
-        units = Counter(cell.datum.quantity.unit for cell in group)
-        usual = max((count * (2 if unit else 1), unit or "") for unit, count in units.items())[1]
-        odd |= {cell for cell in group if not _fits(cell.datum, usual, frame)}
-    return odd
-
-
-def _fits(datum: Datum, usual: str, frame: Frame) -> bool:
-    unit = datum.quantity.unit
-    if unit and usual:
-        return factor(Unit(unit), Unit(usual)) is not None
-    if unit or not usual:
-        return unit not in ALWAYS_WRITTEN or unit == frame.axes.y.unit
-    is_other = datum.noun is not None and datum.noun not in frame.subject_words
-    may_be_bare = (
-        usual not in ALWAYS_WRITTEN or datum.tier == Tier.LISTED or not datum.quantity.value
-    )
-    return may_be_bare and not is_other
-
-
-def _score(cells: Sequence[Cell], reading: Labelling, frame: Frame) -> float:
-    """The values that have a place to themselves, less the cost of the names that it takes."""
-    places = {x.key for cell in cells for x in cell.datum.labels if x.channel in PLACES}
-    is_scatter = frame.form.kind == "scatter"
-    is_along = len(places) > 1 and 2 * sum(map(_has_position, cells)) > len(cells)
-    values: dict[tuple[str, ...], dict[str, Span]] = defaultdict(dict)
-    for cell, named in zip(cells, reading, strict=True):
-        for labels in named if not cell.datum.omission else ():
-            every = (*cell.datum.labels, *labels)
-            is_named = any(x.channel not in ("panel", "stat") for x in every)
-            if _has_position(cell) or (is_named and not (is_along or frame.has_numeric_x)):
-                values[tuple(x.key for x in every)][cell.datum.quantity.key] = cell.datum.span
-    placed = {span for own in values.values() if len(own) == 1 for span in own.values()}
-    contested = sum(len(own) > 1 for own in values.values())
-    names = {label.key: label.text for named in reading for labels in named for label in labels}
-    proper = sum(not text.islower() for text in names.values())
-    cost = NAME_COST * (len(names) - proper) - PROPER_NAME_WORTH * proper * (
-        len(names) > 1 or is_scatter
-    )
-    return len(placed) + contested / 2 - min(cost, NAME_COST * len(placed))
-
-
-def _has_position(cell: Cell) -> bool:
-    return any(label.channel in PLACES for label in cell.datum.labels)

@@ -12,11 +12,12 @@ from figurebook.reading.description import Description
 from figurebook.reading.language.names import Name, is_capital, names_in
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import FUNCTION_WORDS
-from figurebook.reading.prose.cells import Cell
+from figurebook.reading.prose.cells import Cell, lead_of
 
 LIST_LINKS = words(", and or versus vs. vs against with the")
 OPENING = 3  # sentences
 MOST_CELLS = 0.6  # a word in more of the cells than this tells none from another
+LONGEST_QUOTED = 4  # tokens
 KEY_LENGTH = 6  # letters that tell a word, so that "consumed" meets "consumption"
 
 
@@ -50,23 +51,26 @@ class Topic:
         measures = map(word_key, description.scales.x_nouns | description.scales.y_nouns)
         common = (key for key in holders if len(holders[key]) > max(2, len(cells) * MOST_CELLS))
         self.everywhere = frozenset((*measures, *common)) - {"x", "y"}
-        marked = {
-            c.phrase[n.start : n.stop].text
-            for c in cells
-            for n in c.names
-            if n.marked and is_capital(c.phrase, n.start)
-        }
-        capitalised = sum(any(is_capital(c.phrase, n.start) for n in c.names) for c in cells)
-        self._has_capitals = len(marked) > 1 and capitalised > len(cells) * MOST_CELLS
-
-    def is_in_style(self, phrase: Phrase, name: Name) -> bool:
-        """Where the names have capitals, words that have none are no name."""
-        is_set_off = name.marked or is_capital(phrase, name.start)
-        return (
-            is_set_off
-            or not self._has_capitals
-            or self.is_announced(phrase[name.start : name.stop])
+        self.has_capitals = (
+            len(
+                {
+                    c.phrase[n.start : n.stop].text
+                    for c in cells
+                    for n in c.names
+                    if _is_proper_name(c, n)
+                }
+            )
+            > 1
         )
+
+    def is_in_style(self, cell: Cell, name: Name) -> bool:
+        """Where the names have capitals, words that have none are a name only in the same place."""
+        if name.marked or is_capital(cell.phrase, name.start) or not self.has_capitals:
+            return True
+        is_first = (
+            lead_of(cell.phrase, name.start) <= cell.start + 1 and name.start < cell.value.start
+        )
+        return is_first and not any(is_capital(cell.phrase, other.start) for other in cell.names)
 
     def weigh(self, name: Phrase) -> int:
         """0 for the topic itself, 1 for words of the opening, and 2 for a name of its own."""
@@ -80,13 +84,24 @@ class Topic:
         return bool(keys) and any(keys <= other for other in self._announced)
 
 
+def _is_proper_name(cell: Cell, name: Name) -> bool:
+    return name.marked and is_capital(cell.phrase, name.start)
+
+
 def _listed_names(sentence: Phrase) -> list[Phrase]:
     """The "men" and "women" of "the hours that men and women work"."""
     lists: list[list[Name]] = []
     for name in names_in(sentence):
+        if sentence.quoted[name.start] and name.stop - name.start > LONGEST_QUOTED:
+            continue  # a title
         gap = set(sentence.keys[lists[-1][-1].stop : name.start]) if lists else set()
         if gap and gap <= LIST_LINKS:
             lists[-1].append(name)
         else:
-            lists.append([name])
+            is_verb = (
+                sentence.keys[name.start].endswith("ing") and sentence.key(name.start - 1) == ","
+            )
+            lists.append(
+                [Name(name.start + (is_verb and name.stop > name.start + 1), name.stop, False)]
+            )
     return [sentence[n.start : n.stop] for names in lists if len(names) > 1 for n in names]

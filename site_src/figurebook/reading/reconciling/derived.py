@@ -91,7 +91,9 @@ def _mostly(outcomes: Iterable[bool]) -> bool:
 
 
 def _agrees(stated: Quantity, number: float, roundings: int = 1) -> bool:
-    return abs(stated.value - number) <= stated.precision * roundings * 0.5001
+    """Within the rounding of the numbers that it was worked out from, if that is a small part."""
+    slack = min(stated.precision * roundings / 2, max(stated.precision / 2, abs(stated.value) / 20))
+    return abs(stated.value - number) <= slack * 1.0001
 
 
 def _is_sum(row: Siblings, key: str, totals: set[str]) -> bool:

@@ -13,7 +13,15 @@ from figurebook.english.numbers import NUMBER_SCALE
 from figurebook.reading.binding.datum import Datum, Tier
 from figurebook.reading.binding.headings import ABOUT_THE_FIGURE, MOMENT_WORDS
 from figurebook.reading.frame.frame import Frame
-from figurebook.reading.labels import OPEN, PLACES, Channel, Label, label_for, nouns_of
+from figurebook.reading.labels import (
+    OPEN,
+    PLACES,
+    PROSE_LAYERS,
+    Channel,
+    Label,
+    label_for,
+    nouns_of,
+)
 
 
 def simplified(data: Sequence[Datum], frame: Frame) -> list[Datum]:
@@ -86,7 +94,7 @@ def _without_idle_layers(data: list[Datum], frame: Frame) -> list[Datum]:
 def _without(datum: Datum, layer: str, size: int, frame: Frame) -> Datum:
     """A layer of one label goes unless it alone places the value; any other, if it has no slot."""
     dropped = [label for label in datum.labels if label.layer == layer and label.channel in OPEN]
-    if not dropped:
+    if not dropped or (layer == PROSE_LAYERS[0] and datum.labels[-1].layer == PROSE_LAYERS[1]):
         return datum
     if len(dropped) > 1:  # "Early phase (round 20)" keeps its position
         dropped = [label for label in dropped if not label.is_ordinal] or dropped

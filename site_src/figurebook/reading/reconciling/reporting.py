@@ -23,6 +23,7 @@ def worth_reporting(
     others = [d for d, _ in reasons if d.line not in giving and d.tier == Tier.PROSE]
     gaps = _differences(drawn) if others else set()
     strange = Counter(d.line for d in others if d.quantity.key not in explained | gaps)
+    least = max(Tier.PROSE, min((datum.tier for datum in drawn), default=Tier.PROSE))
     has_listing = any(datum.tier == Tier.LISTED for datum in drawn)
 
     def is_lost(datum: Datum) -> bool:
@@ -31,7 +32,7 @@ def worth_reporting(
         is_new = datum.quantity.key not in explained or bool(datum.labels and not datum.borrowed)
         is_among_values = datum.line in giving or _is_item(datum.line)
         is_told = strange[datum.line] > 1 and not has_listing
-        return datum.tier == Tier.PROSE and is_new and (is_among_values or is_told)
+        return datum.tier <= least and is_new and (is_among_values or is_told)
 
     lost = {
         (datum.span, datum.measure): Unplaced(datum.quantity.text, datum.span, reason)

@@ -84,6 +84,9 @@ def _best_tier(data: list[Datum], frame: Frame) -> list[Datum]:
     counts = Counter(d.tier for d in data if _is_placed(d, frame) and not d.omission)
     lists = (tier for tier in Tier if counts[tier] > 1 and counts[tier] * 4 >= counts[Tier.PROSE])
     best = next(lists, Tier.PROSE)
+    entries = [d for d in data if d.line and d.line.is_entry and d.line.part == "commentary"]
+    if best != Tier.LISTED and len(entries) > 2 * counts[best]:
+        return entries  # the only listing stands under "Observations"
     chosen = [datum for datum in data if datum.tier <= best]
     for tier in (Tier.PROSE, Tier.TREND):
         offered = [datum for datum in data if datum.tier == tier > best]
