@@ -22,7 +22,7 @@ def compared(tmp_path_factory):
     cache = tmp_path_factory.getbasetemp() / "c"
     source = write(root / "data", {"ferries.md": FERRIES, "trams.md": TRAMS, "buses.md": BUSES})
     figurebook.build(source, root / "old", cache_dir=cache)
-    chart, record = root / "old/figures/ferries/chart.svg", root / "old/figures/trams/figure.json"
+    chart, record = root / "old/figures/ferries/chart.svg", root / "old/figures/buses/figure.json"
     chart.write_text(chart.read_text("utf-8").replace("</desc>", f"</desc>{SCRIPT}"), "utf-8")
     record.write_text(json.dumps(json.loads(record.read_bytes()) | {"title": SCRIPT}))
 
@@ -46,7 +46,8 @@ def test_the_page_shows_the_edit_and_runs_none_of_the_old_site(visit, compared):
     for image in edited.locator("img").all():
         assert image.evaluate("(image) => image.decode().then(() => image.naturalWidth)") > 300
     expect(renamed).to_contain_text("buses.md to coaches.md")
-    expect(removed.get_by_role("heading", level=2)).to_have_text(SCRIPT)
+    expect(renamed).to_contain_text(f"The title changed from {SCRIPT} to")
+    expect(removed.get_by_role("heading", level=2)).to_have_text("trams")
 
 
 def test_the_mark_that_changed_is_outlined(visit, browser, compared):

@@ -74,8 +74,18 @@ def test_a_comparison_shows_nothing_that_is_now_private(project, hiding):
     project.build(compare=project.out)
     assert leaks(project.out) == []
     digest = (project.out / "changes.md").read_text()
-    assert "**Removed:** `Tram passengers by route`" in digest
+    assert "**Removed:** `trams` in `trams.md`" in digest
     assert "no longer published" in digest or "earlier version is not shown" in digest
+
+
+def test_a_figure_moved_out_of_sight_under_another_name_shows_none_of_its_content(project):
+    write(project.source, {"a.md": SECRET + "Island has the most zebras."})
+    project.build()
+    write(project.source, DRAFTS | {"drafts/b.md": (project.source / "a.md").read_text()})
+    (project.source / "a.md").unlink()
+    project.build(compare=project.out)
+    assert leaks(project.out) == []
+    assert "data:image" not in (project.out / "changes.html").read_text()
 
 
 def test_a_comment_that_an_old_site_published_is_not_shown_as_an_edit(project):

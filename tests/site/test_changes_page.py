@@ -42,7 +42,7 @@ def test_users_text_is_only_ever_code():
     hostile = "`` @everyone [a](https://example.org) <img src=x>\n\n# b `"
     digest = files_of([rain(80)], [rain(55, title=hostile, claims=[claim(hostile)])])["changes.md"]
     tokens = [child for token in MarkdownIt().parse(digest) for child in token.children or ()]
-    assert [token.type for token in tokens if "@everyone" in token.content] == ["code_inline"] * 2
+    assert [token.type for token in tokens if "@everyone" in token.content] == ["code_inline"] * 3
     assert not {"link_open", "html_inline"} & {token.type for token in tokens}
 
 
@@ -52,7 +52,8 @@ def test_the_digest_fits_a_comment_whatever_the_change():
     def figures(value):
         values = {long: {f"{n}{long}": value for n in range(10)}}
         claims = [claim(f"{value} {n} {long}") for n in range(10)]
-        y = axis(long, long)
+        claims += [claim(f"{n} {long}", accepted=f"{value}{long}") for n in range(10)]
+        y = axis(f"{value}{long}", f"{value}{long}")
         return [entry(f"f{n}", y, values, title=long, path=long, claims=claims) for n in range(30)]
 
     digest = files_of(figures(1), figures(2))["changes.md"]

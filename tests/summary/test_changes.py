@@ -100,7 +100,7 @@ def test_a_figure_is_followed_when_renamed_and_edited_at_once(saved):
     [change] = compare(saved(rain()), [edited]).figures
     assert change.statuses == ("renamed", "changed")
     assert [(each.name, each.old, each.new) for each in change.details] == [
-        ("Title", "Rain", "Showers")
+        ("title", "Rain", "Showers")
     ]
 
 

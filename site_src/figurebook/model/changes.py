@@ -1,15 +1,28 @@
 """An earlier build's figures, and how this build differs from them."""
 
+import hashlib
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
+
+from figurebook.model.diagnostic import Diagnostic
+from figurebook.model.figure import Figure
 
 FORMAT = 1  # of figure.json: the one that is written, and the newest that can be read
+
+
+def look_of(figure: Figure) -> str:
+    """A digest of how a figure is to be drawn. Unlike its SVG, it outlasts a new renderer."""
+    stated = figure.panels, figure.category_looks, figure.shape_keys
+    return hashlib.sha256(msgpack.encode(stated)).hexdigest()[:16]
 
 
 class SavedAxis(Struct, frozen=True):
     title: str | None = None
     unit: str | None = None
+    scale: str = "linear"
+    low: float | None = None
+    high: float | None = None
 
 
 class SavedSeries(Struct, frozen=True):
@@ -40,7 +53,7 @@ class SavedPoint(Struct, frozen=True):
 
 class SavedClaim(Struct, frozen=True):
     text: str
-    verdict: str
+    verdict: str = "contradicted"  # figure.json gives none for one that is dismissed
     line: int | None = None
     evidence: str | None = None
     accepted: str | None = None
@@ -60,6 +73,8 @@ class Snapshot(Struct, frozen=True):
     panels: tuple[SavedPanel, ...] = ()
     points: tuple[SavedPoint, ...] = ()
     claims: tuple[SavedClaim, ...] = ()
+    dismissed: tuple[SavedClaim, ...] = ()
+    look: str | None = None
     svg: str | None = None  # untrusted in an old site: shown only as an image
 
 
@@ -88,9 +103,23 @@ class Passage(Struct, frozen=True):
 
 
 class DetailChange(Struct, frozen=True):
-    name: str  # "Title"
+    name: str  # "unit of the y axis"
     old: str
     new: str
+
+
+class Ruling(Struct, frozen=True):
+    clause: str
+    reason: str | None  # None for a dismissal
+
+
+class RulingChange(Struct, frozen=True):
+    old: Ruling | None
+    new: Ruling | None
+
+    @property
+    def status(self) -> str:
+        return "changed" if self.old and self.new else "new" if self.new else "removed"
 
 
 class FigureChange(Struct, frozen=True):
@@ -103,6 +132,8 @@ class FigureChange(Struct, frozen=True):
     text: tuple[tuple[Passage, ...], ...] = ()  # each run of edited lines
     introduced: tuple[SavedClaim, ...] = ()
     resolved: tuple[SavedClaim, ...] = ()  # `accepted` is set where that is how
+    unchecked: tuple[SavedClaim, ...] = ()  # contradictions that stand, but have no verdict now
+    rulings: tuple[RulingChange, ...] = ()
     private: bool = False  # the old figure must not be shown, so `old` is the new one too
 
     @property
@@ -111,7 +142,13 @@ class FigureChange(Struct, frozen=True):
 
     @property
     def redrawn(self) -> bool:
-        return (self.old and self.old.svg) != (self.new and self.new.svg)
+        differs = (self.old and self.old.svg) != (self.new and self.new.svg)
+        return differs and bool(not self.old or self.details or self.values or self.restyled)
+
+    @property
+    def restyled(self) -> bool:
+        """Whether its colours, guides or the like changed. An old site may not tell."""
+        return bool(self.old and self.new and self.old.look and self.old.look != self.new.look)
 
     @property
     def statuses(self) -> tuple[str, ...]:
@@ -119,7 +156,8 @@ class FigureChange(Struct, frozen=True):
         if not (self.old and self.new):
             return ("added" if self.new else "removed",)
         renamed = (self.old.slug, self.old.source) != (self.new.slug, self.new.source)
-        edits = (self.details, self.values, self.text, self.introduced, self.resolved)
+        claims = (self.introduced, self.resolved, self.unchecked, self.rulings)
+        edits = (self.details, self.values, self.text, *claims)
         holds = {"renamed": renamed, "changed": self.private or self.redrawn or any(edits)}
         return tuple(status for status, true in holds.items() if true)
 
@@ -128,3 +166,4 @@ class Changes(Struct, frozen=True):
     figures: tuple[FigureChange, ...]  # those that bring a contradiction first
     unchanged: int
     withdrawn: int = 0  # figures that are now hidden or excluded
+    errors: tuple[Diagnostic, ...] = ()  # of the files that failed to build

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from figurebook.model.chart import Chart
+from figurebook.model.claim import Claim
 from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.figure import Figure
 from figurebook.model.outline import Block
@@ -14,6 +15,9 @@ class Entry(Struct, frozen=True):
     outline: Block
     figure: Figure
     chart: Chart | None = None
+    dismissed: tuple[
+        Claim, ...
+    ] = ()  # taken out of the figure's claims, so that no page marks them
 
     @property
     def diagnostics(self) -> list[Diagnostic]:

@@ -18,3 +18,4 @@ class Report(Struct, frozen=True, kw_only=True):
     diagnostics: tuple[Diagnostic, ...] = ()  # all of the build's, the figures' own included
     templates: dict[str, str] = field(default_factory=dict)  # the user's overrides, by name
     changes: Changes | None = None  # only with --compare
+    verdicts: bool = True  # False in the readers' edition, whose figures have no claims

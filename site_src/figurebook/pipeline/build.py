@@ -80,5 +80,5 @@ def _site_files(
     from figurebook.summary.changes.compare import compare
 
     if old:
-        report = replace(report, changes=compare(old, report.entries))
+        report = replace(report, changes=compare(old, report.entries, report.diagnostics))
     return render_site(report, faults, receipts.reuse, partial(plots.collect, faults))

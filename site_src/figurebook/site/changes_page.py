@@ -9,7 +9,7 @@ from figurebook.site.change_images import chart_images
 from figurebook.site.theme import Theme
 
 WITHDRAWN = "no longer published"
-STATUSES = ("changed", "added", "removed", "renamed", WITHDRAWN)
+STATUSES = ("failed", "changed", "added", "removed", "renamed", WITHDRAWN)
 
 
 def render_changes(theme: Theme) -> Iterator[tuple[str, bytes]]:
@@ -18,10 +18,12 @@ def render_changes(theme: Theme) -> Iterator[tuple[str, bytes]]:
         return
     found = Counter(status for change in changes.figures for status in change.statuses)
     found[WITHDRAWN] = changes.withdrawn
+    found["failed"] = len({error.path for error in changes.errors})
     shared = {
         "changes": changes,
         "statuses": {status: found[status] for status in STATUSES if found[status]},
         "introduced": sum(len(change.introduced) for change in changes.figures),
+        "rulings": sum(len(change.rulings) for change in changes.figures),
         "resolved": sum(len(change.resolved) for change in changes.figures),
     }
     citations = {entry.source.slug: citation_of(entry.source) for entry in theme.report.entries}

@@ -5,7 +5,7 @@ Each key is spelled out here, so that a change to the records cannot change the 
 
 import msgspec
 
-from figurebook.model.changes import FORMAT
+from figurebook.model.changes import FORMAT, look_of
 from figurebook.model.claim import Claim
 from figurebook.model.entry import Entry
 from figurebook.model.figure import Axis, Panel, Point
@@ -38,11 +38,13 @@ def figure_json(entry: Entry) -> bytes:
             for value in figure.unplaced
         ],
         "claims": [_claim(claim) for claim in figure.claims],
+        "dismissed": [{"line": claim.span.line, "text": claim.text} for claim in entry.dismissed],
         "diagnostics": [
             {"level": each.level, "source": each.path, "line": each.line, "message": each.message}
             for each in filter(None, [source.table_refusal, *figure.diagnostics])
         ],
         "notes": entry.chart.notes if entry.chart else (),
+        "look": look_of(figure),
         "text": source.text,
     }
     return msgspec.json.format(msgspec.json.encode(record)) + b"\n"

@@ -1,37 +1,98 @@
 """Sets each figure beside its earlier self."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 import msgspec
 from msgspec.structs import replace
 
 from figurebook.model.changes import (
     Changes,
-    DetailChange,
     FigureChange,
     OldSite,
     SavedClaim,
     SavedPanel,
     SavedPoint,
     Snapshot,
+    look_of,
 )
+from figurebook.model.claim import Claim
+from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.entry import Entry
 from figurebook.model.figure import Point
-from figurebook.summary.changes.findings import clause, findings_of, only_in
+from figurebook.summary.changes.details import detail_changes
+from figurebook.summary.changes.findings import clause, findings_of, is_unchecked, only_in
 from figurebook.summary.changes.matching import pair_figures
 from figurebook.summary.changes.privacy import may_be_hidden_cells
+from figurebook.summary.changes.renames import with_new_names
+from figurebook.summary.changes.rulings import ruled_claims, ruling_changes
 from figurebook.summary.changes.text import text_changes
 from figurebook.summary.changes.values import value_changes
+from figurebook.summary.grouping import grouped
 
 
-def compare(old: OldSite, entries: Sequence[Entry]) -> Changes:
+def compare(
+    old: OldSite, entries: Sequence[Entry], diagnostics: Iterable[Diagnostic] = ()
+) -> Changes:
+    """`diagnostics` are the build's. A figure that is lost to an error has not been removed."""
+    errors = tuple(said for said in diagnostics if said.level == "error" and not said.private)
+    failed = {error.path for error in errors}
     new = [_snapshot(entry) for entry in entries]
+    unread = failed - {figure.source for figure in new}
+    shown = [figure for figure in old.figures if figure.source not in unread]
     private = {figure.slug: figure for figure in old.private}
-    pairs = pair_figures(old.figures, [figure for figure in new if figure.slug not in private])
-    compared = [_figure_change(*pair) for pair in pairs]
-    compared += [_unshown_change(private.pop(now.slug), now) for now in new if now.slug in private]
+
+    compared = [_unshown(private[now.slug], now) for now in new if now.slug in private]
+    for was, now in pair_figures(shown, [figure for figure in new if figure.slug not in private]):
+        if now:
+            compared.append(_edited(was, now, failed) if was else _added(now))
+        elif was and was.source not in failed:
+            compared.append(_removed(was))
+    gone = private.keys() - {figure.slug for figure in new}
     changed = sorted((each for each in compared if each.statuses), key=lambda c: not c.introduced)
-    return Changes(tuple(changed), len(compared) - len(changed), withdrawn=len(private))
+    withdrawn = sum(private[slug].source not in failed for slug in gone)
+    return Changes(tuple(changed), len(compared) - len(changed), withdrawn, errors)
+
+
+def _added(new: Snapshot) -> FigureChange:
+    rulings = tuple(ruling_changes(None, new))
+    return FigureChange(None, new, introduced=_introduced(None, new), rulings=rulings)
+
+
+def _removed(old: Snapshot) -> FigureChange:
+    """Only its address is kept: it may have been moved out of sight under another name."""
+    return FigureChange(Snapshot(old.source, title=old.slug, kind="", slug=old.slug), None)
+
+
+def _unshown(old: Snapshot, new: Snapshot) -> FigureChange:
+    rulings = tuple(each for each in ruling_changes(old, new) if each.new)
+    return FigureChange(new, new, introduced=_introduced(old, new), rulings=rulings, private=True)
+
+
+def _edited(old: Snapshot, new: Snapshot, failed: set[str]) -> FigureChange:
+    if may_be_hidden_cells(old, new):
+        return _unshown(old, new)
+    old, renames = with_new_names(old, new)
+    reasons = {clause(claim): claim.accepted for claim in new.claims}
+    gone = only_in(findings_of(old), findings_of(new))
+    ended = grouped(gone, lambda claim: old.data_file in failed or is_unchecked(claim, old, new))
+    return FigureChange(
+        old,
+        new,
+        details=(*detail_changes(old, new), *renames),
+        values=tuple(value_changes(old, new)),
+        text=tuple(text_changes(old.text, new.text)),
+        introduced=_introduced(old, new),
+        resolved=tuple(replace(c, accepted=reasons.get(clause(c))) for c in ended.get(False, ())),
+        unchecked=tuple(ended.get(True, ())),
+        rulings=tuple(ruling_changes(old, new)),
+    )
+
+
+def _introduced(old: Snapshot | None, new: Snapshot) -> tuple[SavedClaim, ...]:
+    """A contradiction that comes with its acceptance is new all the same."""
+    accepted = [claim for claim in new.claims if claim.accepted is not None]
+    known = (*findings_of(old), *ruled_claims(old))
+    return (*only_in(findings_of(new), findings_of(old)), *only_in(accepted, known))
 
 
 def _snapshot(entry: Entry) -> Snapshot:
@@ -47,10 +108,9 @@ def _snapshot(entry: Entry) -> Snapshot:
         data_file=figure.data_file,
         panels=msgspec.convert(figure.panels, tuple[SavedPanel, ...], from_attributes=True),
         points=tuple(map(_saved_point, figure.points)),
-        claims=tuple(
-            SavedClaim(claim.text, claim.verdict, claim.span.line, claim.evidence, claim.accepted)
-            for claim in figure.claims
-        ),
+        claims=tuple(map(_saved_claim, figure.claims)),
+        dismissed=tuple(map(_saved_claim, entry.dismissed)),
+        look=look_of(figure),
         svg=entry.chart.svg if entry.chart else None,
     )
 
@@ -60,42 +120,5 @@ def _saved_point(point: Point) -> SavedPoint:
     return replace(saved, x_label=point.x_text)
 
 
-def _figure_change(old: Snapshot | None, new: Snapshot | None) -> FigureChange:
-    if old is None or new is None:
-        return FigureChange(old, new, introduced=findings_of(new), resolved=findings_of(old))
-    if may_be_hidden_cells(old, new):
-        return _unshown_change(old, new)
-    reasons = {clause(claim): claim.accepted for claim in new.claims}
-    gone = only_in(findings_of(old), findings_of(new))
-    return FigureChange(
-        old,
-        new,
-        details=tuple(_detail_changes(old, new)),
-        values=tuple(value_changes(old, new)),
-        text=tuple(text_changes(old.text, new.text)),
-        introduced=only_in(findings_of(new), findings_of(old)),
-        resolved=tuple(replace(claim, accepted=reasons.get(clause(claim))) for claim in gone),
-    )
-
-
-def _unshown_change(old: Snapshot, new: Snapshot) -> FigureChange:
-    introduced = only_in(findings_of(new), findings_of(old))
-    return FigureChange(new, new, introduced=introduced, private=True)
-
-
-def _detail_changes(old: Snapshot, new: Snapshot) -> Iterator[DetailChange]:
-    before, after = _details(old), _details(new)
-    for name in before:
-        if before[name] != after[name]:
-            yield DetailChange(name, before[name] or "", after[name] or "")
-
-
-def _details(snapshot: Snapshot) -> dict[str, str | None]:
-    axes = [axis for panel in snapshot.panels for axis in (panel.x, panel.y, panel.y2) if axis]
-    return {
-        "Title": snapshot.title,
-        "Kind": snapshot.kind,
-        "Caption": snapshot.caption,
-        "Credit": snapshot.credit,
-        "Axes": "; ".join(dict.fromkeys(axis.title for axis in axes if axis.title)),
-    }
+def _saved_claim(claim: Claim) -> SavedClaim:
+    return SavedClaim(claim.text, claim.verdict, claim.span.line, claim.evidence, claim.accepted)

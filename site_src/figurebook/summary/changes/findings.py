@@ -14,8 +14,23 @@ C = TypeVar("C", Claim, SavedClaim)
 
 
 def clause(claim: Claim | SavedClaim) -> str:
-    """Its words, whatever their case, spacing or emphasis."""
-    return " ".join(claim.text.replace("*", "").casefold().split()).strip(".,;:")
+    return _words(claim.text)
+
+
+def _words(text: str) -> str:
+    """Whatever their case, spacing or emphasis."""
+    return " ".join(text.replace("*", "").casefold().split()).strip(".,;:")
+
+
+def is_unchecked(claim: SavedClaim, old: Snapshot, new: Snapshot) -> bool:
+    """Whether an old finding is still in the text, and nothing says that it is now right."""
+    words = clause(claim)
+    if _words(new.text).count(words) < _words(old.text).count(words):
+        return False
+    if verdicts := {c.verdict for c in (*new.claims, *new.dismissed) if words in clause(c)}:
+        return verdicts == {"unverifiable"}
+    # A listed value that agrees with its data file gets no verdict.
+    return not new.data_file or old.points == new.points
 
 
 def findings_of(figure: Snapshot | None) -> tuple[SavedClaim, ...]:

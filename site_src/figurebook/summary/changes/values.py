@@ -55,7 +55,9 @@ def _change(
     labels = (point.panel, point.series, None if moved else _position(figure, point), point.stat)
     difference = None
     if was and now and was.y is not None and now.y is not None and was.y != now.y:
-        difference = _signed(now.y - was.y, _unit(new, now), now.precision or 1)
+        unit = _unit(new, now)
+        if unit == _unit(old, was):
+            difference = _signed(now.y - was.y, unit, now.precision or 1)
     return ValueChange(
         where=", ".join(clipped(label) for label in dict.fromkeys(labels) if label),
         old=None if was is None else _amount(old, was, moved),

@@ -1,0 +1,24 @@
+"""The acceptances and dismissals that are new, changed or removed."""
+
+from collections.abc import Iterator
+
+from figurebook.model.changes import Ruling, RulingChange, SavedClaim, Snapshot
+from figurebook.summary.changes.findings import clause
+
+
+def ruled_claims(figure: Snapshot | None) -> dict[SavedClaim, Ruling]:
+    if figure is None:
+        return {}
+    accepted = {c: Ruling(c.text, c.accepted) for c in figure.claims if c.accepted is not None}
+    return accepted | {claim: Ruling(claim.text, None) for claim in figure.dismissed}
+
+
+def ruling_changes(old: Snapshot | None, new: Snapshot) -> Iterator[RulingChange]:
+    before, after = (
+        {clause(claim): ruling for claim, ruling in ruled_claims(figure).items()}
+        for figure in (old, new)
+    )
+    for key in after | before:
+        was, now = before.get(key), after.get(key)
+        if not (was and now and was.reason == now.reason):
+            yield RulingChange(was, now)
