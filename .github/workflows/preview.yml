@@ -38,10 +38,11 @@ jobs:
             echo "::error file=.github/figurebook.txt::Give the git URL of Figurebook in this file."
             exit 1
           fi
-      - uses: actions/cache@v5
+      - id: cache
+        uses: actions/cache/restore@v5
         with:
           path: ~/.cache/figurebook
-          key: figurebook-${{ github.run_id }}
+          key: figurebook-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: figurebook-
       - name: Build the base
         # A base that is broken, or has no report yet, must not stop the pull request that mends it.
@@ -69,6 +70,12 @@ jobs:
           overwrite: true
       - name: Check for new findings
         run: figurebook check "$SOURCE" --format github ${BASE_SITE:+--compare "$BASE_SITE"}
+      # A step of its own, since actions/cache saves nothing when a job fails.
+      - if: ${{ !cancelled() && steps.cache.outcome == 'success' }}
+        uses: actions/cache/save@v5
+        with:
+          path: ~/.cache/figurebook
+          key: ${{ steps.cache.outputs.cache-primary-key }}
 
   # The only job that can write. It runs none of the pull request's files, and never for a fork.
   # A Pages site is public even if its repository is private, so that takes the owner's word.

@@ -35,10 +35,11 @@ jobs:
             echo "::error file=.github/figurebook.txt::Give the git URL of Figurebook in this file."
             exit 1
           fi
-      - uses: actions/cache@v5
+      - id: cache
+        uses: actions/cache/restore@v5
         with:
           path: ~/.cache/figurebook
-          key: figurebook-${{ github.run_id }}
+          key: figurebook-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: figurebook-
       - name: Build
         run: figurebook build "$SOURCE" --out "$RUNNER_TEMP/site"
@@ -49,6 +50,12 @@ jobs:
           include-hidden-files: true # .nojekyll
           if-no-files-found: error
           overwrite: true
+      # A step of its own, since actions/cache saves nothing when a job fails.
+      - if: ${{ !cancelled() && steps.cache.outcome == 'success' }}
+        uses: actions/cache/save@v5
+        with:
+          path: ~/.cache/figurebook
+          key: ${{ steps.cache.outputs.cache-primary-key }}
 
   publish:
     needs: build
@@ -60,6 +67,7 @@ jobs:
     timeout-minutes: 10
     permissions:
       contents: write
+      pull-requests: read
     steps:
       - uses: actions/checkout@v6
       - uses: actions/download-artifact@v8
@@ -72,3 +80,24 @@ jobs:
           # These two keep the previews of open pull requests.
           clean-exclude: pr-preview/
           force: false
+      - uses: actions/checkout@v6
+        with:
+          ref: gh-pages
+          path: figurebook-pages
+      # GitHub runs no workflow when a pull request is closed with a merge conflict.
+      - name: Remove the previews of closed pull requests
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          cd figurebook-pages
+          shopt -s nullglob
+          for preview in pr-preview/pr-[0-9]*; do
+            state=$(gh pr view "${preview#pr-preview/pr-}" --json state --jq .state) || continue
+            if [ "$state" != OPEN ]; then git rm -r --quiet -- "$preview"; fi
+          done
+          if git diff --cached --quiet; then exit; fi
+          git config user.name "github-actions[bot]"
+          git config user.email "41898282+github-actions[bot]@users.noreply.github.com"
+          git commit --quiet --message "Remove the previews of closed pull requests"
+          git push --quiet || { git pull --quiet --rebase && git push --quiet; }
