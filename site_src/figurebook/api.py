@@ -32,15 +32,17 @@ def build(
     cache: bool = True,
     cache_dir: str | PathLike[str] | None = None,
     compare: str | PathLike[str] | None = None,
+    verdicts: bool = True,
 ) -> BuildResult:
     """Build the site of a folder or file into `out`, and report on it. Nothing is printed.
 
     Figures are read and drawn by `executor`, which is left running, or else by up to `jobs`
     processes. A source that cannot be read is in the result's `errors`; `UsageError` is raised only
-    when nothing can be built.
+    when nothing can be built. With `verdicts=False` the site is the readers' edition.
     """
     with Runner(cache_folder(cache, cache_dir), jobs, executor) as runner:
-        return build_site(Path(source), Path(out), runner, Path(compare) if compare else None)
+        old = Path(compare) if compare else None
+        return build_site(Path(source), Path(out), runner, old, verdicts)
 
 
 def check(

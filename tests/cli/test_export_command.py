@@ -3,7 +3,7 @@ import csv
 import pytest
 
 from tests.finding import find
-from tests.sites import contents, write
+from tests.sites import FERRIES, NOT_UTF8, TRAMS, contents, write
 
 
 @pytest.mark.parametrize(
@@ -89,3 +89,33 @@ def test_an_export_that_was_edited_is_the_users(figurebook, data):
     write(data, {"all.csv": "Month,Rain\nMay,4\nJune,9"})
     assert figurebook("export", "--out", "data/all.csv").status == 2
     assert find(data).slugs == ["all", "buses", "ferries"]
+
+
+@pytest.mark.parametrize(
+    "hiding",
+    [
+        {"site.toml": "figures.buses.hidden = true"},
+        {"site.toml": 'exclude = ["buses.md"]'},
+        {"buses.md": "---\nhidden: surely\n---\nText"},
+    ],
+    ids=["hidden", "excluded", "mistyped"],
+)
+def test_earlier_exports_of_a_figure_go_when_it_is_hidden(figurebook, data, tmp_path, hiding):
+    for form in ("svg", "csv", "html"):
+        figurebook("export", "--format", form)
+    write(data, hiding)
+    lines = figurebook("export", "--figure", "ferries").out
+    removed = [line.split()[1] for line in lines if line.startswith("Removed")]
+    assert removed == ["export/buses.svg,", "export/report.html,", "export/values.csv,"]
+    assert not any(b"bus" in content.lower() for content in contents(tmp_path / "export").values())
+
+
+def test_an_export_stays_if_it_was_edited_or_its_figure_is_not_gone(figurebook, data, tmp_path):
+    write(tmp_path, {"data/trams.md": TRAMS, "other/boats.md": FERRIES})
+    figurebook("export")
+    figurebook("export", "other")
+    figurebook("export", "data/ferries.md")
+    write(tmp_path, {"export/trams.svg": "mine", "data/buses.md": NOT_UTF8})
+    (data / "trams.md").unlink()
+    assert figurebook("export").out == ["Wrote export/ferries.svg"]
+    assert len(list(tmp_path.glob("export/*.svg"))) == 4

@@ -33,7 +33,7 @@ def clean(tmp_path):
 
 def test_stale_files_go_with_their_folders(out, clean):
     written = Output(out).write(NEW.items())
-    assert (written.changed, written.removed) == (2, 1)
+    assert (written.changed, written.removed) == (2, ("figures/b/index.html",))
     assert contents(out) == clean(NEW)
     assert not (out / "figures/b").exists()
 

@@ -39,6 +39,9 @@ DATA = Path("data")
 SourcePath = Annotated[
     Path, Parameter(help="A folder, one file, or - for a batch on standard input.")
 ]
+NoVerdicts = Annotated[
+    bool, Parameter(help="The readers' edition: no marks, claims page or reasons.")
+]
 
 
 @Parameter(name="*", group="Workers and cache")
@@ -70,6 +73,7 @@ def build(
     out: Path = Path("dist"),
     strict: bool = False,
     compare: Path | None = None,
+    no_verdicts: NoVerdicts = False,
     work: Work = USUAL_WORK,
 ) -> int:
     """Build the report site.
@@ -86,7 +90,7 @@ def build(
     from figurebook.pipeline.build import build_site
 
     with work.runner() as runner:
-        result = build_site(source, out, runner, compare)
+        result = build_site(source, out, runner, compare, verdicts=not no_verdicts)
     complain_of(result.root, result.diagnostics)
     if strict:
         for contradiction in result.contradictions:
@@ -94,7 +98,9 @@ def build(
     say(account_line(result))
     say(f"Open {shown(result.index)}")
     if result.passed() and not result.passed(strict):
-        complain("Failed under --strict: fix the lines above, or accept a known contradiction.")
+        complain(
+            "Failed under --strict: fix the lines above, or accept or dismiss a contradiction."
+        )
     return 0 if result.passed(strict) else 1
 
 
@@ -185,6 +191,7 @@ def export(
     format: ExportFormat | None = None,
     out: Path = Path("export"),
     figure: Annotated[tuple[str, ...], Parameter(show_default=False)] = (),
+    no_verdicts: NoVerdicts = False,
     work: Work = USUAL_WORK,
 ) -> int:
     """Write each chart as a picture, all values as one CSV, or the whole report as one HTML file.
@@ -202,8 +209,11 @@ def export(
     from figurebook.pipeline.export import export_files
 
     with work.runner() as runner:
-        exported = export_files(source, out, export_format(format, out), runner, figure)
+        form = export_format(format, out)
+        exported = export_files(source, out, form, runner, figure, verdicts=not no_verdicts)
     complain_of(exported.root, exported.diagnostics)
+    for path in exported.removed:
+        say(f"Removed {shown(path)}, which showed a figure that is now hidden or gone")
     first, *others = exported.paths
     say(
         f"Wrote {len(exported.paths):,} files to {shown(out)}"

@@ -53,14 +53,15 @@ class Account(Struct, frozen=True):
     diagnostics: tuple[Diagnostic, ...]
 
     @classmethod
-    def of(cls, report: Report) -> Self:
+    def of(cls, report: Report, checked: Sequence[Entry]) -> Self:
+        """`checked` are its entries with their claims, which a readers' edition lacks."""
         return cls(
             figures=len(report.entries),
             charts=sum(entry.chart is not None for entry in report.entries),
             values=sum(len(entry.figure.points) for entry in report.entries),
             contradictions=tuple(
                 Contradiction.of(entry, claim)
-                for entry in report.entries
+                for entry in checked
                 for claim in entry.figure.claims
                 if claim.is_finding
             ),

@@ -55,13 +55,9 @@ def read_report(
 
 
 def whole_report(
-    source: Path,
-    folder: Folder,
-    found: Sequence[Source | Diagnostic],
-    runner: Runner,
-    single_file: bool = False,
+    report: Report, folder: Folder, runner: Runner, drawings: Drawings, single_file: bool = False
 ) -> tuple[Report, SummaryDrawings]:
-    """The figures with their charts, the summary and the introduction.
+    """What `read_report` gave, with its charts, the summary and the introduction.
 
     The summary's charts come last from the workers, and most pages can be filled without them.
     """
@@ -73,8 +69,6 @@ def whole_report(
             return None
         return result
 
-    drawings = Drawings(runner)
-    report = read_report(source, folder, found, runner, drawings)
     introductions = [folder.introduction] if folder.introduction else []
     outlines = runner.map(steps.read_introduction, introductions, READING)
     summary = unless_failed(_summarise(report), "the summary") or Summary()

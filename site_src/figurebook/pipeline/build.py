@@ -12,8 +12,9 @@ from figurebook.model.diagnostic import Diagnostic, UsageError
 from figurebook.model.report import Report
 from figurebook.model.source import Source
 from figurebook.pipeline.account import Account, BuildResult
-from figurebook.pipeline.assemble import whole_report
-from figurebook.pipeline.drawings import SummaryDrawings
+from figurebook.pipeline.assemble import read_report, whole_report
+from figurebook.pipeline.drawings import Drawings, SummaryDrawings
+from figurebook.pipeline.edition import without_old_verdicts, without_verdicts
 from figurebook.pipeline.fingerprint import fingerprint
 from figurebook.pipeline.output import Output, Written
 from figurebook.pipeline.overlap import refuse_to_hide_sources
@@ -27,7 +28,9 @@ from figurebook.splitting.split import find_sources
 from figurebook.summary.changes.privacy import without_private
 
 
-def build_site(source: Path, out: Path, runner: Runner, compare: Path | None = None) -> BuildResult:
+def build_site(
+    source: Path, out: Path, runner: Runner, compare: Path | None = None, verdicts: bool = True
+) -> BuildResult:
     started = time.perf_counter()
     output = Output(out)
     if output.contains(source):
@@ -41,16 +44,21 @@ def build_site(source: Path, out: Path, runner: Runner, compare: Path | None = N
         sources = [item for item in found if isinstance(item, Source)]
         files_there = every_file(folder.root, deep=not folder.only)
         old = without_private(old, sources, withheld, files_there)
+        old = old if verdicts else without_old_verdicts(old)
 
-    receipts, key = Receipts(runner.cache, output), _input_key(folder, found, old)
-    account, written = receipts.current_site(key), Written({}, changed=0, removed=0)
+    receipts, key = Receipts(runner.cache, output), _input_key(folder, found, old, verdicts)
+    account, written = receipts.current_site(key), Written({}, changed=0)
     if account is None:
-        failures = runner.failures
-        report, plots = whole_report(source, folder, found, runner)
+        failures, drawings = runner.failures, Drawings(runner)
+        checked = read_report(source, folder, found, runner, drawings)
+        edition = checked if verdicts else without_verdicts(checked)
+        report, plots = whole_report(edition, folder, runner, drawings)
         faults: list[Diagnostic] = []
         files = _site_files(report, plots, old, faults, receipts)
         written = output.write(runner.counting("Writing", files, None))
-        account = Account.of(replace(report, diagnostics=(*report.diagnostics, *faults)))
+        account = Account.of(
+            replace(report, diagnostics=(*report.diagnostics, *faults)), checked.entries
+        )
         if runner.failures == failures:  # a failure may pass, so the next build tries again
             receipts.keep_site(key, account, written.digests)
 
@@ -59,13 +67,15 @@ def build_site(source: Path, out: Path, runner: Runner, compare: Path | None = N
         root=folder.root,
         index=out / "index.html",
         written=written.changed,
-        removed=written.removed,
+        removed=len(written.removed),
         seconds=time.perf_counter() - started,
     )
 
 
-def _input_key(folder: Folder, found: Sequence[Source | Diagnostic], old: OldSite | None) -> str:
-    shared = folder.settings, folder.introduction, folder.diagnostics
+def _input_key(
+    folder: Folder, found: Sequence[Source | Diagnostic], old: OldSite | None, verdicts: bool
+) -> str:
+    shared = folder.settings, folder.introduction, folder.diagnostics, verdicts
     return fingerprint("site", shared, builtin_templates(), folder.templates, found, old)
 
 

@@ -1,10 +1,11 @@
 """From sources to entries: read in workers, with what the user should be told of each."""
 
+import difflib
 from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from figurebook.model.diagnostic import Diagnostic
+from figurebook.model.diagnostic import Diagnostic, UsageError
 from figurebook.model.entry import Entry
 from figurebook.model.failure import Failure
 from figurebook.model.figure import Figure
@@ -12,6 +13,17 @@ from figurebook.model.source import Source
 from figurebook.pipeline import steps
 from figurebook.pipeline.runner import Runner
 from figurebook.pipeline.skills import READING
+
+
+def with_slugs(slugs: Sequence[str], found: Iterable[Source | Diagnostic]) -> list[Source]:
+    """The figures that `--figure` names."""
+    sources = {item.slug: item for item in found if isinstance(item, Source)}
+    for slug in slugs:
+        if slug not in sources:
+            nearest = difflib.get_close_matches(slug, sources, n=1, cutoff=0)
+            hint = f'; the nearest is "{nearest[0]}"' if nearest else ""
+            raise UsageError(f'--figure: no figure has the slug "{slug}"{hint}')
+    return [source for slug, source in sources.items() if slug in slugs]
 
 
 def read_entries(

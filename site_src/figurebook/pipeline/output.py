@@ -6,7 +6,7 @@ A manifest in the folder lists what Figurebook wrote. Only those files are repla
 import os
 import secrets
 import shutil
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -19,8 +19,10 @@ from figurebook.sources.manifest import (
     EXPORT_MANIFEST,
     SITE_MANIFEST,
     Manifest,
+    Origin,
     content_of,
     digest,
+    read_manifest,
     written_files,
 )
 
@@ -31,7 +33,7 @@ STAGING = ".figurebook.tmp"
 class Written(Struct, frozen=True):
     digests: dict[str, str]  # of every file given, by path
     changed: int
-    removed: int
+    removed: tuple[str, ...] = ()
 
 
 class Output:
@@ -65,8 +67,16 @@ class Output:
         content = content_of(self._root / name)
         return content if content is not None and digest(content) == wanted else None
 
-    def write(self, files: Iterable[tuple[str, bytes]]) -> Written:
-        """Stage every changed file, then move them in: a failure on the way changes nothing."""
+    def write(
+        self,
+        files: Iterable[tuple[str, bytes]],
+        origins: Mapping[str, Origin] = {},
+        is_stale: Callable[[Origin], bool] = lambda _: False,
+    ) -> Written:
+        """Stage every changed file, then move them in: a failure on the way changes nothing.
+
+        An earlier export is removed if its origin is stale.
+        """
         from filelock import FileLock
 
         staging = self._root / STAGING
@@ -78,12 +88,15 @@ class Output:
                 try:
                     owned = written_files(self._manifest)
                     digests, staged = self._stage(files, owned)
-                    stale = set() if self._is_export else owned - digests.keys()
+                    known = read_manifest(self._manifest).origins | dict(origins)
+                    stale = owned - digests.keys()
+                    if self._is_export:
+                        stale = {name for name in stale & known.keys() if is_stale(known[name])}
                     self._refuse_read_only([*staged, *stale])
-                    self._commit(staged, owned | digests.keys(), stale)
+                    self._commit(staged, owned | digests.keys(), stale, known)
                 finally:
                     shutil.rmtree(staging, ignore_errors=True)
-        return Written(digests, len(staged), len(stale))
+        return Written(digests, len(staged), tuple(sorted(stale)))
 
     def _stage(
         self, files: Iterable[tuple[str, bytes]], owned: set[str]
@@ -103,15 +116,17 @@ class Output:
             staged[name].write_bytes(content)
         return digests, staged
 
-    def _commit(self, staged: dict[str, Path], owned: set[str], stale: set[str]) -> None:
+    def _commit(
+        self, staged: dict[str, Path], owned: set[str], stale: set[str], origins: dict[str, Origin]
+    ) -> None:
         # Old and new files are both listed meanwhile, so that a killed build strands neither.
-        self._record(owned)
+        self._record(owned, origins)
         for name, draft in staged.items():
             (self._root / name).parent.mkdir(parents=True, exist_ok=True)
             draft.replace(self._root / name)
         for name in stale:
             self._remove(name)
-        self._record(owned - stale, is_final=True)
+        self._record(owned - stale, origins, is_final=True)
 
     def _refuse_read_only(self, names: Iterable[str]) -> None:
         for parent in sorted({(self._root / name).parent for name in names}):
@@ -144,10 +159,11 @@ class Output:
                 with suppress(FileNotFoundError):
                     (self._root / parent).rmdir()
 
-    def _record(self, names: set[str], is_final: bool = False) -> None:
+    def _record(self, names: set[str], origins: dict[str, Origin], is_final: bool = False) -> None:
         digested = sorted(names) if self._is_export and is_final else []
         digests = {name: digest(content_of(self._root / name) or b"") for name in digested}
-        manifest = Manifest(tuple(sorted(names)), digests)
+        kept = {name: origins[name] for name in sorted(names & origins.keys())}
+        manifest = Manifest(tuple(sorted(names)), digests, kept)
         content = msgspec.json.format(msgspec.json.encode(manifest)) + b"\n"
         if content_of(self._manifest) != content:
             draft = self._root / STAGING / "manifest"

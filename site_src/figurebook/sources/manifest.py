@@ -14,9 +14,17 @@ EXPORT_MANIFEST = ".figurebook-export.json"
 _PLAIN_NAME = re.compile(r"\.?[^.\\:\0][^\\:\0]*")
 
 
+class Origin(Struct, frozen=True):
+    """What an exported file shows."""
+
+    root: str  # the source folder, as seen from the export's
+    figures: dict[str, str]  # each one's file, by its slug
+
+
 class Manifest(Struct, frozen=True, omit_defaults=True):
     files: tuple[str, ...]
     digests: dict[str, str] = {}  # of exports, which become the user's once they are edited
+    origins: dict[str, Origin] = {}
 
 
 def digest(content: bytes) -> str:
@@ -30,12 +38,16 @@ def content_of(path: Path) -> bytes | None:
         return None
 
 
+def read_manifest(path: Path) -> Manifest:
+    try:
+        return msgspec.json.decode(content_of(path) or b"", type=Manifest)
+    except (ValueError, RecursionError):
+        return Manifest(())
+
+
 def written_files(path: Path) -> set[str]:
     """The files of the manifest at `path` that are still Figurebook's."""
-    try:
-        manifest = msgspec.json.decode(content_of(path) or b"", type=Manifest)
-    except (ValueError, RecursionError):
-        return set()
+    manifest = read_manifest(path)
 
     def is_unedited(name: str) -> bool:
         wanted = manifest.digests.get(name)
