@@ -44,19 +44,21 @@ function pointAt(event) {
 
 function follow(event) {
   const link = event.target.closest(".value, .note .verdict");
-  if (!link) return;
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   const [first] = light((pinned = link.closest("[data-points]")));
   if (!first) return;
   selectTab(document.getElementById("tab-chart"));
-  // The link itself leads to the top of the chart, which may be taller than the screen.
+  // The link is followed at once, or the browser would take the focus away afterwards. It leads to
+  // the top of the chart, which may be taller than the screen.
+  const byKeyboard = link.matches(":focus-visible");
+  event.preventDefault();
+  location.assign(link.href);
   land = () => {
     const marks = light(pinned);
-    if (!marks.every(isOnScreen)) marks[0].scrollIntoView({ block: "center" });
+    if (marks.length && !marks.every(isOnScreen)) marks[0].scrollIntoView({ block: "center" });
   };
-  setTimeout(() => {
-    land?.();
-    if (!event.detail) focusMark(figureChart, first.dataset.point); // it came from the keyboard
-  });
+  land();
+  if (byKeyboard) focusMark(figureChart, first.dataset.point);
 }
 
 // The history's entry for the chart holds the mark, so that Back returns to it.

@@ -96,7 +96,7 @@ function choose(mark) {
 function focusMark(area, point) {
   area.dataset.current = point;
   area.blur();
-  area.focus({ preventScroll: true });
+  area.focus({ preventScroll: true, focusVisible: true });
 }
 
 function reachByPointer(area) {

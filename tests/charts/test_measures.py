@@ -25,7 +25,7 @@ def test_a_heading_takes_the_unit_of_the_axis_that_it_stands_for():
     stated = measures("bar", FARMS)
     output, staff = stated.panels
     panels = (output, replace(staff, y=Axis("staff", multiplier=1e3)))
-    assert "Staff (thousand)" in texts(draw_figure(replace(stated, panels=panels)))
+    assert "Staff (thousands)" in texts(draw_figure(replace(stated, panels=panels)))
 
 
 def test_panels_of_turned_bars_share_their_names_and_their_rows():
@@ -59,8 +59,10 @@ def test_a_long_series_is_a_line_without_markers():
     [
         (Axis("Revenue", "$"), "Revenue ($ million)", "$17,500 million"),
         (Axis("Revenue ($M)", "$"), "Revenue ($M)", "$17,500 million"),
-        (Axis("Output (t)", "t"), "Output (t) (million)", "17,500 million t"),
-        (Axis("Visits", "million"), "Visits (million)", "17,500 million"),
+        (Axis("Output (t)", "t"), "Output (t) (millions)", "17,500 million t"),
+        (Axis("Revenue", "$ million"), "Revenue ($ million)", "$17,500 million"),
+        (Axis("Users (million)", "millions"), "Users (million)", "17,500 million"),
+        (Axis("Visits", "millions"), "Visits (millions)", "17,500 million"),
         (Axis(), "Millions", "17,500 million"),
     ],
 )

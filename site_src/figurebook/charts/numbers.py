@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from figurebook.english.lexicon import POWERS
 from figurebook.english.notation import (
     PLAIN_BELOW,
     PLAIN_FROM,
@@ -18,7 +17,7 @@ from figurebook.english.notation import (
     written,
 )
 from figurebook.english.titles import unit_in, without_unit
-from figurebook.english.units import CURRENCIES
+from figurebook.english.units import CURRENCIES, Unit, spelled_unit
 from figurebook.model.figure import Axis, Point, Stat
 
 STAT_NAMES: dict[Stat | None, str] = {
@@ -32,7 +31,6 @@ STAT_NAMES: dict[Stat | None, str] = {
 }
 
 _YEAR = re.compile(r"\byear\b", re.IGNORECASE)  # "Year founded"
-_SCALE_WORDS = {10.0**power: word for word, power in POWERS.items() if len(word) > 2}
 
 
 def stat_names(points: Iterable[Point]) -> dict[Stat | None, str]:
@@ -50,32 +48,31 @@ def is_same_measure(first: str | None, second: str | None) -> bool:
     return short in (long, without_unit(max(first, second, key=len)).casefold())
 
 
-def scale_word(axis: Axis) -> str:
-    """ "million" where 17 stands for 17 million, unless the unit says so itself."""
-    if axis.multiplier in (1, unit_in(f"({axis.unit})").multiplier):
-        return ""
-    return _SCALE_WORDS.get(axis.multiplier) or f"× {written(axis.multiplier)}"
+def _symbol(axis: Axis) -> str | None:
+    """The unit without its multiplier: "$" for "$ million"."""
+    said = unit_in(f"({axis.unit})")
+    return said.symbol if said.multiplier == axis.multiplier > 1 else axis.unit
 
 
 def full_unit(axis: Axis) -> str:
     """What a number on the axis counts: "ms", "$ million" or "thousand t"."""
-    parts = filter(None, (axis.unit, scale_word(axis)))
-    return " ".join(parts if axis.unit in CURRENCIES else reversed(list(parts)))
+    return spelled_unit(Unit(_symbol(axis), axis.multiplier)) or ""
 
 
 def affix(axis: Axis) -> str | None:
     """The unit, if every number can carry it. "$17" would mislead where 17 million are meant."""
-    return axis.unit if is_affix(axis.unit) and axis.multiplier == 1 else None
+    in_ones = axis.multiplier == unit_in(axis.title or "").multiplier == 1
+    return axis.unit if is_affix(axis.unit) and in_ones else None
 
 
 def with_full_unit(title: str, axis: Axis) -> str:
     """The title, followed by whatever it does not say of the axis's unit and multiplier."""
-    said = unit_in(title)
-    has_unit = said.symbol or (axis.unit or "").casefold() in title.casefold()
+    said, symbol = unit_in(title), _symbol(axis)
+    has_symbol = said.symbol or (symbol or "").casefold() in title.casefold()
     multiplier = axis.multiplier if said.multiplier == 1 else 1
-    rest = full_unit(Axis(unit=None if has_unit else axis.unit, multiplier=multiplier))
+    rest = spelled_unit(Unit(None if has_symbol else symbol, multiplier)) or ""
     if not title:
-        return f"{rest.capitalize()}s" if rest in POWERS and not axis.unit else rest  # "Thousands"
+        return rest if symbol else rest.capitalize()
     return f"{title} ({rest})" if rest else title
 
 
@@ -97,7 +94,8 @@ def value_text(point: Point, axis: Axis) -> str:
     """ "~32%", "$17 million", or for a range "12–15 ms"."""
     year = bool(_YEAR.search(axis.title or ""))
     numbers = [written(value, point.precision, year=year) for value in ends_of(point)]
-    return ("~" if point.approximate else "") + _joined(numbers, axis.unit, scale_word(axis))
+    scale = (spelled_unit(Unit(None, axis.multiplier)) or "").removesuffix("s")
+    return ("~" if point.approximate else "") + _joined(numbers, _symbol(axis), scale)
 
 
 def value_labels(points: Sequence[Point], axis: Axis) -> list[str]:

@@ -81,10 +81,11 @@ def lay_out(canvas: Canvas, scene: Scene, reach: Reach, room: Room) -> Plot:
     plot = (_turned if room.turns(scene, canvas.width) else _upright)(canvas, scene, reach, room)
     canvas.focus = plot.area
     gridded: dict[str, Scale] = {"y": plot.values["y"]}
-    if scene.marks == ["scatter"] and not scene.categories:
+    if scene.marks == ["scatter"] and (plot.turned or not scene.categories):
         gridded["x"] = plot.x
     for axis, scale in gridded.items():
-        pixels = (math.floor(scale.pixel(tick.value)) + 0.5 for tick in scale.ticks)
+        values = scene.categories if axis == "x" and plot.turned else [t.value for t in scale.ticks]
+        pixels = (math.floor(scale.pixel(value)) + 0.5 for value in values)
         canvas.grid += (Rule(*plot.across(axis, pixel), GRID) for pixel in pixels)
     foot = plot.area.bottom + 0.5
     canvas.backdrop.append(Rule((plot.area.left, foot), (plot.area.right, foot)))
@@ -119,7 +120,8 @@ def _upright(canvas: Canvas, scene: Scene, reach: Reach, room: Room) -> Plot:
 
 def _value_title(scene: Scene, side: Side) -> str:
     axis = scene.panel.axis_on(side)
-    return "" if scene.is_heading(axis.title) and not scene.panel.y2 else axes.axis_title(axis)
+    title = axes.axis_title(axis)
+    return "" if scene.is_heading(axis.title or title) and not scene.panel.y2 else title
 
 
 def is_turned(scene: Scene, width: float, *, narrow: bool = False) -> bool:

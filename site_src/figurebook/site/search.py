@@ -32,6 +32,7 @@ JOINT = re.compile(r"(?<!\d)[-@_]|[-@_](?!\d)")  # in "gpt-4o", but not in "10-2
 PART = re.compile(rf"\d+(?:\.\d+)?|(?:(?!\d){LETTER})+")  # "qwen", "2.5", "7" and "b"
 CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")  # in "DeepSeek"
 NUMBERED = re.compile(r"\b[A-Z][A-Za-z]*(?: \d[\w.]*)+")  # "Qwen 2.5 7B"
+SIMPLE = re.compile(r"[(~$]*([A-Z]?[a-z]+|[0-9]+(?:\.[0-9]+)?)[%).,:;]*")  # most chunks: "(12.5%),"
 CHUNK = re.compile(r"[^ \n\t]+")
 # Letters and dashes that taking accents off leaves as they are.
 FOLDS = dict(zip("łøđðħıς‐‑‒–", "loddhiσ----", strict=True)) | {"ß": "ss", "æ": "ae", "œ": "oe"}
@@ -69,7 +70,7 @@ def search_files(
 def words(text: str) -> list[str]:
     """Lower-case, without accents, and with numbers written without separators."""
     text = unicodedata.normalize("NFKD", SEPARATOR.sub("", text)).lower()
-    return WORD.findall(UNSEEN.sub("", text).translate(_FOLDING))
+    return WORD.findall(text if text.isascii() else UNSEEN.sub("", text).translate(_FOLDING))
 
 
 def key_of(word: str) -> str:
@@ -131,10 +132,13 @@ def _places(entry: Entry, names: Sequence[str], texts: Sequence[str]) -> dict[st
 @lru_cache(maxsize=50_000)  # the same chunks recur from figure to figure
 def _keys(chunk: str) -> tuple[list[str], set[str]]:
     """The keys of its words, and of their parts and ends: "qa" in "CS-QA", "4o" in "GPT4o"."""
+    if simple := SIMPLE.fullmatch(chunk):
+        return [simple[1].lower()], set()
     keys, inner = [key_of(word) for word in words(chunk)], set()
-    for word in words(CAMEL.sub("-", chunk)) + words(re.sub("[,\u00a0]", " ", chunk)):
-        for part in PART.finditer(word[:80]):
-            inner |= {part[0], key_of(word[part.start() :])}
+    for apart in {CAMEL.sub("-", chunk), chunk.replace(",", " ").replace("\u00a0", " ")}:
+        for word in words(apart):
+            for part in PART.finditer(word[:80]):
+                inner |= {part[0], key_of(word[part.start() :])}
     return keys, inner.difference(keys)
 
 

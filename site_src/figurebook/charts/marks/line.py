@@ -1,8 +1,10 @@
 """Lines through marked points, named at their ends where there is room."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
+from statistics import median
 
 from msgspec.structs import replace
 
@@ -15,7 +17,9 @@ from figurebook.charts.plot import Plot
 from figurebook.charts.scene import Position, Scene, Track
 from figurebook.charts.theme import DASHES, LINE_HEIGHT, PAPER
 
-_MARKER_PITCH = 7
+_LEAST_PITCH = 7
+_FEW = 20  # points, which always have their markers
+_MOST_BOLD = 400  # points on lines of the usual width
 _MOST_NAMED = 10
 _WIDEST_NAME = 190
 _NUDGES = (0, 4, -4, 8, -8, 12, -12)  # for the name of a line that stops among the others
@@ -49,20 +53,25 @@ def _bridged(
     return pieces
 
 
-def _is_dense(plot: Plot, track: Track) -> bool:
-    return len(track.data) * _MARKER_PITCH > abs(plot.x.end - plot.x.start)
+def _pitch(plot: Plot, track: Track) -> float:
+    """The usual distance from one of its positions to the next, in pixels."""
+    pixels = [plot.x.pixel(x) for x in dict.fromkeys(datum.x for datum in track.data)]
+    steps = [abs(b - a) for a, b in pairwise(pixels)]
+    return median(steps) if len(steps) >= _FEW else math.inf
 
 
 def mark_points(
     canvas: Canvas, scene: Scene, plot: Plot, runs: Sequence[Sequence[Spot]], area: float
 ) -> None:
     """Markers that would run together are unseen, unless one has no line to stand for it."""
+    pitches = {track.name: _pitch(plot, track) for track in scene.drawn}
     spots = [
-        replace(spot, unseen=len(run) > 1 and _is_dense(plot, spot.track))
+        replace(spot, unseen=len(run) > 1 and pitches[spot.track.name] < _LEAST_PITCH)
         for run in runs
         for spot in run
     ]
-    draw_markers(canvas, scene, plot, spots, area)
+    crowded = min(pitches.values()) < 3 * _LEAST_PITCH
+    draw_markers(canvas, scene, plot, spots, area / 2 if crowded else area)
 
 
 def draw_lines(
@@ -87,7 +96,7 @@ def draw_lines(
     if cased:
         edge = mark_def("line", stroke=PAPER, strokeWidth=4.5, strokeJoin="round", order=False)
         canvas.layers.append(Layer(rows, edge, path, side))
-    width = 1.5 if any(_is_dense(plot, run[0].track) for run in runs) else 2
+    width = 1.5 if len(rows) > _MOST_BOLD else 2
     mark = mark_def("line", strokeWidth=width, strokeJoin="round", order=False)
     canvas.layers.append(
         Layer(rows, mark, path | literal(stroke="stroke", strokeDash="dash"), side)

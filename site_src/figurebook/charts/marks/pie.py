@@ -10,12 +10,12 @@ from figurebook.charts.canvas import Canvas
 from figurebook.charts.geometry import Box, Pixel, spread
 from figurebook.charts.layers import Align, Label, Layer, Rule, literal, mark_def
 from figurebook.charts.lettering import drawable, text_width, widest, wrap
-from figurebook.charts.numbers import value_labels, value_text
+from figurebook.charts.numbers import affix, value_labels, value_text
 from figurebook.charts.plot import Room
 from figurebook.charts.rows import point_row
 from figurebook.charts.scene import Scene
 from figurebook.charts.theme import INK, LINE_HEIGHT, MUTED, PAPER
-from figurebook.english.notation import is_affix, with_unit, written
+from figurebook.english.notation import with_unit, written
 from figurebook.model.figure import Axis, Point
 
 _NAMED_FROM = 440  # a narrower pie leaves its names to the legend
@@ -80,7 +80,7 @@ def _value_texts(points: Sequence[Point], axis: Axis) -> list[str]:
     """A pie has no axis to give the unit, so each value carries it."""
     if axis.multiplier != 1:
         return [value_text(point, axis).removeprefix("~") for point in points]
-    unit = None if is_affix(axis.unit) else axis.unit
+    unit = None if affix(axis) else axis.unit
     return [with_unit(text, unit) for text in value_labels(points, axis)]
 
 
