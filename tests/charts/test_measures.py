@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from figurebook.charts.draw import draw_figure
 from figurebook.charts.inline import thumbnail_svg
-from figurebook.model.figure import Axis
+from figurebook.model.figure import Axis, Series
 from tests.charts.awkward import AWKWARD
 from tests.charts.drawn import awkward_chart, box, marks, numbers, texts, ticks
 from tests.charts.figures import figure, measures
@@ -34,6 +34,18 @@ def test_panels_of_turned_bars_share_their_names_and_their_rows():
     points = zip(AWKWARD["eight measures"].points, marks(chart), strict=True)
     tops = [box(mark)[1] for point, mark in points if point.x == "March Farm"]
     assert len(set(tops[:4])) == len(set(tops[4:])) == 1
+
+
+def test_rows_stay_level_beside_a_panel_of_grouped_bars():
+    stated = AWKWARD["eight measures"]
+    first, *others = stated.panels
+    grouped = replace(first, series=(*first.series, Series("Last year", "bar")))
+    more = [replace(p, series="Last year") for p in stated.points if p.panel == first.name]
+    bars = marks(
+        draw_figure(replace(stated, panels=(grouped, *others), points=(*stated.points, *more)))
+    )
+    upper, lower, beside = (box(bars[index]) for index in (8, -1, 17))  # in the last row
+    assert beside[1] + beside[3] / 2 == pytest.approx((upper[1] + lower[1] + lower[3]) / 2, abs=1)
 
 
 def test_a_common_x_axis_is_titled_under_the_last_panel_only():

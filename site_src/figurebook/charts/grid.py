@@ -10,7 +10,7 @@ from figurebook.charts.canvas import Canvas
 from figurebook.charts.compose import COLUMN_GAP
 from figurebook.charts.legend import draw_legend
 from figurebook.charts.panel import ON_AXES, draw_panel, heading_lines, reach_of
-from figurebook.charts.plot import Room, is_turned, names_down
+from figurebook.charts.plot import Room, is_turned, names_down, row_height
 from figurebook.charts.ranges import is_grounded
 from figurebook.charts.scales import stated_range
 from figurebook.charts.scene import Scene, Shared
@@ -57,6 +57,7 @@ def _columns(scenes: Sequence[Scene]) -> int:
 def _sharing_names(figure: Figure, scenes: Sequence[Scene], room: Room) -> Grid:
     """Turned panels of the same categories, set like a table, with the names once to a row."""
     columns = math.ceil(len(scenes) / math.ceil(len(scenes) / _MOST_SHARING))
+    room = replace(room, row=max(map(row_height, scenes)))
     names = side_room(names_down(scenes[0], room), axis_title(scenes[0].panel.x))
     width = (_SHARING_WIDTH - names) // columns - _HALF_A_TICK - COLUMN_GAP
     first = width + names, replace(room, names="shown", indent=names)

@@ -36,6 +36,7 @@ class Room(Struct, frozen=True):
     # Of turned panels side by side, whose categories are named only in the first:
     names: Literal["own", "shown", "hidden"] = "own"
     indent: int = 0  # of the plot and its heading
+    row: float = 0  # the least height of a category, so that it is level in all of them
 
     def turns(self, scene: Scene, width: float) -> bool:
         return self.names != "own" or is_turned(scene, width, narrow=self.narrow)
@@ -139,7 +140,7 @@ def is_turned(scene: Scene, width: float, *, narrow: bool = False) -> bool:
 
 
 def names_down(scene: Scene, room: Room, width: float = _SHARED_NAMES) -> CategoryScale:
-    slot = max(_row_height(scene), min(48, room.height / len(scene.categories)))
+    slot = max(room.row, row_height(scene), min(48, room.height / len(scene.categories)))
     return ticks.categories_down(scene.categories, room.top, width, slot)
 
 
@@ -159,7 +160,7 @@ def _turned(canvas: Canvas, scene: Scene, reach: Reach, room: Room) -> Plot:
     return Plot(x, {"y": y}, Box(left, room.top, right, x.end), turned=True)
 
 
-def _row_height(scene: Scene) -> float:
+def row_height(scene: Scene) -> float:
     """What a category of a turned plot needs for the marks that stand abreast in it."""
     abreast = 1 if scene.panel.stacked else most_abreast(scene.drawn)
     if scene.marks == ["scatter"]:
