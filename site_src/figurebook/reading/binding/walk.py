@@ -178,7 +178,7 @@ def _is_frame(line: Line, parse: Parse) -> bool:
 
 def _opens(line: Line, phrase: Phrase) -> bool:
     """Whether it is the line's first sentence, with or without the label."""
-    return bool(line.body) and phrase.tokens[0].start <= line.body[0].tokens[0].start
+    return bool(line.body and phrase) and phrase.tokens[0].start <= line.body[0].tokens[0].start
 
 
 def _datum(

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import chain, pairwise
+from itertools import chain, pairwise, zip_longest
 from typing import NamedTuple
 
 from figurebook.english.lexicon import words
@@ -21,6 +21,7 @@ HARD_BREAKS = words("; | · while whereas but followed then")
 SOFT_BREAKS = words("and with -")
 ONWARD = VERBS | words("to at versus vs. against compared")  # these lead on to the next value
 CLAUSE_OPENERS = words(", ; : and while whereas but when then finally lastly") | {""}
+INTRODUCING = words("include includes included are shown")
 AFTER_SUBJECT = VERBS | AUXILIARIES | words(": = → ( , and - 's")
 
 
@@ -53,6 +54,7 @@ def cells_of(statement: Statement) -> Iterator[Cell]:
     parse, phrase, values = statement.parse, statement.parse.phrase, statement.parse.values
     nouns = {value.start + 1 for value in values if value.noun and value.noun not in UNIT_NAMES}
     names = [_trimmed(phrase, name) for name in names_in(phrase, parse.taken - nouns)]
+    names = [a for a, b in zip_longest(names, names[1:]) if not (b and _introduces(phrase, a, b))]
     given = {values[index]: datum.labels for index, datum in statement.data}
     lists = (run for run in value_runs(phrase, values) if len(run) > 1)
     listed = set(chain(*(run for run in lists if len(set(map(given.get, run))) == 1)))
@@ -64,6 +66,12 @@ def cells_of(statement: Statement) -> Iterator[Cell]:
         own = free[slice(*(bisect_left(free, at, key=lambda n: n.start) for at in (start, stop)))]
         partner = phrase[name.start : name.stop] if name else None
         yield Cell(datum, parse, values[index], start, stop, own, partner, values[index] in listed)
+
+
+def _introduces(phrase: Phrase, first: Name, second: Name) -> bool:
+    """Whether the first only says what the second is: "Other crops include Barley"."""
+    gap = set(phrase.keys[first.stop : second.start])
+    return second.marked and not gap.isdisjoint(INTRODUCING) and gap <= INTRODUCING | {"the"}
 
 
 def _edge(phrase: Phrase, first: Value, second: Value) -> int:

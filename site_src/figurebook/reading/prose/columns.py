@@ -69,7 +69,7 @@ def by_columns(cells: Sequence[Cell], subjects: Sequence[Phrase | None], topic: 
         rows.clear()  # each subject runs along the positions, and is no column
     for row in sorted(rows.values(), key=len, reverse=True):
         if len(row) <= MOST_COLUMNS and len(columns) <= MOST_COLUMNS:
-            _add_row(row, columns, words)
+            _add_row(row, columns, words, topic)
     labels = _column_labels(columns, words, topic)
     by_cell = {
         cell: labels[column] for column in labels if len(labels) > 1 for cell in column.cells
@@ -111,9 +111,14 @@ def _is_content(phrase: Phrase, index: int) -> bool:
     return is_proper(phrase, index) or not is_idle
 
 
-def _add_row(row: list[Cell], columns: list[_Column], words: Words) -> None:
+def _add_row(row: list[Cell], columns: list[_Column], words: Words, topic: Topic) -> None:
     """Each cell goes to the column that is most like it; the rest go by order, or open a column."""
-    scores = {pair: _likeness(*pair, columns, row, words) for pair in product(row, columns)}
+    scores = {
+        (cell, column): -1
+        if _clashes(cell, column, words, topic)
+        else _likeness(cell, column, columns, row, words)
+        for cell, column in product(row, columns)
+    }
     chosen: dict[Cell, _Column] = {}
     for (cell, column), score in sorted(scores.items(), key=lambda item: -item[1]):
         free = [other for other in columns if other not in chosen.values()]
@@ -144,16 +149,23 @@ def _proper(cell: Cell, words: Words) -> set[str]:
     return {key for key, index in words[cell].items() if index and is_proper(cell.phrase, index)}
 
 
+def _clashes(cell: Cell, column: _Column, words: Words, topic: Topic) -> bool:
+    """Whether they differ in unit, in proper names, or in which listed measure they name."""
+    unit = cell.datum.quantity.unit
+    if unit and any(other and factor(Unit(unit), Unit(other)) is None for other in column.units):
+        return True
+    proper = _proper(cell, words)
+    if proper and proper.isdisjoint(column.words) and all(_proper(c, words) for c in column.cells):
+        return True
+    own, its = topic.likeliest(words[cell]), topic.likeliest(words[column.cells[0]])
+    return bool(own and its) and own.isdisjoint(its)
+
+
 def _likeness(
     cell: Cell, column: _Column, columns: list[_Column], row: list[Cell], words: Words
 ) -> float:
-    """Below zero if units or proper names clash. What many columns share counts for less."""
+    """A word or a unit that many columns share counts for less."""
     unit = cell.datum.quantity.unit
-    if unit and any(other and factor(Unit(unit), Unit(other)) is None for other in column.units):
-        return -1
-    proper = _proper(cell, words)
-    if proper and proper.isdisjoint(column.words) and all(_proper(c, words) for c in column.cells):
-        return -1
     size, usual = abs(cell.datum.quantity.value), abs(column.cells[0].datum.quantity.value)
     score = -0.5 if size and usual and not 1 / MOST_APART < size / usual < MOST_APART else 0.0
     for key in sorted(words[cell].keys() & column.words.keys()):
@@ -206,7 +218,7 @@ def _column_labels(columns: list[_Column], words: Words, topic: Topic) -> dict[_
 def _name(column: _Column, telling: set[str], words: Words, topic: Topic) -> str | None:
     """The words that most of its cells share, and of those the nearest to the values."""
     distances: dict[str, list[int]] = defaultdict(list)
-    options = [name for name in topic.announced if keys_of(name) & telling]
+    options = [name for name in topic.announced if _is_named_by(name, column, telling)]
     announced = set(options)
     for cell in column.cells:
         for key, index in words[cell].items():
@@ -228,6 +240,12 @@ def _name(column: _Column, telling: set[str], words: Words, topic: Topic) -> str
         return merit + 0.3 * (option in announced) + 0.3 * is_marked, counts[option.text.lower()]
 
     return max(options, key=rank).text if options else None
+
+
+def _is_named_by(name: Phrase, column: _Column, telling: set[str]) -> bool:
+    """One shared word is too little: "units produced" is not "production efficiency"."""
+    keys = keys_of(name)
+    return bool(keys & telling) and 2 * len(keys & column.words.keys()) > len(keys)
 
 
 def _noun_phrase(cell: Cell, index: int, free: Collection[int]) -> Phrase:

@@ -65,6 +65,8 @@ def settled(matches: Matches, phrase: Phrase, values: Sequence[Value]) -> Matche
         )
         if stats == ["outlier"]:
             result |= dict.fromkeys(spots, own[0])
+        elif stats == ["q1 q3"] and len(run) == 3:
+            result |= _in_rising_order(spots, ["q1", "median", "q3"], values)
         elif len(stats) == 1 and len(run) == 2 and " " in stats[0]:
             result |= _in_rising_order(spots, stats[0].split(), values)
         else:

@@ -49,23 +49,31 @@ def _tabulated(cells: list[Cell], description: Description) -> Iterator[Datum]:
     frame = description.frame
     odd = in_other_units(cells, frame)
     asides = asides_among(cells, odd, frame)
-    readings = _readings(cells, odd, description)
-    best = max(readings, key=lambda reading: _score(cells, reading, frame))
+    topic = Topic(cells, description)
+    best = max(_readings(cells, odd, topic, frame), key=lambda each: _score(cells, each, frame))
+    if _lacks_a_dimension(cells, best, topic):
+        best = [[] for _ in cells]
     for cell, named in zip(cells, _without_guesses(cells, best, asides, frame), strict=True):
         yield from (_labelled(cell.datum, labels, frame) for labels in named)
         if not (named or cell in asides):
             yield replace(cell.datum, omission=OTHER_UNIT if cell in odd else UNNAMED)
 
 
-def _readings(cells: list[Cell], odd: set[Cell], description: Description) -> Iterator[Labelling]:
+def _lacks_a_dimension(cells: list[Cell], reading: Labelling, topic: Topic) -> bool:
+    """One label to a value is too few, where the opening lists several measures."""
+    pairs = zip(cells, reading, strict=True)
+    every = [(*cell.datum.labels, *labels) for cell, named in pairs for labels in named]
+    is_flat = 2 * sum(len(labels) > 1 for labels in every) < len(every)
+    return is_flat and topic.lists_other_things({x.text for labels in every for x in labels})
+
+
+def _readings(cells: list[Cell], odd: set[Cell], topic: Topic, frame: Frame) -> Iterator[Labelling]:
     """From the simplest: with no more names, with columns, with rows, and with both."""
-    frame = description.frame
     plain: Labelling = [[] if cell in odd or cell.value.role == "aside" else [()] for cell in cells]
     yield plain
     has_names = any(name.marked for cell in cells for name in cell.names)
     if not has_names and _score(cells, plain, frame) == len(cells):
         return
-    topic = Topic(cells, description)
     has_columns = frame.form.kind != "box"  # whose columns are its statistics
     yield by_columns(cells, [None] * len(cells), topic) if has_columns else plain
     named = list(zip(cells, by_names(cells, topic), strict=True))
