@@ -1,41 +1,67 @@
-"""Contradictions that the user knows of, and lets stand with a reason."""
+"""The user's rulings on contradictions: accepted with a reason, or dismissed as our mistake."""
 
-import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from figurebook.english.quotations import quotation_key, stands_in
 from figurebook.model.claim import Claim
-from figurebook.model.diagnostic import Diagnostic
+from figurebook.model.diagnostic import Diagnostic, Level
+from figurebook.model.settings import Acceptance, Dismissal
 from figurebook.model.source import Source
 
-WORD = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+")  # so that case, quotes and Markdown do not matter
+Ruling = Acceptance | Dismissal
 
 
-def accept(claims: Sequence[Claim], source: Source) -> tuple[list[Claim], list[Diagnostic]]:
-    accepted, warnings = list(claims), []
-    for acceptance in source.overrides.accept:
-        quote = _words(acceptance.claim)
-        found = [
-            index
-            for index, claim in enumerate(claims)
-            if claim.verdict == "contradicted" and _overlap(quote, _words(claim.text))
-        ]
-        for index in found:
-            accepted[index] = replace(accepted[index], accepted=acceptance.reason)
-        if not found:
-            message = (
-                f'the accepted claim "{" ".join(acceptance.claim.split())}" matches no '
-                "contradiction: copy some words of the contradicted clause, or remove the entry"
-            )
-            warnings.append(Diagnostic("warning", source.path, None, message))
-    return accepted, warnings
+def matching(words: str, claims: Sequence[Claim]) -> list[Claim]:
+    """The contradictions that the words match, each wording once.
+
+    A whole clause matches only itself. Other words may be a part of it, or its whole sentence.
+    """
+    key = quotation_key(words)
+    found = [claim for claim in claims if quotation_key(claim.text) == key] or [
+        claim for claim in claims if stands_in(words, claim.text) or stands_in(claim.text, words)
+    ]
+    distinct: dict[str, Claim] = {}
+    for claim in found:
+        if claim.verdict == "contradicted":
+            distinct.setdefault(quotation_key(claim.text), claim)
+    return list(distinct.values())
 
 
-def _words(text: str) -> str:
-    return f" {' '.join(WORD.findall(text.casefold()))} "
+def ruled(claims: Sequence[Claim], source: Source) -> tuple[list[Claim], list[Diagnostic]]:
+    """A ruling covers one clause and its exact repeats. A dismissal beats an acceptance."""
+    covered: dict[str, Ruling] = {}
+    remarks = []
+    rulings: list[Ruling] = [*source.overrides.accept, *source.overrides.dismiss]
+    for ruling in rulings:
+        found = matching(ruling.claim, claims)
+        if len(found) == 1:
+            covered[quotation_key(found[0].text)] = ruling
+        else:
+            remarks.append(_remark(ruling, found, source))
+    return [_under(claim, covered) for claim in claims], remarks
 
 
-def _overlap(quote: str, clause: str) -> bool:
-    """The user may quote some words of the clause, or the whole of its sentence."""
-    return bool(quote.strip()) and (quote in clause or clause in quote)
+def _under(claim: Claim, covered: dict[str, Ruling]) -> Claim:
+    ruling = covered.get(quotation_key(claim.text)) if claim.verdict == "contradicted" else None
+    if isinstance(ruling, Acceptance):
+        return replace(claim, accepted=ruling.reason)
+    return replace(claim, dismissed=True) if ruling else claim
+
+
+def _remark(ruling: Ruling, found: Sequence[Claim], source: Source) -> Diagnostic:
+    level: Level = "warning"
+    if found:
+        clauses = ", ".join(f'"{claim.text}" (line {claim.span.line})' for claim in found)
+        fault = f"matches {len(found)} contradictions, and so covers none: copy one of {clauses}"
+    elif stands_in(ruling.claim, source.text):
+        level, fault = "notice", "is not contradicted: you can remove the entry"
+    else:
+        fault = (
+            "matches no contradiction: copy some words of the contradicted clause, "
+            "or remove the entry"
+        )
+    verb = "accepted" if isinstance(ruling, Acceptance) else "dismissed"
+    message = f'the {verb} claim "{" ".join(ruling.claim.split())}" {fault}'
+    return Diagnostic(level, source.path, None, message, private=True)

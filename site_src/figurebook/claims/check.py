@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from figurebook.claims.acceptances import accept
+from figurebook.claims.acceptances import ruled
 from figurebook.claims.language.vocabulary import vocabulary
 from figurebook.claims.listing import listed_claims
 from figurebook.claims.marking import Finding, claim_of, unless_misread
@@ -26,7 +26,7 @@ TOO_LONG = (
 
 def check_claims(source: Source, outline: Block, figure: Figure) -> Figure:
     claims, remarks = _claims(source, outline, figure) if figure.points else ([], [])
-    claims, warnings = accept(claims, source)
+    claims, warnings = ruled(claims, source)
     diagnostics = (*figure.diagnostics, *remarks, *warnings)
     return replace(figure, claims=tuple(claims), diagnostics=diagnostics)
 

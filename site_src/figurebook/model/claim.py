@@ -18,7 +18,8 @@ class Claim(Struct, frozen=True):
     doubtful: bool = False  # undecided, but far from the stated values: worth checking
     held_back: str | None = None  # why a clause that failed is not contradicted, in a few words
     accepted: str | None = None  # the user's reason for letting a contradiction stand
+    dismissed: bool = False  # the user says that the contradiction is our mistake
 
     @property
     def is_finding(self) -> bool:
-        return self.verdict == "contradicted" and self.accepted is None
+        return self.verdict == "contradicted" and self.accepted is None and not self.dismissed
