@@ -120,3 +120,19 @@ def test_an_array_is_read_as_json_reads_it(tmp_path_factory, texts, indent):
     items = [{"text": text} for text in texts]
     path = write(tmp_path_factory.mktemp("array"), {"b.json": json.dumps(items, indent=indent)})
     assert [record for _, record in read_batch(path / "b.json", BatchFields())] == items
+
+
+@pytest.mark.parametrize(
+    ("row", "says"),
+    [(CAPTION, "more cells than the header"), ('"Riders" is its title.', "not valid CSV")],
+)
+def test_a_row_that_its_text_breaks_is_refused_and_never_cut_short(tmp_path, row, says):
+    write(tmp_path, {"a.csv": f'id,caption\n1,{row}\n2,"{CAPTION}"\n'})
+    found = find(tmp_path / "a.csv")
+    assert [source.text for source in found.sources] == [CAPTION]
+    assert [(said.line, says in said.message) for said in found.diagnostics] == [(2, True)]
+
+
+def test_a_csv_batch_may_have_short_captions_and_long_cells(tmp_path):
+    write(tmp_path, {"a.csv": f"caption,score,raw\nNorth has 41 riders.,3,{'x' * 200_000}\n"})
+    assert [source.text for source in find(tmp_path / "a.csv").sources] == ["North has 41 riders."]

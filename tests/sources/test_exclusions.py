@@ -17,6 +17,9 @@ TWO = "## Figure 1\nMay is 4.\n\n## Figure 2\nMay is 2.\n"
         ("pay.md", FERRIES, "Pay.csv"),
         ("pay.md", b"\xff", "pay.csv"),
         ("pay.md", TWO, "pay-2.csv"),
+        ("pay.md", b"\xff", "pay-2.csv"),
+        ("pay.md", b"\xff", "data.csv"),
+        ("pay.md", TWO, "pay.csv"),
         ("pay.md", f"---\nslug: staff\n---\n{TWO}", "staff-2.csv"),
         ("pay.jsonl", '{"id": "q3", "text": "x"}', "pay-q3.csv"),
         ("pay.md", FERRIES, "data.csv"),
@@ -114,3 +117,58 @@ def test_settings_that_cannot_count_stop_the_build_if_they_hide(tmp_path):
     (tmp_path / "b/site.toml").symlink_to("../data/site.toml")
     with pytest.raises(UsageError, match="not a file inside the source"):
         open_folder(tmp_path / "b")
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "<!-- draft -->\n---\nhidden: true\n---",
+        "---\nhidden: true\n",
+        "—\nHiden: yes\n—",
+        "+++\nhidden = true\n+++",
+        '---\n  "hidden": true\n---',
+        "---\ny:\n  unit: m\n  hidden: true\n---",
+    ],
+)
+def test_hidden_in_the_wrong_place_leaves_its_file_out(tmp_path, opening):
+    found = find(tmp_path, {"pay.md": f"{opening}\n{FERRIES}", "pay.csv": TABLE})
+    assert found.slugs == []
+    assert [(said.level, said.private) for said in found.diagnostics] == [("error", True)]
+
+
+def test_hidden_in_a_block_of_code_is_no_setting(tmp_path):
+    assert find(tmp_path, {"a.md": f"{FERRIES}\n```js\nhidden: true\n```\n"}).slugs == ["a"]
+
+
+@pytest.mark.parametrize("pattern", ["./hr/", "data/hr/", "HR/", "hr\\pay.md", "pay"])
+def test_an_exclusion_that_just_misses_its_file_stops_the_build(tmp_path, pattern):
+    with pytest.raises(UsageError, match=r"matches nothing, so hr/pay\.md would be shown"):
+        find(tmp_path / "data", {"hr/pay.md": FERRIES, "site.toml": f"exclude = ['{pattern}']"})
+
+
+def test_an_exclusion_may_match_nothing_or_only_what_it_spells(tmp_path):
+    files = {"pay.md": FERRIES, "pay/a.md": FERRIES, "site.toml": "exclude = ['pay', 'drafts/']"}
+    assert find(tmp_path, files).slugs == ["pay"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("site.toml", "[aliases]\nUK = ['GB']\nexclude = ['pay.md']"),
+        ("site.toml.txt", "exclude = ['pay.md']"),
+        ("hr/site.toml", "titel = 'Pay'\nfigures.pay.hidden = true"),
+    ],
+)
+def test_settings_that_would_hide_nothing_where_they_stand_stop_the_build(tmp_path, name, text):
+    with pytest.raises(UsageError, match=name):
+        find(tmp_path, {"hr/pay.md": FERRIES, name: text})
+
+
+def test_two_tables_for_one_slug_both_apply(tmp_path):
+    settings = 'figures.my-pay.hidden = true\nfigures."My Pay".order = 1'
+    assert find(tmp_path, {"My Pay.md": FERRIES, "site.toml": settings}).slugs == []
+
+
+def test_a_title_loses_its_comment(tmp_path):
+    found = find(tmp_path, {"a.md": f"---\ntitle: Boats <!-- ask Ann -->\n---\n{FERRIES}"})
+    assert found.sources[0].overrides.title == "Boats"

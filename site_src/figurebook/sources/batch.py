@@ -29,6 +29,10 @@ _CSV_SUFFIXES = (".csv", ".tsv")
 _SAMPLE = 20  # rows
 
 
+class _MisquotedError(RefusalError):
+    """A row of CSV that a text's own commas or quotes have broken."""
+
+
 def read_batch(path: Path, fields: BatchFields) -> Items:
     """Each record, or why it was refused. Only what ends the reading of the file raises."""
     # Bytes that are not UTF-8 are let through here, so that they cost only their own record.
@@ -58,12 +62,18 @@ def is_csv_batch(path: Path, fields: BatchFields) -> bool:
     """Whether it is a CSV file with a column of descriptions, as against one of names."""
     if suffix_of(path.name) not in _CSV_SUFFIXES:
         return False
-    texts = []
+    records = []
     with suppress(RefusalError):
-        records = (record for _, record in islice(read_batch(path, fields), _SAMPLE))
-        texts = [text_field(record, fields) for record in records if isinstance(record, dict)]
-    prose = [text for text in texts if isinstance(text, str) and len(text.split()) > 7]
-    return sum(bool(_NUMBER_OR_CHART.search(text)) for text in prose) * 2 >= len(texts) > 0
+        records = [record for _, record in islice(read_batch(path, fields), _SAMPLE)]
+    signs = [_describes(text_field(each, fields)) for each in records if isinstance(each, dict)]
+    signs += [True for each in records if isinstance(each, _MisquotedError)]
+    return sum(signs) * 2 >= len(signs) > 0
+
+
+def _describes(text: object) -> bool:
+    if not isinstance(text, str) or not _NUMBER_OR_CHART.search(text):
+        return False
+    return len(text.split()) > (3 if text.endswith(".") else 7)
 
 
 def _json_lines(lines: Iterator[str], first_line: int) -> Items:
@@ -121,24 +131,38 @@ def _rows(file: IO[str], fields: BatchFields) -> Items:
     """The header is the first line that names a column of text. A title may stand above it."""
     head = list(islice(_lines(file), _SAMPLE))
     named = (dict.fromkeys(_CELL_EDGE.split(line[: limits.MB]), "") for line in head)
-    above = next((n for n, names in enumerate(named) if text_field(names, fields) is not None), 0)
+    above = next(
+        (n for n, names in enumerate(named) if text_field(names, fields) is not None), None
+    )
+    if above is None:
+        return
     delimiter = max(",;\t", key="".join(head[above : above + 1]).count)
-    reader = csv.reader(chain(head[above:], _lines(file)), delimiter=delimiter)
-    try:
-        names, line = next(reader, []), above + reader.line_num + 1
-        for cells in reader:
-            try:
-                if _decoded("".join(cells)).strip("` \t"):
-                    yield (
-                        line,
-                        {name: cell for name, cell in zip(names, cells, strict=False) if cell},
-                    )
-            except RefusalError as refusal:
-                yield line, refusal
-            line = above + reader.line_num + 1
-    except csv.Error as error:
-        advice = "look for an unclosed quote, or save the records as JSON Lines"
-        raise RefusalError(f"not valid CSV ({error}); {advice}", above + reader.line_num) from error
+    csv.field_size_limit(max(csv.field_size_limit(), limits.RECORD.most))  # an image may be in one
+    reader = csv.reader(chain(head[above:], _lines(file)), delimiter=delimiter, strict=True)
+    names: list[str] = []
+    while True:
+        line = above + reader.line_num + 1
+        try:
+            cells = next(reader, None)
+            if cells is None:
+                return
+            if not names:
+                names = cells
+            elif _decoded("".join(cells)).strip("` \t"):
+                yield line, _named(cells, names)
+        except csv.Error as error:
+            advice = 'close each quote, and write one inside a text as ""'
+            yield line, _MisquotedError(f"not valid CSV ({error}); {advice}")
+        except RefusalError as refusal:
+            yield line, refusal
+
+
+def _named(cells: list[str], names: list[str]) -> Fields:
+    if any(cells[len(names) :]):
+        raise _MisquotedError(
+            "has more cells than the header; put a text that has commas in quotes"
+        )
+    return {name: cell for name, cell in zip(names, cells, strict=False) if cell}
 
 
 def _decoded(text: str) -> str:

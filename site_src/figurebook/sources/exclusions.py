@@ -27,7 +27,7 @@ class Exclusions:
         self._gitignore = cache(lambda folder: _gitignore(root / folder / GITIGNORE))
         self._exported = cache(lambda folder: written_files(root / folder / EXPORT_MANIFEST))
         try:
-            self._exclude = _rule(list(exclude))
+            self._exclude = rule_of(list(exclude))
         except ValueError as error:
             raise UsageError(f"site.toml: `exclude`: {error}; write it as in .gitignore") from error
 
@@ -65,12 +65,12 @@ def _gitignore(path: Path) -> Rule:
     sound = []
     for line in (content_of(path) or b"").decode("utf-8-sig", "replace").splitlines():
         with suppress(ValueError):  # git passes over such a line too
-            _rule([line])
+            rule_of([line])
             sound.append(line)
-    return _rule(sound)
+    return rule_of(sound)
 
 
-def _rule(patterns: list[str]) -> Rule:
+def rule_of(patterns: list[str]) -> Rule:
     if not patterns:
         return lambda name: None
     from pathspec import GitIgnoreSpec

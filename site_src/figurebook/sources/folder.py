@@ -1,8 +1,8 @@
 """Opens a source folder: its settings, introduction, template overrides and list of files."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from msgspec import Struct
@@ -23,6 +23,8 @@ from figurebook.sources.listing import (
     Listing,
     suffix_of,
 )
+from figurebook.sources.manifest import content_of
+from figurebook.sources.near_misses import refuse_near_misses
 from figurebook.sources.own_templates import read_templates, template_folder
 from figurebook.sources.private_text import public_part
 from figurebook.sources.refusal import RefusalError
@@ -32,6 +34,8 @@ from figurebook.sources.text_file import read_text
 
 INTRODUCTIONS = ("index.md", "readme.md")
 _OTHER_WORKBOOKS = (".xls", ".xlsm", ".xlsb", ".ods", ".numbers")
+# 'exclude = ["a"]' or "hidden = true", outside a comment, even in a file that has other faults
+_HIDES = re.compile(r"^[^#\n]*\b(?:exclude\s*=\s*(?!\s|\[\s*\])|hidden\s*=\s*true)", re.I | re.M)
 
 
 class Folder(Struct, frozen=True):
@@ -115,6 +119,7 @@ def _whole_folder(root: Path, skip: Iterable[Path]) -> Folder:
     faults = {name: _fault_in_file(root, name) for name in listing.files()}
     diagnostics = [*listing.faults, *filter(None, faults.values()), *notices(root, listing.skipped)]
     files = [name for name, fault in faults.items() if not fault]
+    refuse_near_misses(root, settings.exclude, files, listing.skipped)
     files, excluded, twins = _with_conversions(root, files, listing, diagnostics)
     diagnostics += unconverted(files, [*twins, *excluded])
     opening = [name for wanted in INTRODUCTIONS for name in files if name.lower() == wanted]
@@ -175,25 +180,26 @@ def _settings(root: Path) -> Settings:
 def _fault_in_file(root: Path, name: str) -> Diagnostic | None:
     printable = name.encode(errors="replace").decode()
     if suffix_of(name) in _OTHER_WORKBOOKS:
-        return Diagnostic("warning", printable, None, "not read; save it as .xlsx or .csv")
-    if name.lower().endswith(f"/{SITE_TOML}"):
-        advice = "if its folder is the report, give that folder as the source"
-        if _hides_something(root / name):
-            problem = "what it hides or excludes would be published, as it is in a subfolder"
-            raise UsageError(f"{printable}: {problem}; {advice}, or else exclude the folder")
-        return Diagnostic(
-            "warning", printable, None, f"not read, as it is in a subfolder; {advice}"
-        )
+        advice = "not read; save it as .xlsx or .csv"
+        return Diagnostic("warning", printable, None, advice, private=True)
+    if unread := _why_settings_are_unread(name):
+        cause, advice = unread
+        if _HIDES.search((content_of(root / name) or b"").decode("utf-8-sig", "replace")):
+            problem = f"what it hides or excludes would be published, as {cause}"
+            raise UsageError(f"{printable}: {problem}; {advice}, or else exclude it")
+        return Diagnostic("warning", printable, None, f"not read, as {cause}; {advice}")
     if printable != name and suffix_of(name) in FIGURE_SUFFIXES:
         return Diagnostic("error", printable, None, "the file's name is not UTF-8; rename it")
     return None
 
 
-def _hides_something(site_toml: Path) -> bool:
-    with suppress(UsageError):  # it may be another program's
-        settings = read_settings(site_toml)
-        return bool(settings.exclude) or any(each.hidden for each in settings.figures.values())
-    return False
+def _why_settings_are_unread(name: str) -> tuple[str, str] | None:
+    """The cause, and what to do."""
+    if name.lower().endswith(f"/{SITE_TOML}"):
+        return "it is in a subfolder", "if its folder is the report, give that folder as the source"
+    if name.lower() == f"{SITE_TOML}.txt":  # as Notepad and TextEdit save it
+        return "its name ends in .txt", f"rename it to {SITE_TOML}"
+    return None
 
 
 def _introduction(root: Path, name: str, settings: Settings, diagnostics: list[Diagnostic]) -> str:

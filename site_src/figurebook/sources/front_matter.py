@@ -9,10 +9,14 @@ from figurebook.model.settings import Overrides
 from figurebook.sources import limits
 from figurebook.sources.override_rules import sound_overrides
 from figurebook.sources.refusal import RefusalError
-from figurebook.sources.validation import line_of, validated, with_hidden_folded
+from figurebook.sources.validation import is_like_hidden, line_of, validated, with_hidden_folded
 
 _FENCED = re.compile(r"\s*+---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.S | re.M)
 _KEY = re.compile(r"^([^\W\d][\w-]*)[ \t]*[:=]", re.M)  # "title:"
+_SWITCHED_ON = re.compile(  # "hidden: true" on a line of its own, but not in a block of code
+    r"^```(?s:.*?)^```|^ {,3}[\"']?(?P<key>\w+)[\"' \t]*[:=][^\S\n]*(?:true|yes)[ \t]*(?:#.*)?$",
+    re.I | re.M,
+)
 _VALUE_KEYS = frozenset(["data", "series", "values", "points", "rows"])
 
 
@@ -25,6 +29,17 @@ class FrontMatter(Struct, frozen=True):
 
 def split_front_matter(text: str, path: str) -> FrontMatter:
     """Other tools' keys (`tags`, `date`) are warned of; whatever is valid still applies."""
+    front = _split(text, path)
+    for found in () if front.overrides.hidden else _SWITCHED_ON.finditer(front.body):
+        if is_like_hidden(found["key"] or ""):
+            advice = 'start the file with the three lines "---", "hidden: true" and "---"'
+            problem = f"`{found['key']}` is not in front matter, so the file is left out; {advice}"
+            line = front.first_line + front.body.count("\n", 0, found.start())
+            raise RefusalError(problem, line, private=True)
+    return front
+
+
+def _split(text: str, path: str) -> FrontMatter:
     fenced = _FENCED.match(text)
     if not fenced or not _holds_settings(fenced[1], is_alone=not text[fenced.end() :].strip()):
         return FrontMatter(text)

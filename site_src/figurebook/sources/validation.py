@@ -31,8 +31,12 @@ class Fault(msgspec.Struct, frozen=True):
     @property
     def is_about_hiding(self) -> bool:
         """Whether the key is `hidden`, or looks like a try at it."""
-        key = self.keys[-1].lower()
-        return bool(get_close_matches(key, ["hidden"], cutoff=0.75)) and len(self.keys) == 1
+        is_setting = self.unknown or len(self.keys) == 1  # and no series under `colours`
+        return is_setting and is_like_hidden(self.keys[-1])
+
+
+def is_like_hidden(key: str) -> bool:
+    return bool(get_close_matches(key.lower(), ["hidden"], cutoff=0.75))
 
 
 def with_hidden_folded(figure: dict[str, Any]) -> dict[str, Any]:

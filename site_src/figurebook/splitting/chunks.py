@@ -82,7 +82,7 @@ def scan(whole: Excerpt, page: int | None = None) -> Iterator[Chunk]:
 
 
 def _marked(text: str, start: int) -> tuple[Marker, re.Match[str]] | None:
-    if text[start] in "<!I>":
+    if text[start] in "<!I>[":
         for marker in MARKERS:
             if found := marker.pattern.match(text, start):
                 return marker, found

@@ -97,7 +97,12 @@ MARKERS = (
     # ![words found by OCR](figures/1.2 "A bar chart ...")
     _marker(CONTENT_UNDERSTANDING, rf'!\[{_ANY_ALT}\]\(figures/[\d.]+(?: "{_LINK_TITLE}")?\)'),
     _marker(Converter(), rf"(?:{_image()}\s*)?{_QUOTED_LABEL}{_UNTIL_UNQUOTED}"),
+    _marker(UNKNOWN, rf"<img>{_until('</?img')}</img>"),
+    _marker(UNKNOWN, rf"\[(?i:image|picture)(?i: description)?: (?P<alt>{_ANY_ALT})\](?!\()"),
     _marker(UNKNOWN, _image(), is_open=True),
+    _marker(
+        UNKNOWN, r'<img(?:\s++(?:alt="(?P<alt>[^"]*+)"|src="(?P<link>[^"]*+)"|[^\s<>]++))*+\s*/?>'
+    ),
 )
 ANY_IMAGE = re.compile(_image(), re.S)
 

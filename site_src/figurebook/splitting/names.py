@@ -1,6 +1,7 @@
 """Gives each figure its slug and its settings, and the names that its other files may have."""
 
 import posixpath
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
@@ -20,6 +21,7 @@ from figurebook.splitting.slugs import Slugs, slugify, without_suffix
 
 DOWNLOAD = "data"  # the stem under which a page offers its values
 
+_NUMBERED = re.compile(r"(?:-picture)?-\d+[a-z]?$")  # the "-3a" of "paper-3a"
 _NEARLY = 0.75  # as difflib measures likeness: "salary" is nearly "salaries"
 
 
@@ -40,8 +42,11 @@ class Names:
             p for p in paths if folder.holds_descriptions(p) and suffix_of(p) != JSON_SUFFIX
         ]
         self._slugs = Slugs(described)
-        self.figures = {slugify(key): table for key, table in folder.settings.figures.items()}
+        self.figures: dict[str, Overrides] = {}
+        for key, table in folder.settings.figures.items():  # two keys may spell one slug
+            self.figures[slugify(key)] = merged(self.figures.get(slugify(key), Overrides()), table)
         self._described = Counter(map(posixpath.dirname, described))
+        self._paths = paths
         self._known: set[str] = set()
         self._shown: set[str] = set()
 
@@ -97,24 +102,39 @@ class Names:
             hidden = overrides.hidden or self.hides_file(path)
             title = overrides.title if draft.record else None
             overrides = structs.replace(overrides, title=title, slug=None, hidden=hidden)
-        for key in dict.fromkeys([slug, slugify(overrides.slug or slug)]):
-            overrides = self._with_settings(key, overrides)
-        if overrides.slug:  # site.toml may give a slug, and then speak of the figure by it
-            hidden = self.figures.get(slugify(overrides.slug), overrides).hidden
-            overrides = structs.replace(overrides, hidden=overrides.hidden or hidden)
-        return slug, overrides
+        return slug, self._with_settings(slug, overrides) if self.figures else overrides
 
-    def _with_settings(self, key: str, overrides: Overrides) -> Overrides:
-        if self.figures:
-            self._known.add(key)
-        return merged(overrides, self.figures[key]) if key in self.figures else overrides
+    def _with_settings(self, slug: str, overrides: Overrides) -> Overrides:
+        """Front matter or a table may give another slug, which a table may then use."""
+        keys = [slug, slugify(overrides.slug or slug)]
+        for index, key in enumerate(keys):
+            if key not in keys[:index] and key in self.figures:
+                overrides = merged(overrides, self.figures[key])
+                keys.append(slugify(overrides.slug or slug))
+        self._known.update(keys)
+        return overrides
+
+    def possible_stems(self, path: str) -> Iterator[str]:
+        """Of the other files of a description that cannot be read, and so may hold any figures."""
+        folder, stem = posixpath.dirname(path), document_name(path)
+        names = {slugify(posixpath.basename(stem)), self.of_file(path)}
+        yield from self._stems_of_file(path)
+        for other in self._paths:
+            if posixpath.dirname(other) != folder or self._holds_descriptions(other):
+                continue
+            if _NUMBERED.sub("", slugify(PurePosixPath(other).stem)) in names:
+                yield without_suffix(other)
 
     def _stems(self, draft: Draft, *slugs: str) -> tuple[str, ...]:
         folder, stem = posixpath.dirname(draft.path), document_name(draft.path)
         if draft.piece.name is not None:
             short = slugify(f"{PurePosixPath(stem).name}-{draft.piece.name}")  # without its folders
             return tuple(posixpath.join(folder, slug) for slug in (*slugs, short))
-        is_alone = self._holds_descriptions(draft.path) and self._described[folder] == 1
+        return self._stems_of_file(draft.path)
+
+    def _stems_of_file(self, path: str) -> tuple[str, ...]:
+        folder, stem = posixpath.dirname(path), document_name(path)
+        is_alone = self._holds_descriptions(path) and self._described[folder] == 1
         return (stem, posixpath.join(folder, DOWNLOAD)) if is_alone else (stem,)
 
 

@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from figurebook.splitting.chunks import Chunk
+from figurebook.splitting.chunks import Chunk, ChunkKind
 from figurebook.splitting.documents.captions import caption_of
 from figurebook.splitting.excerpt import joined
 from figurebook.splitting.links import image_links
@@ -38,21 +38,25 @@ def cut_run_together(chunks: Sequence[Chunk]) -> Cut | None:
         if len(starts) < 2 or _introduces_panels(chunks[: starts[0]]):
             continue
         is_marked = all(_is_complete(*chunks[start : start + 2]) for start in starts)
-        if is_marked or _each_has_values(_parts(chunks, starts)):
+        parts = _parts(chunks, starts)
+        if is_marked or (_two_have_values(parts) and not PANELS.search(parts[0])):
             return _cut(chunks, starts)
     return None
 
 
 def second_figure(chunks: Sequence[Chunk]) -> int | None:
     """The line of a second caption that has values of its own, in a text that was not cut."""
+    later = _numbered(chunks, ("caption", "heading", "picture"))[1:]
+    return chunks[later[0]].line if _two_have_values(_parts(chunks, [0, *later])) else None
+
+
+def _numbered(chunks: Sequence[Chunk], kinds: Sequence[ChunkKind]) -> list[int]:
+    """Where each figure's number first stands in a title."""
     starts: dict[str | None, int] = {}
     for index, chunk in enumerate(chunks):
-        if _whole_number(chunk) and not PANEL_TITLE.match(chunk.title):
+        if chunk.kind in kinds and _whole_number(chunk) and not PANEL_TITLE.match(chunk.title):
             starts.setdefault(caption_of(chunk.title).number, index)
-    indices = list(starts.values())
-    parts = _parts(chunks, [0, *indices[1:]])
-    valued = [part for part in parts if _NUMBER.search(_FIGURE_NUMBER.sub("", part))]
-    return chunks[indices[1]].line if len(valued) > 1 else None
+    return list(starts.values())
 
 
 def _parts(chunks: Sequence[Chunk], starts: Sequence[int]) -> list[str]:
@@ -60,10 +64,8 @@ def _parts(chunks: Sequence[Chunk], starts: Sequence[int]) -> list[str]:
     return ["\n\n".join(chunk.text for chunk in chunks[start:end]) for start, end in stretches]
 
 
-def _each_has_values(parts: Sequence[str]) -> bool:
-    """Whether two parts at least have numbers, and the first does not speak of the others."""
-    valued = [part for part in parts if _NUMBER.search(_FIGURE_NUMBER.sub("", part))]
-    return len(valued) > 1 and not PANELS.search(parts[0])
+def _two_have_values(parts: Sequence[str]) -> bool:
+    return sum(bool(_NUMBER.search(_FIGURE_NUMBER.sub("", part))) for part in parts) > 1
 
 
 def _at_titles(chunks: Sequence[Chunk]) -> list[int]:
@@ -100,13 +102,9 @@ def _is_complete(heading: Chunk, following: Chunk | None = None) -> bool:
 
 def _at_captions(chunks: Sequence[Chunk]) -> list[int]:
     """ "Figure 1: ..." at the top, then "Figure 2: ..."."""
-    starts: dict[str | None, int] = {}
-    for index, chunk in enumerate(chunks):
-        if chunk.kind == "caption" and not PANEL_TITLE.match(chunk.title) and _whole_number(chunk):
-            under_image = index > 0 and chunks[index - 1].kind == "picture"
-            starts.setdefault(caption_of(chunk.title).number, index - under_image)
-    indices = list(starts.values())
-    return indices if indices and indices[0] <= 2 else []
+    captions = _numbered(chunks, ["caption"])
+    starts = [index - (index > 0 and chunks[index - 1].kind == "picture") for index in captions]
+    return starts if starts and starts[0] <= 2 else []
 
 
 def _at_answers(chunks: Sequence[Chunk]) -> list[int]:
@@ -114,7 +112,7 @@ def _at_answers(chunks: Sequence[Chunk]) -> list[int]:
     starts = [
         _with_label(chunks, index)
         for index, chunk in enumerate(chunks)
-        if chunk.kind == "text" and _introduces(chunk)
+        if chunk.kind == "text" and (_introduces(chunk) or _opens_after_rule(chunks, index))
     ]
     starts = [start for start in sorted(set(starts)) if not _opens_section(chunks[start])]
     if not starts or starts[0] > 1:
@@ -130,6 +128,13 @@ def _introduces(chunk: Chunk) -> bool:
     lines = chunk.text[:400].split("\n")
     candidates = lines[:2] if len(lines[0]) < _LONGEST_LABEL else lines[:1]
     return any(map(INTRODUCTION.match, candidates))
+
+
+def _opens_after_rule(chunks: Sequence[Chunk], index: int) -> bool:
+    """ "A line chart of ..." may be a panel, unless it stands at the top or below a "---"."""
+    text = chunks[index].text
+    is_apart = index == 0 or chunks[index - 1].kind == "rule"
+    return is_apart and text.startswith(("A ", "An ")) and bool(OPENING.match(text))
 
 
 def _opens_section(chunk: Chunk) -> bool:

@@ -25,6 +25,7 @@ from figurebook.splitting.drafts import (
     chosen_slug,
     drafts_of_file,
     drafts_of_text,
+    public_text,
     unix_lines,
 )
 from figurebook.splitting.names import DOWNLOAD, Named, Names
@@ -94,19 +95,22 @@ class _Search:
         yield from (path for path in waiting if path not in self._companions.claimed)
 
     def sources(self, path: str, drafts: Drafts) -> Found:
+        is_unread = None
         for draft in drafts:
             if isinstance(draft, Diagnostic):
+                is_unread = is_unread is not False and draft.level == "error"
                 self.pictures.note_document(path)
-                # The data file of a description that was refused is still no figure of its own.
-                if path not in self._folder.conversions.get(path, ()):
-                    self._companions.claim_data([document_name(path)])
                 if not self.names.hides_file(path):
                     yield draft
                 continue
+            is_unread = False
             try:
                 yield from self._completed(draft)
             except RefusalError as refusal:
                 yield refusal.diagnostic(path)
+        # It may be hidden, so its data files are still no figures of their own.
+        if is_unread and self._folder.holds_descriptions(path):
+            self._companions.claim_data(list(self.names.possible_stems(path)))
 
     def _completed(self, draft: Draft) -> Found:
         path, piece, named = draft.path, draft.piece, self.names.of(draft)
@@ -115,6 +119,8 @@ class _Search:
         self.pictures.note_figure(draft, named.stems)
         self._note_withheld(draft, named)
         if named.overrides.hidden:
+            if draft.overrides.hidden or self.names.hides_file(path):
+                self._companions.claim_data([document_name(path)])
             return
         if named.warning:
             yield named.warning
@@ -161,8 +167,11 @@ def _excluded_stems(folder: Folder) -> set[str]:
     if not paths:
         return set()
     names = Names(folder, [*folder.files, *paths])
-    drafts = (draft for path in paths for draft in drafts_of_file(folder, path))
-    stems = {stem for draft in drafts if isinstance(draft, Draft) for stem in names.of(draft).stems}
+    stems: set[str] = set()
+    for path in paths:
+        drafts = (draft for draft in drafts_of_file(folder, path) if isinstance(draft, Draft))
+        own = [stem for draft in drafts for stem in names.of(draft).stems]
+        stems.update(own or names.possible_stems(path))
     shown = set(map(document_name, filter(folder.holds_descriptions, folder.files)))
     return stems.union(map(document_name, paths)) - shown
 
@@ -172,6 +181,8 @@ def _source(draft: Draft, named: Named) -> Source:
     is_cut_out = piece.name is not None
     is_diagram = is_cut_out and not draft.record and is_flowchart(text, piece.kind_hint)
     stated = Overrides(credit=piece.credit, kind="diagram" if is_diagram else None)
+    overrides = merged(stated, named.overrides)
+    title = overrides.title and public_text(overrides.title).text.strip()
     return Source(
         text=text,
         path=draft.path,
@@ -189,7 +200,7 @@ def _source(draft: Draft, named: Named) -> Source:
         kind_hint=piece.kind_hint,
         incidental=is_cut_out and is_incidental(text, piece.kind_hint),
         data_name=f"{named.stems[0]}.csv",
-        overrides=merged(stated, named.overrides),
+        overrides=structs.replace(overrides, title=title),
     )
 
 

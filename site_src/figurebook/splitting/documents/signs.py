@@ -16,6 +16,7 @@ from figurebook.splitting.wording import (
     PAPER_SECTION,
     TABLE_CAPTION,
     is_by_authors,
+    speaks_of_picture,
 )
 
 _CHUNK_START = re.compile(CHUNK_START)
@@ -60,14 +61,22 @@ def has_body(chunks: Sequence[Chunk]) -> bool:
     prose = [chunk.text for chunk in chunks if chunk.kind == "text"]
     has_parts = any(map(PAPER_SECTION.match, titles)) or any(map(TABLE_CAPTION.match, prose))
     numbers = _numbers(list(filter(is_figure, chunks)))
-    is_voiced = len(numbers) > 1 and numbers == _numbers(chunks) and any(map(is_by_authors, prose))
-    return any(chunk.kind == "text" for chunk in chunks[:first]) and (has_parts or is_voiced)
+    is_published = any(map(is_by_authors, prose)) or any(c.credit for c in chunks if is_figure(c))
+    is_report = len(numbers) > 1 and numbers == _numbers(chunks) and is_published
+    # A description's own caption or picture stands at its top, and its prose is about that.
+    is_in_a_section = (
+        len(_titles(chunks[:first])) > 1
+        and _gives_values(chunks[first])
+        and not any(map(speaks_of_picture, prose))
+    )
+    has_prose_above = any(chunk.kind == "text" for chunk in chunks[:first])
+    return has_prose_above and (has_parts or is_report or is_in_a_section)
 
 
 def has_several_figures(chunks: Sequence[Chunk]) -> bool:
     """Whether two have numbered captions or, where none has, descriptions that give values."""
     figures = [c for c in chunks if is_figure(c) and not PANEL_TITLE.match(c.title)]
-    valued = [c for c in figures if any(_DIGIT.search(e.text) for e in c.picture.description)]
+    valued = list(filter(_gives_values, figures))
     is_several = len(_numbers(figures)) > 1 or (len(valued) > 1 and not _numbers(chunks))
     return is_several and not _is_description(chunks)
 
@@ -76,6 +85,10 @@ def has_captions_below(chunks: Sequence[Chunk]) -> bool:
     """A file of descriptions that is cut at each caption would part these from theirs."""
     first = next((c for c in chunks if c.kind == "caption" or is_figure(c)), None)
     return first is not None and first.picture.needs_caption
+
+
+def _gives_values(figure: Chunk) -> bool:
+    return any(_DIGIT.search(each.text) for each in figure.picture.description)
 
 
 def _is_description(chunks: Sequence[Chunk]) -> bool:
