@@ -139,7 +139,8 @@ def _may_be_entry(line: Line) -> bool:
     if not line.sentences or line.block.kind not in ("item", "paragraph"):
         return False
     is_prose = line.block.kind == "paragraph" and not line.label
-    return not is_prose and not line.label.has(AXIS_WORDS) and not _is_caption(line)
+    is_of_axis = line.label.has(AXIS_WORDS) and line.label.keys != ("axis",)  # it says not which
+    return not is_prose and not is_of_axis and not _is_caption(line)
 
 
 def _is_caption(line: Line) -> bool:

@@ -16,7 +16,6 @@ from figurebook.reading.data_files.file_values import columns_in, file_data
 from figurebook.reading.data_files.text_scale import listed_in_units, scaled_as_text
 from figurebook.reading.description import Description
 from figurebook.reading.layout.figures import figure_from, figure_of
-from figurebook.reading.layout.observations import as_described
 from figurebook.reading.listings.columns import Column
 from figurebook.reading.listings.roles import Roles, roles_of
 from figurebook.sources.tables.cells import is_amount
@@ -32,7 +31,7 @@ def with_data_file(described: Figure, source: Source, description: Description) 
         return described
     if is_export(table.rows[0].cells):
         points, faults = exported_points(table, described)
-        supplied = figure_of(as_described(points, described), description)
+        supplied = figure_of(points, description)
     else:
         columns = columns_in(table)
         chosen, faults = _chosen(source.overrides.columns or Columns(), columns, table)

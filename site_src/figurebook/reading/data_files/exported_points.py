@@ -8,10 +8,13 @@ from typing import get_args
 from msgspec.structs import replace
 
 from figurebook.english.lexicon import words
+from figurebook.english.units import Unit
 from figurebook.model.data_table import DataTable
 from figurebook.model.diagnostic import Diagnostic
-from figurebook.model.figure import Figure, Point, Stat
+from figurebook.model.figure import Axis, Figure, Point, Stat
+from figurebook.reading.frame.axis_roles import Axes
 from figurebook.reading.labels import key_for
+from figurebook.reading.layout.observations import Observation, unit_of
 from figurebook.sources.tables.cells import narrow, visible
 from figurebook.sources.tables.export import column_names, unescaped
 
@@ -19,11 +22,13 @@ _YES = words("true yes 1 wahr vrai verdadero vero waar")  # as Excel has it, in 
 _STATS: dict[str, Stat] = {stat: stat for stat in get_args(Stat)}
 
 
-def exported_points(table: DataTable, described: Figure) -> tuple[list[Point], list[Diagnostic]]:
+def exported_points(
+    table: DataTable, described: Figure
+) -> tuple[list[Observation], list[Diagnostic]]:
     """`described` tells what the file cannot: whether 2019 is a number or a label."""
     header, *rows = table.rows
     names = column_names(header.cells)
-    points, faults = [], []
+    points, axes, faults = [], [], []
     labels = {label for p in described.points for label in (p.panel, p.series, p.x_text)}
     spellings: dict[str, str] = {}
     for row in rows:
@@ -32,10 +37,34 @@ def exported_points(table: DataTable, described: Figure) -> tuple[list[Point], l
         # As in a text, "ferry" is the series "Ferry".
         cells["series"] = spellings.setdefault(key_for(cells["series"]), cells["series"])
         try:
-            points.append(_point(cells, row.line))
+            point, stated = _point(cells, row.line), _axes(cells)
         except ValueError as error:
             faults.append(Diagnostic("warning", table.path, row.line, f"row left out: {error}"))
-    return _positioned(_reconciled(points, described.points), described), faults
+        else:
+            points.append(point)
+            axes.append(stated)
+    points = _positioned(_reconciled(points, described.points), described)
+    return [_observed(*each, described) for each in zip(points, axes, strict=True)], faults
+
+
+def _axes(cells: dict[str, str]) -> Axes | None:
+    """As the row gives them. A file may lack these columns, and a row that was added, the cells."""
+    x_title, title, unit = (cells.get(name) or None for name in ("x_title", "y_title", "y_unit"))
+    multiplier = _number(cells, "y_multiplier")
+    if not (x_title or title or unit or multiplier):
+        return None
+    return Axes(Axis(x_title), Axis(title, unit, multiplier=max(multiplier or 1, 1)))
+
+
+def _observed(point: Point, stated: Axes | None, described: Figure) -> Observation:
+    panel = next((p for p in described.panels if p.name == point.panel and described.points), None)
+    if panel and not stated:
+        own = (panel.axis_on(s.axis) for s in panel.series if s.name == point.series)
+        stated = Axes(panel.x, next(own, panel.y))
+    if stated is None:
+        return Observation(point, Unit(), is_counted=False)
+    series_title = panel.series_title if panel else None
+    return Observation(point, unit_of(stated.y), True, stated.y.title, stated.x.title, series_title)
 
 
 def _point(cells: dict[str, str], line: int) -> Point:

@@ -16,6 +16,7 @@ from figurebook.reading.listings.columns import Column
 from figurebook.reading.listings.intervals import with_intervals
 from figurebook.reading.listings.roles import Roles
 from figurebook.reading.listings.tables import column_data
+from figurebook.reading.prose.cues import POSITION_NOUNS
 
 CHANNELS: tuple[Channel, ...] = ("category", "series", "panel")  # of the keys, from the last
 
@@ -41,12 +42,21 @@ def file_data(roles: Roles, frame: Frame, is_x_given: bool) -> Iterator[Datum]:
         _key_labels(key, None if is_open else CHANNELS[min(place, 2)], frame)
         for place, key in enumerate(reversed(roles.keys))
     ]
+    if is_wide and _heads_the_row(roles.keys[0], headers):
+        headers = [replace(header, title=roles.keys[0].title) for header in headers]
+        keys = [[replace(label, title=None) for label in keys[0]]]
     for each, header in zip(measured, headers, strict=True):
         if len(roles.keys) > 1 and header.channel != "stat":
             header = replace(header, channel="name" if len(roles.keys) > 2 else "panel")
         own = (header,) if len(measured) > 1 or not keys else ()
         rows = zip(*keys[::-1], strict=True) if keys else [()] * len(each.column.cells)
         yield from column_data(each, [(*row, *own) for row in rows], Tier.LISTED, None)
+
+
+def _heads_the_row(first: Column, headers: Sequence[Label]) -> bool:
+    """In "Year, 2019, 2020" above names, "Year" is said of the headers, and not of the names."""
+    is_time = name_key(first.title) in map(name_key, POSITION_NOUNS)
+    return is_time and not first.is_numeric and all(header.is_ordinal for header in headers)
 
 
 def _key_labels(column: Column, channel: Channel | None, frame: Frame) -> list[Label]:

@@ -2,13 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 
 from figurebook.english.notation import short_number, with_unit
 from figurebook.english.units import Unit, factor, spelled_unit
 from figurebook.model.figure import Axis
 from figurebook.reading.frame.axis_roles import Axes
 from figurebook.reading.frame.frame import Frame
-from figurebook.reading.layout.observations import Observation
+from figurebook.reading.layout.observations import Observation, unit_of
 from figurebook.reading.prose.cues import ALWAYS_WRITTEN
 
 MOST_UNLIKE = 30  # times; a column that is smaller than another by this much could not be seen
@@ -41,14 +42,17 @@ def by_series(observations: Iterable[Observation]) -> dict[str | None, Measure]:
 
 
 def _groups(observations: Sequence[Observation]) -> list[Measure]:
-    """By series and unit. A number that lacks the unit of most of its series has it too."""
-    groups: dict[tuple[str | None, str | None], Measure] = defaultdict(list)
-    for name, series in by_series(observations).items():
-        usual = symbol_of(series)
-        is_usual = 2 * sum(each.unit.symbol == usual for each in series) > len(series)
-        is_usual = is_usual or not any(each.is_counted for each in series)
-        for each in series:
-            groups[name, each.unit.symbol or (usual if is_usual else None)].append(each)
+    """By series, column and unit. A number that lacks the unit of most of these has it too."""
+    columns: dict[tuple[str | None, ...], Measure] = defaultdict(list)
+    for each in observations:
+        columns[each.point.series, each.header].append(each)
+    groups: dict[tuple[str | None, ...], Measure] = defaultdict(list)
+    for key, column in columns.items():
+        usual = symbol_of(column)
+        is_usual = 2 * sum(each.unit.symbol == usual for each in column) > len(column)
+        is_usual = is_usual or not any(each.is_counted for each in column)
+        for each in column:
+            groups[*key, each.unit.symbol or (usual if is_usual else None)].append(each)
     return list(groups.values())
 
 
@@ -66,19 +70,16 @@ def _may_share(group: Measure, measure: Measure, axis: Axis, sizes_differ: bool)
     ours, theirs = symbol_of(group), symbol_of(measure)
     by = factor(Unit(ours), Unit(theirs))
     first, other = group[0], measure[0]
-    is_one_series = first.point.series == other.point.series and not (
-        first.is_counted or other.is_counted
-    )
-    if (
-        by is None
-        or is_one_series
-        or (first.unit == other.unit and (first.unit != Unit() or not first.header))
-    ):
+    is_one_column = (first.point.series, first.header) == (other.point.series, other.header)
+    is_alike = first.unit == other.unit and (first.unit != Unit() or not first.header)
+    if by is None or is_alike or (is_one_column and not (first.is_counted or other.is_counted)):
         return by is not None
     if bool(ours) != bool(theirs):
         bare, symbol = (other, ours) if ours else (first, theirs)
         is_elided = not bare.header and symbol not in ALWAYS_WRITTEN  # "6 hours, and boys 4"
-        return (symbol == axis.unit or is_elided) and _is_near(_size(group), measure)
+        stated = unit_of(axis)  # beside "$1.3 billion", 910 is counted in the axis's millions
+        sizes = (_size(group) * stated.multiplier**power for power in (0, -1 if ours else 1))
+        return (symbol == stated.symbol or is_elided) and any(_is_near(s, measure) for s in sizes)
     is_scaled_alike = ours or (first.unit.multiplier > 1) == (other.unit.multiplier > 1)
     return not sizes_differ or (bool(is_scaled_alike) and _is_near(_size(group) * by, measure))
 
@@ -89,12 +90,15 @@ def _is_near(size: float, measure: Measure) -> bool:
 
 
 def measure_name(measure: Measure, everything: Sequence[Observation]) -> str:
-    """What a panel of its own is called: after its one series, else its unit or its size."""
-    (name, own), *others = by_series(measure).items()
-    if name and not others and len(own) == len(by_series(everything)[name]):
-        return name
-    unit = spelled_unit(Unit(symbol_of(measure), measure[0].unit.multiplier))
-    is_shared = sum(each.unit.symbol == symbol_of(measure) for each in everything) > len(measure)
-    if unit and not is_shared:
-        return unit
-    return f"Up to {with_unit(short_number(float(f'{_size(measure):.3g}')), symbol_of(measure))}"
+    """A panel of its own is called after its one series or column, else its unit or its size."""
+    inside = set(map(id, measure))
+    others = [each for each in everything if id(each) not in inside]
+    for name_of in (attrgetter("point.series"), attrgetter("header")):
+        name, *more = set(map(name_of, measure))
+        if name and not more and name not in map(name_of, others):
+            return str(name)
+    symbol = symbol_of(measure)
+    unit = spelled_unit(Unit(symbol, measure[0].unit.multiplier))
+    if unit and all(each.unit.symbol != symbol for each in others):
+        return f"Values in {unit}"
+    return f"Values up to {with_unit(short_number(float(f'{_size(measure):.3g}')), symbol)}"

@@ -1,12 +1,12 @@
 """A point with what is known of its unit and its table, before it has an axis."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from msgspec import Struct
 
 from figurebook.english.titles import unit_in
 from figurebook.english.units import Unit
-from figurebook.model.figure import Axis, Figure, Point
+from figurebook.model.figure import Axis, Point
 from figurebook.reading.binding.datum import Datum
 from figurebook.reading.labels import unless_noun
 from figurebook.reading.reconciling.slots import Slotted
@@ -40,22 +40,6 @@ def _outer_unit(datum: Datum) -> Unit:
     headed = unless_noun(unit_in(datum.measure or ""))
     units = (headed, *(label.unit for label in reversed(datum.labels)))
     return next((unit for unit in units if unit != Unit()), Unit())
-
-
-def as_described(points: Sequence[Point], described: Figure) -> list[Observation]:
-    """The points of an exported file, which are counted as the description's own were."""
-    panels = {panel.name: panel for panel in described.panels} if described.points else {}
-
-    def observed(point: Point) -> Observation:
-        panel = panels.get(point.panel)
-        if panel is None:
-            return Observation(point, Unit(), is_counted=False)
-        axis = panel.axis_on(next((s.axis for s in panel.series if s.name == point.series), "y"))
-        return Observation(
-            point, unit_of(axis), True, axis.title, panel.x.title, panel.series_title
-        )
-
-    return [observed(point) for point in points]
 
 
 def unit_of(axis: Axis) -> Unit:

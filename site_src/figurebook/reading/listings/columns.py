@@ -13,6 +13,7 @@ from figurebook.english.units import Unit
 from figurebook.reading.labels import CODE, names_side
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.listings.cells import CLOCK, duration_in, number_in
+from figurebook.reading.listings.entries import BOUNDS
 from figurebook.reading.listings.grid import Grid
 from figurebook.reading.prose.statistics import stat_mentions
 from figurebook.sources.tables.dates import TIME_HEADER
@@ -75,8 +76,9 @@ class Column:
 
     @cached_property
     def is_numeric(self) -> bool:
-        """Cells such as "n/a" and "diverged" do not count against it, nor does one slip."""
-        filled = sum(len(cell) > 3 or any(map(str.isdigit, cell.text)) for cell in self.cells)
+        """ "n/a" and "diverged" do not count against it, nor "<5" or one slip."""
+        exact = (cell for cell in self.cells if cell.key(0) not in BOUNDS or not self.index)
+        filled = sum(len(cell) > 3 or any(map(str.isdigit, cell.text)) for cell in exact)
         found = sum(value is not None for value in self.values)
         is_sparse_first = self.index == 0 and found * 2 < len(self.cells)
         is_mostly = found >= MOSTLY * filled or (found >= filled - 1 and self.index > 0)

@@ -25,7 +25,8 @@ def fields_of(table: Block) -> list[Block]:
     has_axes = any(row[0].has(AXIS_WORDS) or " ".join(row[0].keys) in FIELDS for row in rows)
     has_values = any(len(cell) == 1 and cell.quantities for row in rows for cell in row[1:])
     is_legend = not has_values and all(any(map(is_look, row)) for row in rows)
-    is_grid_of_values = has_values and len(rows[0]) > 2 and len(rows) > 2
+    is_all_values = all(len(row[-1]) == 1 and row[-1].quantities for row in rows)
+    is_grid_of_values = has_values and (len(rows[0]) > 2 or is_all_values) and len(rows) > 2
     if not is_legend and (not has_axes or is_grid_of_values):
         return []
     return [_field(row) for row in table.children[1:] if row.children[0].runs]

@@ -27,10 +27,10 @@ STATISTICS = re.compile(r"n|p|p[- ]value")  # the headers of a sample's size and
 def table_data(line: Line, context: Labels, frame: Frame, scales: Scales) -> Iterator[Datum]:
     columns = columns_of(grid_of(line.block))
     roles = roles_of(columns, frame, scales, None)
-    keys = _with_groups(roles.keys, columns)
-    measured = with_intervals(
-        roles.measured or [c for c in columns if c.is_numeric], frame.form.kind
-    )
+    numbers = roles.measured or [column for column in columns if column.is_numeric]
+    patchy = [] if numbers else [c for c in columns[1:] if any(c.values) and not c.is_time]
+    keys = [key for key in _with_groups(roles.keys, columns) if key not in patchy]
+    measured = with_intervals(numbers or patchy, frame.form.kind)
     plotted = _plotted([each.column for each in measured], keys, frame, scales)
     tier = Tier.COMMENTARY if line.part == "frame" else Tier.LISTED
     rows = list(zip(*(_row_labels(key, frame, scales) for key in keys), strict=True))

@@ -39,7 +39,9 @@ def reconciled(data: Sequence[Datum], frame: Frame) -> Reconciled:
     held, faults = _held([slot for slot in slots if not slot.datum.omission], frame)
     placed = sorted(held.values(), key=lambda slot: (slot.datum.span.line, slot.datum.span.start))
     empty = [s for s in slots if s.datum.omission and s.x and _place(s, frame) not in held]
-    reasons += [*faults, *((s.datum, BOUND.reason) for s in empty if s.datum.omission == BOUND)]
+    listed = (slot for slot in slots if slot.datum.tier == Tier.LISTED)
+    bounds = (slot.datum for slot in (*empty, *listed) if slot.datum.omission == BOUND)
+    reasons += [*faults, *((datum, BOUND.reason) for datum in bounds)]
     notes = (d.omission.reason for d in data if d.omission and d.omission.kind == "left out")
     gaps = [slot for slot in empty if slot.datum.omission == GAP]
     return Reconciled(placed, worth_reporting(reasons, placed), gaps, tuple(dict.fromkeys(notes)))

@@ -28,7 +28,7 @@ def worth_reporting(
 
     def is_lost(datum: Datum) -> bool:
         if datum.tier == Tier.LISTED:
-            return bool(datum.labels) or datum.line in giving or datum.omission is not None
+            return bool(datum.labels or datum.measure or datum.omission) or datum.line in giving
         is_new = datum.quantity.key not in explained or bool(datum.labels and not datum.borrowed)
         is_among_values = datum.line in giving or _is_item(datum.line)
         is_told = strange[datum.line] > 1 and not has_listing
