@@ -1,5 +1,6 @@
-// From file://, a browser opens a linked SVG or JSON file instead of saving it. A blob is always saved,
-// so there the files come from the chart's script. A server's files are used as they are.
+// From file://, a browser opens a linked SVG or JSON file instead of saving it, and ignores the name
+// given for a CSV. A blob is always saved under its name, so there the files come from the chart's
+// script. A server's files are used as they are.
 
 const ON_DISK = location.protocol === "file:";
 const PNG_SCALE = 2;
@@ -27,7 +28,7 @@ async function chartFile(name) {
   return downloads[name];
 }
 
-for (const link of document.querySelectorAll('.downloads a[href^="chart."]')) {
+for (const link of document.querySelectorAll(".exhibit a[download]")) {
   link.addEventListener("click", (event) => {
     if (!ON_DISK) return;
     event.preventDefault();

@@ -62,7 +62,8 @@ def test_the_mark_that_changed_is_outlined(visit, browser, compared):
 def test_the_page_is_accessible_themed_and_fits_a_phone(visit, compared, scheme):
     page = visit((compared / "new").as_uri() + "/", "changes.html", width=375, color_scheme=scheme)
     assert page.evaluate("document.documentElement.scrollWidth") == 375
-    chart = Image.open(io.BytesIO(page.locator(".before-after .scroll").first.screenshot()))
+    assert page.locator(".before-after img").first.bounding_box()["width"] < 375
+    chart = Image.open(io.BytesIO(page.locator(".before-after img").first.screenshot()))
     assert (ImageStat.Stat(chart.convert("L")).median[0] < 128) == (scheme == "dark")
     options = {"runOnly": ["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"], "preload": False}
     assert Axe().run(page, options=options).response["violations"] == []

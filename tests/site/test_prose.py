@@ -113,7 +113,6 @@ def test_a_formula_brings_no_markup_of_its_own(tex):
     ("href", "address"),
     [
         ("HTTPS://a.example/", "HTTPS://a.example/"),
-        ("#overview", "#text-overview"),
         ("../sea/high%20tide.md#top", "../../figures/tide/index.html"),
         ("missing.md", None),
         (" JavaScript:alert(1)", None),
@@ -123,4 +122,14 @@ def test_a_formula_brings_no_markup_of_its_own(tex):
 )
 def test_links(href, address):
     pages = {"sea/high tide.md": "figures/tide/index.html"}
-    assert resolve_link(href, path="land/a.md", pages=pages, root="../../", prefix="") == address
+    assert resolve_link(href, path="land/a.md", pages=pages, root="../../") == address
+
+
+def test_a_link_within_the_text_is_kept_only_if_it_has_that_heading():
+    html = rendered(
+        "## Año: Key Trends\n\n[a](#año-key-trends) [b](#Año%20Key%20Trends) [c](#gone)"
+    )
+    assert [(link.text, link.get("href")) for link in html.findall("p/a")] == [
+        ("a", "#text-año-key-trends"),
+        ("b", "#text-año-key-trends"),
+    ]

@@ -7,10 +7,8 @@ from msgspec.structs import replace
 from figurebook.english.quotations import quotation_key, stands_in
 from figurebook.model.claim import Claim
 from figurebook.model.diagnostic import Diagnostic, Level
-from figurebook.model.settings import Acceptance, Dismissal
+from figurebook.model.settings import Acceptance, Ruling
 from figurebook.model.source import Source
-
-Ruling = Acceptance | Dismissal
 
 
 def matching(words: str, claims: Sequence[Claim]) -> list[Claim]:
@@ -38,7 +36,7 @@ def ruled(claims: Sequence[Claim], source: Source) -> tuple[list[Claim], list[Di
         found = matching(ruling.claim, claims)
         if len(found) == 1:
             covered[quotation_key(found[0].text)] = ruling
-        else:
+        elif found or ruling.claim not in source.ruled_elsewhere:
             remarks.append(_remark(ruling, found, source))
     return [_under(claim, covered) for claim in claims], remarks
 

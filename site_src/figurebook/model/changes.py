@@ -108,14 +108,14 @@ class DetailChange(Struct, frozen=True):
     new: str
 
 
-class Ruling(Struct, frozen=True):
+class SavedRuling(Struct, frozen=True):
     clause: str
     reason: str | None  # None for a dismissal
 
 
 class RulingChange(Struct, frozen=True):
-    old: Ruling | None
-    new: Ruling | None
+    old: SavedRuling | None
+    new: SavedRuling | None
 
     @property
     def status(self) -> str:

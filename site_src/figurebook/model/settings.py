@@ -38,6 +38,9 @@ class Dismissal(Struct, frozen=True, forbid_unknown_fields=True):
     claim: str
 
 
+Ruling = Acceptance | Dismissal
+
+
 class Overrides(Struct, frozen=True, forbid_unknown_fields=True):
     """One figure's front matter, or its `[figures.SLUG]` table."""
 

@@ -50,6 +50,7 @@ class Source(Struct, frozen=True):
     table_refusal: Diagnostic | None = None  # why its data file gave no table
     image: Image | None = None
     overrides: Overrides = Overrides()
+    ruled_elsewhere: tuple[str, ...] = ()  # words of rulings meant for others in its file
 
     @property
     def has_own_table(self) -> bool:

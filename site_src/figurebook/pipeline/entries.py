@@ -38,7 +38,9 @@ def read_entries(
 def _entry(source: Source, reading: steps.Reading | steps.Refusal | Failure) -> Entry | Diagnostic:
     match reading:
         case steps.Reading(outline, figure):
-            return Entry(source, outline, _on_its_line(figure, source))
+            dismissed = tuple(claim for claim in figure.claims if claim.dismissed)
+            figure = replace(figure, claims=tuple(c for c in figure.claims if not c.dismissed))
+            return Entry(source, outline, _on_its_line(figure, source), dismissed=dismissed)
         case steps.Refusal(diagnostic):
             return diagnostic
     return reading.diagnostic("error", source, "this figure could not be read")

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import stat
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,14 +10,23 @@ from pathlib import Path
 from figurebook.model.diagnostic import UsageError
 
 
-def write_whole(path: Path, content: bytes) -> None:
+def write_whole(path: Path, content: bytes, mode: int | None = None) -> None:
     draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}.tmp")
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
         draft.write_bytes(content)
+        if mode is not None:
+            draft.chmod(mode)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def rewrite(path: Path, content: bytes) -> None:
+    """Write a file of the user's, through any link, and keep its permissions."""
+    with path.open("ab"):  # which a read-only file refuses
+        mode = stat.S_IMODE(path.stat().st_mode)
+    write_whole(path.resolve(), content, mode)
 
 
 def write_file(path: Path, content: bytes) -> None:

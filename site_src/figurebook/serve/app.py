@@ -2,6 +2,7 @@
 
 import html
 import re
+import shlex
 from pathlib import Path
 
 from starlette.applications import Starlette
@@ -29,7 +30,7 @@ ASSETS = Path(__file__).with_name("assets")
 POLICY = re.compile(r'(?<=Content-Security-Policy" content=")[^"]*')
 
 
-def preview_app(site: Path, lost: LostPages, status: Status) -> Starlette:
+def preview_app(source: Path, site: Path, lost: LostPages, status: Status) -> Starlette:
     def events(_: Request) -> Response:
         return StreamingResponse(status.events(), media_type="text/event-stream")
 
@@ -37,7 +38,7 @@ def preview_app(site: Path, lost: LostPages, status: Status) -> Starlette:
         routes=[
             Route("/_figurebook/events", events),
             Mount("/_figurebook", StaticFiles(directory=ASSETS)),
-            Mount("/", SiteFiles(site, lost, status)),
+            Mount("/", SiteFiles(source, site, lost, status)),
         ],
         # Without this, any web page could read the report by pointing its own name at 127.0.0.1.
         middleware=[Middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "localhost"])],
@@ -45,9 +46,10 @@ def preview_app(site: Path, lost: LostPages, status: Status) -> Starlette:
 
 
 class SiteFiles(StaticFiles):
-    def __init__(self, site: Path, lost: LostPages, status: Status) -> None:
+    def __init__(self, source: Path, site: Path, lost: LostPages, status: Status) -> None:
         super().__init__(directory=site, html=True)
         self.all_directories.append(lost.copies)
+        self._source = html.escape(shlex.quote(str(source.absolute())))
         self._lost = lost
         self._status = status
 
@@ -78,7 +80,7 @@ class SiteFiles(StaticFiles):
             self._lost.keep(slug)
         script = (ASSETS / "reload.html").read_text("utf-8")
         allowed = POLICY.sub(lambda policy: _allowing_the_preview(policy[0]), page, count=1)
-        filled = script.format(version=version, notice=html.escape(notice))
+        filled = script.format(version=version, notice=html.escape(notice), source=self._source)
         return HTMLResponse(allowed + filled, status_code)
 
 

@@ -70,7 +70,7 @@ def _answering(source: Path, port: int, status: Status) -> Iterator[tuple[Path, 
         site, copies = (Path(temporary).resolve() / name for name in ("site", "copies"))
         site.mkdir()
         lost = LostPages(site, copies, source if source.is_dir() else source.parent)
-        with _running(preview_app(site, lost, status), port, status) as url:
+        with _running(preview_app(source, site, lost, status), port, status) as url:
             yield site, url
 
 

@@ -13,9 +13,9 @@ def data_script(data: object) -> bytes:
     return b"document.currentScript.data=" + msgspec.json.encode(data) + b";\n"
 
 
-def figure_data(chart: Chart) -> bytes:
-    """The live view's specs, and the downloads that a browser will not save from `file://`."""
-    downloads = {"chart.svg": chart.svg, "chart.vl.json": chart.spec}
+def figure_data(chart: Chart, values: bytes) -> bytes:
+    """The live view's specs, and the downloads that a browser will not save or name from `file://`."""
+    downloads = {"chart.svg": chart.svg, "chart.vl.json": chart.spec, "data.csv": values.decode()}
     return data_script({"specs": msgspec.Raw(live_specs(chart)), "downloads": downloads})
 
 

@@ -42,6 +42,7 @@ def figure_json(entry: Entry) -> bytes:
         "diagnostics": [
             {"level": each.level, "source": each.path, "line": each.line, "message": each.message}
             for each in filter(None, [source.table_refusal, *figure.diagnostics])
+            if not each.private
         ],
         "notes": entry.chart.notes if entry.chart else (),
         "look": look_of(figure),

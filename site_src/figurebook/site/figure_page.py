@@ -19,6 +19,7 @@ from figurebook.model.outline import Block
 from figurebook.site import urls
 from figurebook.site.cards import Card, card_of, original_name
 from figurebook.site.chart_data import figure_data
+from figurebook.site.commands import Commands, commands_for
 from figurebook.site.figure_json import figure_json
 from figurebook.site.links import resolve_link
 from figurebook.site.prose import Prose
@@ -44,6 +45,7 @@ class FigureView(Struct, frozen=True):
     original: str | None  # the address of the original image
     problems: list[Diagnostic]  # warnings about its files, and values that were not placed
     findings: list[tuple[int, Claim]]  # contradictions not accepted, with their indices
+    commands: list[Commands]  # that rule on those
     related: list[tuple[Card, str]]
 
 
@@ -69,12 +71,13 @@ class FigurePages:
             next=following,
         )
         yield folder + "figure.json", figure_json(entry)
+        values = figure_csv(entry.figure)
         if entry.figure.points:
-            yield folder + "data.csv", figure_csv(entry.figure)
+            yield folder + "data.csv", values
         if entry.chart:
             yield folder + "chart.svg", entry.chart.svg.encode()
             yield folder + "chart.vl.json", entry.chart.spec.encode()
-            yield folder + "chart.js", figure_data(entry.chart)
+            yield folder + "chart.js", figure_data(entry.chart, values)
             yield folder + "thumbnail.svg", thumbnail_svg(entry.chart).encode()
         if entry.source.image:
             yield f"{folder}{original_name(entry)}", entry.source.image.content
@@ -89,7 +92,8 @@ class FigurePages:
     @cached_property
     def _shared_digest(self) -> str:
         report = self._theme.report
-        shared = self._theme.files, report.settings, self._pages, report.changes is None
+        tabs = report.changes is None, report.verdicts
+        shared = self._theme.files, report.settings, self._pages, tabs
         # The user's own templates may read any part of the report.
         overridden = any(name.endswith(".html") for name in report.templates)
         return hashlib.sha256(msgpack.encode((shared, report if overridden else None))).hexdigest()
@@ -113,6 +117,7 @@ class FigurePages:
         root = "../../" if alone else ""
         prose = self._prose(entry.figure, entry.source.path, root, prefix)
         said = filter(None, [entry.source.table_refusal, *entry.diagnostics])
+        findings = [(i, c) for i, c in enumerate(entry.figure.claims) if c.is_finding]
         return FigureView(
             entry=entry,
             card=self.cards[slug],
@@ -125,8 +130,9 @@ class FigurePages:
             else tuple(left_out(entry.figure, entry.figure.gaps)),
             series=_points_by_series(entry.figure),
             original=original_name(entry) if alone else _embedded_original(entry),
-            problems=[each for each in said if each.level != "notice"],
-            findings=[(i, c) for i, c in enumerate(entry.figure.claims) if c.is_finding],
+            problems=[each for each in said if each.level != "notice" and not each.private],
+            findings=findings,
+            commands=commands_for([claim for _, claim in findings], "--figure", slug),
             related=self._related(entry),
         )
 
@@ -142,7 +148,7 @@ class FigurePages:
         return heading.text.strip().casefold() == self._theme.report.settings.title.casefold()
 
     def _prose(self, figure: Figure, path: str, root: str, prefix: str) -> Prose:
-        links = partial(resolve_link, path=path, pages=self._pages, root=root, prefix=prefix)
+        links = partial(resolve_link, path=path, pages=self._pages, root=root)
         notes = self._theme.macro("macros/claims.html", "notes")
         return Prose(figure, links, lambda claims: notes(claims, prefix), prefix)
 

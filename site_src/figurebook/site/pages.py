@@ -63,7 +63,8 @@ def _parts(
     yield "assets", asset_files(theme)
     for number, entry in enumerate(report.entries):
         yield entry.source.path, _figure_folder(figures, number, reuse)
-    yield "claims.html", _claims_pages(theme)
+    if report.verdicts:
+        yield "claims.html", _claims_pages(theme)
     yield "changes.html", render_changes(theme)
     failed = {failure.path for failure in failures or ()}
     yield "assets/search", search_files(report, list(figures.cards.values()), failed)

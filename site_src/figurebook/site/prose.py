@@ -6,6 +6,7 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 from operator import attrgetter
+from urllib.parse import unquote
 
 from markupsafe import Markup
 
@@ -27,8 +28,8 @@ Links = Callable[[str], str | None]
 class Prose:
     """Renders one outline, once.
 
-    `links` gives the address for a link as written, or None to leave it as text. `notes` gives
-    the HTML that stands beside a line with claims. Every id starts with `prefix`.
+    `links` gives the address for a link out of the text, or None to leave it as text. `notes`
+    gives the HTML that stands beside a line with claims. Every id starts with `prefix`.
     """
 
     def __init__(self, figure: Figure, links: Links, notes: Notes, prefix: str = "") -> None:
@@ -36,10 +37,14 @@ class Prose:
         self._marks = Marks(figure)
         self._waiting = deque(sorted(enumerate(figure.claims), key=lambda pair: pair[1].span))
         self._ids: Counter[str] = Counter()
+        self._headings: set[str] = set()
         self.value_ids: dict[int, str] = {}  # once rendered: by index in Figure.points
 
     def render(self, root: Block, level: int) -> Markup:
         """The outline's top headings become `<h{level}>`, and none below them skips a level."""
+        self._headings = {
+            _heading_id(b.text) for b in root.walk() if b.kind == "heading" and b.text.strip()
+        }
         body = self._blocks(root.children, level)
         return Markup(body + (self._notes(list(self._waiting)) if self._waiting else ""))
 
@@ -76,7 +81,7 @@ class Prose:
     def _heading(self, block: Block, level: int) -> str:
         if not block.text.strip():
             return ""
-        name = "-".join(["text", *WORD.findall(block.text.lower())])
+        name = _heading_id(block.text)
         anchor = self._first_id(name) or f"{self._prefix}{name}.{self._ids[name]}"
         body = self._inline(block)
         if "<a " not in body:  # links cannot nest
@@ -147,13 +152,23 @@ class Prose:
 
     def _linked(self, text: str, run: Run) -> str:
         body = _styled(text, run)
-        address = self._links(run.href) if run.href and text.strip() else None
+        address = self._address(run.href) if run.href and text.strip() else None
         return element("a", body, {"href": address}) if address else body
+
+    def _address(self, href: str) -> str | None:
+        if not href.startswith("#"):
+            return self._links(href)
+        name = _heading_id(unquote(href))
+        return f"#{self._prefix}{name}" if name in self._headings else None
 
     def _first_id(self, name: str) -> str | None:
         """The id for `name`, unless an element has it already."""
         self._ids[name] += 1
         return self._prefix + name if self._ids[name] == 1 else None
+
+
+def _heading_id(text: str) -> str:
+    return "-".join(["text", *WORD.findall(text.lower())])
 
 
 def _container(block: Block) -> tuple[bool, str | None]:

@@ -28,7 +28,7 @@ from figurebook.sources.near_misses import refuse_near_misses
 from figurebook.sources.own_templates import read_templates, template_folder
 from figurebook.sources.private_text import public_part
 from figurebook.sources.refusal import RefusalError
-from figurebook.sources.site_toml import SITE_TOML, read_settings
+from figurebook.sources.site_toml import SITE_TOML, read_settings, settings_file
 from figurebook.sources.skipped import lone_pictures, notices, unconverted
 from figurebook.sources.text_file import read_text
 
@@ -170,7 +170,7 @@ def _excluded(listing: Listing) -> Iterator[str]:
 
 
 def _settings(root: Path) -> Settings:
-    for path in root.glob("[sS][iI][tT][eE].[tT][oO][mM][lL]"):
+    if path := settings_file(root):
         if not Listing(root).target(path.name):  # to pass over it would publish what it hides
             raise UsageError(f"{path.name}: not a file inside the source folder; copy it there")
         return read_settings(path)

@@ -20,6 +20,10 @@ _WEB_ADDRESS = re.compile(r"https?://[^\s/?#<>\"]+[^\s?#<>\"]*")  # "https://exa
 _AT_LINE = re.compile(r" \(at line (\d+), column \d+\)")
 
 
+def settings_file(root: Path) -> Path | None:
+    return next(root.glob("[sS][iI][tT][eE].[tT][oO][mM][lL]"), None)
+
+
 def read_settings(path: Path) -> Settings:
     try:
         text = read_text(path, limits.SETTINGS_FILE)

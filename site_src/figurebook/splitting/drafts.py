@@ -31,6 +31,7 @@ from figurebook.splitting.documents.json_forms import chunks_of_json
 from figurebook.splitting.excerpt import Excerpt
 from figurebook.splitting.links import image_links
 from figurebook.splitting.piece import Cut, Piece
+from figurebook.splitting.rulings import ruled_elsewhere
 
 
 class Draft(Struct, frozen=True):
@@ -41,6 +42,7 @@ class Draft(Struct, frozen=True):
     section: str | None
     document: str | None = None
     overrides: Overrides = Overrides()  # the file's front matter
+    ruled_elsewhere: tuple[str, ...] = ()
     embedded: dict[str, str] = {}  # base64 images, by the names that stand for them in the text
     private: str = ""  # the lines of its file or record that have comments or reasoning
     record_id: str | None = None
@@ -121,13 +123,13 @@ def unix_lines(text: str) -> str:
 def _drafts(path: str, cut: Cut, overrides: Overrides) -> Drafts:
     yield from cut.diagnostics
     title = overrides.title or cut.title
-    for piece in cut.pieces:
+    for piece, elsewhere in zip(cut.pieces, ruled_elsewhere(overrides, cut.pieces), strict=True):
         if piece.name is None:
             section, document = posixpath.dirname(path) or None, None
         else:
             section = title or PurePosixPath(document_name(path)).name
             document = section if cut.is_document else title
-        yield Draft(path, piece, section, document, overrides)
+        yield Draft(path, piece, section, document, overrides, elsewhere)
 
 
 def _cut_json(folder: Folder, path: str) -> Cut:

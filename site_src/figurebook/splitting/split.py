@@ -30,7 +30,7 @@ from figurebook.splitting.drafts import (
 )
 from figurebook.splitting.names import DOWNLOAD, Named, Names
 from figurebook.splitting.pictures import Pictures
-from figurebook.splitting.slugs import slugify
+from figurebook.splitting.slugs import slugify, without_suffix
 from figurebook.splitting.wording import is_flowchart, is_incidental
 
 GIVEN_TABLE = "table.csv"  # the name of a table that comes from no file
@@ -124,7 +124,7 @@ class _Search:
             return
         if named.warning:
             yield named.warning
-        source = _source(draft, named)
+        source = _source(draft, named, data_files)
         limits.check_description(source)
         table = self._companions.table(data_files, named.overrides)
         if table is None and draft.table is not None:
@@ -176,7 +176,7 @@ def _excluded_stems(folder: Folder) -> set[str]:
     return stems.union(map(document_name, paths)) - shown
 
 
-def _source(draft: Draft, named: Named) -> Source:
+def _source(draft: Draft, named: Named, data_files: list[str]) -> Source:
     piece, (text, lines) = draft.piece, structs.astuple(draft.piece.description)
     is_cut_out = piece.name is not None
     is_diagram = is_cut_out and not draft.record and is_flowchart(text, piece.kind_hint)
@@ -199,9 +199,14 @@ def _source(draft: Draft, named: Named) -> Source:
         caption=piece.caption.words or ("Flowchart" if is_diagram else None),
         kind_hint=piece.kind_hint,
         incidental=is_cut_out and is_incidental(text, piece.kind_hint),
-        data_name=f"{named.stems[0]}.csv",
+        data_name=_csv_name(data_files[0]) if data_files else f"{named.stems[0]}.csv",
         overrides=structs.replace(overrides, title=title),
+        ruled_elsewhere=draft.ruled_elsewhere,
     )
+
+
+def _csv_name(data_file: str) -> str:
+    return data_file if suffix_of(data_file) == ".csv" else f"{without_suffix(data_file)}.csv"
 
 
 def _openings(path: str) -> list[str]:

@@ -3,7 +3,7 @@
   "use strict";
   const PLACE = "figurebook-place";
   const RETRY = 1000; // ms
-  const { version, notice } = document.currentScript.dataset;
+  const { version, notice, source } = document.currentScript.dataset;
   const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
   const panel = element("details", { className: "figurebook-problems", open: true, role: "alert" });
   let events;
@@ -57,6 +57,10 @@
       setTimeout(listen, RETRY);
     };
   }
+
+  // A built site may not tell where its source lies, but its preview may.
+  for (const command of document.querySelectorAll(".rulings-advice pre code")) command.append(` ${source}`);
+  document.querySelector(".source-hint")?.remove();
 
   document.addEventListener("visibilitychange", listen);
   returnToPlace();

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from figurebook.model.changes import Ruling, RulingChange, SavedClaim, Snapshot
+from figurebook.model.changes import RulingChange, SavedClaim, SavedRuling, Snapshot
 from figurebook.summary.changes.findings import clause
 
 
-def ruled_claims(figure: Snapshot | None) -> dict[SavedClaim, Ruling]:
+def ruled_claims(figure: Snapshot | None) -> dict[SavedClaim, SavedRuling]:
     if figure is None:
         return {}
-    accepted = {c: Ruling(c.text, c.accepted) for c in figure.claims if c.accepted is not None}
-    return accepted | {claim: Ruling(claim.text, None) for claim in figure.dismissed}
+    accepted = {c: SavedRuling(c.text, c.accepted) for c in figure.claims if c.accepted is not None}
+    return accepted | {claim: SavedRuling(claim.text, None) for claim in figure.dismissed}
 
 
 def ruling_changes(old: Snapshot | None, new: Snapshot) -> Iterator[RulingChange]:

@@ -1,0 +1,85 @@
+"""`accept` and `dismiss`: finds the one contradiction that is meant, and writes site.toml."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from figurebook.claims.acceptances import matching
+from figurebook.english.wording import listed
+from figurebook.model.claim import Claim
+from figurebook.model.diagnostic import UsageError
+from figurebook.model.settings import Acceptance, Ruling
+from figurebook.model.source import STANDARD_INPUT
+from figurebook.pipeline import steps
+from figurebook.pipeline.account import NothingReadError
+from figurebook.pipeline.entries import with_slugs
+from figurebook.pipeline.files import refusing_unwritable, rewrite
+from figurebook.sources.folder import Folder, open_folder
+from figurebook.sources.refusal import RefusalError
+from figurebook.sources.ruling_entries import Covers, with_ruling
+from figurebook.sources.site_toml import SITE_TOML, settings_file
+from figurebook.sources.validation import Keys
+from figurebook.splitting.slugs import slugify
+from figurebook.splitting.split import find_sources
+
+BYTE_ORDER_MARK = "\ufeff"
+
+
+class Ruled(Struct, frozen=True):
+    clause: str
+    file: Path
+
+
+def rule_on_figure(source: Path, slug: str, ruling: Ruling) -> Ruled:
+    """The ruling is written with its whole clause, however few of the words it quotes."""
+    if str(source) == STANDARD_INPUT:
+        raise UsageError("standard input has no site.toml; give a folder or a file")
+    folder = open_folder(source)
+    found = list(find_sources(folder))
+    (figure,) = with_slugs([slug], found)
+    reading = steps.read_source(figure)
+    if isinstance(reading, steps.Refusal):
+        raise NothingReadError(source, folder.root, [reading.diagnostic], failed=True)
+    claims = reading.figure.claims
+    claim = _the_contradiction(ruling.claim, claims, slug)
+
+    def covers(words: str) -> bool:
+        return matching(words, claims) == [claim]
+
+    key = next((key for key in folder.settings.figures if slugify(key) == slug), slug)
+    own = folder.settings.figures.get(key)
+    elsewhere = (d for d in figure.overrides.dismiss if not own or d not in own.dismiss)
+    if isinstance(ruling, Acceptance) and any(covers(each.claim) for each in elsewhere):
+        problem = "this clause is dismissed in front matter, or under another slug"
+        raise UsageError(f"{figure.path}: {problem}; remove that entry first")
+    clause = " ".join(claim.text.split())
+    return Ruled(clause, _write(folder, ("figures", key), replace(ruling, claim=clause), covers))
+
+
+def _the_contradiction(words: str, claims: Sequence[Claim], slug: str) -> Claim:
+    found = matching(words, claims)
+    if len(found) == 1:
+        return found[0]
+    choices = found or [claim for claim in claims if claim.verdict == "contradicted"]
+    if not choices:
+        raise UsageError(f"--claim: {slug} has no contradiction, so it needs no ruling")
+    quotes = listed(list(dict.fromkeys(f'"{claim.text}"' for claim in choices)), most=10)
+    problem = "several contradictions" if found else "no contradiction"
+    raise UsageError(f"--claim: these words match {problem} of {slug}; quote one of {quotes}")
+
+
+def _write(folder: Folder, table: Keys, ruling: Ruling, covers: Covers) -> Path:
+    """The file keeps its byte-order mark, its line ends and its permissions."""
+    file = settings_file(folder.root) or folder.root / SITE_TOML
+    with refusing_unwritable(file):
+        saved = file.read_bytes().decode() if file.exists() else ""
+        text = saved.removeprefix(BYTE_ORDER_MARK)
+        try:
+            edited = with_ruling(text.replace("\r\n", "\n"), table, ruling, covers)
+        except RefusalError as refusal:
+            raise UsageError(str(refusal.diagnostic(file.name))) from refusal
+        edited = edited.replace("\n", "\r\n") if "\r\n" in text else edited
+        rewrite(file, (saved.removesuffix(text) + edited).encode())
+    return file
