@@ -31,7 +31,9 @@ def test_a_dismissed_clause_has_no_mark_and_is_listed_among_the_changes(figurebo
     assert FALSE not in (tmp_path / "dist/claims.html").read_text()
     assert figurebook("check", "--strict").status == 0
     figurebook("build", "--compare", "old")
-    assert f"**New ruling:** `{FALSE}` is dismissed" in (tmp_path / "dist/changes.md").read_text()
+    digest = (tmp_path / "dist/changes.md").read_text()
+    assert f"**New ruling:** `{FALSE}` is dismissed" in digest
+    assert "none resolved" in digest
     figurebook("build", "--compare", "dist")
     assert "Nothing changed" in (tmp_path / "dist/changes.md").read_text()
 
@@ -44,15 +46,22 @@ def test_a_later_ruling_replaces_an_earlier_one(figurebook, data):
     assert saved(figurebook, data)["claims"][0]["accepted"] == "Second"
 
 
-def test_the_file_keeps_its_name_its_bytes_and_its_permissions(figurebook, data):
-    before = '\ufeff# Ours\r\n[figures.Buses]   # by road\r\nslug = "coaches"\r\n'.encode()
+@pytest.mark.parametrize("end", ["\r\n", "\r"])
+def test_the_file_keeps_its_name_its_bytes_and_its_permissions(figurebook, data, end):
+    before = f'\ufeff# Ours{end}[figures.Buses]   # by road{end}slug = "coaches"{end}'.encode()
     file = write(data, {"Site.TOML": before}) / "Site.TOML"
     file.chmod(0o640)
     assert figurebook("dismiss", "--figure", "coaches", "--claim", FALSE).status == 0
-    added = f'\r\n[[figures.coaches.dismiss]]\r\nclaim = "{FALSE}"\r\n'
+    added = f'{end}[[figures.coaches.dismiss]]{end}claim = "{FALSE}"{end}'
     assert file.read_bytes() == before + added.encode()
     assert stat.S_IMODE(file.stat().st_mode) == 0o640
     assert saved(figurebook, data, "coaches")["claims"] == []
+
+
+def test_a_figure_whose_file_is_broken_is_refused_with_that_cause(figurebook, data):
+    write(data, {"buses.md": f"---\ntitle: a: b\n---\n{BUSES}"})
+    status, _, (line,) = figurebook("dismiss", *BUSES_CLAIM, FALSE)
+    assert (status, "buses.md:2: the front matter is not valid" in line) == (2, True)
 
 
 def test_without_a_data_folder_the_source_is_the_current_one(figurebook, data, monkeypatch):

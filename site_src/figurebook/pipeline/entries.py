@@ -13,13 +13,17 @@ from figurebook.model.source import Source
 from figurebook.pipeline import steps
 from figurebook.pipeline.runner import Runner
 from figurebook.pipeline.skills import READING
+from figurebook.splitting.slugs import slugify, without_suffix
 
 
-def with_slugs(slugs: Sequence[str], found: Iterable[Source | Diagnostic]) -> list[Source]:
+def with_slugs(slugs: Sequence[str], found: Sequence[Source | Diagnostic]) -> list[Source]:
     """The figures that `--figure` names."""
     sources = {item.slug: item for item in found if isinstance(item, Source)}
     for slug in slugs:
         if slug not in sources:
+            for error in (d for d in found if isinstance(d, Diagnostic) and d.level == "error"):
+                if f"{slug}-".startswith(f"{slugify(without_suffix(error.path))}-"):
+                    raise UsageError(str(error))
             nearest = difflib.get_close_matches(slug, sources, n=1, cutoff=0)
             hint = f'; the nearest is "{nearest[0]}"' if nearest else ""
             raise UsageError(f'--figure: no figure has the slug "{slug}"{hint}')

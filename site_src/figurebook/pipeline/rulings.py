@@ -21,6 +21,7 @@ from figurebook.sources.refusal import RefusalError
 from figurebook.sources.ruling_entries import Covers, with_ruling
 from figurebook.sources.site_toml import SITE_TOML, settings_file
 from figurebook.sources.validation import Keys
+from figurebook.splitting.drafts import unix_lines
 from figurebook.splitting.slugs import slugify
 from figurebook.splitting.split import find_sources
 
@@ -76,10 +77,10 @@ def _write(folder: Folder, table: Keys, ruling: Ruling, covers: Covers) -> Path:
     with refusing_unwritable(file):
         saved = file.read_bytes().decode() if file.exists() else ""
         text = saved.removeprefix(BYTE_ORDER_MARK)
+        line_end = next((end for end in ("\r\n", "\r") if end in text), "\n")
         try:
-            edited = with_ruling(text.replace("\r\n", "\n"), table, ruling, covers)
+            edited = with_ruling(unix_lines(text), table, ruling, covers)
         except RefusalError as refusal:
             raise UsageError(str(refusal.diagnostic(file.name))) from refusal
-        edited = edited.replace("\n", "\r\n") if "\r\n" in text else edited
-        rewrite(file, (saved.removesuffix(text) + edited).encode())
+        rewrite(file, (saved.removesuffix(text) + edited.replace("\n", line_end)).encode())
     return file

@@ -95,21 +95,21 @@ class _Search:
         yield from (path for path in waiting if path not in self._companions.claimed)
 
     def sources(self, path: str, drafts: Drafts) -> Found:
-        is_unread = None
+        has_figure = has_error = False
         for draft in drafts:
             if isinstance(draft, Diagnostic):
-                is_unread = is_unread is not False and draft.level == "error"
+                has_error |= draft.level == "error"
                 self.pictures.note_document(path)
                 if not self.names.hides_file(path):
                     yield draft
                 continue
-            is_unread = False
+            has_figure = True
             try:
                 yield from self._completed(draft)
             except RefusalError as refusal:
                 yield refusal.diagnostic(path)
-        # It may be hidden, so its data files are still no figures of their own.
-        if is_unread and self._folder.holds_descriptions(path):
+        # A file that cannot be read may be hidden, so its data files are still no figures of their own.
+        if has_error and not has_figure and self._folder.holds_descriptions(path):
             self._companions.claim_data(list(self.names.possible_stems(path)))
 
     def _completed(self, draft: Draft) -> Found:

@@ -73,7 +73,7 @@ def _edited(old: Snapshot, new: Snapshot, failed: set[str]) -> FigureChange:
         return _unshown(old, new)
     old, renames = with_new_names(old, new)
     reasons = {clause(claim): claim.accepted for claim in new.claims}
-    gone = only_in(findings_of(old), findings_of(new))
+    gone = only_in(findings_of(old), (*findings_of(new), *new.dismissed))
     ended = grouped(gone, lambda claim: old.data_file in failed or is_unchecked(claim, old, new))
     return FigureChange(
         old,

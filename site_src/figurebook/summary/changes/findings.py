@@ -27,7 +27,7 @@ def is_unchecked(claim: SavedClaim, old: Snapshot, new: Snapshot) -> bool:
     words = clause(claim)
     if _words(new.text).count(words) < _words(old.text).count(words):
         return False
-    if verdicts := {c.verdict for c in (*new.claims, *new.dismissed) if words in clause(c)}:
+    if verdicts := {c.verdict for c in new.claims if words in clause(c)}:
         return verdicts == {"unverifiable"}
     # A listed value that agrees with its data file gets no verdict.
     return not new.data_file or old.points == new.points
