@@ -59,6 +59,18 @@ def sheet_of(rows):
         ("Rider,Lap\nA,1:30\nB,2:15", ["-: A=1.5, B=2.25"]),
         ("k,v\na,- 3\nb,\u20114\nc,+ 5", ["-: a=-3, b=-4, c=5"]),
         ("Shop,Fee\nA,£4\nB,€6\nC,£5", ["Values in £: A=4, C=5", "Values in €: B=6"]),
+        (
+            "Geo,Year,v,Flag\nDE,2020,3,\nDE,2021,4,b\nFR,2020,8,\nFR,2021,7,",
+            ["DE: 2020=3, 2021=4", "FR: 2020=8, 2021=7"],
+        ),
+        ("Part,Amount,Unit\nFat,8,g\nSalt,480,mg\nOats,9,g", ["-: Fat=8, Salt=0.48, Oats=9"]),
+        (
+            "Line,Sum\nSales,5000\nCosts,3000\nMargin,40%",
+            ["Values up to 5k: Sales=5000, Costs=3000", "Values in %: Margin=40"],
+        ),
+        ("Share,Fuel\n38,Tarn\n27,Brill\n15,76", ["-: Tarn=38, Brill=27, 76=15"]),
+        ("Team,Spent\nA, $ 5 \nB, $ -  ", ["-: A=5, B=0"]),
+        ("Road,2022,2023 [p]\nA,5,7\nB,[x],9", ["A: 2022=5, 2023=7", "B: 2023=9"]),
         ("Day,v\n28/02/50,1\n28/02/49,2", ["-: 1950-02-28=1, 2049-02-28=2"]),
         ("Month,v\n12.2019,1\n01.2020,2", ["-: 2019-12=1, 2020-01=2"]),
         ("Date,v\n45660.25,1\n45660.5,2", ["-: 2025-01-03 06:00=1, 2025-01-03 12:00=2"]),
@@ -216,3 +228,17 @@ def test_the_order_of_columns_and_a_constant_one_change_nothing(read, table, con
     changed = data.draw(st.permutations([*table.items(), ("Edition", [constant] * size)]))
     assert points(dict(changed)) == points(table)
     assert len(points(table)) == size * len(table.keys() - {"Town", "Year", "Crop"})
+
+
+def test_years_may_head_groups_of_columns(read):
+    rows = [["Hall", 2022, None, 2023], [None, "In", "Out", "In", "Out"], ["Oak", 1, 2, 3, 4]]
+    figure, said = read(saved(sheet_of([*rows, ["Elm", 5, 6, 7, 8]]).parent), name="a.xlsx")
+    assert value_lines(figure)[:2] == ["2022 In: Oak=1, Elm=5", "2022 Out: Oak=2, Elm=6"]
+    assert not said
+
+
+def test_a_sheet_that_numbers_the_contents_is_passed_over(read):
+    book = sheet_of([["Table", "Title"], [1, "Boats"], [2, "Trams"]]).parent
+    for row in [["Port", "Boats"], ["Ely", 4], ["Rye", 9]]:
+        (book["Boats"] if "Boats" in book else book.create_sheet("Boats")).append(row)
+    assert value_lines(read(saved(book), name="a.xlsx")[0]) == ["-: Ely=4, Rye=9"]

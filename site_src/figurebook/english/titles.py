@@ -17,6 +17,7 @@ _THOUSANDS = re.compile(r"(?<![\d,.])(?:[x×] ?)?(?:1[, ]?|['’])?000(?:['’]?
 _RATE = re.compile(r"(?i)\s*(?:\bper\b|/)\s*")  # between the two halves of "tonnes per hectare"
 _FILLER = re.compile(r"(?i)\b(?:in|of|U\.?S\.?(?= d)|metric|degrees(?= \w))(?!\w)")
 _PERCENT = re.compile(r"(?i)%|\bper ?cent(?:age)?\b(?! points?)")
+_PERCENTILE = re.compile(r"\d(?:st|nd|rd|th) (?:pct|%)\S*$")  # "25th pct"
 
 
 def unit_in(title: str) -> Unit:
@@ -30,6 +31,8 @@ def without_unit(title: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _split(title: str) -> tuple[str, Unit]:
+    if _PERCENTILE.search(title):
+        return title, Unit()
     places = [(aside, True) for aside in _ASIDE.finditer(title)]
     places += [(end, False) for ending in (_TAIL, _LAST_WORD) if (end := ending.search(title))]
     for place, is_set_off in places:

@@ -190,7 +190,12 @@ def _label_end(block: Block, first: Phrase, is_alone: bool) -> int:
         return len(first) - (first.keys[-1] == ":")
     if opens and cut is None:
         cut = len(first)
-    if not cut or _is_clause(first[:cut].bare()) or _is_first_of_fields(first, cut):
+    is_quoted = first.key(0) == '"' == first.key((cut or 0) - 1)
+    if (
+        not cut
+        or (_is_clause(first[:cut].bare()) and not is_quoted)
+        or _is_first_of_fields(first, cut)
+    ):
         return 0
     return cut
 
@@ -217,6 +222,9 @@ def _is_first_of_fields(first: Phrase, cut: int) -> bool:
 
 def _first_stop(first: Phrase) -> int | None:
     """A colon, a dash with spaces round it, or an arrow after a name."""
+    bold = next((i for i in range(len(first)) if not first.is_emphasised(i)), 0)
+    if bold and first.key(bold) in LABEL_ENDS and first[:bold].has((":",)):
+        return bold  # "**True: Cat** → 88"
     index = first.find(LABEL_ENDS)
     while index and not _ends_label(first, index):
         index = first.find(LABEL_ENDS, index + 1)

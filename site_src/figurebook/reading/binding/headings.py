@@ -108,7 +108,8 @@ def _panel(label: _Label) -> Heading | None:
 def _declared(label: _Label) -> Heading | None:
     """A name that the frame declared, a statistic, a number or a date."""
     stats = [mention for mention in label.mentions if mention.label.channel == "stat"]
-    if stats and stats[0].stop - stats[0].start == len(label.core.bare()):
+    rest = label.core.bare()[stats[0].stop - stats[0].start :] if stats else label.core
+    if stats and (not rest or (len(rest) == 1 and rest.text.islower())):  # "25th pct"
         return Heading((stats[0].label,))
     whole = named(label.core)
     known = label.frame.vocabulary.known(whole)

@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from figurebook.english.lexicon import words
 from figurebook.english.names import name_key
 from figurebook.english.titles import without_unit
+from figurebook.english.units import is_known, unit_symbol
 from figurebook.model.data_table import DataTable
 from figurebook.reading.binding.datum import Datum, Tier
 from figurebook.reading.frame.frame import Frame
@@ -18,12 +20,13 @@ from figurebook.reading.listings.roles import Roles
 from figurebook.reading.listings.tables import column_data
 from figurebook.reading.prose.cues import POSITION_NOUNS
 
+UNIT_HEADERS = words("unit of measure uom")
 CHANNELS: tuple[Channel, ...] = ("category", "series", "panel")  # of the keys, from the last
 
 
 def columns_in(table: DataTable) -> list[Column]:
     header, *body = table.rows
-    return [
+    columns = [
         Column(
             index,
             [Phrase.plain(title, header.line)],
@@ -31,6 +34,24 @@ def columns_in(table: DataTable) -> list[Column]:
         )
         for index, title in enumerate(header.cells)
     ]
+    units = next((column for column in columns if _holds_units(column)), None)
+    return [_in_units(c, units) for c in columns if c is not units] if units else columns
+
+
+def _holds_units(column: Column) -> bool:
+    known = sum(is_known(unit_symbol(text)) for text in column.texts)
+    return bool(column.nouns) and column.nouns <= UNIT_HEADERS and 2 * known > len(column.cells)
+
+
+def _in_units(column: Column, units: Column) -> Column:
+    """With each row's unit written after its number."""
+    if not column.is_numeric or column.is_time or column.is_rank or column.distinct == 1:
+        return column
+    cells = [
+        Phrase.plain(f"{cell.text} {unit}", cell.span.line) if value and not value.unit else cell
+        for cell, value, unit in zip(column.cells, column.values, units.texts, strict=True)
+    ]
+    return Column(column.index, column.headers, cells)
 
 
 def file_data(roles: Roles, frame: Frame, is_x_given: bool) -> Iterator[Datum]:

@@ -14,6 +14,7 @@ from figurebook.reading.prose.cues import ALWAYS_WRITTEN
 
 MOST_UNLIKE = 30  # times; a column that is smaller than another by this much could not be seen
 MOST_COLUMNS = 8  # with more, the columns are things of one kind, however they differ in size
+MOST_PERCENT = 200
 Measure = list[Observation]
 
 
@@ -49,11 +50,18 @@ def _groups(observations: Sequence[Observation]) -> list[Measure]:
     groups: dict[tuple[str | None, ...], Measure] = defaultdict(list)
     for key, column in columns.items():
         usual = symbol_of(column)
-        is_usual = 2 * sum(each.unit.symbol == usual for each in column) > len(column)
-        is_usual = is_usual or not any(each.is_counted for each in column)
+        is_most = 2 * sum(each.unit.symbol == usual for each in column) > len(column)
+        is_usual = is_most or not any(each.is_counted for each in column)
         for each in column:
-            groups[*key, each.unit.symbol or (usual if is_usual else None)].append(each)
+            symbol = each.unit.symbol or (usual if is_usual and _may_be_in(each, usual) else None)
+            groups[*key, symbol].append(each)
     return list(groups.values())
+
+
+def _may_be_in(bare: Observation, symbol: str | None) -> bool:
+    """The 5 of "5, 6% and 7%" is a percentage. 5,000 is not, nor is "5 staff"."""
+    is_too_large = symbol == "%" and _size([bare]) > MOST_PERCENT
+    return not is_too_large and not (bare.noun and symbol in ALWAYS_WRITTEN)
 
 
 def symbol_of(measure: Iterable[Observation]) -> str | None:
@@ -72,14 +80,23 @@ def _may_share(group: Measure, measure: Measure, axis: Axis, sizes_differ: bool)
     first, other = group[0], measure[0]
     is_one_column = (first.point.series, first.header) == (other.point.series, other.header)
     is_alike = first.unit == other.unit and (first.unit != Unit() or not first.header)
-    if by is None or is_alike or (is_one_column and not (first.is_counted or other.is_counted)):
+    if (
+        by is None
+        or is_alike
+        or (
+            is_one_column
+            and bool(ours) == bool(theirs)
+            and not (first.is_counted or other.is_counted)
+        )
+    ):
         return by is not None
     if bool(ours) != bool(theirs):
         bare, symbol = (other, ours) if ours else (first, theirs)
         is_elided = not bare.header and symbol not in ALWAYS_WRITTEN  # "6 hours, and boys 4"
         stated = unit_of(axis)  # beside "$1.3 billion", 910 is counted in the axis's millions
         sizes = (_size(group) * stated.multiplier**power for power in (0, -1 if ours else 1))
-        return (symbol == stated.symbol or is_elided) and any(_is_near(s, measure) for s in sizes)
+        is_stated = symbol == stated.symbol and _may_be_in(bare, symbol)
+        return (is_stated or is_elided) and any(_is_near(s, measure) for s in sizes)
     is_scaled_alike = ours or (first.unit.multiplier > 1) == (other.unit.multiplier > 1)
     return not sizes_differ or (bool(is_scaled_alike) and _is_near(_size(group) * by, measure))
 

@@ -21,13 +21,15 @@ class Observation(Struct, frozen=True):
     header: str | None = None  # of its column
     x_title: str | None = None
     series_title: str | None = None
+    noun: str | None = None  # the "staff" of "12 staff"
 
 
 def observation(slot: Slotted, point: Point) -> Observation:
     datum = slot.datum
     is_counted = datum.quantity.multiplier > 1 or _outer_unit(datum) != Unit()
     x_title, series_title = (label.title if label else None for label in (slot.x, slot.series))
-    return Observation(point, unit_given(datum), is_counted, datum.measure, x_title, series_title)
+    unit = unit_given(datum)
+    return Observation(point, unit, is_counted, datum.measure, x_title, series_title, datum.noun)
 
 
 def unit_given(datum: Datum) -> Unit:

@@ -50,7 +50,8 @@ def panel_mark(description: Description, name: str | None, points: Sequence[Poin
     if stated := next((kind for kind in kinds if kind in MARKS), None):
         return stated
     places = {point.x_text: point.x for point in points}
-    is_ordered = len(places) > 3 and all(_is_on_scale(text, x) for text, x in places.items())
+    is_long = len(places) > 3 or any(e.look.dash for e in description.frame.legend.values())
+    is_ordered = is_long and all(_is_on_scale(text, x) for text, x in places.items())
     return "line" if is_ordered else "bar"
 
 

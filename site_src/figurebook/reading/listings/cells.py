@@ -10,7 +10,7 @@ from figurebook.english.tokens import Quantity, Word
 from figurebook.english.units import UNIT_NAMES
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.prose import cues
-from figurebook.reading.prose.regrouping import regrouped
+from figurebook.reading.prose.regrouping import OUT_OF, regrouped
 
 CLOCK = re.compile(r"(\d+):([0-5]\d(?:\.\d+)?)(?::([0-5]\d(?:\.\d+)?))?")  # "18:45", "1:02:30"
 LONGEST_NOUN = 3  # tokens
@@ -23,7 +23,7 @@ def number_in(cell: Phrase) -> Quantity | None:
     if cell.keys[:1] + cell.keys[2:] == ("(", ")") and (loss := cell.quantity(1)):
         opener, _, closer = cell.tokens
         return replace(loss, value=-abs(loss.value), start=opener.start, end=closer.end)
-    if cell.keys[1:] in (("/", "5"), ("/", "10"), ("/", "100")):  # a score out of ten
+    if len(cell) == 3 and cell.keys[1] == "/" and cell.keys[2] in OUT_OF:
         return cell.quantity(0)
     cell = _numbered(cell)
     number, rest = cell.quantity(0), cell[1:].bare()
@@ -55,9 +55,10 @@ def duration_in(cell: Phrase) -> Quantity | None:
     if clock is None:
         return None
     parts = [float(part) for part in clock.groups() if part]
+    unit = ("h" if parts[0] else "min") if len(parts) == 3 else None
+    parts = parts[unit == "min" :]
     value = float(f"{sum(part / 60**place for place, part in enumerate(parts)):.7g}")
     start, end = cell.tokens[0].start, cell.tokens[-1].end
-    unit = "h" if len(parts) == 3 else None
     return Quantity(cell.text, start, end, cell.text, value, unit=unit, precision=0.01)
 
 

@@ -16,6 +16,7 @@ from figurebook.reading.listings.cells import CLOCK, duration_in, number_in
 from figurebook.reading.listings.entries import BOUNDS
 from figurebook.reading.listings.grid import Grid
 from figurebook.reading.prose.statistics import stat_mentions
+from figurebook.sources.tables.cells import is_missing
 from figurebook.sources.tables.dates import TIME_HEADER
 
 ERRORS = words("error err sd se sem std stdev ± uncertainty ci")
@@ -43,7 +44,8 @@ class Column:
 
     @cached_property
     def nouns(self) -> frozenset[str]:
-        return frozenset(singular(key) for header in self.headers for key in header.bare().keys)
+        keys = (key for header in self.headers for key in header.bare().keys)
+        return frozenset(singular(word) for key in keys for word in key.split("_"))
 
     @cached_property
     def title(self) -> str:
@@ -82,11 +84,21 @@ class Column:
         found = sum(value is not None for value in self.values)
         is_sparse_first = self.index == 0 and found * 2 < len(self.cells)
         is_mostly = found >= MOSTLY * filled or (found >= filled - 1 and self.index > 0)
-        return found > 0 and is_mostly and not is_sparse_first and not self.is_code
+        names = {
+            cell.text for cell in self.cells if not cell.quantities and not is_missing(cell.text)
+        }
+        return (
+            found >= max(len(names), 1) and is_mostly and not is_sparse_first and not self.is_code
+        )
 
     @property
     def is_code(self) -> bool:
         return bool(IDENTIFIER.fullmatch(self.title)) or any(map(CODE.match, self.texts))
+
+    @property
+    def is_sparse(self) -> bool:
+        """Whether it flags some rows. Labels that are written once for each group open with one."""
+        return not all(self.cells[:1])
 
     @property
     def is_rank(self) -> bool:

@@ -1,6 +1,7 @@
 """The entries of a list, known by their shape alone: "Fall: 210", "Fall (210)", "38% coal"."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from figurebook.english.lexicon import HEDGE_WORDS, words
@@ -15,6 +16,7 @@ OPENERS = HEDGE_WORDS | BOUNDS | SIGNS | words("just only a an the exactly sligh
 FIELD_ENDS = words(", ; | · and .")
 PROSE_SIGNS = SURE_AUXILIARIES | words("followed then while whereas but with at")
 LONGEST_LABEL = 24  # tokens
+LONGEST_TAIL = 6  # tokens of a label that follows its value
 
 
 class Entry(NamedTuple):
@@ -79,6 +81,8 @@ def _label_before_aside(sentence: Phrase) -> Entry | None:
 
 def _value_first(sentence: Phrase) -> Entry | None:
     number = sentence.quantity(0)
+    if number and number.unit and sentence.key(1) in SEPARATORS and len(sentence) > 2:
+        return Entry(sentence[2:].stripped(), sentence[:1])
     label = sentence[1:].stripped(("for", "from"))
     is_name = label and not label.bare().quantities and label.key(0) not in PREPOSITIONS
     if number and number.unit and is_name and not _is_prose(label):
@@ -106,7 +110,28 @@ def fields_in(sentence: Phrase) -> list[tuple[int, int]]:
             start = stop + 1
     labels = [sentence[start:stop] for start, stop in fields]
     are_names = all(label and not _is_clause(label) for label in labels)
-    return fields if len(fields) > 1 and are_names and start >= len(sentence) else []
+    is_whole = len(fields) > 1 and are_names and start >= len(sentence)
+    return fields if is_whole else _fields_after_values(sentence.stripped())
+
+
+def _fields_after_values(sentence: Phrase) -> list[tuple[int, int]]:
+    """ "12% strongly agree, 28% agree and 60% disagree"."""
+    spots = [index for index in range(len(sentence)) if sentence.quantity(index)]
+    fields = []
+    for spot, following in pairwise([*spots, len(sentence)]):
+        label = sentence[spot + 1 : following].stripped(FIELD_ENDS | HEDGE_WORDS)
+        is_parted = following == len(sentence) or sentence[spot + 1 + len(label) : following].has(
+            FIELD_ENDS
+        )
+        is_name = 0 < len(label) <= LONGEST_TAIL and label.key(0) not in PREPOSITIONS
+        if not (
+            is_parted and is_name and label.keys == sentence.keys[spot + 1 : spot + 1 + len(label)]
+        ):
+            return []
+        fields.append((spot + 1, spot + 1 + len(label)))
+    are_alike = len({(number.unit, number.is_year) for number in sentence.quantities}) == 1
+    openers = {sentence.keys[start] for start, _ in fields}
+    return fields if spots[:1] == [0] and are_alike and 2 * len(openers) > len(fields) > 2 else []
 
 
 def _value_stop(sentence: Phrase, sign: int) -> int | None:

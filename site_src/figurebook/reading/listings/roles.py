@@ -1,5 +1,6 @@
 """The part that each of a table's columns plays. It comes from their content, not their order."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -13,6 +14,7 @@ from figurebook.reading.listings.columns import Column
 from figurebook.reading.prose.scales import Scales
 
 REMARKS = words("color colour note remark comment trend marker style description")
+SERIAL = re.compile(r"[A-Za-z]{1,3}\d{4,}")  # "v1353834285"
 MANY_SERIES = 5
 MOSTLY_DISTINCT = 0.75  # of a table's rows, since it may repeat one by mistake
 
@@ -44,7 +46,15 @@ def roles_of(
     if spare and not _tell_rows_apart(keys):
         keys += _repeating(numbers, keys)
     outliers = [column for column in free if _lists(column) and column not in numbers]
-    return Roles(keys, values or [*(c for c in numbers if c not in keys), *outliers])
+    numbers = [column for column in numbers if column not in keys]
+    measured = [column for column in numbers if not _describes_series(column, keys)] or numbers
+    return Roles(keys, values or [*measured, *outliers])
+
+
+def _describes_series(column: Column, keys: list[Column]) -> bool:
+    """In a long table, a number that never changes within a series is no value of it."""
+    is_long = len(keys) == 2 and len(column.cells) > 2 * keys[0].distinct
+    return is_long and _count([keys[0], column]) == keys[0].distinct
 
 
 def _lists(column: Column) -> bool:
@@ -76,6 +86,7 @@ def _along(
     titled = [c for c in numbers if c.nouns & scales.x_nouns and not c.nouns & scales.y_nouns]
     times = [column for column in free if column.is_time]
     is_titled = any(column.nouns & nouns_of(frame.axes.x.title) for column in titled)
+    is_titled = is_titled or frame.form.kind == "scatter"
     if titled and (is_titled or not times) and not (frame.is_categorical and (has_names or times)):
         return max(titled, key=lambda column: len(column.nouns & scales.x_nouns))
     if times:
@@ -99,9 +110,7 @@ def _keys(
     given: list[Column], along: Column | None, others: list[Column], frame: Frame
 ) -> list[Column]:
     """As few as tell the rows apart."""
-    ranked = sorted(
-        others, key=lambda c: (bool(c.nouns & REMARKS), c.is_code, -c.distinct, _length(c), c.title)
-    )
+    ranked = sorted(others, key=lambda column: _unlikeness_to_names(column, frame))
     keys = [*(column for column in given if column is not along), *filter(None, [along])]
     name = next((c for c in ranked[:1] if not c.nouns & REMARKS), None)
     if along and name and not given:
@@ -113,9 +122,17 @@ def _keys(
         keys = [name, *keys] if _is_grouped(name) else keys
     for column in ranked:
         if column not in keys and (not keys or _count([column, *keys]) > _count(keys)):
-            is_slip = keys and column.nouns & REMARKS
+            is_slip = keys and (column.nouns & REMARKS or column.is_sparse)
             keys = keys if is_slip else [column, *keys] if along or keys else [column]
     return keys
+
+
+def _unlikeness_to_names(column: Column, frame: Frame) -> tuple[object, ...]:
+    is_aside = bool(column.nouns & REMARKS) or column.is_sparse
+    is_unsaid = not column.nouns or not column.nouns <= frame.subject_words
+    is_serial = all(map(SERIAL.fullmatch, column.texts))
+    order = -column.distinct, is_unsaid, is_serial, _length(column), column.title
+    return is_aside, column.is_code, is_unsaid and frame.form.kind == "scatter", *order
 
 
 def _length(column: Column) -> int:

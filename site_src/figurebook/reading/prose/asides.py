@@ -41,4 +41,5 @@ def _fits(datum: Datum, usual: str, frame: Frame) -> bool:
 def asides_among(cells: Sequence[Cell], odd: set[Cell], frame: Frame) -> set[Cell]:
     """Commentary, unless a reading places it: "a gap of 5", or a lone other unit."""
     lone = odd if len(odd) == 1 and not frame.has_two_measures else set()
-    return lone | {cell for cell in cells if cell.value.role != "value"}
+    worded = (cell for cell in cells if cell.datum.quantity.text[0] not in "<>≤≥")
+    return lone | {cell for cell in worded if cell.value.role != "value"}

@@ -84,6 +84,8 @@ def _edge(phrase: Phrase, first: Value, second: Value) -> int:
     hard = [i for i in gap if phrase.keys[i] in HARD_BREAKS]
     commas = [i for i in gap if phrase.keys[i] == ","]
     soft = [i for i in gap if phrase.keys[i] in SOFT_BREAKS]
+    if soft and commas and phrase.keys[soft[0]] == "and" and phrase.key(commas[0] + 1) == "at":
+        commas = []  # "5 and is lowest in Oak, at 6"
     onward = [i for i in gap if phrase.keys[i] in ONWARD]
     if phrase.key(first.stop) in cues.LABEL_LINKS - {"with"}:  # "5 for roads and rail and 6 for…"
         soft.reverse()

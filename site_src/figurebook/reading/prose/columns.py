@@ -202,7 +202,7 @@ def _column_labels(columns: list[_Column], words: Words, topic: Topic) -> dict[_
         others = sum(rivals, Counter[str]())
         telling = {key for key, count in column.words.items() if count > 2 * others[key]}
         telling = telling or {key for key, n in column.words.items() if n == len(column.cells) > 1}
-        name = _name(column, telling, words, topic)
+        name = _name(column, telling, words, topic) or _own_unit(column, columns)
         is_proper_name = name and name[0].isupper() and _proper(column.cells[0], words)
         if name and (
             len(column.cells) > 1 or is_proper_name or topic.is_announced(Phrase.plain(name))
@@ -213,6 +213,13 @@ def _column_labels(columns: list[_Column], words: Words, topic: Topic) -> dict[_
             )
     counts = Counter(label.key for label in labels.values())
     return {column: label for column, label in labels.items() if counts[label.key] == 1}
+
+
+def _own_unit(column: _Column, columns: list[_Column]) -> str | None:
+    """In "110 mm, 25 °C" only the units tell the columns apart."""
+    unit, *more = column.units
+    is_own = not more and sum(unit in other.units for other in columns) == 1
+    return unit if is_own and not column.words else None
 
 
 def _name(column: _Column, telling: set[str], words: Words, topic: Topic) -> str | None:

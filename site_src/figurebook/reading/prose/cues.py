@@ -68,4 +68,5 @@ GROWTHS = words("change growth return")
 LOSSES = inflected("lose shrink contract decline drop decrease fall subtract") | words("""
     lost shrank fell loss losses deficit contraction outflow down minus
 """)
-LOSS_NOUNS = words("loss deficit decline drop contraction")  # "a $2M loss"
+DEFICITS = words("loss deficit")
+LOSS_NOUNS = DEFICITS | words("decline drop contraction")  # "a $2M loss"

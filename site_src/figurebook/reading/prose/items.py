@@ -70,6 +70,8 @@ def is_subject(cell: Cell, name: Name) -> bool:
         if not is_adverb(key) and singular(key) not in TRAILING_NOUNS
     )
     key = next(following, "")
+    if phrase.keys[name.stop : name.stop + 2] == (",", "which"):
+        return True
     return opens_clause(cell, name) and (
         key in PREDICATES | EACH or (key.endswith(("s", "ed")) and key not in FUNCTION_WORDS)
     )
@@ -79,7 +81,8 @@ def _prefers_before(cell: Cell, before: Name, after: Name, lean: int) -> bool:
     if before.marked != after.marked:
         is_owner = cell.phrase.key(lead_of(cell.phrase, after.start)) == "for"
         return before.marked or (is_subject(cell, before) and not is_owner)
-    return lean <= 0 or _is_tight(cell, before)
+    is_whole = cell.phrase.before(after.start, 2) == ("of", "the")  # "34% of the budget"
+    return lean <= 0 or _is_tight(cell, before) or is_whole
 
 
 def _is_tight(cell: Cell, name: Name) -> bool:

@@ -39,6 +39,8 @@ def orders_in(parse: Parse, frame: Frame, scales: Scales) -> Iterator[Order]:
     for channel in ("panel", "series", "category", "position", "stat"):
         for run in runs(phrase, parse.of(channel), tokens_of(parse.values)):
             yield _order(phrase, run)
+    if phrase.keys.count("/") > 1 and not phrase.quantities:
+        yield _slashed(phrase, frame)
     if not phrase.has(ANNOUNCES) or phrase.quantities or frame.form.kind == "scatter":
         return
     for members in _announced(phrase):
@@ -46,6 +48,12 @@ def orders_in(parse: Parse, frame: Frame, scales: Scales) -> Iterator[Order]:
         names_axes = not frame.is_categorical and keys & (scales.x_nouns | scales.y_nouns)
         if not names_axes and not all(map(is_generic, members)):
             yield tuple(frame.vocabulary.known(named(member)) for member in members)
+
+
+def _slashed(phrase: Phrase, frame: Frame) -> Order:
+    """ "a chart of precision / recall / F1"."""
+    parts = (phrase[name.start : name.stop].split(("/",)) for name in names_in(phrase))
+    return tuple(frame.vocabulary.known(named(part)) for part in max(parts, key=len, default=[]))
 
 
 def _order(phrase: Phrase, run: list[Mention]) -> Order:

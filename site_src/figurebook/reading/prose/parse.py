@@ -56,7 +56,10 @@ def parsed(
 ) -> Parse:
     """`fields` are the labels of a list on one line. An entry opens with its value."""
     vocabulary = frame.vocabulary
-    starts = [0] * is_entry + [field.stop + 1 for field in fields]
+    starts = [0] * is_entry + [
+        field.start - 1 if phrase.quantity(0) and fields[0].start == 1 else field.stop + 1
+        for field in fields
+    ]
     listed = frozenset(i + at for i in starts if (at := value_index(phrase[i:])) is not None)
     taken = tokens_of(fields) | listed
     named = [*fields, *(m for m in vocabulary.mentions(phrase) if taken.isdisjoint(tokens_of([m])))]

@@ -24,6 +24,7 @@ MOST_MARKS = 12  # "Six bars" counts the marks
 Step = Callable[[Phrase], Iterator[Token]]
 SIGN_WORDS = {"negative": -1, "minus": -1, "▼": -1, "▽": -1, "↓": -1, "▲": 1, "△": 1, "↑": 1}
 PARTS_OF_TIME = {("h", "m"), ("h", "min"), ("min", "s"), ("m", "s")}  # "7h 22m"
+OUT_OF = ("5", "10", "100")
 ENTRY_ENDS = ("", ",", ";", ".", "and")
 
 
@@ -34,6 +35,7 @@ def regrouped(phrase: Phrase, kind: Kind | None, joins_ranges: bool) -> Phrase:
         (any(isinstance(token, Date) for token in phrase.tokens), _days_parted),
         (count > 1 and GROUP_SPACE.search(phrase.text) is not None, _thousands_joined),
         (count > 0 and (phrase.has(SIGN_WORDS) or "zero" in phrase.keys), _signs_joined),
+        (count > 1 and "/" in phrase.keys, _scores_joined),
         (count > 1, _amounts_joined),
         (count > 0, partial(_words_counted, kind=kind)),
         (kind == "box", _ranges_parted),
@@ -95,6 +97,21 @@ def _is_sign(phrase: Phrase, index: int) -> bool:
     if phrase.keys[index] not in SIGN_WORDS or not number or number.signed or number.high:
         return False
     return not phrase.quantity(index - 1) and phrase.key(index - 1) != "or"
+
+
+def _scores_joined(phrase: Phrase) -> Iterator[Token]:
+    """ "8/10" is a score of 8, unless it stands in a row of numbers such as "8/10/12"."""
+    slashes = (i for i, key in enumerate(phrase.keys) if key == "/" and phrase.key(i + 1) in OUT_OF)
+    alone = (i for i in slashes if "/" not in (phrase.key(i - 2), phrase.key(i + 2)))
+    scores = [
+        i
+        for i in alone
+        if (score := phrase.quantity(i - 1))
+        and phrase[i - 1 : i + 2].text.count(" ") == 0
+        and score.value <= int(phrase.keys[i + 1])
+    ]
+    skipped = {index + step for index in scores for step in (0, 1)}
+    yield from (token for index, token in enumerate(phrase.tokens) if index not in skipped)
 
 
 def _amounts_joined(phrase: Phrase) -> Iterator[Token]:

@@ -109,6 +109,7 @@ def _subject(cell: Cell, topic: Topic, is_taken: bool) -> Phrase | None:
             and name.marked
             and (
                 not is_taken
+                or phrase.keys[name.stop : name.stop + 2] == (",", "at")
                 or phrase.key(lead_of(phrase, name.start)) in CLAUSE_OPENERS | {"by", "to"}
             )
         ):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from figurebook.reading.binding.datum import OTHER_UNIT, UNNAMED, Datum, Tier
 from figurebook.reading.description import Description
 from figurebook.reading.frame.frame import Frame
-from figurebook.reading.labels import PLACES, Labels
+from figurebook.reading.labels import PLACES, Labels, nouns_of
 from figurebook.reading.language.names import is_capital
 from figurebook.reading.prose.asides import asides_among, in_other_units
 from figurebook.reading.prose.cells import Cell, Statement, cells_of
@@ -116,10 +116,12 @@ def _score(cells: Sequence[Cell], reading: Labelling, frame: Frame) -> float:
     """The values that have a place to themselves, less the cost of the names that it takes."""
     places = _places(cells, reading, frame)
     placed = len({own[0] for own in places if len(own) == 1})
-    names = {label.key: label.text for named in reading for labels in named for label in labels}
-    proper = sum(not text.islower() for text in names.values())
-    worth = PROPER_NAME_WORTH * proper * (len(names) > 1 or frame.form.kind == "scatter")
-    cost = min(NAME_COST * (len(names) - proper) - worth, NAME_COST * placed)
+    names = {label.key: label for named in reading for labels in named for label in labels}
+    proper = [label for label in names.values() if not label.text.islower()]
+    telling = sum(not nouns_of(label.text) <= frame.subject_words for label in proper)
+    telling *= len(names) > 1 or frame.form.kind == "scatter"
+    cost = NAME_COST * (len(names) - len(proper)) - PROPER_NAME_WORTH * telling
+    cost = min(cost, NAME_COST * placed)
     return placed + sum(len(own) > 1 for own in places) / 2 - cost
 
 
@@ -156,8 +158,8 @@ def _without_guesses(
 
 
 def _labelled(datum: Datum, labels: Labels, frame: Frame) -> Datum:
-    has_series = any(label.channel == "series" for label in datum.labels)
-    own = (replace(label, channel="name") if has_series else label for label in labels)
+    is_open = frame.form.kind == "radar" or any(x.channel == "series" for x in datum.labels)
+    own = (replace(label, channel="name") if is_open else label for label in labels)
     known = (frame.vocabulary.known(label).at(label.layer) for label in own)
     columns = (label.text for label in labels if label.channel == "series")
     measure = next(columns, None) if datum.noun or datum.quantity.unit else None

@@ -11,7 +11,7 @@ from figurebook.model.data_table import Row
 CURRENCY = f"[{''.join(sorted(CURRENCIES))}]"
 FOOTNOTE = r"(?: ?(?:[*†‡]+|[(\[][a-z][)\]]))"  # "*", " (p)"
 
-_MISSING = re.compile(r"[-–—.:?]{0,3}|n[./]?a\.?|nan|null|none", re.I)
+_MISSING = re.compile(r"[-–—.:?]{0,3}|n[./]?a\.?|nan|null|none|\[[a-z]\]", re.I)
 _SIGN = "[-+−–‑]"
 _OPENING = rf"[~≈<>(]? ?(?:{_SIGN} ?)?(?:[A-Z]{{0,2}}{CURRENCY} ?|[A-Z]{{3}} )?(?:{_SIGN}|\()?"
 _DIGITS = r"[.,]?\d[\d.,'’ ]*+(?:[eE][-+]?\d+)?(?:± ?[\d.,]+)?"

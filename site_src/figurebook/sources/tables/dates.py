@@ -21,7 +21,7 @@ _DOTTED = re.compile(rf"(?:\d\d?\. ?\d\d?\. ?\d{{4}}|\d\d\.\d\d\.\d\d){_TIME}", 
 _NAMED = re.compile(  # "31-Jan-24", "January 31st, 2024"
     rf"(?:{_DAY}[- ]{_MONTH}|{_MONTH} {_DAY}),?[- ](?:\d\d){{1,2}}{_TIME}", re.I
 )
-TIME_HEADER = re.compile(r"years?|date|quarter|month|week|day|epoch|step|iteration", re.I)
+TIME_HEADER = re.compile(r"(?i)years?|date|quarter|month|week|day|epoch|step|iteration|time.period")
 _MONTH_OF_YEAR = re.compile(r"(0?[1-9]|1[0-2])[./]((?:19|20)\d\d)")  # "11.2023"
 _DATE_HEADER = re.compile(r"\b(?:date|datetime|timestamp)\b", re.I)
 _SERIAL = re.compile(r"[2-6]\d{4}(?:[.,]\d+)?")  # a spreadsheet's count of days, from 1954 to 2091

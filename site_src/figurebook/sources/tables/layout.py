@@ -9,6 +9,7 @@ from msgspec import Struct
 from figurebook.model.data_table import Row
 from figurebook.sources.refusal import RefusalError
 from figurebook.sources.tables.cells import (
+    FOOTNOTE,
     amount_columns,
     is_amount,
     is_duration,
@@ -20,7 +21,7 @@ from figurebook.sources.tables.dates import is_date
 NO_VALUES = "no values found; a table needs a header row, with numbers in the rows below it"
 
 _MOST_ABOVE = 20  # rows of titles and export details
-_YEAR = re.compile(r"(?:1[89]|2[01])\d\d\**")  # "2024*"
+_YEAR = re.compile(rf"(?:1[89]|2[01])\d\d{FOOTNOTE}?")  # "2024*"
 _STEP = re.compile(r"\d+(?:\.\d+)?")
 _ROUGH = re.compile(r"(?:about|approx\.?|ca?\.) ?\d", re.I)
 _UNITS_CORNER = re.compile(r"[(\[].*[)\]]|units?:?|-?", re.I)  # what stands first in a row of units
@@ -46,6 +47,8 @@ def find_table(rows: Sequence[Row]) -> Layout:
     body = rows[len(top) :]
     if not any(_covers(row, measured) for row in top) and body and _names_steps(body, measured):
         top.append(body.pop(0))
+        if body and _covers(body[0], measured) and not _has_values(body[0], measured):
+            top.append(body.pop(0))  # the years were the groups of these names
     while body and not any(body[-1].cells[column] for column in measured):
         body.pop()  # notes and sources
     if not body:
@@ -189,4 +192,5 @@ def _refuse_second_table(header: Row, body: list[Row], measured: list[int]) -> N
         set_off = row.line > above.line + 1 or not any(above.cells[1:])
         named = set_off and _covers(row, measured) and not _has_values(row, measured)
         if named and row.cells != header.cells:
-            raise RefusalError("a second table starts here; give it a file of its own", row.line)
+            advice = "give it a file of its own, or delete the notes above the header"
+            raise RefusalError(f"a second table starts here; {advice}", row.line)

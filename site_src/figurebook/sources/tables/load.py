@@ -12,6 +12,7 @@ from figurebook.sources.listing import suffix_of
 from figurebook.sources.refusal import RefusalError
 from figurebook.sources.tables import dates, export, numbers
 from figurebook.sources.tables.cells import (
+    CURRENCY,
     amount_columns,
     cleaned,
     is_amount,
@@ -27,7 +28,7 @@ from figurebook.sources.text_file import read_text
 
 Column = Sequence[str]
 _THOUSANDS = re.compile(r"-?\d+,\d{3}")  # "12,400"
-
+_ACCOUNTING_ZERO = re.compile(rf"({CURRENCY}) ?-")  # "$ -"
 
 Loaded = tuple[DataTable, list[Diagnostic]]
 
@@ -88,7 +89,7 @@ class _Tidier:
                 columns[index] = self._dates(cells, lines)
             elif index in valued:
                 columns[index] = self._numbers(cells, lines, mark, positions=index == 0)
-        header = Row(header.line, self._header(header, mark))
+        header = Row(header.line, tuple(map(str, self._header(header, mark))))
         return self._without_totals(header, _rows(lines, columns), layout.title)
 
     def exported(self, rows: Sequence[Row]) -> DataTable:
@@ -138,6 +139,8 @@ class _Tidier:
             if is_error(cell):
                 errors.append((line, cell))
                 tidy.append("")
+            elif zero := _ACCOUNTING_ZERO.fullmatch(cell):
+                tidy.append(f"{zero[1]}0")
             elif is_amount(cell) or (not positions and any(map(str.isdecimal, cell))):
                 tidy.append(numbers.respelled(cell, mark, line))
             else:

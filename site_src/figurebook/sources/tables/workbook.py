@@ -105,9 +105,11 @@ def _hidden(sheet: Any) -> _Hidden:
 
 
 def _has_numbers(sheet: Any) -> bool:
-    """A cover sheet may hold a date or a version, but hardly two rows of numbers."""
+    """A cover sheet may hold a date or number its contents, but hardly has two rows of values."""
     top = sheet.iter_rows(max_row=50, max_col=50)
-    return sum(any(c.data_type in "nf" and c.value is not None for c in row) for row in top) > 1
+    rows = ([c for c in row if c.data_type in "nf" and c.value is not None] for row in top)
+    numbers = [[(cell.column, cell.value) for cell in row] for row in rows if row]
+    return len(numbers) > 1 and any(row != [(1, count)] for count, row in enumerate(numbers, 1))
 
 
 def _rows(sheet: Any, hidden: _Hidden) -> Iterator[Row]:
