@@ -108,7 +108,7 @@ class _Search:
                 yield from self._completed(draft)
             except RefusalError as refusal:
                 yield refusal.diagnostic(path)
-        # A file that cannot be read may be hidden, so its data files are still no figures of their own.
+        # A file that cannot be read may be hidden, so its data files are not shown alone.
         if has_error and not has_figure and self._folder.holds_descriptions(path):
             self._companions.claim_data(list(self.names.possible_stems(path)))
 
