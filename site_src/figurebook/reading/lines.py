@@ -13,7 +13,7 @@ from figurebook.english.tokens import Date, Quantity, Word
 from figurebook.model.outline import Block
 from figurebook.reading.language.looks import is_look
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.language.words import AXIS_WORDS, SURE_AUXILIARIES, VERBS
+from figurebook.reading.language.words import AXIS_WORDS, FUNCTION_WORDS, SURE_AUXILIARIES, VERBS
 from figurebook.reading.listings.entries import entries_among, value_index
 from figurebook.reading.listings.field_tables import fields_of, with_record_tables
 from figurebook.text.data_blocks import unpack
@@ -122,6 +122,8 @@ def _compared(siblings: list[Line]) -> list[Line]:
     entries = dict(zip(leaves, entries_among([line.sentences[0] for line in leaves]), strict=True))
     shapes = {line: _shape(line) for line in siblings if line.label}
     counts = Counter(shapes.values())
+    counted = {line: _counted(line) for line in shapes}
+    nouns = Counter(noun for line, noun in counted.items() if not _part_named(line.label))
     named = {shape for line, shape in shapes.items() if shape and not _part_named(line.label)}
 
     def marked(line: Line) -> Line:
@@ -130,6 +132,7 @@ def _compared(siblings: list[Line]) -> list[Line]:
             line = dataclasses.replace(line, label=entry.label, body=body, is_entry=True)
             return dataclasses.replace(line, is_parallel=True)
         is_parallel = shapes.get(line) in named and counts[shapes[line]] > 1
+        is_parallel = is_parallel or (bool(counted.get(line)) and nouns[counted[line]] > 2)
         return dataclasses.replace(line, is_parallel=True) if is_parallel else line
 
     return [marked(line) for line in siblings]
@@ -159,6 +162,14 @@ def _shape(line: Line) -> tuple[str, ...]:
         return ()
     skeleton = ("#" if isinstance(t, Quantity) else t.key for t in said if t.key not in HEDGE_WORDS)
     return (times[0], times[-1]) if len(times) > 1 else tuple(skeleton)
+
+
+def _counted(line: Line) -> str | None:
+    """What an item's first number counts: the "entrants" of "Final: It has 20 entrants"."""
+    said = line.body[0] if line.body and line.block.kind == "item" else line.label[:0]
+    first = next((index for index in range(len(said)) if said.quantity(index)), None)
+    noun = "" if first is None else said.key(first + 1)
+    return noun if noun.isalpha() and noun not in FUNCTION_WORDS else None
 
 
 def _only_follows(line: Line, parent: Line) -> bool:

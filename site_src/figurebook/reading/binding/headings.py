@@ -269,7 +269,7 @@ def _entry_labels(phrase: Phrase, frame: Frame, scales: Scales, idle: Container[
     if [each.channel for each in found] == ["name"] and found[0].text == phrase.stripped().text:
         found = (name_label(phrase.text.strip("\"'“”‘’:,; ")),)  # with its signs: "- Dropout", "A*"
     unit = measuring_unit(phrase.text)
-    return tuple(replace(x, unit=unit) for x in found) if unit != Unit() else found
+    return tuple(x if x.bin or unit == Unit() else replace(x, unit=unit) for x in found)
 
 
 def _apart(phrase: Phrase, read: Labels) -> Label:

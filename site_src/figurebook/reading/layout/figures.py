@@ -22,7 +22,7 @@ MOST_IN_TITLE = 3  # names of panels or series
 
 
 def figure_from(data: Sequence[Datum], description: Description) -> Figure:
-    result = reconciled(data, description.frame)
+    result = reconciled(data, description)
     points = points_of(result.placed, description.frame)
     gaps = [_gap(slot) for slot in result.gaps]
     figure = figure_of(list(map(observation, result.placed, points)), description, gaps)

@@ -41,5 +41,10 @@ def _fits(datum: Datum, usual: str, frame: Frame) -> bool:
 def asides_among(cells: Sequence[Cell], odd: set[Cell], frame: Frame) -> set[Cell]:
     """Commentary, unless a reading places it: "a gap of 5", or a lone other unit."""
     lone = odd if len(odd) == 1 and not frame.has_two_measures else set()
-    worded = (cell for cell in cells if cell.datum.quantity.text[0] not in "<>≤≥")
-    return lone | {cell for cell in worded if cell.value.role != "value"}
+    return lone | {c for c in cells if c.value.role != "value" and not _stands_for_a_value(c)}
+
+
+def _stands_for_a_value(cell: Cell) -> bool:
+    """A bound does in a list's item, or where it has a sign: "<1%"."""
+    is_item = cell.datum.line is not None and cell.datum.line.block.kind == "item"
+    return cell.value.role == "bound" and (is_item or cell.datum.quantity.text[0] in "<>≤≥")

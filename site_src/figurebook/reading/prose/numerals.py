@@ -67,7 +67,10 @@ def _role(numeral: Numeral) -> Role | None:
         return None
     if is_position(numeral):
         return "position"
-    if is_bound and (numeral.around.frame.is_categorical or len(phrase.quantities) <= 2):
+    is_dated = numeral.after() in cues.POSITION_LINKS and phrase.quantity(index + 2) is not None
+    if is_bound and (
+        numeral.around.frame.is_categorical or len(phrase.quantities) <= 2 or is_dated
+    ):
         return "bound"
     if is_stray(numeral):
         return "stray"

@@ -14,6 +14,7 @@ EARLIEST_YEAR, LIKELY_YEAR = 1700, 1900  # with and without a word for time befo
 TIME_LINKS = words("in by since from to until between and around (") | {""}
 AGE_LEADS = words("aged those people adults children")  # "those over 65"
 LEADS_TO_VALUE = words("were are had has have reached reaches reaching")  # "there were 2010"
+LEEWAY = 50  # years before an axis begins
 YEAR_AXIS = (1000, 2500)  # an axis with a number beyond these holds no years
 OPENING_NUMBERS = 8  # of a sentence, which are enough to tell whether it gives years
 SAMPLED_NUMBERS = 20  # of a sentence, which are enough to tell whether its values have units
@@ -126,9 +127,9 @@ def year(n: Numeral) -> bool | None:
     counts = is_dated or n.before in LEADS_TO_VALUE or (n.noun and is_plural and not is_linked)
     counts = counts or n.after() in UNIT_NAMES
     counts = counts or (n.around.frame.form.kind == "box" and n.before != "in")
-    is_early = (
-        n.quantity.value < (EARLIEST_YEAR if n.before in TIME_LINKS else LIKELY_YEAR) and not stated
-    )
+    is_beside_name = n.index + 1 in n.around.named and n.before in ("and", ",", "", "with")
+    earliest = EARLIEST_YEAR if n.before in TIME_LINKS and not is_beside_name else LIKELY_YEAR
+    is_early = n.quantity.value < min([earliest, *(number - LEEWAY for number in stated)])
     return None if is_entry or counts or is_early else True
 
 

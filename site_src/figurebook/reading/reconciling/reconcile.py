@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from figurebook.model.figure import Unplaced
 from figurebook.reading.binding.datum import BOUND, GAP, NO_NUMBER, OTHER_UNIT, UNNAMED, Datum, Tier
+from figurebook.reading.description import Description
 from figurebook.reading.frame.frame import Frame
 from figurebook.reading.reconciling.derived import with_derived_left_out
-from figurebook.reading.reconciling.reporting import worth_reporting
+from figurebook.reading.reconciling.reporting import passed_over, worth_reporting
 from figurebook.reading.reconciling.selection import selected
 from figurebook.reading.reconciling.slots import Slotted, slotted
 from figurebook.reading.reconciling.spellings import spelled_alike
@@ -17,6 +18,7 @@ NO_POSITION = "has no stated position; give it one, as in “12 in 2020”"
 SEVERAL_POSITIONS = "is given for a range of positions; give it one, as in “12 in 2020”"
 CONTESTED = "is one of several values for its position; name the series of each"
 NO_SERIES = "belongs to no one series; name its series beside it"
+NOT_AN_ENTRY = "is not read as a value; if it is one, write it as its neighbours are written"
 NO_STATISTIC = "is no named statistic; call it the median, a quartile, a whisker or an outlier"
 
 Place = tuple[str | None, ...]
@@ -31,7 +33,8 @@ class Reconciled:
     left_out: tuple[str, ...]
 
 
-def reconciled(data: Sequence[Datum], frame: Frame) -> Reconciled:
+def reconciled(data: Sequence[Datum], description: Description) -> Reconciled:
+    frame = description.frame
     data = with_derived_left_out(spelled_alike(selected(data, frame)), frame)
     lost = (NO_NUMBER, OTHER_UNIT, UNNAMED)
     reasons = [(d, d.omission.reason) for d in data if d.omission and d.omission in lost]
@@ -44,7 +47,15 @@ def reconciled(data: Sequence[Datum], frame: Frame) -> Reconciled:
     reasons += [*faults, *((datum, BOUND.reason) for datum in bounds)]
     notes = (d.omission.reason for d in data if d.omission and d.omission.kind == "left out")
     gaps = [slot for slot in empty if slot.datum.omission == GAP]
-    return Reconciled(placed, worth_reporting(reasons, placed), gaps, tuple(dict.fromkeys(notes)))
+    unplaced = worth_reporting(reasons, placed)
+    heard = {value.span.line for value in unplaced} | {d.span.line for d in data if d.omission}
+    lines = [line for line in description.lines if not description.is_guide(line)]
+    unplaced += tuple(
+        Unplaced(number.text, number.span, NOT_AN_ENTRY)
+        for number in passed_over(lines, [slot.datum for slot in placed])
+        if number.span.line not in heard
+    )
+    return Reconciled(placed, unplaced, gaps, tuple(dict.fromkeys(notes)))
 
 
 def _held(

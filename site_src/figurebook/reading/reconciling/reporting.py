@@ -1,14 +1,18 @@
 """Which of the numbers that have no place the user should hear of."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
+from figurebook.english.tokens import Quantity
 from figurebook.model.figure import Unplaced
 from figurebook.reading.binding.datum import Datum, Tier
+from figurebook.reading.frame.axis_clauses import field_side
+from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.lines import Line
 from figurebook.reading.reconciling.slots import Slotted
 
+LIKE = 10  # times, within which a number may be one of a list's values
 MOST_COMPARED = 60  # values
 
 
@@ -40,6 +44,29 @@ def worth_reporting(
         if datum.span not in shown and is_lost(datum)
     }
     return tuple(sorted(lost.values(), key=lambda value: (value.span.line, value.span.start)))
+
+
+def passed_over(lines: Sequence[Line], drawn: Sequence[Datum]) -> Iterator[Phrase]:
+    """The number of each item that gives no value, in a list where most give one like it."""
+    giving = {datum.line: datum.quantity for datum in drawn}
+    known = {datum.quantity.key for datum in drawn}
+    lists: dict[Line | None, list[Line]] = defaultdict(list)
+    for line in lines:
+        if line.block.kind == "item" and line.label and not line.block.children:
+            lists[line.parent].append(line)
+    for items in lists.values():
+        values = [giving[line] for line in items if line in giving]
+        silent = [line for line in items if line not in giving and not field_side(line)]
+        for said in (line.body[0] for line in silent if line.body and len(values) > len(silent)):
+            at = next((i for i in range(len(said)) if said.quantity(i)), 0)
+            number = said.quantity(at)
+            if number and number.key not in known and _is_like(number, values):
+                yield said[at : at + 1]
+
+
+def _is_like(number: Quantity, values: Sequence[Quantity]) -> bool:
+    sizes = [abs(value.value) for value in values if value.unit == number.unit]
+    return bool(sizes) and min(sizes) / LIKE <= abs(number.value) <= max(sizes) * LIKE
 
 
 def _differences(drawn: list[Datum]) -> set[str]:
