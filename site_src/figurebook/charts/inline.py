@@ -1,4 +1,4 @@
-"""What pages show of a Chart: its inline SVG, its thumbnail and its live view. No Altair here."""
+"""What pages show of a Chart: its inline SVG, its thumbnail and its live view."""
 
 import re
 from functools import lru_cache

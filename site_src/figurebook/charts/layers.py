@@ -1,12 +1,9 @@
-"""A layer is an Altair mark with its rows. Labels, rules and boxes are placed by pixel."""
+"""A layer is a Vega-Lite mark with its rows. Labels, rules and boxes are placed by pixel."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Literal
 
-import altair as alt
-from altair.utils.schemapi import debug_mode
-from msgspec import Struct, json
+from msgspec import Struct
 
 from figurebook.charts.geometry import Box, Pixel
 from figurebook.charts.lettering import text_width
@@ -72,14 +69,7 @@ def from_row(name: str) -> Spec:
 
 
 def mark_def(kind: str, **look: object) -> Spec:
-    """Most marks recur from chart to chart, and Altair is slow to make one."""
-    return _mark_def(json.encode({"type": kind, **look}))
-
-
-@lru_cache(maxsize=512)
-def _mark_def(properties: bytes) -> Spec:
-    with debug_mode(False):  # or Altair validates the mark as it is made; the tests do that
-        return alt.MarkDef(**json.decode(properties)).to_dict(validate=False)
+    return {"type": kind, **look}
 
 
 def pixel_row(at: Pixel) -> Spec:

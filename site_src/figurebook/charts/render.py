@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from functools import cache
-from typing import Protocol
 
 import msgspec
 import vl_convert
@@ -19,17 +18,13 @@ _SCHEMA = "https://vega.github.io/schema/vega-lite/v6.json"
 _POINT = re.compile(r'aria-label="(\d+)"' + IN_TAG)  # aria-label="17"
 
 
-class AltairChart(Protocol):
-    def to_dict(self, *, validate: bool) -> Spec: ...
-
-
 def render_chart(
-    view: AltairChart | Spec,
+    view: Spec,
     *,
     title: str,
     alt: str,
     notes: Sequence[str] = (),
-    narrow: AltairChart | Spec | None = None,
+    narrow: Spec | None = None,
 ) -> Chart:
     """Any untitled view as a Chart, under the theme. Vega measures its text and lays it out."""
     wide = _themed(view)
@@ -49,9 +44,8 @@ def render_laid_out(wide: Spec, narrow: Spec, title: str, alt: str, notes: Seque
     return _chart(wide, _themed(narrow), svg, title, alt, notes)
 
 
-def _themed(view: AltairChart | Spec) -> Spec:
-    spec = view if isinstance(view, dict) else view.to_dict(validate=False)
-    return {"$schema": _SCHEMA, **spec, "config": CONFIG}
+def _themed(view: Spec) -> Spec:
+    return {"$schema": _SCHEMA, **view, "config": CONFIG}
 
 
 def _still(view: Spec) -> Spec:
