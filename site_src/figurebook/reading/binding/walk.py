@@ -133,7 +133,7 @@ class _Walk:
         if not bound:
             return False
         is_listed = parse.is_list or (is_entry and len(bound) == 1)
-        tier = _tier(line, parse, bound, is_listed)
+        tier = _tier(line, parse, bound, is_listed, any(x.channel == "series" for x in context))
         tier = Tier.COMMENTARY if line in self.description.statistics else tier
         data = [(b.index, _datum(parse, b, context, line, tier, self.in_grid)) for b in bound]
         if is_listed or line.part == "frame":
@@ -202,11 +202,16 @@ def _datum(
     )
 
 
-def _tier(line: Line, parse: Parse, bound: list[Bound], is_listed: bool) -> Tier:
+def _tier(line: Line, parse: Parse, bound: list[Bound], is_listed: bool, has_heading: bool) -> Tier:
     phrase = parse.phrase
     if line.part != "body" or is_listed:
         return Tier.LISTED if line.part == "body" else TIERS[line.part]
-    if len(bound) < 3 and (not line.label or line.is_first) and set(kinds_in(phrase)) - {"diagram"}:
+    if (
+        len(bound) < 3
+        and (not line.label or line.is_first)
+        and not has_heading
+        and set(kinds_in(phrase)) - {"diagram"}
+    ):
         return Tier.COMMENTARY  # the introduction: "a histogram of 1,500 runners"
     is_item = line.block.kind == "item"
     is_terse = not phrase[: parse.values[bound[0].index].start].bare().has(VERBS | AUXILIARIES)

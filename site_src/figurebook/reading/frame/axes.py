@@ -19,6 +19,7 @@ from figurebook.reading.frame.axis_titles import (
 from figurebook.reading.frame.listings import longest_list
 from figurebook.reading.labels import without_remarks
 from figurebook.reading.language.phrase import Phrase
+from figurebook.reading.language.words import PREPOSITIONS
 from figurebook.reading.lines import Line
 
 TITLE_FIELDS = words("title label name unit variable")
@@ -63,8 +64,16 @@ def _bare_categories(details: tuple[Line, ...]) -> Axis:
     return Axis(categories=tuple(member.text for member in listed) if are_names else ())
 
 
+def _from_first_tick(members: list[Phrase]) -> list[Phrase]:
+    """Of 'Turns, marked at 1, 2 and 4', only the numbers are the list."""
+    last = max((i for i, member in enumerate(members) if len(member) > 1), default=0)
+    led = members[last][-2:] if len(members) > last + 2 else None
+    is_led = led and led.key(0) in PREPOSITIONS and led.quantity(1)
+    return [members[last][-1:], *members[last + 1 :]] if is_led else members
+
+
 def _axis_in(said: Phrase, may_title: bool) -> Axis:
-    members = longest_list(said)
+    members = _from_first_tick(longest_list(said))
     numbers = (member.quantity(0) for member in members if len(member) == 1)
     ticks = [number.value for number in numbers if number and number.high is None]
     is_numeric = len(ticks) == len(members)

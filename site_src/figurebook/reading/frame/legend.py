@@ -87,6 +87,8 @@ def _pairings(line: Line, declared: bool) -> Iterator[Pairing]:
     elif line.block.kind != "heading":
         for sentence in line.body:
             found = _each_bracketed(sentence) if declared or line.part == "frame" else []
+            colon = sentence.find((":",))
+            found = found or (_each_bracketed(sentence[colon + 1 :]) if colon else [])
             found = found or [p for p in pairings(sentence) if _is_name(p[0], in_prose=True)]
             yield from found or _listed(line, sentence, declared)
 
@@ -189,6 +191,8 @@ def _each_bracketed(sentence: Phrase) -> list[Pairing]:
     """A list of such entries, whatever their words: "Warm start (green), Cold start (purple)"."""
     members = enumeration(sentence.stripped())
     found = [pairing for member in members if (pairing := _bracketed(member))]
+    if 2 * len(found) >= len(members) and all(member.last_key == ")" for member in members):
+        found = [_bracketed(member) or (member.head(), member.asides()[-1]) for member in members]
     is_plain = len(found) == len(members) and not any(name.has((":",)) for name, _ in found)
     return found if is_plain and sentence.key(0) not in DETERMINERS else []
 

@@ -97,6 +97,8 @@ def _owner(
     is_drawn_as = gap_before <= DRAWN_AS
     if is_drawn_as and gap_before & {"in", "by", "as"} and sentence.key(start - 1) != "the":
         return before
+    if gap_before == {",", "the"} and sentence.key(stop) == ",":
+        return before  # "Oat, the beige line,"
     if gap_after <= STANDS_FOR and gap_after - {",", '"', "the"}:
         return after
     return before if is_drawn_as and gap_before & {"is", "are", ":", "-", "=", "uses"} else None

@@ -41,7 +41,7 @@ HATCHED = words("hatched hatching striped stripes cross-hatched")
 DOWNWARD = words("inverted downward down downward-pointing")
 MODIFIERS = SHADES | HOLLOW | HATCHED | DOWNWARD | words("filled thin thick shaded diagonal upward")
 FITTED = words("trend fit regression")  # the dash of such a line is not that of its series
-FILLERS = words("with , / and a the")
+FILLERS = words("with without no , / and a the")
 HEX_DIGITS = re.compile(r"#([0-9a-fA-F]{6})\b")  # "#1f77b4"
 
 

@@ -28,6 +28,7 @@ TRAILING_NOUNS = words("""
 """)
 LONGEST_NAME = 9  # tokens
 NOUN_SHADES = words("sky steel slate brick forest sea sand gold silver bronze coral salmon olive")
+LONGEST_FIELD = 3  # tokens
 LONGEST_MEMBER = 6  # tokens, of a name in a list
 
 
@@ -39,7 +40,9 @@ class Name(Struct, frozen=True):
 
 def names_in(phrase: Phrase, taken: Container[int] = ()) -> list[Name]:
     """The noun phrases that could name something, among the tokens that are not taken."""
-    found, index = [], 0
+    index = field_stop(phrase)
+    is_free = not any(at in taken for at in range(index)) and index > 0
+    found, index = ([Name(0, index, True)], index) if is_free else ([], 0)
     while index < len(phrase):
         stop = _set_off_stop(phrase, index, taken)
         name = Name(index, stop, True) if stop > index else None
@@ -50,6 +53,12 @@ def names_in(phrase: Phrase, taken: Container[int] = ()) -> list[Name]:
             found.append(name)
         index = max(stop, index + 1)
     return found
+
+
+def field_stop(phrase: Phrase) -> int:
+    """The end of the label in "Open: Jan 120, Feb 145", or 0."""
+    stop = phrase[: LONGEST_FIELD + 1].find((":",)) or 0
+    return 0 if phrase[:stop].has(FUNCTION_WORDS) or not is_capital(phrase, 0) else stop
 
 
 def _set_off_stop(phrase: Phrase, start: int, taken: Container[int]) -> int:
@@ -205,8 +214,9 @@ def enumeration(phrase: Phrase) -> list[Phrase]:
     """The members of "A, B and C", or nothing if it is not a plain list."""
     separator = next((sign for sign in ";|,→/" if phrase.find((sign,)) is not None), "and")
     members = phrase.split((separator,))
-    if separator == "," and members and members[-1].key(0) != "and":
-        members[-1:] = members[-1].split(("and",))
+    if separator == "," and members and members[-1].key(0) not in ("and", "or"):
+        last = members[-1].split(("and",))
+        members[-1:] = last if len(last) > 1 else members[-1].split(("or",))
     members = [member.stripped(("and", "or", "the")) for member in members]
     is_plain = all(
         0 < len(member.bare()) <= LONGEST_MEMBER and not member.has(SURE_AUXILIARIES)

@@ -67,7 +67,7 @@ VERBS = inflected("""
 """) | words("""
     began brought came chose drew drawn fell fallen gave given got gone grew grown held kept lay led
     left made ran rose risen said sank sat saw seen sent shot shown shrank slid sold spent stood
-    taken took went won
+    taken took went won bought built caught lent lost paid
 """)
 DESCRIBING = words("""
     high higher highest low lower lowest large larger largest small smaller smallest big bigger

@@ -22,7 +22,9 @@ from figurebook.reading.prose.numerals import Value
 from figurebook.reading.vocabulary import Mention
 
 LIST_SIGNS = words(', ; and → / | to " vs. vs versus then & finally') | cues.LEADS
-BREAKS = CONJUNCTIONS - {"when"} | words(", ; : . - | ) ] → before followed to compared than")
+BREAKS = CONJUNCTIONS - {"when"} | words(
+    ", ; : . - | ) ] → before followed to compared than vs. vs"
+)
 COMPARISONS = words("than above below behind ahead like unlike versus vs. vs") | inflected("""
     overtake cross pass surpass outperform
 """)

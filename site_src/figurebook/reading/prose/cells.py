@@ -53,10 +53,7 @@ class Cell:
 def cells_of(statement: Statement) -> Iterator[Cell]:
     parse, phrase, values = statement.parse, statement.parse.phrase, statement.parse.values
     nouns = {value.start + 1 for value in values if value.noun and value.noun not in UNIT_NAMES}
-    names = [
-        _trimmed(phrase, name, name.stop + 1 in nouns)
-        for name in names_in(phrase, parse.taken - nouns)
-    ]
+    names = [_trimmed(phrase, name) for name in names_in(phrase, parse.taken - nouns)]
     names = [a for a, b in zip_longest(names, names[1:]) if not (b and _introduces(phrase, a, b))]
     given = {values[index]: datum.labels for index, datum in statement.data}
     lists = (run for run in value_runs(phrase, values) if len(run) > 1)
@@ -87,25 +84,22 @@ def _edge(phrase: Phrase, first: Value, second: Value) -> int:
     if soft and commas and phrase.keys[soft[0]] == "and" and phrase.key(commas[0] + 1) == "at":
         commas = []  # "5 and is lowest in Oak, at 6"
     onward = [i for i in gap if phrase.keys[i] in ONWARD]
-    if phrase.key(first.stop) in cues.LABEL_LINKS - {"with"}:  # "5 for roads and rail and 6 for…"
+    if phrase.key(first.stop) in cues.LABEL_LINKS - {
+        "with",
+        "(",
+    }:  # "5 for roads and rail and 6 for…"
         soft.reverse()
         onward = [i for i in onward if i > first.stop + 1]
     return next(iter(hard + commas + soft + onward), first.stop)
 
 
-def _trimmed(phrase: Phrase, name: Name, has_object: bool) -> Name:
+def _trimmed(phrase: Phrase, name: Name) -> Name:
     """Less a verb that no list holds: "Millbank nearing 8,000", "Drought shortens roots to 9"."""
     start, stop = name.start, name.stop
     if phrase.is_emphasised(start) or phrase.quoted[start] or phrase.key(stop) in AFTER_SUBJECT:
         return name
     if phrase.key(stop + 1) in VERBS | AUXILIARIES:
         return name
-    if (
-        has_object
-        and stop - start > 1
-        and is_capital(phrase, stop - 2) > is_capital(phrase, stop - 1)
-    ):
-        return Name(start, stop - 1, name.marked)  # "Eastgate lent 410 books"
     opens = phrase.key(lead_of(phrase, start)) in ("", "while", "whereas", "but", ";")
     is_field = start == 0 and stop < 3 and phrase.quantity(stop)  # "Sports cars 9"
     for index in range(start + 1, stop):

@@ -155,8 +155,12 @@ def _lists_positions(around: Surroundings, run: list[int], roles: dict[int, Role
     is_point = around.frame.form.kind == "scatter" and "value" in (roles[first], roles[last])
     if len(run) == 2 and (is_entry or is_point):
         return False
-    position_follows = "position" in (roles.get(last + 2), roles.get(last + 3))
-    is_linked = phrase.key(last + 1) in cues.POSITION_LINKS and position_follows
+    link = next(
+        (i for i in range(last + 1, len(phrase)) if phrase.depths[i] <= phrase.depths[last]),
+        last + 1,
+    )
+    position_follows = "position" in (roles.get(link + 1), roles.get(link + 2))
+    is_linked = phrase.key(link) in cues.POSITION_LINKS and position_follows
     if roles[first] == "position" and not numbers[0].is_year and not is_linked:
         reach = 3 * len(run) + 4  # tokens: room for as many values, and the words that link them
         values_before = sum(roles.get(i) == "value" for i in range(first - reach, first))

@@ -103,7 +103,7 @@ def counted_along_x(n: Numeral) -> bool | None:
         return None  # "2 layers: 7.1"
     is_field = n.before == "=" or (n.before == ":" and _number_follows(n))
     by_subject = around.counts_along_x(n.subject, generally=is_adjacent or is_field)
-    by_noun = around.counts_along_x(
+    by_noun = around.frame.form.kind != "histogram" and around.counts_along_x(
         n.index + 1, generally=is_continuous and n.before in cues.POSITION_LINKS
     )
     has_other_unit = n.quantity.unit not in (None, around.scales.x_unit) and n.before != "="
@@ -162,7 +162,13 @@ def _number_follows(n: Numeral) -> bool:
     return n.around.phrase.quantities[-1] is not n.quantity
 
 
+def in_interval(n: Numeral) -> bool | None:
+    """No position, in "148 (95% CI 146–150)"."""
+    return False if n.around.phrase.depths[n.index] and n.before in ("ci", "interval") else None
+
+
 RULES: tuple[Rule, ...] = (
+    in_interval,
     bin_edges,
     open_bin,
     measured,

@@ -42,6 +42,9 @@ def _readings(cells: list[Cell], odd: set[Cell], topic: Topic, frame: Frame) -> 
         cell for cell, own in named if own and courses[tuple(own), cell.datum.quantity.unit] > 1
     }
     yield [[] if cell in odd or not _may_be_named(cell) else own for cell, own in named]
+    if any(map(has_position, cells)) or not has_columns:
+        held = zip(cells, by_names(cells, topic, by_sentence=True), strict=True)
+        yield [[] if cell in odd or not _may_be_named(cell) else own for cell, own in held]
     yield by_columns(cells, row_names(cells, topic), topic) if has_columns else plain
 
 

@@ -20,29 +20,54 @@ PRONOUNS = words("it its they their this these she her he his")
 Labelling = list[list[Labels]]  # each cell's names: several if they share it, none for a guess
 
 
-def by_names(cells: Sequence[Cell], topic: Topic) -> Labelling:
-    """Each value has a name beside it, or goes on from the last one at another position."""
+def by_names(cells: Sequence[Cell], topic: Topic, by_sentence: bool = False) -> Labelling:
+    """Each value has a name beside it, or goes on from the last one at another position.
+
+    `by_sentence`: a name holds to the end of its sentence, whatever other words come.
+    """
     lean = sum(bool(after) - bool(before) for before, after in (sides(c, topic) for c in cells))
     own = [own_names(cell, topic, lean) for cell in cells]
     labels = _one_label_each(chain(*own), topic)
     counts = Counter(cell.datum.labels for cell in cells)
     reading: Labelling = []
     held: list[Labels] = []
+    filled: set[tuple[str, ...]] = set()
     for last, cell, names in zip([None, *cells], cells, own, strict=False):
         goes_on = last is not None and _goes_on(last, cell)
+        goes_on = goes_on and (held == [()] or _place(held, cell) not in filled)
         channels = {label.channel for label in cell.datum.labels}
-        is_placed = "series" in channels and channels & {*PLACES, "name"}
-        if is_placed or (
-            any(x.is_heading for x in cell.datum.labels) and counts[cell.datum.labels] == 1
-        ):
+        if _is_named_already(cell, counts) and not (topic.names_points and _are_marked(names)):
             names, held, goes_on = [], [()], True
-        elif channels & {*PLACES, "stat"} and not any(
-            _may_take_over(cell, n, topic) for n in names
-        ):
+        elif by_sentence and last and goes_on and held and _runs_on(last, cell):
             names = []
+        elif channels & {*PLACES, "stat"}:
+            names = names if any(_may_take_over(cell, name, topic) for name in names) else []
         held = [(labels[name],) for name in names] or (held if goes_on else [])
+        filled.add(_place(held, cell))
         reading.append(held)
     return reading
+
+
+def _is_named_already(cell: Cell, counts: Counter[Labels]) -> bool:
+    labels = cell.datum.labels
+    channels = {label.channel for label in labels}
+    is_placed = "series" in channels and not channels.isdisjoint((*PLACES, "name"))
+    return is_placed or (any(label.is_heading for label in labels) and counts[labels] == 1)
+
+
+def _are_marked(names: Sequence[Phrase]) -> bool:
+    return any(name.is_emphasised(0) for name in names)
+
+
+def _place(names: Sequence[Labels], cell: Cell) -> tuple[str, ...]:
+    """A box may have several outliers."""
+    keys = tuple(label.key for label in chain(*names, cell.datum.labels))
+    return (*keys, cell.datum.quantity.key) if "outlier" in keys else keys
+
+
+def _runs_on(last: Cell, cell: Cell) -> bool:
+    counted = ((each.datum.quantity.unit, each.datum.noun) for each in (last, cell))
+    return last.parse is cell.parse and len(set(counted)) == 1
 
 
 def _goes_on(last: Cell, cell: Cell) -> bool:
@@ -57,7 +82,12 @@ def _may_take_over(cell: Cell, words: Phrase, topic: Topic) -> bool:
     """A run of positions changes hands only to a subject, or to a name that is met elsewhere."""
     start = cell.phrase.tokens.index(words.tokens[0])
     name = Name(start, start + len(words), is_proper(cell.phrase, start))
-    if name.marked or words is cell.paired or topic.is_announced(words):
+    if (
+        name.marked
+        or cell.phrase.key(name.stop) == ":"
+        or words is cell.paired
+        or topic.is_announced(words)
+    ):
         return True
     if (words.keys[0].endswith("ing") and len(words) == 1) or (
         topic.has_capitals and words.text.islower()

@@ -10,7 +10,7 @@ from figurebook.reading.prose.numerals import Value
 from figurebook.reading.vocabulary import Mention
 
 SPELLED = {  # a word such as "whiskers" stands for two statistics
-    "median": "median, q2, 50th percentile, center line, centre line, middle line",
+    "median": "median, med, q2, 50th percentile, center line, centre line, middle line",
     "mean": "mean, average",
     "outlier": "outlier",
     "q1": "q1, lower quartile, first quartile, 1st quartile, 25th percentile, 25th, p25, "

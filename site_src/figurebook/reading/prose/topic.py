@@ -50,6 +50,7 @@ class Topic:
         for cell in cells:
             for key in keys_of(cell.paired or cell.phrase[cell.start : cell.stop]):
                 holders[key].add(cell.datum.span)
+        self.names_points = description.frame.form.kind == "scatter"
         self._told = frozenset(holders)
         self.recurring = frozenset(key for key, spans in holders.items() if len(spans) > 1)
         measures = map(word_key, description.scales.x_nouns | description.scales.y_nouns)

@@ -35,7 +35,7 @@ def worth_reporting(
             return bool(datum.labels or datum.measure or datum.omission) or datum.line in giving
         is_new = datum.quantity.key not in explained or bool(datum.labels and not datum.borrowed)
         is_among_values = datum.line in giving or _is_item(datum.line)
-        is_told = strange[datum.line] > 1 and not has_listing
+        is_told = strange[datum.line] > 1 + has_listing
         return datum.tier <= least and is_new and (is_among_values or is_told)
 
     lost = {

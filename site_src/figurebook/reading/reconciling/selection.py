@@ -90,12 +90,24 @@ def _best_tier(data: list[Datum], frame: Frame) -> list[Datum]:
     chosen = [datum for datum in data if datum.tier <= best]
     for tier in (Tier.PROSE, Tier.TREND):
         offered = [datum for datum in data if datum.tier == tier > best]
-        chosen += _additions(offered, chosen, frame) if offered else ()
+        added = _additions(offered, chosen, frame) if offered else []
+        known = set(map(id, added))
+        rest = (
+            d
+            for d in offered
+            if id(d) not in known and tier == Tier.PROSE and _may_be_lost(d, frame)
+        )
+        chosen += (*added, *(replace(d, omission=d.omission or UNNAMED) for d in rest))
     return sorted(chosen, key=lambda datum: datum.span)
 
 
+def _may_be_lost(datum: Datum, frame: Frame) -> bool:
+    is_item = datum.line is not None and datum.line.block.kind == "item"
+    return is_item or (_is_placed(datum, frame) and not datum.omission and not datum.borrowed)
+
+
 def _additions(offered: list[Datum], chosen: list[Datum], frame: Frame) -> list[Datum]:
-    """Prose beside a listing adds to it only inside its entries, or for a series that it lacks."""
+    """Prose beside a listing adds to it only inside its entries, or what it lacks wholly."""
     entries = {datum.line for datum in chosen}
     lists = {line.parent for line in entries if line and line.block.kind == "item"}
     covered = {_owner(datum) for datum in chosen}
@@ -110,14 +122,22 @@ def _additions(offered: list[Datum], chosen: list[Datum], frame: Frame) -> list[
         return line.block.kind == "item" and is_beside and tier == Tier.PROSE
 
     fewest = 1 if frame.form.kind == "scatter" else 2  # values that make a series
+    listed = {label.key for datum in chosen for label in datum.labels}
     shared = Counter(datum.span for datum in offered)  # "Both lines start at 0"
     return [
         datum
         for datum in offered
         if is_entry(datum.line, datum.tier)
         or (_owner(datum) and lacking[_owner(datum)] >= fewest)
+        or _fills_declared_place(datum, listed, frame)
         or (shared[datum.span] > 1 and _is_placed(datum, frame))
     ]
+
+
+def _fills_declared_place(datum: Datum, listed: set[str], frame: Frame) -> bool:
+    """Whether it is of a category that the axis has, and the listing lacks."""
+    categories = {label.key for label in datum.labels if label.channel == "category"}
+    return datum.tier == Tier.PROSE and bool(categories - listed) and _is_placed(datum, frame)
 
 
 def _owner(datum: Datum) -> frozenset[str]:
