@@ -90,12 +90,12 @@ def test_when_nothing_can_be_read_each_cause_is_given(figurebook, tmp_path):
     assert cause.startswith("data/a.md")
 
 
-def test_a_build_with_nothing_to_draw_imports_altair_in_no_process(figurebook, data):
+def test_a_build_with_nothing_to_draw_imports_the_charts_in_no_process(figurebook, data):
     figurebook("build")
     write(data, {"ferries.md": FERRIES.replace("A bar", "This is a bar")})
     imports = run("build", PYTHONPROFILEIMPORTTIME="1").stderr
     assert "figurebook.reading" in imports
-    assert not re.search(r"\| +altair$", imports, re.MULTILINE)
+    assert not re.search(r"\| +figurebook\.charts\.draw$", imports, re.MULTILINE)
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])

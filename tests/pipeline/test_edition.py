@@ -11,7 +11,6 @@ VERDICT = re.compile(
     re.I,
 )
 UNSEEN = re.compile(r"<(style|template)\b.*?</\1>", re.S)
-SUMMARY_COLUMNS = re.compile(r"Supported</th><th [^>]*>Contradicted")
 RULINGS = """
 figures.road-buses.accept = [{claim = "the most", reason = "Zebra"}, {claim = "Zebra", reason = ""}]
 figures.coaches.dismiss = [{claim = "the most"}]
@@ -20,7 +19,7 @@ figures.coaches.dismiss = [{claim = "the most"}]
 
 def verdicts_in(folder):
     pages = {
-        name: SUMMARY_COLUMNS.sub("", UNSEEN.sub("", content.decode()))
+        name: UNSEEN.sub("", content.decode())
         for name, content in contents(folder).items()
         if name.endswith((".html", ".md", "figure.json")) or name.startswith("assets/search/")
     }

@@ -27,7 +27,7 @@ def _code_fingerprint() -> str:
         for path in PACKAGE.rglob("*")
         if path.is_file() and "__pycache__" not in path.parts
     }
-    # A name such as "altair-6.4.0.dist-info" holds the version, so no metadata need be parsed.
+    # A name such as "jinja2-3.1.6.dist-info" holds the version, so no metadata need be parsed.
     libraries = {info.name for folder in sys.path for info in Path(folder).glob("*.*-info")}
     return digest(
         msgspec.msgpack.encode((sys.version_info[:3], sorted(code.items()), sorted(libraries)))

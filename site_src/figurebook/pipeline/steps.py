@@ -1,6 +1,6 @@
 """The costly work, as pure functions of one record, so that it can be cached and sent to workers.
 
-Each imports its stage when it is called: a build with nothing to draw never loads Altair.
+Each imports its stage when it is called: a build that need not draw never loads the charts.
 """
 
 from msgspec import Struct
@@ -83,7 +83,7 @@ def convert_to_pdf(chart: Chart) -> bytes:
 
 
 def start_renderer(_: None) -> None:
-    """The first render takes most of a second. This one does without Altair: none may follow."""
+    """The first render takes most of a second, so it is made while figures are read."""
     from figurebook.charts.render import render_chart
 
     render_chart({"data": {"values": [{}]}, "mark": "point"}, title="", alt="")

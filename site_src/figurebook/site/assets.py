@@ -19,6 +19,7 @@ CUSTOM = "css/custom.css"
 
 # A comment on lines of its own, "/* ... */" or "// ...", a blank line, or indentation.
 PADDING = re.compile(r"^ */\*(?s:.*?)\*/\n|^ *//.*\n|^\n|^ +", re.MULTILINE)
+CSS_SPACE = re.compile(r"(?<=[{;]) | (?=[{}])")  # in "a { color: red; margin: 0; }"
 
 
 def asset_files(theme: Theme) -> Iterator[tuple[str, bytes]]:
@@ -62,4 +63,9 @@ def _names(theme: Theme, kind: str) -> list[str]:
 def _joined(theme: Theme, names: Iterable[str]) -> str:
     """The user's files go in as they are: white space may matter in them."""
     overrides = theme.report.templates
-    return "\n".join(overrides.get(name, PADDING.sub("", theme.files[name])) for name in names)
+    return "\n".join(overrides.get(name, _compact(name, theme.files[name])) for name in names)
+
+
+def _compact(name: str, text: str) -> str:
+    text = PADDING.sub("", text)
+    return CSS_SPACE.sub("", text) if name.endswith(".css") else text
