@@ -69,7 +69,15 @@ def entries_by_mark(sentence: Phrase) -> Iterator[LegendEntry]:
 
 def _in_legend(line: Line) -> bool:
     """Whether it stands under "Legend". "Axes / Legends / Labels" is about more than that."""
-    labels = (above.label.bare() for above in line.lineage())
+    leads = (
+        [line.parent.sentences[-1]]
+        if line.parent and line.parent.sentences and line.block.kind == "item"
+        else []
+    )
+    labels = [
+        *(above.label.bare() for above in line.lineage()),
+        *(s for s in leads if s.last_key == ":"),
+    ]
     return any(
         label.has(("legend", "legends")) and not label.has(("/", "and", "&")) for label in labels
     )

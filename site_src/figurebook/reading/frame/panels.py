@@ -21,7 +21,7 @@ PANEL_NOUNS = words("panel chart plot subplot graph pie donut heatmap histogram 
 KIND_WORDS = words("bar line scatter pie area box radar")
 LETTERS = frozenset("abcdefghi")
 BEFORE_PLACE = ({"("}, {'"', "("}, {"on", "the"}, {'"', "on", "the"})  # "Dry (left)"
-AFTER_PLACE = words(', ( " : titled labelled labeled for is shows covers')
+AFTER_PLACE = words(', ( " : titled labelled labeled headed for is shows covers')
 BEFORE_LETTER = words(", ; : and in titled labelled labeled")  # elsewhere, "(g)" is a unit
 DIGITS = frozenset("123456789")
 

@@ -53,7 +53,7 @@ def _label_first(sentence: Phrase) -> Entry | None:
             if len(entry.said.bare().quantities) == 1:
                 return entry
             found = entry if sentence.keys[cut] in ":-" else None
-        if is_spaced and sentence.keys[cut] == ":":
+        if is_spaced and sentence.keys[cut] in ":→":
             break
     is_one = found and not found.said.bare().has((":", "=", "→"))  # unlike "Jan: 5, Feb: 6"
     return found if is_one else None

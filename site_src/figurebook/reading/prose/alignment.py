@@ -174,7 +174,8 @@ def _is_linked(
         gap = gap[1:]
     labels_next = phrase.key(mention.stop) in cues.ENTRY_SIGNS and mention.stop + 1 < len(phrase)
     has_amount = phrase.key(mention.stop) in ("of", "at") and mention.stop + 1 in others
-    labels_next = labels_next or (mention.label.channel == "stat" and mention.stop in others)
+    is_stat = mention.label.channel == "stat"
+    labels_next = labels_next or (is_stat and (mention.stop in others or has_amount))
     labels_next = labels_next or (has_amount and "with" in gap)  # "9, with a median of 4"
     if len(gap) > LONGEST_LINK or not BREAKS.isdisjoint(gap) or labels_next:
         return False

@@ -18,7 +18,8 @@ def in_other_units(cells: Sequence[Cell], frame: Frame) -> set[Cell]:
         groups[tuple(owners)].append(cell)
     odd = set()
     for group in groups.values():
-        units = Counter(cell.datum.quantity.unit for cell in group)
+        stated = [cell for cell in group if cell.parse.of("series")] or group
+        units = Counter(cell.datum.quantity.unit for cell in stated)
         usual = max((count * (2 if unit else 1), unit or "") for unit, count in units.items())[1]
         bare = {
             cell for cell in group if cell.in_list and not cell.datum.quantity.unit

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from figurebook.english.lexicon import words
 from figurebook.english.units import UNIT_NAMES
 from figurebook.reading.binding.datum import Datum
+from figurebook.reading.language.looks import look_stretches, mark_of
 from figurebook.reading.language.names import Name, is_capital, names_in
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import AUXILIARIES, DETERMINERS, VERBS
@@ -55,6 +56,7 @@ def cells_of(statement: Statement) -> Iterator[Cell]:
     nouns = {value.start + 1 for value in values if value.noun and value.noun not in UNIT_NAMES}
     names = [_trimmed(phrase, name) for name in names_in(phrase, parse.taken - nouns)]
     names = [a for a, b in zip_longest(names, names[1:]) if not (b and _introduces(phrase, a, b))]
+    names = names or _looks(phrase, parse.taken)
     given = {values[index]: datum.labels for index, datum in statement.data}
     lists = (run for run in value_runs(phrase, values) if len(run) > 1)
     listed = set(chain(*(run for run in lists if len(set(map(given.get, run))) == 1)))
@@ -66,6 +68,12 @@ def cells_of(statement: Statement) -> Iterator[Cell]:
         own = free[slice(*(bisect_left(free, at, key=lambda n: n.start) for at in (start, stop)))]
         partner = phrase[name.start : name.stop] if name else None
         yield Cell(datum, parse, values[index], start, stop, own, partner, values[index] in listed)
+
+
+def _looks(phrase: Phrase, taken: set[int]) -> list[Name]:
+    """With no legend, "the red line" is all the name that a series has."""
+    marks = (each for each in look_stretches(phrase) if mark_of(phrase[slice(*each)]))
+    return [Name(*each, marked=True) for each in marks if taken.isdisjoint(range(*each))]
 
 
 def _introduces(phrase: Phrase, first: Name, second: Name) -> bool:

@@ -8,7 +8,8 @@ from figurebook.english.lexicon import words
 from figurebook.english.names import spelling_of
 from figurebook.english.stems import singular
 from figurebook.reading.labels import PLACES, PROSE_LAYERS, Label, Labels, named
-from figurebook.reading.language.names import Name, is_capital, is_proper
+from figurebook.reading.language.looks import is_look
+from figurebook.reading.language.names import Name, is_capital, is_proper, names_in
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import PREPOSITIONS
 from figurebook.reading.prose.cells import CLAUSE_OPENERS, HARD_BREAKS, Cell, lead_of
@@ -43,6 +44,7 @@ def by_names(cells: Sequence[Cell], topic: Topic, by_sentence: bool = False) -> 
         elif channels & {*PLACES, "stat"}:
             names = names if any(_may_take_over(cell, name, topic) for name in names) else []
         held = [(labels[name],) for name in names] or (held if goes_on else [])
+        held = held or _referred_to(cell)
         filled.add(_place(held, cell))
         reading.append(held)
     return reading
@@ -53,6 +55,17 @@ def _is_named_already(cell: Cell, counts: Counter[Labels]) -> bool:
     channels = {label.channel for label in labels}
     is_placed = "series" in channels and not channels.isdisjoint((*PLACES, "name"))
     return is_placed or (any(label.is_heading for label in labels) and counts[labels] == 1)
+
+
+def _referred_to(cell: Cell) -> list[Labels]:
+    """The subject of a sentence with no values, where the next one opens with "Its" or "Their"."""
+    line, start = cell.datum.line, cell.phrase.tokens[0].start
+    earlier = [said for said in line.body if said.tokens[-1].end <= start] if line else []
+    if not (earlier and cell.opens_sentence and cell.phrase.key(0) in ("its", "their")):
+        return []
+    said = earlier[-1]
+    names = [name for name in names_in(said)[:1] if name.start == 0 and not said.quantities]
+    return [(named(said[name.start : name.stop]).at(ROW),) for name in names]
 
 
 def _are_marked(names: Sequence[Phrase]) -> bool:
@@ -81,7 +94,7 @@ def _goes_on(last: Cell, cell: Cell) -> bool:
 def _may_take_over(cell: Cell, words: Phrase, topic: Topic) -> bool:
     """A run of positions changes hands only to a subject, or to a name that is met elsewhere."""
     start = cell.phrase.tokens.index(words.tokens[0])
-    name = Name(start, start + len(words), is_proper(cell.phrase, start))
+    name = Name(start, start + len(words), is_proper(cell.phrase, start) or is_look(words))
     if (
         name.marked
         or cell.phrase.key(name.stop) == ":"

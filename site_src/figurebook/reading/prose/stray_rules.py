@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import takewhile
 
 from figurebook.english.stems import singular
+from figurebook.reading.language.words import AXIS_WORDS
 from figurebook.reading.prose import cues
 from figurebook.reading.prose.numeral import Numeral
 
@@ -132,8 +133,17 @@ def end_of_scale(n: Numeral) -> bool:
     spots = (
         i for i in range(max(0, n.index - 12), n.index) if phrase.keys[i] in ("scale", "spoke")
     )
-    return is_end and any(
-        not phrase[i : n.index].has((",", ";", ":", ")")) and i not in n.around.named for i in spots
+    is_of_axis = (
+        bool(phrase.depths[n.index])
+        and phrase.has(AXIS_WORDS)
+        and "0" in phrase.keys[max(0, n.index - 2) : n.index + 1]
+    )
+    return is_of_axis or (
+        is_end
+        and any(
+            not phrase[i : n.index].has((",", ";", ":", ")")) and i not in n.around.named
+            for i in spots
+        )
     )
 
 

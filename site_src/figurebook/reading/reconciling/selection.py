@@ -103,7 +103,12 @@ def _best_tier(data: list[Datum], frame: Frame) -> list[Datum]:
 
 def _may_be_lost(datum: Datum, frame: Frame) -> bool:
     is_item = datum.line is not None and datum.line.block.kind == "item"
-    return is_item or (_is_placed(datum, frame) and not datum.omission and not datum.borrowed)
+    is_headed = any(label.is_heading for label in datum.labels)
+    return (
+        is_item
+        or is_headed
+        or (_is_placed(datum, frame) and not datum.omission and not datum.borrowed)
+    )
 
 
 def _additions(offered: list[Datum], chosen: list[Datum], frame: Frame) -> list[Datum]:
@@ -129,9 +134,16 @@ def _additions(offered: list[Datum], chosen: list[Datum], frame: Frame) -> list[
         for datum in offered
         if is_entry(datum.line, datum.tier)
         or (_owner(datum) and lacking[_owner(datum)] >= fewest)
+        or (frame.form.kind == "scatter" and _names_a_point(datum, listed))
         or _fills_declared_place(datum, listed, frame)
         or (shared[datum.span] > 1 and _is_placed(datum, frame))
     ]
+
+
+def _names_a_point(datum: Datum, listed: set[str]) -> bool:
+    names = [x for x in datum.labels if x.layer in PROSE_LAYERS and not x.text.islower()]
+    is_new = any(name.key not in listed for name in names) and not datum.omission
+    return is_new and datum.tier == Tier.PROSE and any(x.channel in PLACES for x in datum.labels)
 
 
 def _fills_declared_place(datum: Datum, listed: set[str], frame: Frame) -> bool:
