@@ -55,29 +55,37 @@ def parsed(
     is_entry: bool = False,
 ) -> Parse:
     """`fields` are the labels of a list on one line. An entry opens with its value."""
-    vocabulary = frame.vocabulary
-    starts = [0] * is_entry + [
-        field.start - 1 if phrase.quantity(0) and fields[0].start == 1 else field.stop + 1
-        for field in fields
-    ]
-    listed = frozenset(i + at for i in starts if (at := value_index(phrase[i:])) is not None)
-    taken = tokens_of(fields) | listed
-    named = [*fields, *(m for m in vocabulary.mentions(phrase) if taken.isdisjoint(tokens_of([m])))]
-    declared = tokens_of(named)
-    stats = stat_mentions(phrase) if frame.form.kind == "box" else []
-    named += [stat for stat in stats if stat.start not in declared]
+    listed = _listed_values(phrase, fields, is_entry)
+    named = _declared(phrase, frame, fields, listed)
     paired = bool(memory and memory.is_paired and frame.is_categorical)
     around = Surroundings(phrase, tokens_of(named), frame, scales, listed, paired)
     roles = roles_in(around)
     placed = with_elapsed(
         phrase, list(positions(around, roles)), memory.position if memory else None
     )
-    named += (replace(mention, label=vocabulary.known(mention.label)) for mention in placed)
+    named += (replace(mention, label=frame.vocabulary.known(mention.label)) for mention in placed)
     inside = tokens_of(named)
     free = [value for value in signed(values(around, roles), around) if value.start not in inside]
     return Parse(
         phrase, sorted(named, key=lambda mention: mention.start), free, set(roles), bool(fields)
     )
+
+
+def _listed_values(phrase: Phrase, fields: Sequence[Mention], is_entry: bool) -> frozenset[int]:
+    do_values_lead = bool(fields and fields[0].start == 1 and phrase.quantity(0))
+    starts = [0] * is_entry + [f.start - 1 if do_values_lead else f.stop + 1 for f in fields]
+    return frozenset(i + at for i in starts if (at := value_index(phrase[i:])) is not None)
+
+
+def _declared(
+    phrase: Phrase, frame: Frame, fields: Sequence[Mention], listed: frozenset[int]
+) -> list[Mention]:
+    taken = tokens_of(fields) | listed
+    free = (m for m in frame.vocabulary.mentions(phrase) if taken.isdisjoint(tokens_of([m])))
+    named = [*fields, *free]
+    inside = tokens_of(named)
+    stats = stat_mentions(phrase) if frame.form.kind == "box" else []
+    return [*named, *(stat for stat in stats if stat.start not in inside)]
 
 
 def tokens_of(stretches: Iterable[Mention | Value]) -> set[int]:

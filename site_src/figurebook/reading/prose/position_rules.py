@@ -42,13 +42,6 @@ def open_bin(n: Numeral) -> bool | None:
     return True if is_bin or (is_age and n.around.frame.is_categorical) else None
 
 
-def measured(n: Numeral) -> bool | None:
-    """No position, if it is an amount of what the y axis measures: "accuracy of 0.8", "18 cars"."""
-    beside = (singular(n.around.word(n.subject)), singular(n.after()))
-    is_measured = not n.around.scales.y_nouns.isdisjoint(beside)
-    return False if is_measured and not n.quantity.is_year else None
-
-
 def linked_to_value(n: Numeral) -> bool | None:
     """The 80 of "90.4 at 80%"."""
     value = _value_just_before(n)
@@ -63,17 +56,6 @@ def linked_to_value(n: Numeral) -> bool | None:
         return None  # "In 2022 it sold 900 at £24"
     has_noun = n.lead > value + 1  # in "5 for cats at 7" the noun may be an item
     return None if has_noun and n.around.frame.is_categorical and not n.quantity.is_year else True
-
-
-def bracketed_after_value(n: Numeral) -> bool | None:
-    """The 2000 of "0.32 (2000)", if the x axis reaches it."""
-    if n.before != "(" or _value_just_before(n) is None:
-        return None
-    x, quantity = n.around.frame.axes.x, n.quantity
-    is_within = x.low is not None and x.high is not None and x.low <= quantity.value <= x.high
-    is_plain = quantity.unit is None and not quantity.signed and not n.around.frame.is_categorical
-    is_scaled = x.high is None and quantity.text[-1] in "kKMB"
-    return True if quantity.value in x.ticks or ((is_within or is_scaled) and is_plain) else None
 
 
 def _value_just_before(n: Numeral) -> int | None:
@@ -171,9 +153,7 @@ RULES: tuple[Rule, ...] = (
     in_interval,
     bin_edges,
     open_bin,
-    measured,
     linked_to_value,
-    bracketed_after_value,
     unit_of_one_axis,
     counted_along_x,
     year,

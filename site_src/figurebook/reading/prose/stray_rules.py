@@ -133,18 +133,15 @@ def end_of_scale(n: Numeral) -> bool:
     spots = (
         i for i in range(max(0, n.index - 12), n.index) if phrase.keys[i] in ("scale", "spoke")
     )
-    is_of_axis = (
-        bool(phrase.depths[n.index])
-        and phrase.has(AXIS_WORDS)
-        and "0" in phrase.keys[max(0, n.index - 2) : n.index + 1]
-    )
-    return is_of_axis or (
-        is_end
-        and any(
-            not phrase[i : n.index].has((",", ";", ":", ")")) and i not in n.around.named
-            for i in spots
-        )
-    )
+    near = (phrase[i : n.index] for i in spots if i not in n.around.named)
+    return is_end and any(not between.has((",", ";", ":", ")")) for between in near)
+
+
+def end_of_axis(n: Numeral) -> bool:
+    """ "Rainfall is on the left axis (0 to 400 mm)"."""
+    phrase = n.around.phrase
+    is_from_zero = "0" in phrase.before(n.index + 1, 3)
+    return is_from_zero and bool(phrase.depths[n.index]) and phrase.has(AXIS_WORDS)
 
 
 def noted(n: Numeral) -> bool:
@@ -195,6 +192,7 @@ RULES: tuple[Callable[[Numeral], bool], ...] = (
     count_of_marks,
     restated,
     end_of_scale,
+    end_of_axis,
     noted,
     supposed,
     crossing,

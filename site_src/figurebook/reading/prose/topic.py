@@ -56,17 +56,10 @@ class Topic:
         measures = map(word_key, description.scales.x_nouns | description.scales.y_nouns)
         common = (key for key in holders if len(holders[key]) > max(2, len(cells) * MOST_CELLS))
         self.everywhere = frozenset((*measures, *common)) - {"x", "y"}
-        self.has_capitals = (
-            len(
-                {
-                    c.phrase[n.start : n.stop].text
-                    for c in cells
-                    for n in c.names
-                    if _is_proper_name(c, n)
-                }
-            )
-            > 1
+        proper = (
+            c.phrase[n.start : n.stop] for c in cells for n in c.names if _is_proper_name(c, n)
         )
+        self.has_capitals = len({name.text for name in proper}) > 1
 
     def is_in_style(self, cell: Cell, name: Name) -> bool:
         """Where the names have capitals, words that have none are a name only in the same place."""
