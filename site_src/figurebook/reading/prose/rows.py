@@ -137,33 +137,28 @@ def row_names(cells: Sequence[Cell], topic: Topic) -> list[Phrase | None]:
 
 def _subject(cell: Cell, topic: Topic, is_taken: bool) -> Phrase | None:
     """A name before the value with a word that no other cell has, or else a proper subject."""
-    phrase = cell.phrase
+    before = (name for name in cell.names if name.start < cell.value.start)
+    ranks = {name: rank for name in before if (rank := _rank(cell, name, topic, is_taken))}
+    best = [name for name in ranks if ranks[name] == min(ranks.values())]
+    return _head(cell.phrase, best[-1 if ranks[best[0]] == 1 else 0], topic) if best else None
+
+
+def _rank(cell: Cell, name: Name, topic: Topic, is_taken: bool) -> int | None:
+    """How likely it is to head a row: 1 is the likeliest."""
+    phrase, head = cell.phrase, _head(cell.phrase, name, topic)
+    has_capital = is_capital(phrase, name.start)
+    is_new = bool(keys_of(head) - topic.recurring) and topic.weigh(head) > (not has_capital)
     opens = cell.opens_sentence or phrase[cell.start : cell.start + 2].has(HARD_BREAKS)
-    options: list[tuple[int, Phrase]] = []
-    for name in (name for name in cell.names if name.start < cell.value.start):
-        head = _head(phrase, name, topic)
-        has_capital = is_capital(phrase, name.start)
-        is_new = bool(keys_of(head) - topic.recurring) and topic.weigh(head) > (not has_capital)
-        is_opening = opens and opens_clause(cell, name)
-        if is_new and has_capital and is_subject(cell, name):
-            options.append((0, head))
-        elif (
-            is_new
-            and name.marked
-            and (
-                not is_taken
-                or phrase.keys[name.stop : name.stop + 2] == (",", "at")
-                or phrase.key(lead_of(phrase, name.start)) in CLAUSE_OPENERS | {"by", "to"}
-            )
-        ):
-            options.append((1, head))
-        elif is_new and (is_opening or (opens and phrase.key(name.stop) in PREDICATES)):
-            options.append((2 + (phrase.key(name.stop) in PREPOSITIONS), head))
-        elif name.marked and is_opening and not is_taken and topic.weigh(head):
-            options.append((4, head))
-    best = min((rank for rank, _ in options), default=0)
-    heads = [head for rank, head in options if rank == best]
-    return heads[-1 if best == 0 else 0] if heads else None
+    is_opening = opens and opens_clause(cell, name)
+    is_brought_in = phrase.key(lead_of(phrase, name.start)) in CLAUSE_OPENERS | {"by", "to"}
+    is_brought_in = is_brought_in or phrase.keys[name.stop : name.stop + 2] == (",", "at")
+    if is_new and has_capital and is_subject(cell, name):
+        return 1
+    if is_new and name.marked and (is_brought_in or not is_taken):
+        return 2
+    if is_new and (is_opening or (opens and phrase.key(name.stop) in PREDICATES)):
+        return 3 + (phrase.key(name.stop) in PREPOSITIONS)
+    return 5 if name.marked and is_opening and not is_taken and topic.weigh(head) else None
 
 
 def _head(phrase: Phrase, name: Name, topic: Topic) -> Phrase:

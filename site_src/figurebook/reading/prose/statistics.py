@@ -57,12 +57,7 @@ def settled(matches: Matches, phrase: Phrase, values: Sequence[Value]) -> Matche
     for run in value_runs(phrase, values):
         spots = range(first, first := first + len(run))
         own = [matches[i] for i in spots if i in matches and not matches[i].borrowed]
-        is_between = phrase.key(run[0].start - 1) == "between"
-        is_range = len(run) == 2 and (phrase.key(run[0].stop) == "to" or is_between)
-        stats = [label.key for match in own for label in match.labels] or ["min max"] * is_range
-        stats = (
-            ["min max"] if is_range and own and own[0].follows and stats == ["outlier"] else stats
-        )
+        stats = _statistics_of(run, own, phrase)
         if stats == ["outlier"]:
             result |= dict.fromkeys(spots, own[0])
         elif stats == ["q1 q3"] and len(run) == 3:
@@ -78,6 +73,14 @@ def settled(matches: Matches, phrase: Phrase, values: Sequence[Value]) -> Matche
                 range(index, index + 2), result[index].labels[0].key.split(), values
             )
     return {i: m for i, m in result.items() if m.labels and " " not in m.labels[0].key}
+
+
+def _statistics_of(run: Sequence[Value], own: Sequence[Match], phrase: Phrase) -> list[str]:
+    """In "from 5 to 40, with an outlier" the word that follows is not theirs."""
+    is_range = phrase.key(run[0].stop) == "to" or phrase.key(run[0].start - 1) == "between"
+    stats = [label.key for match in own for label in match.labels]
+    is_unnamed = not stats or (stats == ["outlier"] and own[0].follows)
+    return ["min max"] if len(run) == 2 and is_range and is_unnamed else stats
 
 
 def _is_sure(index: int, matches: Matches) -> bool:
