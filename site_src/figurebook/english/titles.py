@@ -7,7 +7,7 @@ from figurebook.english.lexicon import POWERS
 from figurebook.english.units import CURRENCIES, UNIT_NAMES, Unit, is_known, unit_symbol
 
 _SIGNS = "".join(sorted(CURRENCIES))
-_ASIDE = re.compile(r"\s*[(\[]([^()\[\]]*)[)\]]")  # " (ms)", " [ms]"
+_ASIDE = re.compile(r"\s*[(\[（]([^()\[\]（）]*)[)\]）]")  # " (ms)", " [ms]"
 _TAIL = re.compile(r"(?i)(?:(?:,? |^)in|,|\s[-–/]) +((?:(?! in ).)+?)\*?$")  # " in euros", ", %"
 _LAST_WORD = re.compile(rf"[ _]([%{_SIGNS}]|[A-Za-zµ]{{2,3}})$")  # "latency_ms", "Growth %"
 _SCALE_WORD = re.compile(r"(?i)\b(thousand|lakh|million|crore|billion|trillion|bn|mn)s?\b")
