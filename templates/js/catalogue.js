@@ -1,9 +1,9 @@
-// Every figure in brief, for the gallery's filters and for search. The fields are site/cards.py's.
+// Every figure and chapter in brief, for the gallery's filters and for search. See site/cards.py.
 
 let catalogue;
 
 async function loadCatalogue() {
-  const { cards, ...index } = await loadData("assets/catalogue.js");
+  const { cards, chapters, ...index } = await loadData("assets/catalogue.js");
   catalogue ??= {
     ...index,
     cards: cards.map(([slug, title, kind, section, details, picture, contradictions, incidental, , incomplete], number) => {
@@ -11,6 +11,7 @@ async function loadCatalogue() {
       const page = `${folder}index.html`;
       return { number, page, title, kind, section, details, picture: picture && folder + picture, contradictions, incidental, incomplete };
     }),
+    chapters: chapters.map(([page, title], index) => ({ number: cards.length + index, page: root + page, title, details: "Chapter" })),
   };
   return catalogue;
 }

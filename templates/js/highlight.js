@@ -9,15 +9,20 @@ let pinned = null; // the value or claim that the reader followed to the chart
 const isNewVisit = performance.getEntriesByType("navigation")[0]?.type === "navigate";
 let land = isNewVisit ? () => document.querySelector(":target")?.scrollIntoView() : null;
 
+// In a chapter, each claim names its own.
+function chartOf(source) {
+  return figureChart ?? document.getElementById(source?.dataset.chart)?.querySelector(".chart");
+}
+
 function light(source) {
   document.querySelector(".peek")?.remove();
-  for (const lit of document.querySelectorAll(".lit")) lit.classList.remove("lit");
+  for (const lit of document.querySelectorAll(".lit, .has-lit")) lit.classList.remove("lit", "has-lit");
   const points = new Set(source?.dataset.points?.split(" "));
-  const marks = [...(figureChart?.querySelectorAll("[data-point]") ?? [])].filter((mark) => points.has(mark.dataset.point));
+  const marks = [...(chartOf(source)?.querySelectorAll("[data-point]") ?? [])].filter((mark) => points.has(mark.dataset.point));
   const claim = source?.dataset.claim;
   const text = claim ? document.querySelectorAll(`[data-claim="${claim}"]`) : [source];
   for (const each of [...marks, ...text]) each?.classList.add("lit");
-  figureChart?.querySelector("svg").classList.toggle("has-lit", marks.length > 0);
+  if (marks.length) chartOf(source).querySelector("svg").classList.add("has-lit");
   return marks;
 }
 
@@ -28,7 +33,7 @@ function isOnScreen(mark) {
 
 // The description is usually a long way below its chart, so a small copy comes to the reader.
 function peek(source) {
-  const copy = figureChart.querySelector("svg").cloneNode(true);
+  const copy = chartOf(source).querySelector("svg").cloneNode(true);
   const box = element("div", { className: "peek", ariaHidden: "true" }, copy);
   const evidence = document.querySelector(".note.lit") ?? source;
   box.classList.toggle("high", evidence.getBoundingClientRect().top > PEEK_HEIGHT * innerHeight);
@@ -47,7 +52,7 @@ function follow(event) {
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   const [first] = light((pinned = link.closest("[data-points]")));
   if (!first) return;
-  selectTab(document.getElementById("tab-chart"));
+  if (exhibit) selectTab(document.getElementById("tab-chart"));
   // The link is followed at once, or the browser would take the focus away afterwards. It leads to
   // the top of the chart, which may be taller than the screen.
   const byKeyboard = link.matches(":focus-visible");
@@ -58,7 +63,7 @@ function follow(event) {
     if (marks.length && !marks.every(isOnScreen)) marks[0].scrollIntoView({ block: "center" });
   };
   land();
-  if (byKeyboard) focusMark(figureChart, first.dataset.point);
+  if (byKeyboard) focusMark(chartOf(pinned), first.dataset.point);
 }
 
 // The history's entry for the chart holds the mark, so that Back returns to it.
@@ -82,13 +87,13 @@ for (const picker of document.querySelectorAll(".series-picker")) {
   });
 }
 
-if (exhibit) {
+if (exhibit || document.querySelector(".chapter")) {
   document.addEventListener("pointerover", pointAt);
   document.addEventListener("focusin", pointAt);
   document.addEventListener("click", follow);
   document.addEventListener("clear", () => light((pinned = null)));
-  exhibit.addEventListener("choose", showSentence);
-  exhibit.addEventListener("drawn", () => pinned && light(pinned));
+  exhibit?.addEventListener("choose", showSentence);
+  document.addEventListener("drawn", () => pinned && light(pinned));
   addEventListener("popstate", ({ state }) => state?.mark && setTimeout(() => focusMark(figureChart, state.mark)));
 }
 document.addEventListener("drawn", () => land?.());

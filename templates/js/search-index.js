@@ -59,9 +59,9 @@ async function scoresOfAll(terms, shards) {
 
 // The cards that match every word of the query, best first.
 async function search(query) {
-  const { cards, shards } = await loadCatalogue();
+  const { cards, chapters, shards } = await loadCatalogue();
   const terms = searchWords(query);
   if (!terms.length) return [];
   const scores = await scoresOfAll(terms, shards);
-  return [...scores].sort((a, b) => b[1] - a[1] || a[0] - b[0]).map(([figure]) => cards[figure]);
+  return [...scores].sort((a, b) => b[1] - a[1] || a[0] - b[0]).map(([figure]) => cards[figure] ?? chapters[figure - cards.length]);
 }

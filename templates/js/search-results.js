@@ -59,9 +59,10 @@ function resultElement(card, terms) {
   return result;
 }
 
-// What js/search.js gets from loading this script: how many figures match, and the best of them.
+// What js/search.js gets from loading this script: how many pages match, and the best of them.
 document.currentScript.data = async (query, most) => {
   const cards = await search(query);
   const terms = searchWords(query).flatMap((word) => [...new Set([keyOf(word), ...word.split(ANY_JOINT)])]);
-  return { count: cards.length, results: cards.slice(0, most).map((card) => resultElement(card, terms)) };
+  const noun = catalogue.chapters.length ? "page" : "figure";
+  return { count: cards.length, noun, results: cards.slice(0, most).map((card) => resultElement(card, terms)) };
 };

@@ -2,9 +2,9 @@
 
 const MOST_RESULTS = 50;
 
-function describeResults(count) {
-  if (!count) return "No figure matches.";
-  return counted(count, "figure") + (count > MOST_RESULTS ? `; the best ${MOST_RESULTS} are shown` : "");
+function describeResults({ count, noun }) {
+  if (!count) return `No ${noun} matches.`;
+  return counted(count, noun) + (count > MOST_RESULTS ? `; the best ${MOST_RESULTS} are shown` : "");
 }
 
 for (const dialog of document.querySelectorAll(".search-dialog")) {
@@ -18,7 +18,7 @@ for (const dialog of document.querySelectorAll(".search-dialog")) {
     if (query !== input.value) return;
     list.replaceChildren(...(found?.results ?? []));
     if (!found) status.textContent = "The search index could not be loaded.";
-    else status.textContent = query.trim() ? describeResults(found.count) : hint;
+    else status.textContent = query.trim() ? describeResults(found) : hint;
   }
 
   function open() {

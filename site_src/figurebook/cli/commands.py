@@ -19,6 +19,7 @@ from figurebook.cli.messages import (
     account_line,
     complain,
     complain_of,
+    contents,
     contradiction_line,
     say,
     show_preview,
@@ -26,8 +27,8 @@ from figurebook.cli.messages import (
     tally,
 )
 from figurebook.cli.progress import ProgressDisplay
-from figurebook.english.wording import counted
 from figurebook.model.diagnostic import UsageError
+from figurebook.model.entry import Entry
 from figurebook.pipeline.account import NothingReadError
 from figurebook.pipeline.cache import cache_folder
 from figurebook.pipeline.formats import ExportFormat, export_format
@@ -141,9 +142,9 @@ def check(
             if format == "jsonl" and not checked.has_row:
                 complain_of(folder.root, checked.diagnostics)
             totals.update(diagnostic.level for diagnostic in checked.diagnostics)
-            if checked.entry:
-                values = len(checked.entry.figure.points)
-                totals.update(figures=1, values=values, findings=len(checked.findings))
+            totals.update(findings=len(checked.findings))
+            if isinstance(checked.entry, Entry):
+                totals.update(figures=1, values=len(checked.entry.figure.points))
                 if groups:
                     groups.add(row_of(checked))
     if not totals["figures"]:
@@ -153,7 +154,8 @@ def check(
             raise UsageError(f"--group-by: no record of {shown(source)} has the field `{group_by}`")
         for line in groups.lines():
             (say if format == "text" else complain)(line)
-    figures, seconds = counted(totals["figures"], "figure"), time.perf_counter() - started
+    figures = contents(totals["figures"], len(folder.chapters))
+    seconds = time.perf_counter() - started
     found = tally(totals["values"], totals["findings"], totals["warning"], totals["error"])
     note = f" Contradictions that {shown(compare)} has are left out." if compare else ""
     complain(f"Checked {figures} in {seconds:.1f} s: {found}.{note}")

@@ -69,6 +69,10 @@ def contradiction_line(root: Path, found: Contradiction) -> str:
     return f'{shown(root / found.path)}:{found.line}: contradicted: "{found.text}" {found.evidence}'
 
 
+def contents(figures: int, chapters: int) -> str:
+    return counted(figures, "figure") + (f" and {counted(chapters, 'chapter')}" if chapters else "")
+
+
 def tally(values: int, contradictions: int, warnings: int, errors: int) -> str:
     parts = [
         counted(values, "value"),
@@ -82,4 +86,4 @@ def account_line(result: BuildResult) -> str:
     totals = tally(
         result.values, len(result.contradictions), len(result.warnings), len(result.errors)
     )
-    return f"Built {counted(result.figures, 'figure')} in {result.seconds:.1f} s: {totals}."
+    return f"Built {contents(result.figures, result.chapters)} in {result.seconds:.1f} s: {totals}."

@@ -60,11 +60,11 @@ class SavedClaim(Struct, frozen=True):
 
 
 class Snapshot(Struct, frozen=True):
-    """As much of a figure.json as a comparison reads, with the figure's chart."""
+    """As much of a figure.json or chapter.json as a comparison reads, with a figure's chart."""
 
     source: str
     title: str
-    kind: str
+    kind: str = "chapter"
     slug: str = ""
     text: str = ""
     caption: str | None = None
@@ -74,6 +74,7 @@ class Snapshot(Struct, frozen=True):
     points: tuple[SavedPoint, ...] = ()
     claims: tuple[SavedClaim, ...] = ()
     dismissed: tuple[SavedClaim, ...] = ()
+    figures: tuple[str, ...] = ()  # the slugs of those that a chapter embeds or cites
     look: str | None = None
     svg: str | None = None  # untrusted in an old site: shown only as an image
 
@@ -81,12 +82,14 @@ class Snapshot(Struct, frozen=True):
 class OldSite(Struct, frozen=True):
     figures: tuple[Snapshot, ...]
     private: tuple[Snapshot, ...] = ()  # its other figures, which must not be shown
+    chapters: "OldSite | None" = None  # in the same two parts
 
 
 class Withheld(Struct, frozen=True):
     """What a build found in the source, and keeps from the site."""
 
     slugs: set[str] = set()  # of hidden figures
+    stems: set[str] = set()  # the paths, without suffix, of hidden and excluded figures' files
     texts: set[str] = set()  # their descriptions, and the lines that have comments or reasoning
 
 

@@ -15,9 +15,15 @@ class Entry(Struct, frozen=True):
     outline: Block
     figure: Figure
     chart: Chart | None = None
-    dismissed: tuple[
-        Claim, ...
-    ] = ()  # taken out of the figure's claims, so that no page marks them
+    dismissed: tuple[Claim, ...] = ()  # not among the figure's claims, so no page marks them
+
+    @property
+    def title(self) -> str:
+        return self.figure.title
+
+    @property
+    def claims(self) -> tuple[Claim, ...]:
+        return self.figure.claims
 
     @property
     def diagnostics(self) -> list[Diagnostic]:

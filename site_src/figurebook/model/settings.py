@@ -63,6 +63,13 @@ class Overrides(Struct, frozen=True, forbid_unknown_fields=True):
     columns: Columns | None = None
 
 
+class ChapterRulings(Struct, frozen=True, forbid_unknown_fields=True):
+    """A `[chapter.SLUG]` table."""
+
+    accept: tuple[Acceptance, ...] = ()
+    dismiss: tuple[Dismissal, ...] = ()
+
+
 class BatchFields(Struct, frozen=True, forbid_unknown_fields=True):
     """The fields of a batch's record. A dot leads into an object or list: "choices.0.text"."""
 
@@ -82,8 +89,10 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     accent: str | None = None  # once loaded, "#rrggbb"
     aliases: dict[str, tuple[str, ...]] = field(default_factory=dict)
     exclude: tuple[str, ...] = ()
+    chapters: tuple[str, ...] = ()  # patterns of paths, in reading order
     templates: str | None = None
     decimal: DecimalMark | None = None
     dates: DateOrder | None = None
     batch: BatchFields = BatchFields()
     figures: dict[str, Overrides] = field(default_factory=dict)
+    chapter: dict[str, ChapterRulings] = field(default_factory=dict)

@@ -6,6 +6,7 @@ from typing import Self
 
 from msgspec import Struct, structs
 
+from figurebook.model.chapter import Chapter
 from figurebook.model.claim import Claim
 from figurebook.model.diagnostic import Diagnostic, UsageError
 from figurebook.model.entry import Entry
@@ -23,7 +24,7 @@ class Contradiction(Struct, frozen=True):
     end: int
 
     @classmethod
-    def of(cls, entry: Entry, claim: Claim) -> Self:
+    def of(cls, entry: Entry | Chapter, claim: Claim) -> Self:
         source, (start, end, line) = entry.source, structs.astuple(claim.span)
         if source.record:
             start, end = source.record.offset(start), source.record.offset(end - 1) + 1
@@ -31,9 +32,9 @@ class Contradiction(Struct, frozen=True):
 
 
 class Checked(Struct, frozen=True):
-    """One figure; or, with no entry, one diagnostic about something that gave no figure."""
+    """One figure or chapter; or, with no entry, one diagnostic about what gave neither."""
 
-    entry: Entry | None
+    entry: Entry | Chapter | None
     findings: tuple[Contradiction, ...]
     diagnostics: tuple[Diagnostic, ...]
 
@@ -47,22 +48,24 @@ class Account(Struct, frozen=True):
     """The part that follows from the input alone."""
 
     figures: int
+    chapters: int
     charts: int
     values: int
     contradictions: tuple[Contradiction, ...]
     diagnostics: tuple[Diagnostic, ...]
 
     @classmethod
-    def of(cls, report: Report, checked: Sequence[Entry]) -> Self:
-        """`checked` are its entries with their claims, which a readers' edition lacks."""
+    def of(cls, report: Report, checked: Report) -> Self:
+        """`checked` is the report with its claims, which a readers' edition lacks."""
         return cls(
             figures=len(report.entries),
+            chapters=len(report.chapters),
             charts=sum(entry.chart is not None for entry in report.entries),
             values=sum(len(entry.figure.points) for entry in report.entries),
             contradictions=tuple(
                 Contradiction.of(entry, claim)
-                for entry in checked
-                for claim in entry.figure.claims
+                for entry in checked.texts
+                for claim in entry.claims
                 if claim.is_finding
             ),
             diagnostics=report.diagnostics,

@@ -8,11 +8,13 @@ from pathlib import Path
 from msgspec.structs import asdict, replace
 
 from figurebook.model.changes import OldSite, Withheld
+from figurebook.model.chapter import Chapter
 from figurebook.model.diagnostic import Diagnostic, UsageError
 from figurebook.model.report import Report
 from figurebook.model.source import Source
 from figurebook.pipeline.account import Account, BuildResult
 from figurebook.pipeline.assemble import read_report, whole_report
+from figurebook.pipeline.chapters import open_chapters, with_chapters
 from figurebook.pipeline.drawings import Drawings, SummaryDrawings
 from figurebook.pipeline.edition import without_old_verdicts, without_verdicts
 from figurebook.pipeline.fingerprint import fingerprint
@@ -40,25 +42,27 @@ def build_site(
     folder = open_folder(source, skip=[path for path in (out, compare) if path])
     withheld = Withheld()
     found = list(find_sources(folder, withheld))
+    chapters = open_chapters(folder, withheld)
     if old:
         sources = [item for item in found if isinstance(item, Source)]
+        sources += (chapter.source for chapter in chapters)
         files_there = every_file(folder.root, deep=not folder.only)
         old = without_private(old, sources, withheld, files_there)
         old = old if verdicts else without_old_verdicts(old)
 
-    receipts, key = Receipts(runner.cache, output), _input_key(folder, found, old, verdicts)
+    key = _input_key(folder, found, chapters, old, verdicts)
+    receipts = Receipts(runner.cache, output)
     account, written = receipts.current_site(key), Written({}, changed=0)
     if account is None:
         failures, drawings = runner.failures, Drawings(runner)
         checked = read_report(source, folder, found, runner, drawings)
+        checked = with_chapters(checked, chapters, runner)
         edition = checked if verdicts else without_verdicts(checked)
         report, plots = whole_report(edition, folder, runner, drawings)
         faults: list[Diagnostic] = []
         files = _site_files(report, plots, old, faults, receipts)
         written = output.write(runner.counting("Writing", files, None))
-        account = Account.of(
-            replace(report, diagnostics=(*report.diagnostics, *faults)), checked.entries
-        )
+        account = Account.of(replace(report, diagnostics=(*report.diagnostics, *faults)), checked)
         if runner.failures == failures:  # a failure may pass, so the next build tries again
             receipts.keep_site(key, account, written.digests)
 
@@ -73,9 +77,13 @@ def build_site(
 
 
 def _input_key(
-    folder: Folder, found: Sequence[Source | Diagnostic], old: OldSite | None, verdicts: bool
+    folder: Folder,
+    found: Sequence[Source | Diagnostic],
+    chapters: Sequence[Chapter],
+    old: OldSite | None,
+    verdicts: bool,
 ) -> str:
-    shared = folder.settings, folder.introduction, folder.diagnostics, verdicts
+    shared = folder.settings, folder.introduction, chapters, folder.diagnostics, verdicts
     return fingerprint("site", shared, builtin_templates(), folder.templates, found, old)
 
 
@@ -90,5 +98,6 @@ def _site_files(
     from figurebook.summary.changes.compare import compare
 
     if old:
-        report = replace(report, changes=compare(old, report.entries, report.diagnostics))
+        changes = compare(old, report.entries, report.diagnostics, report.chapters)
+        report = replace(report, changes=changes)
     return render_site(report, faults, receipts.reuse, partial(plots.collect, faults))

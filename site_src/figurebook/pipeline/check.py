@@ -6,11 +6,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from figurebook.model.changes import OldSite
+from figurebook.model.changes import OldSite, Withheld
 from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.entry import Entry
 from figurebook.model.source import Source
 from figurebook.pipeline.account import Checked, Contradiction
+from figurebook.pipeline.chapters import checked_chapters, open_chapters
 from figurebook.pipeline.entries import diagnostics_of, read_entries
 from figurebook.pipeline.runner import Runner
 from figurebook.sources.folder import Folder, open_folder
@@ -39,13 +40,21 @@ def check_folder(folder: Folder, runner: Runner, compare: Path | None = None) ->
     known = KnownFindings(old, folder.files)
     for diagnostic in folder.diagnostics:
         yield Checked(None, (), (diagnostic,))
-    for item in runner.counting("Checking", _stream(find_sources(folder), runner), None):
+    withheld, entries = Withheld(), []  # only chapters, which come last, need these kept
+    found = find_sources(folder, withheld if folder.chapters else None)
+    for item in runner.counting("Checking", _stream(found, runner), None):
         diagnostics = diagnostics_of(item)
         if isinstance(item, Diagnostic):
             yield Checked(None, (), diagnostics)
         else:
             claims = known.new_claims(item.source, item.figure)
             yield Checked(item, tuple(Contradiction.of(item, c) for c in claims), diagnostics)
+            entries += [item] if folder.chapters else []
+    known = KnownFindings(old.chapters or OldSite(()), [c.source.path for c in folder.chapters])
+    for chapter in checked_chapters(open_chapters(folder, withheld), entries, runner)[0]:
+        claims = known.new_claims(chapter.source, chapter)
+        findings = tuple(Contradiction.of(chapter, claim) for claim in claims)
+        yield Checked(chapter, findings, chapter.diagnostics)
 
 
 def _stream(found: Iterator[Source | Diagnostic], runner: Runner) -> Iterator[Entry | Diagnostic]:

@@ -11,11 +11,13 @@ def without_verdicts(report: Report) -> Report:
         replace(entry, figure=replace(entry.figure, claims=()), dismissed=())
         for entry in report.entries
     )
-    return replace(report, entries=entries, verdicts=False)
+    chapters = tuple(replace(chapter, claims=(), dismissed=()) for chapter in report.chapters)
+    return replace(report, entries=entries, chapters=chapters, verdicts=False)
 
 
 def without_old_verdicts(old: OldSite) -> OldSite:
     def bare(figure: Snapshot) -> Snapshot:
         return replace(figure, claims=(), dismissed=())
 
-    return OldSite(tuple(map(bare, old.figures)), tuple(map(bare, old.private)))
+    chapters = old.chapters and without_old_verdicts(old.chapters)
+    return OldSite(tuple(map(bare, old.figures)), tuple(map(bare, old.private)), chapters)

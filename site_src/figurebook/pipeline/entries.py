@@ -13,7 +13,7 @@ from figurebook.model.source import Source
 from figurebook.pipeline import steps
 from figurebook.pipeline.runner import Runner
 from figurebook.pipeline.skills import READING
-from figurebook.splitting.slugs import slugify, without_suffix
+from figurebook.sources.slugs import slugify, without_suffix
 
 
 def with_slugs(slugs: Sequence[str], found: Sequence[Source | Diagnostic]) -> list[Source]:

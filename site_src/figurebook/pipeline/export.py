@@ -6,6 +6,8 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from figurebook.model.changes import Withheld
+from figurebook.model.chapter import Chapter
 from figurebook.model.diagnostic import Diagnostic, UsageError
 from figurebook.model.entry import Entry
 from figurebook.model.failure import Failure, refusing_on_failure
@@ -13,6 +15,7 @@ from figurebook.model.report import Report
 from figurebook.model.source import Source
 from figurebook.pipeline import steps
 from figurebook.pipeline.assemble import read_report, whole_report
+from figurebook.pipeline.chapters import open_chapters, with_chapters
 from figurebook.pipeline.drawings import Drawings
 from figurebook.pipeline.edition import without_verdicts
 from figurebook.pipeline.entries import with_slugs
@@ -39,7 +42,7 @@ class Exported(Struct, frozen=True):
 
 class File(Struct, frozen=True):
     content: bytes
-    entries: Sequence[Entry]  # those that it shows
+    entries: Sequence[Entry | Chapter]  # those that it shows
 
 
 Files = tuple[dict[str, File], tuple[Diagnostic, ...]]
@@ -57,9 +60,11 @@ def export_files(
     named = named_format(out) == form
     output = Output(out.parent if named else out, is_export=True)
     folder = open_folder(source)
-    found = list(find_sources(folder))
+    withheld = Withheld()
+    found = list(find_sources(folder, withheld))
+    chapters = open_chapters(folder, withheld) if form == "html" and not slugs else ()
     chosen = with_slugs(slugs, found) if slugs else found
-    files, diagnostics = _files(source, folder, chosen, runner, form, verdicts)
+    files, diagnostics = _files(source, folder, chosen, chapters, runner, form, verdicts)
     if not files:
         raise UsageError(f"{source}: no figure has values, so there is no chart to export")
     if named:
@@ -84,6 +89,7 @@ def _files(
     source: Path,
     folder: Folder,
     found: Sequence[Source | Diagnostic],
+    chapters: Sequence[Chapter],
     runner: Runner,
     form: ExportFormat,
     verdicts: bool,
@@ -95,13 +101,14 @@ def _files(
     report = read_report(source, folder, found, runner, drawings)
     if form != "html":
         return _chart_files(drawings.added_to(report), form, runner)
+    report = with_chapters(report, chapters, runner)
     edition = report if verdicts else without_verdicts(report)
     report, plots = whole_report(edition, folder, runner, drawings, single_file=True)
     diagnostics = list(report.diagnostics)
     charts = plots.collect(diagnostics)
     with refusing_on_failure(source, "the report could not be exported"):
         page = render_single_file(replace(report, diagnostics=tuple(diagnostics)), charts)
-    return {"report.html": File(page, report.entries)}, tuple(diagnostics)
+    return {"report.html": File(page, report.texts)}, tuple(diagnostics)
 
 
 def _chart_files(report: Report, form: ExportFormat, runner: Runner) -> Files:

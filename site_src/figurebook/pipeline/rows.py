@@ -1,4 +1,4 @@
-"""A checked figure as a row of `check --format jsonl`, which is also what the API yields."""
+"""A checked figure or chapter as a row of `check --format jsonl`, which the API yields too."""
 
 import json
 from collections import Counter
@@ -7,15 +7,17 @@ from typing import Any, get_args
 import msgspec
 
 from figurebook.model.claim import Verdict
+from figurebook.model.entry import Entry
 from figurebook.pipeline.account import Checked
 
 Row = dict[str, Any]
 
 
 def row_of(checked: Checked) -> Row:
-    source = checked.entry.source if checked.entry else None
-    figure = checked.entry.figure if checked.entry else None
-    verdicts = Counter(claim.verdict for claim in figure.claims) if figure else Counter()
+    entry = checked.entry
+    source = entry.source if entry else None
+    figure = entry.figure if isinstance(entry, Entry) else None
+    verdicts = Counter(claim.verdict for claim in entry.claims) if entry else Counter()
     fields = source.record.fields if source and source.record else {}
     return {
         "source": source.path if source else checked.diagnostics[0].path,
@@ -24,8 +26,8 @@ def row_of(checked: Checked) -> Row:
         "id": source and source.record_id,
         "fields": {name: json.loads(value) for name, value in fields.items()},
         "slug": source and source.slug,
-        "title": figure and figure.title,
-        "kind": figure and figure.kind,
+        "title": entry and entry.title,
+        "kind": figure.kind if figure else entry and "chapter",
         "status": _status(checked, verdicts),
         "values": len(figure.points) if figure else 0,
         "not_placed": len(figure.unplaced) if figure else 0,

@@ -20,9 +20,9 @@ from figurebook.sources.folder import Folder, open_folder
 from figurebook.sources.refusal import RefusalError
 from figurebook.sources.ruling_entries import Covers, with_ruling
 from figurebook.sources.site_toml import SITE_TOML, settings_file
+from figurebook.sources.slugs import slugify
 from figurebook.sources.validation import Keys
 from figurebook.splitting.drafts import unix_lines
-from figurebook.splitting.slugs import slugify
 from figurebook.splitting.split import find_sources
 
 BYTE_ORDER_MARK = "\ufeff"

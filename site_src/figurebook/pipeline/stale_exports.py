@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import starmap
 from pathlib import Path
 
+from figurebook.model.chapter import CHAPTER, Chapter
 from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.entry import Entry
 from figurebook.model.source import Source
@@ -12,16 +13,18 @@ from figurebook.sources.folder import Folder
 from figurebook.sources.manifest import Origin
 
 
-def origin_of(entries: Iterable[Entry], folder: Folder, out: Path) -> Origin:
-    return Origin(_way(out, folder.root), {e.source.slug: e.source.path for e in entries})
+def origin_of(entries: Iterable[Entry | Chapter], folder: Folder, out: Path) -> Origin:
+    paths = {CHAPTER * isinstance(e, Chapter) + e.source.slug: e.source.path for e in entries}
+    return Origin(_way(out, folder.root), paths)
 
 
 def staleness(
     folder: Folder, found: Sequence[Source | Diagnostic], out: Path
 ) -> Callable[[Origin], bool]:
-    """Whether an export shows a figure that this source gives no more, unless through an error."""
+    """Whether an export shows what this source gives no more, unless through an error."""
     root = _way(out, folder.root)
     shown = {item.slug: item.path for item in found if isinstance(item, Source)}
+    shown |= {CHAPTER + each.source.slug: each.source.path for each in folder.chapters}
     said = (*folder.diagnostics, *(item for item in found if isinstance(item, Diagnostic)))
     failed = {each.path for each in said if each.level == "error" and not each.private}
     unread = failed - set(shown.values())

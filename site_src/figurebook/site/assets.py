@@ -12,7 +12,7 @@ from figurebook.site.theme import Theme
 FIRST = ("css/tokens.css", "css/base.css", "js/load.js", "js/keep.js")
 LAST = ("css/print.css",)
 # Figure pages, which are most of a site, do without these.
-OVERVIEW = ("css/index.css", "css/claims.css", "css/summary.css", "css/changes.css")
+OVERVIEW = tuple(f"css/{name}.css" for name in ("index", "claims", "summary", "changes", "chapter"))
 # Pages load these when the reader first searches.
 SEARCH = ("js/search-index.js", "js/search-results.js")
 CUSTOM = "css/custom.css"

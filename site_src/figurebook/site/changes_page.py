@@ -21,13 +21,19 @@ def render_changes(theme: Theme) -> Iterator[tuple[str, bytes]]:
     found["failed"] = len({error.path for error in changes.errors})
     shared = {
         "changes": changes,
+        "noun": "page" if theme.report.chapters else "figure",
         "statuses": {status: found[status] for status in STATUSES if found[status]},
         "introduced": sum(len(change.introduced) for change in changes.figures),
         "rulings": sum(len(change.rulings) for change in changes.figures),
         "resolved": sum(len(change.resolved) for change in changes.figures),
     }
     citations = {entry.source.slug: citation_of(entry.source) for entry in theme.report.entries}
-    page = shared | {"images": chart_images(changes), "citations": citations}
+    pages = {chapter.source.slug: theme.place(chapter) for chapter in theme.report.chapters}
+    page = shared | {
+        "chapter_pages": pages,
+        "images": chart_images(changes),
+        "citations": citations,
+    }
     yield theme.page("changes.html", "changes.html", **page)
     yield theme.page("changes.md", "changes.md", code=code_span, **shared)
 

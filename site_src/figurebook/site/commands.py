@@ -1,6 +1,7 @@
 """The commands that a page offers for a contradiction, quoted so that they are safe to paste."""
 
 import shlex
+from collections.abc import Sequence
 
 from msgspec import Struct
 
@@ -19,8 +20,8 @@ class Commands(Struct, frozen=True):
     dismiss: str
 
 
-def commands_for(claims: list[Claim], option: str, slug: str) -> list[Commands]:
-    """`option` is "--figure". A clause that is repeated needs only one ruling."""
+def commands_for(claims: Sequence[Claim], option: str, slug: str) -> list[Commands]:
+    """`option` is "--figure" or "--chapter". A clause that is repeated needs only one ruling."""
     commands = []
     for clause in dict.fromkeys(claim.text for claim in claims):
         words = "".join(c if c.isprintable() else " " for c in clause.translate(_SAFE))

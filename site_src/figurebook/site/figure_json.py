@@ -1,4 +1,4 @@
-"""figure.json, as docs/figure-json.md describes it.
+"""figure.json and chapter.json, as docs/figure-json.md describes them.
 
 Each key is spelled out here, so that a change to the records cannot change the format by accident.
 """
@@ -6,6 +6,7 @@ Each key is spelled out here, so that a change to the records cannot change the 
 import msgspec
 
 from figurebook.model.changes import FORMAT, look_of
+from figurebook.model.chapter import Chapter
 from figurebook.model.claim import Claim
 from figurebook.model.entry import Entry
 from figurebook.model.figure import Axis, Panel, Point
@@ -38,7 +39,7 @@ def figure_json(entry: Entry) -> bytes:
             for value in figure.unplaced
         ],
         "claims": [_claim(claim) for claim in figure.claims],
-        "dismissed": [{"line": claim.span.line, "text": claim.text} for claim in entry.dismissed],
+        "dismissed": _dismissed(entry),
         "diagnostics": [
             {"level": each.level, "source": each.path, "line": each.line, "message": each.message}
             for each in filter(None, [source.table_refusal, *figure.diagnostics])
@@ -48,7 +49,29 @@ def figure_json(entry: Entry) -> bytes:
         "look": look_of(figure),
         "text": source.text,
     }
+    return _encoded(record)
+
+
+def chapter_json(chapter: Chapter) -> bytes:
+    record = {
+        "format": FORMAT,
+        "slug": chapter.source.slug,
+        "source": chapter.source.path,
+        "title": chapter.title,
+        "figures": chapter.figures,
+        "claims": [_claim(claim) | {"figure": claim.figure} for claim in chapter.claims],
+        "dismissed": _dismissed(chapter),
+        "text": chapter.public_text,
+    }
+    return _encoded(record)
+
+
+def _encoded(record: object) -> bytes:
     return msgspec.json.format(msgspec.json.encode(record)) + b"\n"
+
+
+def _dismissed(text: Entry | Chapter) -> list[Json]:
+    return [{"line": claim.span.line, "text": claim.text} for claim in text.dismissed]
 
 
 def _number(value: float | None) -> float | None:

@@ -1,6 +1,5 @@
 """One figure's folder: its page, and the files that the page offers."""
 
-import base64
 import hashlib
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping
@@ -11,6 +10,7 @@ from msgspec import Struct, msgpack
 
 from figurebook.charts.gaps import left_out
 from figurebook.charts.inline import thumbnail_svg
+from figurebook.model.chapter import FIGURE
 from figurebook.model.claim import Claim
 from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.entry import Entry
@@ -47,6 +47,8 @@ class FigureView(Struct, frozen=True):
     findings: list[tuple[int, Claim]]  # contradictions not accepted, with their indices
     commands: list[Commands]  # that rule on those
     related: list[tuple[Card, str]]
+    number: int | None  # as the chapters count their figures
+    chapters: list[tuple[str, str]]  # the title and address of each that embeds or cites it
 
 
 class FigurePages:
@@ -56,7 +58,13 @@ class FigurePages:
         self.cards: Mapping[str, Card] = {entry.source.slug: card_of(entry) for entry in entries}
         self._in_gallery = [n for n, entry in enumerate(entries) if not entry.source.incidental]
         # A link to a file of several figures leads to the first of them.
-        self._pages = {e.source.path: theme.figure_page(e.source.slug) for e in reversed(entries)}
+        self._pages = {e.source.path: theme.place(e) for e in reversed(theme.report.texts)}
+        self._uses: dict[str, list[tuple[str, str]]] = {}
+        for chapter in theme.report.chapters:
+            embedded = {embed.target for embed in chapter.embeds}
+            for slug in chapter.figures:
+                id = urls.embed_id(slug) if FIGURE + slug in embedded else ""
+                self._uses.setdefault(slug, []).append((chapter.title, theme.place(chapter, id)))
 
     def files(self, number: int) -> Iterator[tuple[str, bytes]]:
         """The folder of the figure at this place in the report, from 0."""
@@ -86,13 +94,14 @@ class FigurePages:
         """All that `files` reads: equal records give equal files."""
         report = self._theme.report
         entry = report.entries[number]
-        fact = report.summary.facts.get(entry.source.slug)
-        return self._shared_digest, entry, fact, self._related(entry), self._neighbours(number)
+        slug = entry.source.slug
+        said = report.summary.facts.get(slug), report.numbers.get(slug), self._uses.get(slug)
+        return self._shared_digest, entry, said, self._related(entry), self._neighbours(number)
 
     @cached_property
     def _shared_digest(self) -> str:
         report = self._theme.report
-        tabs = report.changes is None, report.verdicts
+        tabs = report.changes is None, report.verdicts, bool(report.chapters)
         shared = self._theme.files, report.settings, self._pages, tabs
         # The user's own templates may read any part of the report.
         overridden = any(name.endswith(".html") for name in report.templates)
@@ -113,11 +122,12 @@ class FigurePages:
 
     def view(self, entry: Entry) -> FigureView:
         slug, alone = entry.source.slug, not self._theme.single_file
-        prefix = "" if alone else f"{slug}--"
+        prefix = urls.id_prefix(entry, self._theme.single_file)
         root = "../../" if alone else ""
         prose = self._prose(entry.figure, entry.source.path, root, prefix)
         said = filter(None, [entry.source.table_refusal, *entry.diagnostics])
         findings = [(i, c) for i, c in enumerate(entry.figure.claims) if c.is_finding]
+        image, name = entry.source.image, original_name(entry)
         return FigureView(
             entry=entry,
             card=self.cards[slug],
@@ -129,11 +139,13 @@ class FigurePages:
             if entry.chart
             else tuple(left_out(entry.figure, entry.figure.gaps)),
             series=_points_by_series(entry.figure),
-            original=original_name(entry) if alone else _embedded_original(entry),
+            original=self._theme.image(image, "", name) if image and name else None,
             problems=[each for each in said if each.level != "notice" and not each.private],
             findings=findings,
             commands=commands_for([claim for _, claim in findings], "--figure", slug),
             related=self._related(entry),
+            number=self._theme.report.numbers.get(slug),
+            chapters=[(title, root + page) for title, page in self._uses.get(slug, ())],
         )
 
     def introduction(self) -> Markup:
@@ -156,11 +168,3 @@ class FigurePages:
 def _points_by_series(figure: Figure) -> dict[str, list[int]]:
     series = grouped(range(len(figure.points)), lambda index: figure.points[index].series)
     return {name: points for name, points in series.items() if name}
-
-
-def _embedded_original(entry: Entry) -> str | None:
-    image = entry.source.image
-    if image is None:
-        return None
-    media_type = "image/" + image.suffix.lstrip(".").replace("jpg", "jpeg")
-    return f"data:{media_type};base64,{base64.b64encode(image.content).decode()}"

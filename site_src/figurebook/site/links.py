@@ -1,17 +1,16 @@
 """Which of the links in a user's text are followed, and where they lead."""
 
 import posixpath
-import re
 from collections.abc import Mapping
 from urllib.parse import unquote
 
-OUTSIDE = re.compile(r"https?://|mailto:", re.IGNORECASE)  # but never "javascript:" or "file:"
+from figurebook.chapters.addresses import OUTSIDE
 
 
 def resolve_link(href: str, *, path: str, pages: Mapping[str, str], root: str) -> str | None:
     """The address for a link in the file at `path`, or None where it would lead nowhere.
 
-    `pages` gives each description's page by its path.
+    `pages` gives the page of each description and chapter by its path.
     """
     if OUTSIDE.match(href):
         return href

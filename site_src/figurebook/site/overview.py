@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from figurebook.model.chapter import Chapter
 from figurebook.model.claim import Claim
 from figurebook.model.entry import Entry
 from figurebook.model.report import Report
@@ -14,11 +15,11 @@ PARTS = ("contradicted", "accepted", "doubtful", "rest")
 
 
 class ClaimGroup(Struct, frozen=True):
-    """One figure's claims in one part of the claims page."""
+    """One figure's or chapter's claims in one part of the claims page."""
 
     part: str
-    entry: Entry
-    claims: list[tuple[int, Claim]]  # with each claim's index in its figure
+    entry: Entry | Chapter
+    claims: list[tuple[int, Claim]]  # with each claim's index in the entry's
 
 
 class Totals(Struct, frozen=True):
@@ -31,15 +32,15 @@ def totals_of(report: Report) -> Totals:
     return Totals(
         figures=sum(not entry.source.incidental for entry in report.entries),
         values=sum(len(entry.figure.points) for entry in report.entries),
-        claims=tally(claim for entry in report.entries for claim in entry.figure.claims),
+        claims=tally(claim for text in report.texts for claim in text.claims),
     )
 
 
 def claim_groups(report: Report) -> list[ClaimGroup]:
-    """Every claim, in the order of the claims page: by part, and then by figure."""
+    """Every claim, in the order of the claims page: by part, and then by chapter or figure."""
     groups = []
-    for entry in report.entries:
-        parts = grouped(enumerate(entry.figure.claims), lambda pair: _part(pair[1]))
+    for entry in report.texts:
+        parts = grouped(enumerate(entry.claims), lambda pair: _part(pair[1]))
         groups += [ClaimGroup(part, entry, claims) for part, claims in parts.items()]
     return sorted(groups, key=lambda group: PARTS.index(group.part))
 

@@ -9,6 +9,7 @@ from figurebook.model.failure import Failure
 from figurebook.model.report import Report
 from figurebook.site.assets import asset_files, inline_style
 from figurebook.site.changes_page import render_changes
+from figurebook.site.chapter_page import ChapterPages
 from figurebook.site.figure_page import FigurePages
 from figurebook.site.overview import claim_groups, in_parts, totals_of
 from figurebook.site.pager import paginate
@@ -63,6 +64,9 @@ def _parts(
     yield "assets", asset_files(theme)
     for number, entry in enumerate(report.entries):
         yield entry.source.path, _figure_folder(figures, number, reuse)
+    chapters = ChapterPages(theme)
+    for chapter in report.chapters:
+        yield chapter.source.path, chapters.files(chapter)
     if report.verdicts:
         yield "claims.html", _claims_pages(theme)
     yield "changes.html", render_changes(theme)
@@ -70,7 +74,8 @@ def _parts(
     yield "assets/search", search_files(report, list(figures.cards.values()), failed)
     yield "values.csv", _all_values(report)
     yield "summary.html", render_summary(theme, figures.cards, plots())
-    yield "index.html", _index_pages(theme, figures, [*report.diagnostics, *(failures or ())])
+    said = [*report.diagnostics, *(failures or ())]
+    yield "index.html", _index_pages(theme, figures, chapters, said)
 
 
 @contextmanager
@@ -94,10 +99,13 @@ def _all_values(report: Report) -> Files:
     yield "values.csv", report_csv(report.entries)
 
 
-def _index_pages(theme: Theme, figures: FigurePages, diagnostics: list[Diagnostic]) -> Files:
+def _index_pages(
+    theme: Theme, figures: FigurePages, chapters: ChapterPages, diagnostics: list[Diagnostic]
+) -> Files:
     gallery = [card for card in figures.cards.values() if not card.incidental]
     shared = {
         "introduction": figures.introduction(),
+        "opening": chapters.introduction(),
         "totals": totals_of(theme.report),
         "diagnostics": diagnostics,
         "kinds": sorted({card.kind for card in gallery}),

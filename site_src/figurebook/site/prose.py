@@ -1,8 +1,7 @@
 """An outline as HTML, with its values linked to the chart and its claims marked."""
 
 import html
-import re
-from collections import Counter, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 from operator import attrgetter
@@ -10,6 +9,7 @@ from urllib.parse import unquote
 
 from markupsafe import Markup
 
+from figurebook.chapters.addresses import anchor_of
 from figurebook.model.claim import Claim
 from figurebook.model.figure import Figure
 from figurebook.model.outline import Block, Run, Style
@@ -19,7 +19,6 @@ from figurebook.site.mathml import mathml
 from figurebook.site.verdicts import standing
 
 STYLE_TAGS: dict[Style, str] = {"strong": "strong", "em": "em", "code": "code", "strike": "s"}
-WORD = re.compile(r"\w+")  # "Key Observations" is anchored at "text-key-observations"
 
 Notes = Callable[[list[tuple[int, Claim]]], str]
 Links = Callable[[str], str | None]
@@ -37,13 +36,14 @@ class Prose:
         self._marks = Marks(figure)
         self._waiting = deque(sorted(enumerate(figure.claims), key=lambda pair: pair[1].span))
         self._ids: Counter[str] = Counter()
-        self._headings: set[str] = set()
+        self._anchors: set[str] = set()
         self.value_ids: dict[int, str] = {}  # once rendered: by index in Figure.points
+        self.headings: dict[int, list[tuple[str, str]]] = defaultdict(list)  # by level: id and text
 
     def render(self, root: Block, level: int) -> Markup:
         """The outline's top headings become `<h{level}>`, and none below them skips a level."""
-        self._headings = {
-            _heading_id(b.text) for b in root.walk() if b.kind == "heading" and b.text.strip()
+        self._anchors = {
+            heading_id(b.text) for b in root.walk() if b.kind == "heading" and b.text.strip()
         }
         body = self._blocks(root.children, level)
         return Markup(body + (self._notes(list(self._waiting)) if self._waiting else ""))
@@ -81,8 +81,9 @@ class Prose:
     def _heading(self, block: Block, level: int) -> str:
         if not block.text.strip():
             return ""
-        name = _heading_id(block.text)
+        name = heading_id(block.text)
         anchor = self._first_id(name) or f"{self._prefix}{name}.{self._ids[name]}"
+        self.headings[level].append((anchor, block.text))
         body = self._inline(block)
         if "<a " not in body:  # links cannot nest
             body = element("a", body, {"class": "anchor", "href": f"#{anchor}"})
@@ -120,17 +121,16 @@ class Prose:
             body = "".join(
                 [self._value(v, list(p)) for v, p in groupby(clause, attrgetter("value"))]
             )
-            parts.append(body if claim is None else self._clause(claim, body))
+            parts.append(body if claim is None else element("mark", body, self._marking(claim)))
         return "".join(parts)
 
-    def _clause(self, index: int, body: str) -> str:
+    def _marking(self, index: int) -> dict[str, object]:
         claim = self._figure.claims[index]
-        attributes: dict[str, object] = {
+        return {
             "class": standing(claim),
             "data-claim": index + 1,
             "data-points": _numbers(claim.points),
         }
-        return element("mark", body, attributes)
 
     def _value(self, value: Value | None, pieces: list[Piece]) -> str:
         if value is None:
@@ -158,8 +158,8 @@ class Prose:
     def _address(self, href: str) -> str | None:
         if not href.startswith("#"):
             return self._links(href)
-        name = _heading_id(unquote(href))
-        return f"#{self._prefix}{name}" if name in self._headings else None
+        name = heading_id(unquote(href))
+        return f"#{self._prefix}{name}" if name in self._anchors else None
 
     def _first_id(self, name: str) -> str | None:
         """The id for `name`, unless an element has it already."""
@@ -167,8 +167,8 @@ class Prose:
         return self._prefix + name if self._ids[name] == 1 else None
 
 
-def _heading_id(text: str) -> str:
-    return "-".join(["text", *WORD.findall(text.lower())])
+def heading_id(text: str) -> str:
+    return f"text-{anchor_of(text)}".rstrip("-")
 
 
 def _container(block: Block) -> tuple[bool, str | None]:

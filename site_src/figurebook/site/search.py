@@ -1,4 +1,4 @@
-"""The search index: sorted keys with the figures that hold them, and passages to show a match in.
+"""The search index: sorted keys with the pages that hold them, and passages to show a match in.
 
 Both are cut into shards, so that a search loads only the stretches that it needs.
 templates/js/search-index.js reads them, and must make a word's key as `key_of` does.
@@ -7,14 +7,17 @@ templates/js/search-index.js reads them, and must make a word's key as `key_of` 
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
 from figurebook.english.notation import SHORT_FROM, has_few_digits, plain, short_number
+from figurebook.model.chapter import Chapter
 from figurebook.model.entry import Entry
 from figurebook.model.figure import Point
+from figurebook.model.outline import Block
 from figurebook.model.report import Report
+from figurebook.site import urls
 from figurebook.site.cards import Card
 from figurebook.site.chart_data import data_script
 from figurebook.site.wording import written_value
@@ -50,12 +53,12 @@ def search_files(
 ) -> Iterator[tuple[str, bytes]]:
     """A file whose page has `failed` is found by its names alone."""
     postings: dict[str, list[int]] = defaultdict(list)
-    for start in range(0, len(cards), PASSAGES_SHARD):
+    pages: tuple[Entry | Chapter, ...] = (*report.entries, *report.chapters)
+    for start in range(0, len(pages), PASSAGES_SHARD):
         shard = []
-        for number, entry in enumerate(report.entries[start : start + PASSAGES_SHARD], start):
-            names, fact = _names(entry), report.summary.facts.get(entry.source.slug)
-            texts = [] if entry.source.path in failed else _texts(entry, fact)
-            for key, place in _places(entry, names, texts).items():
+        for number, page in enumerate(pages[start : start + PASSAGES_SHARD], start):
+            names, texts = _names(page), [] if page.source.path in failed else _texts(page, report)
+            for key, place in _places(page, names, texts).items():
                 postings[key].append(number * 4 + place)
             shard.append([*texts, *names])
         yield f"assets/search/text-{start // PASSAGES_SHARD}.js", data_script(shard)
@@ -64,7 +67,8 @@ def search_files(
         yield f"assets/search/{len(first_keys)}.js", data_script(keys)
         first_keys.append(keys[0][0])
     index = {"shards": first_keys, "folds": FOLDS, "passagesShard": PASSAGES_SHARD}
-    yield "assets/catalogue.js", data_script({"cards": cards, **index})
+    chapters = [(urls.place(chapter), chapter.title) for chapter in report.chapters]
+    yield "assets/catalogue.js", data_script({"cards": cards, "chapters": chapters, **index})
 
 
 def words(text: str) -> list[str]:
@@ -78,7 +82,9 @@ def key_of(word: str) -> str:
     return JOINT.sub("", word)
 
 
-def _names(entry: Entry) -> list[str]:
+def _names(entry: Entry | Chapter) -> list[str]:
+    if isinstance(entry, Chapter):
+        return [block.text for block in entry.blocks if block.kind == "heading"]
     source, figure = entry.source, entry.figure
     names = [source.section, source.caption, source.slug]
     names += (name for p in figure.panels for name in (p.name, p.x.title, p.y.title))
@@ -87,14 +93,21 @@ def _names(entry: Entry) -> list[str]:
     return [name for name in dict.fromkeys(names) if name]
 
 
-def _texts(entry: Entry, fact: str | None) -> list[str]:
-    """What the page says: the description, each series' values, and Figurebook's own sentences."""
-    figure = entry.figure
-    texts: list[str | None] = []
-    for block in entry.outline.walk():
-        if block.kind != "cell":
-            is_row = block.kind == "row"
-            texts.append(" · ".join([c.text for c in block.children]) if is_row else block.text)
+def _passages(blocks: Iterable[Block]) -> list[str]:
+    texts = (
+        " · ".join([cell.text for cell in block.children]) if block.kind == "row" else block.text
+        for block in blocks
+        if block.kind != "cell"
+    )
+    return [text for text in texts if text]
+
+
+def _texts(entry: Entry | Chapter, report: Report) -> list[str]:
+    """What the page says: its prose, each series' values, and Figurebook's own sentences."""
+    if isinstance(entry, Chapter):
+        return _passages(entry.blocks)
+    figure, fact = entry.figure, report.summary.facts.get(entry.source.slug)
+    texts: list[str | None] = [*_passages(entry.outline.walk())]
     for name, points in grouped(figure.points, lambda point: point.series).items():
         values = "; ".join([f"{point.x_text}: {_spellings(point)}" for point in points])
         texts.append(f"{name} · {values}" if name else values)
@@ -110,8 +123,8 @@ def _spellings(point: Point) -> str:
     return f"{value} ({plain(y) if abs(y) >= 1e6 else short_number(y)})"
 
 
-def _places(entry: Entry, names: Sequence[str], texts: Sequence[str]) -> dict[str, int]:
-    source, title = entry.source, entry.figure.title
+def _places(entry: Entry | Chapter, names: Sequence[str], texts: Sequence[str]) -> dict[str, int]:
+    source, title = entry.source, entry.title
     title = f"{source.label} {source.number} {title}" if source.number else title
     parts: set[str] = set()
     whole: dict[str, int] = {}

@@ -1,8 +1,9 @@
 """The templates, the user's overrides of them, and the names that every template can use."""
 
+import base64
 from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from urllib.parse import quote
 
 import jinja2
@@ -11,6 +12,7 @@ from msgspec.structs import replace
 from figurebook.charts.inline import inline_svg
 from figurebook.english.wording import counted
 from figurebook.model.report import Report
+from figurebook.model.source import Image
 from figurebook.site import urls, verdicts, wording
 from figurebook.site.blame import blaming_overrides
 from figurebook.site.cards import citation_of, in_sections
@@ -28,7 +30,7 @@ class Theme:
         self.report = replace(report, diagnostics=public)
         self.single_file = single_file
         self.files = built_in | report.templates
-        self.figure_page = urls.figure_anchor if single_file else urls.figure_page
+        self.place = partial(urls.place, single_file=single_file)
         sources = self.files | {BUILT_IN + name: text for name, text in built_in.items()}
         self._environment = _environment(tuple(sources.items()), single_file)
 
@@ -42,6 +44,13 @@ class Theme:
                 **context,
             )
         return path, text.encode()
+
+    def image(self, image: Image, root: str, path: str) -> str:
+        """The address of an image that the site has at `path`, and the one-file report holds."""
+        if not self.single_file:
+            return root + quote(path)
+        media_type = "image/" + image.suffix.lstrip(".").replace("jpg", "jpeg")
+        return f"data:{media_type};base64,{base64.b64encode(image.content).decode()}"
 
     def compile(self) -> None:
         """Does ahead of time what the first pages would wait for. Errors are left for `page`."""
@@ -85,6 +94,7 @@ def _environment(sources: tuple[tuple[str, str], ...], single_file: bool) -> jin
     environment.globals.update(
         single_file=single_file,
         figure_page=urls.figure_anchor if single_file else urls.figure_page,
+        place=partial(urls.place, single_file=single_file),
         thumbnail=urls.thumbnail,
         inline_svg=inline_svg,
         plot_script=plot_script,

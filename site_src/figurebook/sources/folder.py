@@ -1,4 +1,4 @@
-"""Opens a source folder: its settings, introduction, template overrides and list of files."""
+"""Opens a source folder: its settings, introduction, chapters, templates and list of files."""
 
 import os
 import re
@@ -7,11 +7,13 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from figurebook.model.chapter import ChapterFile
 from figurebook.model.diagnostic import Diagnostic, UsageError
 from figurebook.model.settings import Settings
 from figurebook.model.source import STANDARD_INPUT
 from figurebook.sources import limits
 from figurebook.sources.batch import is_csv_batch
+from figurebook.sources.chapters import INTRODUCTIONS, find_chapters, is_chapter
 from figurebook.sources.conversions import JSON_SUFFIX, form_of_file, with_twins
 from figurebook.sources.exclusions import Exclusions, Reason
 from figurebook.sources.front_matter import split_front_matter
@@ -32,7 +34,6 @@ from figurebook.sources.site_toml import SITE_TOML, read_settings, settings_file
 from figurebook.sources.skipped import lone_pictures, notices, unconverted
 from figurebook.sources.text_file import read_text
 
-INTRODUCTIONS = ("index.md", "readme.md")
 _OTHER_WORKBOOKS = (".xls", ".xlsm", ".xlsb", ".ods", ".numbers")
 # 'exclude = ["a"]' or "hidden = true", outside a comment, even in a file that has other faults
 _HIDES = re.compile(r"^[^#\n]*\b(?:exclude\s*=\s*(?!\s|\[\s*\])|hidden\s*=\s*true)", re.I | re.M)
@@ -41,12 +42,13 @@ _HIDES = re.compile(r"^[^#\n]*\b(?:exclude\s*=\s*(?!\s|\[\s*\])|hidden\s*=\s*tru
 class Folder(Struct, frozen=True):
     root: Path
     settings: Settings
-    files: tuple[str, ...]  # every file that may be read, by its path inside `root`
+    files: tuple[str, ...]  # all that may be read, but for the introduction and the chapters
     listing: Listing | None = None  # which follows links; a text that has no folder has none
     only: str | None = None  # the one file to build, when a file was given for the folder
     excluded: tuple[str, ...] = ()  # files that `exclude` or a .gitignore names, beside the others
     conversions: dict[str, list[str]] = {}  # converters' JSON, by its Markdown or else by itself
-    introduction: str = ""
+    introduction: str = ""  # unless it is the first of the chapters
+    chapters: tuple[ChapterFile, ...] = ()
     templates: dict[str, str] = {}
     diagnostics: tuple[Diagnostic, ...] = ()
     is_named_batch: bool = False  # `only` is one, though its suffix does not say so
@@ -89,6 +91,8 @@ def _one_file(path: Path) -> Folder:
     """A file still has the settings, data files and images that lie beside it."""
     root = path.parent.resolve()
     settings = _settings(root)
+    if is_chapter(root, path.name, settings):
+        raise UsageError(f"{path}: is a chapter, which needs its figures; give the report's folder")
     listing = Listing(root, Exclusions(root, settings.exclude, {}).reason)
     files = tuple(dict.fromkeys([*listing.files(deep=False), path.name]))
     excluded = tuple(name for name in _excluded(listing) if name != path.name)
@@ -123,15 +127,18 @@ def _whole_folder(root: Path, skip: Iterable[Path]) -> Folder:
     files, excluded, twins = _with_conversions(root, files, listing, diagnostics)
     diagnostics += unconverted(files, [*twins, *excluded])
     opening = [name for wanted in INTRODUCTIONS for name in files if name.lower() == wanted]
-    introduction = _introduction(root, opening[0], settings, diagnostics) if opening else ""
+    chapters = find_chapters(root, settings, files, listing.skipped, diagnostics)
+    is_plain = opening and opening[0] not in chapters
+    introduction = _introduction(root, opening[0], settings, diagnostics) if is_plain else ""
     return Folder(
         root,
         settings,
-        tuple(name for name in files if name not in opening),
+        tuple(name for name in files if name not in opening and name not in chapters),
         listing,
         excluded=tuple(excluded),
         conversions=twins,
         introduction=introduction,
+        chapters=tuple(filter(None, chapters.values())),
         templates=read_templates(root, own_templates, listing) if own_templates else {},
         diagnostics=tuple(diagnostics),
     )

@@ -29,6 +29,7 @@ DOCUMENT = Limit(10 * MB, "characters in a document", "split it into several fil
 DOCUMENT_LINES = Limit(200_000, "lines in a document", "split it into several files")
 RECORD = Limit(50 * MB, "bytes in a batch's record", "write one record on each line")
 DESCRIPTION = Limit(100_000, "characters in a description", "move its values to a data file")
+CHAPTER = Limit(500_000, "characters in a chapter", "split it into several files")
 LINE = Limit(20_000, "characters in a line", "break the line")
 NESTING = Limit(20, "levels of nested lists or quotes", "flatten them")
 SETTINGS_FILE = Limit(MB, "bytes of settings", "shorten them")
@@ -50,10 +51,10 @@ _LINE_OPENING = re.compile(r"(?:[ \t]*(?:>|[-*+](?= )|\d{1,9}[.)](?= )))++")  # 
 _MARKER = re.compile(r"[>*+.)-]")
 
 
-def check_description(source: Source) -> None:
-    lines = source.text.split("\n", DESCRIPTION.most)
+def check_description(source: Source, length: Limit = DESCRIPTION) -> None:
+    lines = source.text.split("\n", length.most)
     numbers = source.lines or range(1, len(lines) + 1)
-    DESCRIPTION.check(len(source.text), numbers[0])
+    length.check(len(source.text), numbers[0])
     indents: list[int] = []
     for number, line in zip(numbers, lines, strict=False):
         LINE.check(len(line), number)

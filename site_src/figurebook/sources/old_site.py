@@ -27,11 +27,17 @@ def load_old_site(path: Path, charts: bool = True) -> OldSite:
     records = sorted(path.glob("figures/*/figure.json"))
     if not records:
         raise UsageError(f"{path}: not a Figurebook site, as it has no figures; {REBUILD}")
-    return OldSite(tuple(load_snapshot(path, record.parent.name, charts) for record in records))
+    chapters = [_load(path, each, False) for each in sorted(path.glob("chapters/*/chapter.json"))]
+    figures = tuple(_load(path, record, charts) for record in records)
+    return OldSite(figures, chapters=OldSite(tuple(chapters)))
 
 
-def load_snapshot(site: Path, slug: str, charts: bool = False) -> Snapshot:
-    record, root = site / "figures" / slug / "figure.json", site.resolve()
+def load_snapshot(site: Path, slug: str) -> Snapshot:
+    return _load(site, site / "figures" / slug / "figure.json", charts=False)
+
+
+def _load(site: Path, record: Path, charts: bool) -> Snapshot:
+    root, slug = site.resolve(), record.parent.name
     text = _read(record, root)
     try:
         version = msgspec.json.decode(text, type=_Header).format
@@ -42,7 +48,9 @@ def load_snapshot(site: Path, slug: str, charts: bool = False) -> Snapshot:
             )
         snapshot = msgspec.json.decode(text, type=Snapshot)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise UsageError(f"{record}: not Figurebook's figure.json ({error}); {REBUILD}") from error
+        raise UsageError(
+            f"{record}: not Figurebook's {record.name} ({error}); {REBUILD}"
+        ) from error
     chart = record.with_name("chart.svg")
     svg = _read(chart, root) if charts and chart.exists() else None
     return replace(snapshot, slug=slug.encode(errors="replace").decode(), svg=svg)

@@ -8,6 +8,8 @@ from msgspec import Struct
 
 Stretch = tuple[int, int]
 
+UNCLOSED = "this comment or <think> is never closed, so what follows it is left out; close it"
+
 _OPENING = re.compile(
     r"(?P<comment><!--)"
     r"|(?:<|&lt;)(?P<closing>/)?think(?:ing)?(?:>|&gt;)"  # Docling escapes the brackets

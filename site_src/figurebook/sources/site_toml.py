@@ -61,6 +61,8 @@ def _normalised(settings: Settings, faults: list[Fault]) -> Settings:
     url, accent = settings.url, settings.accent
     if "exclude" in settings.aliases:  # TOML puts a key under the last header above it
         faults.append(Fault(("aliases", "exclude"), "move `exclude` above the first [header]"))
+    if any(name.endswith(".md") for name in settings.aliases.get("chapters", ())):
+        faults.append(Fault(("aliases", "chapters"), "move `chapters` above the first [header]"))
     if url and not _WEB_ADDRESS.fullmatch(url := url.strip()):
         faults.append(Fault(("url",), '`url`: expected an address such as "https://example.org/"'))
     if accent and not (accent := _hex_colour(accent.strip())):

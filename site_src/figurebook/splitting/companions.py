@@ -18,8 +18,8 @@ from figurebook.sources.listing import DATA_SUFFIXES, IMAGE_SUFFIXES, folded, su
 from figurebook.sources.override_rules import merged
 from figurebook.sources.records import table_of
 from figurebook.sources.refusal import RefusalError
+from figurebook.sources.slugs import without_suffix
 from figurebook.sources.tables.load import read_table
-from figurebook.splitting.slugs import without_suffix
 
 
 class Companions:

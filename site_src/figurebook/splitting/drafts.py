@@ -20,7 +20,7 @@ from figurebook.sources.front_matter import split_front_matter
 from figurebook.sources.images import DATA_URL, lift_embedded
 from figurebook.sources.json_text import parsed_json
 from figurebook.sources.listing import DATA_SUFFIXES, TEXT_SUFFIXES, suffix_of
-from figurebook.sources.private_text import PublicPart, public_part
+from figurebook.sources.private_text import UNCLOSED, PublicPart, public_part
 from figurebook.sources.records import Fields, record_of, text_field
 from figurebook.sources.refusal import RefusalError
 from figurebook.sources.text_file import read_text
@@ -51,7 +51,6 @@ class Draft(Struct, frozen=True):
 
 
 _CRLF = re.compile("\r\n")
-_UNCLOSED = "this comment or <think> is never closed, so what follows it is left out; close it"
 _CSV_BATCH = (
     "not read, as it holds descriptions and no chart's values; give this file as the source"
 )
@@ -94,7 +93,7 @@ def drafts_of_text(text: str, path: str, folder: Folder, *, is_one: bool = False
         except RefusalError as refusal:
             said.append(refusal.diagnostic(twin))
     if public.unclosed is not None:
-        said.append(Diagnostic("warning", path, front.first_line + public.unclosed, _UNCLOSED))
+        said.append(Diagnostic("warning", path, front.first_line + public.unclosed, UNCLOSED))
     cut = structs.replace(cut, diagnostics=(*said, *cut.diagnostics))
     for draft in _drafts(path, cut, front.overrides):
         if isinstance(draft, Draft):
@@ -170,7 +169,7 @@ def _drafts_of_record(
     limits.DOCUMENT.check(len(text))
     public = public_part(text, MARKUP_COMMENT)
     if public.unclosed is not None:
-        yield Diagnostic("warning", path, line, _UNCLOSED)
+        yield Diagnostic("warning", path, line, UNCLOSED)
     urls = zip(DATA_URL.finditer(unix), embedded, strict=True)
     removals = (
         [(found.start(), found.start() + 1) for found in _CRLF.finditer(record.text)],

@@ -11,13 +11,14 @@ from msgspec import Struct, structs
 
 from figurebook.model.diagnostic import Diagnostic, UsageError
 from figurebook.model.settings import Overrides
+from figurebook.sources.chapters import INTRODUCTIONS
 from figurebook.sources.conversions import JSON_SUFFIX, document_name
-from figurebook.sources.folder import INTRODUCTIONS, Folder
+from figurebook.sources.folder import Folder
 from figurebook.sources.listing import suffix_of
 from figurebook.sources.override_rules import merged
 from figurebook.sources.site_toml import SITE_TOML
+from figurebook.sources.slugs import Slugs, slugify, without_suffix
 from figurebook.splitting.drafts import Draft
-from figurebook.splitting.slugs import Slugs, slugify, without_suffix
 
 DOWNLOAD = "data"  # the stem under which a page offers its values
 
@@ -48,7 +49,7 @@ class Names:
         self._described = Counter(map(posixpath.dirname, described))
         self._paths = paths
         self._known: set[str] = set()
-        self._shown: set[str] = set()
+        self._shown = {slugify(without_suffix(each.source.path)) for each in folder.chapters}
 
     def of_file(self, path: str) -> str:
         is_json = suffix_of(path) == JSON_SUFFIX

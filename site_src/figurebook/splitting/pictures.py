@@ -6,8 +6,8 @@ from urllib.parse import unquote
 
 from figurebook.sources.folder import Folder
 from figurebook.sources.listing import IMAGE_SUFFIXES, folded, suffix_of
+from figurebook.sources.slugs import without_suffix
 from figurebook.splitting.drafts import Draft
-from figurebook.splitting.slugs import without_suffix
 
 
 class Pictures:
@@ -16,7 +16,8 @@ class Pictures:
         self._unnamed = set(map(_name, self._paths))
         self._unnamed -= set(map(_name, folder.excluded))
         self._documents: set[str] = set()  # the folders that hold one
-        self._introduction = folder.introduction
+        texts = (folder.introduction, *(chapter.source.text for chapter in folder.chapters))
+        self._prose = folded(unquote("\n".join(texts)))
 
     def note_figure(self, draft: Draft, stems: Iterable[str]) -> None:
         self._unnamed -= {folded(posixpath.basename(stem)) for stem in stems}
@@ -32,7 +33,7 @@ class Pictures:
         for path in self._paths:
             folder, name = posixpath.split(path)
             is_saved = not self._documents.isdisjoint([folder, posixpath.dirname(folder)])
-            if _name(path) in self._unnamed and not is_saved and name not in self._introduction:
+            if _name(path) in self._unnamed and not is_saved and folded(name) not in self._prose:
                 yield path
 
 

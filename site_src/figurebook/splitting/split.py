@@ -18,6 +18,7 @@ from figurebook.sources.listing import DATA_SUFFIXES, IMAGE_SUFFIXES, suffix_of
 from figurebook.sources.override_rules import merged
 from figurebook.sources.refusal import RefusalError
 from figurebook.sources.skipped import lone_pictures
+from figurebook.sources.slugs import slugify, without_suffix
 from figurebook.splitting.companions import Companions
 from figurebook.splitting.drafts import (
     Draft,
@@ -30,7 +31,6 @@ from figurebook.splitting.drafts import (
 )
 from figurebook.splitting.names import DOWNLOAD, Named, Names
 from figurebook.splitting.pictures import Pictures
-from figurebook.splitting.slugs import slugify, without_suffix
 from figurebook.splitting.wording import is_flowchart, is_incidental
 
 GIVEN_TABLE = "table.csv"  # the name of a table that comes from no file
@@ -74,8 +74,12 @@ class _Search:
         self.names = Names(folder, folder.files)
         self.pictures = Pictures(folder)
         self._folder = folder
-        self._companions = Companions(folder, _excluded_stems(folder))
+        excluded = _excluded_stems(folder)
+        self._companions = Companions(folder, excluded)
         self._withheld = withheld
+        if withheld is not None:
+            withheld.stems.update(excluded)
+            withheld.texts.update(chapter.private for chapter in folder.chapters)
 
     def figure_files(self, neighbours: list[str]) -> Iterator[str]:
         """The files of one folder. A data file waits until no description can claim it any more."""
@@ -110,7 +114,10 @@ class _Search:
                 yield refusal.diagnostic(path)
         # A file that cannot be read may be hidden, so its data files are not shown alone.
         if has_error and not has_figure and self._folder.holds_descriptions(path):
-            self._companions.claim_data(list(self.names.possible_stems(path)))
+            stems = list(self.names.possible_stems(path))
+            self._companions.claim_data(stems)
+            if self._withheld is not None:
+                self._withheld.stems.update(stems)
 
     def _completed(self, draft: Draft) -> Found:
         path, piece, named = draft.path, draft.piece, self.names.of(draft)
@@ -152,6 +159,7 @@ class _Search:
         self._withheld.texts.add(draft.private)
         if named.overrides.hidden:
             self._withheld.slugs.add(named.slug)
+            self._withheld.stems.update(named.stems)
             self._withheld.texts.add(draft.piece.description.text)
 
 

@@ -1,4 +1,4 @@
-"""Sets each figure beside its earlier self."""
+"""Sets each figure and chapter beside its earlier self."""
 
 from collections.abc import Iterable, Sequence
 
@@ -15,6 +15,7 @@ from figurebook.model.changes import (
     Snapshot,
     look_of,
 )
+from figurebook.model.chapter import Chapter
 from figurebook.model.claim import Claim
 from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.entry import Entry
@@ -31,12 +32,25 @@ from figurebook.summary.grouping import grouped
 
 
 def compare(
-    old: OldSite, entries: Sequence[Entry], diagnostics: Iterable[Diagnostic] = ()
+    old: OldSite,
+    entries: Sequence[Entry],
+    diagnostics: Iterable[Diagnostic] = (),
+    chapters: Sequence[Chapter] = (),
 ) -> Changes:
     """`diagnostics` are the build's. A figure that is lost to an error has not been removed."""
     errors = tuple(said for said in diagnostics if said.level == "error" and not said.private)
     failed = {error.path for error in errors}
-    new = [_snapshot(entry) for entry in entries]
+    figures, withdrawn = _compared(old, list(map(_snapshot, entries)), failed)
+    texts, unpublished = _compared(old.chapters or OldSite(()), list(map(_saved, chapters)), failed)
+    compared = [*figures, *texts]
+    changed = sorted((each for each in compared if each.statuses), key=lambda c: not c.introduced)
+    return Changes(tuple(changed), len(compared) - len(changed), withdrawn + unpublished, errors)
+
+
+def _compared(
+    old: OldSite, new: Sequence[Snapshot], failed: set[str]
+) -> tuple[list[FigureChange], int]:
+    """Each beside its earlier self, and how many are now hidden or excluded."""
     unread = failed - {figure.source for figure in new}
     shown = [figure for figure in old.figures if figure.source not in unread]
     private = {figure.slug: figure for figure in old.private}
@@ -48,9 +62,7 @@ def compare(
         elif was and was.source not in failed:
             compared.append(_removed(was))
     gone = private.keys() - {figure.slug for figure in new}
-    changed = sorted((each for each in compared if each.statuses), key=lambda c: not c.introduced)
-    withdrawn = sum(private[slug].source not in failed for slug in gone)
-    return Changes(tuple(changed), len(compared) - len(changed), withdrawn, errors)
+    return compared, sum(private[slug].source not in failed for slug in gone)
 
 
 def _added(new: Snapshot) -> FigureChange:
@@ -112,6 +124,17 @@ def _snapshot(entry: Entry) -> Snapshot:
         dismissed=tuple(map(_saved_claim, entry.dismissed)),
         look=look_of(figure),
         svg=entry.chart.svg if entry.chart else None,
+    )
+
+
+def _saved(chapter: Chapter) -> Snapshot:
+    return Snapshot(
+        source=chapter.source.path,
+        title=chapter.title,
+        slug=chapter.source.slug,
+        text=chapter.public_text,
+        claims=tuple(map(_saved_claim, chapter.claims)),
+        dismissed=tuple(map(_saved_claim, chapter.dismissed)),
     )
 
 

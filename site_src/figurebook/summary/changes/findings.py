@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import TypeVar
 
 from figurebook.model.changes import OldSite, SavedClaim, Snapshot
+from figurebook.model.chapter import Chapter
 from figurebook.model.claim import Claim
 from figurebook.model.figure import Figure
 from figurebook.model.source import Source
@@ -55,11 +56,11 @@ class KnownFindings:
         self._by_text = grouped(old.figures, lambda figure: figure.text)
         self._texts = TextIndex(old.figures)
 
-    def new_claims(self, source: Source, figure: Figure) -> tuple[Claim, ...]:
-        findings = [claim for claim in figure.claims if claim.is_finding]
+    def new_claims(self, source: Source, figure: Figure | Chapter) -> tuple[Claim, ...]:
+        findings: list[Claim] = [claim for claim in figure.claims if claim.is_finding]
         return only_in(findings, findings_of(self._earlier(source, figure))) if findings else ()
 
-    def _earlier(self, source: Source, figure: Figure) -> Snapshot | None:
+    def _earlier(self, source: Source, figure: Figure | Chapter) -> Snapshot | None:
         namesake = self._by_slug.get(source.slug)
         if namesake and namesake.text == source.text:
             return namesake

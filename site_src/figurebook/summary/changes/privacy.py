@@ -1,7 +1,7 @@
 """Keeps out of a comparison what the old site showed, and the user has since made private."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import PurePosixPath
 
 from figurebook.model.changes import OldSite, Snapshot, Withheld
@@ -15,7 +15,7 @@ _SPACE_OR_MARK = re.compile(r"\s+|<!--|-->")
 def without_private(
     old: OldSite, sources: Sequence[Source], withheld: Withheld, files: Iterable[str]
 ) -> OldSite:
-    """`files` are all that the source holds, shown or not.
+    """`sources` are its figures and chapters, and `files` all that it holds, shown or not.
 
     A file is known by its name alone, since moving it to an excluded folder is a way to hide it.
     """
@@ -32,8 +32,21 @@ def without_private(
             or bool(public_text(figure.text).removed)
         )
 
-    parts = grouped(old.figures, is_private)
-    return OldSite(tuple(parts.get(False, ())), tuple(parts.get(True, ())))
+    public, private = _parted(old.figures, is_private)
+    open_to_all = {figure.slug for figure in public} & {source.slug for source in sources}
+    # A chapter's prose gives its figures' values.
+    chapters = _parted(
+        old.chapters.figures if old.chapters else (),
+        lambda chapter: is_private(chapter) or not open_to_all.issuperset(chapter.figures),
+    )
+    return OldSite(public, private, OldSite(*chapters))
+
+
+def _parted(
+    snapshots: Iterable[Snapshot], is_private: Callable[[Snapshot], bool]
+) -> tuple[tuple[Snapshot, ...], tuple[Snapshot, ...]]:
+    parts = grouped(snapshots, is_private)
+    return tuple(parts.get(False, ())), tuple(parts.get(True, ()))
 
 
 def may_be_hidden_cells(old: Snapshot, new: Snapshot) -> bool:

@@ -3,7 +3,7 @@ import unicodedata
 from hypothesis import given
 from hypothesis import strategies as st
 
-from figurebook.splitting.slugs import Slugs
+from figurebook.sources.slugs import Slugs
 from tests.finding import find
 
 
