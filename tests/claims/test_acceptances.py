@@ -52,8 +52,8 @@ def test_an_acceptance_whose_words_are_no_longer_contradicted_is_a_notice():
 
 
 def test_words_that_match_several_contradictions_cover_none_and_list_them():
-    figure = accepting("Tram", "Tram rises every year. Tram peaks in 2019.")
-    assert findings(figure) == ["Tram rises every year", "Tram peaks in 2019"]
+    figure = accepting("Tram", "Tram rises every year. Tram peaks in 2018.")
+    assert findings(figure) == ["Tram rises every year", "Tram peaks in 2018"]
     (warning,) = figure.diagnostics
     assert warning.level == "warning"
     assert all(f'"{clause}"' in warning.message for clause in findings(figure))

@@ -15,7 +15,7 @@ FIGURES = sorted(path.stem for path in HERE.glob("figures/*.md"))
 NUMBERS = (
     "0|1|2|-3|0.5|40%|~12|1e308|1e-320|2020|10–20|3×|$4M|+7|0%|half|twice|three|,|.|\n- |**:**"
 )
-KNOWN = st.one_of([st.sampled_from(entries(words)) for words in lexicon.WORDS.values()])
+KNOWN = st.one_of([st.sampled_from(entries(words)) for words, _ in lexicon.ENTRIES])
 EXTRAS = st.one_of(KNOWN, st.sampled_from(NUMBERS.split("|")), st.text(max_size=4))
 
 

@@ -1,9 +1,12 @@
 """What is marked in a description, and which points a mark leads to."""
 
 from figurebook import read
+from figurebook.claims.check import check_prose
+from figurebook.claims.doubts import NO_DIRECTION
 from figurebook.model.source import Source
 from figurebook.pipeline.steps import read_source
 from figurebook.site.tidy_csv import figure_csv
+from figurebook.text.outline import parse_outline
 from tests.claims.checking import claims_of, source_of
 from tests.finding import find
 from tests.sites import ROOT, write
@@ -29,6 +32,21 @@ def test_a_mark_covers_its_clause_in_the_source_and_cites_the_points_that_break_
     assert claim.span.line == text.count("\n")
     cited = [figure.points[index] for index in claim.points]
     assert [(point.series, point.y) for point in cited] == [("Tram", 26), ("Tram", 20)]
+
+
+def test_a_claim_gives_its_kind_and_why_it_was_held_back():
+    wrong, open_ = claims_of("Ferry peaks in 2018. Bus is the worst in 2022.", source_of("transit"))
+    assert (wrong.kind, wrong.verdict, wrong.held_back) == ("rank", "contradicted", None)
+    assert (open_.verdict, open_.held_back) == ("unverifiable", NO_DIRECTION)
+
+
+def test_any_text_can_be_checked_against_a_figure_and_other_matters_get_no_mark():
+    (figure,) = read(source_of("transit").text)
+    text = "Fares rose by 12% in 2019. The depot is the oldest in the city. Tram peaks in 2021."
+    claims = check_prose(parse_outline(text), figure)
+    assert [(text[c.span.start : c.span.end], c.verdict) for c in claims] == [
+        ("Tram peaks in 2021", "contradicted")
+    ]
 
 
 def test_a_line_that_supplies_a_value_is_not_evidence_for_itself():

@@ -1,49 +1,93 @@
-"""A description's claims, each with a verdict on it from the figure's own values."""
+"""A text's claims, each with a verdict on it from a figure's values."""
+
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from figurebook.arithmetic.tabulating import missing, table_of
 from figurebook.claims.acceptances import ruled
-from figurebook.claims.language.vocabulary import vocabulary
-from figurebook.claims.listing import listed_claims
-from figurebook.claims.marking import Finding, claim_of, unless_misread
-from figurebook.claims.prose import Prose, opening_sentences
-from figurebook.claims.scopes import Scope
-from figurebook.claims.supplied import Spans, Supplied
-from figurebook.claims.values.stated import stated
+from figurebook.claims.language.clause import CUES
+from figurebook.claims.language.vocabulary import Vocabulary, vocabulary_of
+from figurebook.claims.lessons import lessons_in, taught
+from figurebook.claims.listing import listed_values
+from figurebook.claims.marks import claim_of, marked, unless_misread
+from figurebook.claims.narrative import follow
+from figurebook.claims.prose import narrowed, paragraphs
+from figurebook.claims.setting import Thread
+from figurebook.claims.supplied import Supplied
+from figurebook.claims.verdicts import outcome_of
 from figurebook.model.claim import Claim
 from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.figure import Figure
 from figurebook.model.outline import Block
 from figurebook.model.source import Source
 
-# A ranking or a trend may look at every value, so the work is such sentences times values.
+# A ranking or a trend may look at every value, so the work is such clauses times values.
 MOST_EFFORT = 200_000
 TOO_LONG = (
-    "rankings, comparisons and trends from here on are not checked, as there are too many for so "
-    "many values: split the description into several figures"
+    "claims from here on are not checked, as there are too many for so many values: "
+    "split the description into several figures"
 )
+Checked = tuple[list[Claim], int | None]  # with the line from which there were too many
 
 
 def check_claims(source: Source, outline: Block, figure: Figure) -> Figure:
-    claims, remarks = _claims(source, outline, figure) if figure.points else ([], [])
-    claims, warnings = ruled(claims, source)
-    diagnostics = (*figure.diagnostics, *remarks, *warnings)
-    return replace(figure, claims=tuple(claims), diagnostics=diagnostics)
+    """A figure with the claims of its own description."""
+    words = vocabulary_of(figure, table_of(figure))
+    check = _against_file if figure.data_file else _against_itself
+    claims, line = check(source, outline, figure, words) if words.table.cells else ([], None)
+    claims, remarks = ruled(claims, source)
+    remarks += [Diagnostic("warning", source.path, line, TOO_LONG)] if line else []
+    return replace(figure, claims=tuple(claims), diagnostics=(*figure.diagnostics, *remarks))
 
 
-def _claims(source: Source, outline: Block, figure: Figure) -> tuple[list[Claim], list[Diagnostic]]:
-    supplied = Supplied(figure)
-    values = stated(figure, supplied.from_file)
-    words = vocabulary(figure, values, opening_sentences(outline, supplied))
-    prose = Prose(supplied, words, allowance=MOST_EFFORT // len(figure.points))
-    findings = list(prose.findings(outline, Scope({}), outline))
-    if not supplied.from_file:
-        findings = unless_misread(findings)
-    marked = Spans(finding.span for finding in findings)
-    findings += [
-        Finding(source.text[span.start : span.end], span, judgement)
-        for span, judgement in listed_claims(figure.listed, words)
-        if not marked.overlap(span)
-    ]
-    remarks = [Diagnostic("warning", source.path, line, TOO_LONG) for line in prose.skipped[:1]]
-    return sorted(map(claim_of, findings), key=lambda claim: claim.span), remarks
+def check_prose(outline: Block, figure: Figure) -> list[Claim]:
+    """The claims that any text makes of a figure. A sentence about something else gets no mark."""
+    words = vocabulary_of(figure, table_of(figure))
+    return _checked(outline, words, Supplied(words.table))[0] if words.table.cells else []
+
+
+def _against_itself(source: Source, outline: Block, figure: Figure, words: Vocabulary) -> Checked:
+    cells = words.table.stated
+    values = [(point.span, cells.get(i)) for i, point in enumerate(figure.points) if point.span]
+    values += [(value.span, None) for value in missing(figure)]
+    claims, line = _checked(outline, words, Supplied(words.table, values))
+    return unless_misread(claims), line
+
+
+def _against_file(source: Source, outline: Block, figure: Figure, words: Vocabulary) -> Checked:
+    table, listed = words.table, dict(listed_values(figure, outline, words))
+    claims, line = _checked(outline, words, Supplied(table, [(span, None) for span in listed]))
+    prose = [claim.span for claim in claims]
+    for span, value in listed.items():
+        if not any(map(span.overlaps, prose)) and (outcome := outcome_of(table, [value])):
+            claims.append(claim_of(table, outcome, source.text[span.start : span.end], span))
+    return sorted(claims, key=lambda claim: claim.span), line
+
+
+def _checked(outline: Block, words: Vocabulary, supplied: Supplied) -> Checked:
+    claims: list[Claim] = []
+    allowance = MOST_EFFORT // len(words.table.cells)
+    for line, effort, found in _sentences(outline, words, supplied):
+        if (allowance := allowance - effort) < 0:
+            return claims, line
+        claims += found
+    return claims, None
+
+
+def _sentences(
+    outline: Block, words: Vocabulary, supplied: Supplied
+) -> Iterator[tuple[int, int, list[Claim]]]:
+    """Each sentence's line, how many of its clauses may look at every value, and its claims."""
+    found = list(paragraphs(outline, Thread(), words, supplied))
+    lessons = lessons_in((own.clauses for parsed, _ in found for own in parsed), words.table)
+    for parsed, thread in found:
+        each = [[taught(clause, lessons) for clause in own.clauses] for own in parsed]
+        for (sentence, label, _), clauses, sequel in zip(
+            parsed, each, [*each[1:], []], strict=True
+        ):
+            thread = narrowed(thread, label, words) if label else thread
+            outcomes, thread = follow(clauses, sequel, thread, words)
+            claims = marked(words.table, sentence, zip(clauses, outcomes, strict=True))
+            line = sentence.passage.run_at(sentence.tokens[0].start).span.line
+            yield line, sum(clause.has(*CUES) for clause in clauses), claims

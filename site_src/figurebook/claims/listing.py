@@ -2,57 +2,51 @@
 
 from collections.abc import Iterator
 
-from figurebook.claims.language.vocabulary import Vocabulary
-from figurebook.claims.statements.amount import Amount
-from figurebook.claims.statements.judgement import Judgement
-from figurebook.claims.statements.value import Value
-from figurebook.claims.values.table import Cell, Dim, Key
-from figurebook.english.periods import label_tokens
-from figurebook.model.figure import Point
+from figurebook.arithmetic.amount import Amount
+from figurebook.arithmetic.assertions import Value
+from figurebook.arithmetic.selection import Selection, resolve
+from figurebook.arithmetic.table import Dim
+from figurebook.claims.language.vocabulary import Label, Vocabulary
+from figurebook.english.names import spelling_of
+from figurebook.model.figure import Figure, Point
+from figurebook.model.outline import Block
 from figurebook.model.span import Span
 
-
-def listed_claims(points: tuple[Point, ...], words: Vocabulary) -> Iterator[tuple[Span, Judgement]]:
-    stated = words.stated
-    cells: dict[tuple[str | None, Key], list[Cell]] = {}
-    tables = [(None, stated.values), *stated.aspects.items()]
-    for stat, table in tables if points else ():
-        for cell in table.cells:
-            cells.setdefault((stat, _telling(cell.key, words)), []).append(cell)
-    for point in points:
-        found = cells.get((point.stat, _key(point, words)), [])
-        if point.span and len(found) == 1:
-            yield point.span, Value(stated.values.having(found), _amount(point)).judge()
+LISTINGS = ("item", "cell", "code")
 
 
-def _telling(key: Key, words: Vocabulary) -> Key:
-    return tuple(key[dim] if dim is Dim.X or words.layout.varies(dim) else None for dim in Dim)
+def listed_values(figure: Figure, text: Block, words: Vocabulary) -> Iterator[tuple[Span, Value]]:
+    """A value in a paragraph is left to be read as prose."""
+    blocks = [block.runs for block in text.walk() if block.kind in LISTINGS and block.runs]
+    for point in figure.listed:
+        span = point.span
+        is_listed = span and any(b[0].span.start <= span.start <= b[-1].span.end for b in blocks)
+        if span and is_listed and (of := _selection(point, words)):
+            yield span, Value(of, _amount(point))
 
 
-def _key(point: Point, words: Vocabulary) -> Key:
-    """The data file's labels for a point, where the text spells them differently."""
-    labels = [point.panel, point.series, point.x_text]
-    if not isinstance(point.x, str):
-        labels[Dim.X] = words.numbered.get(point.x, point.x_text)
-    key: list[str | None] = [None, None, None]
-    for dim, label in zip(Dim, labels, strict=True):
-        tokens = label_tokens(label or "")
-        found = words.names.at(tokens, 0) if tokens else None
-        if label in words.layout.places[dim]:
-            key[dim] = label
-        elif found and found[0] == len(tokens) and len(found[1].labels) == 1:
-            key[found[1].dim] = found[1].labels[0]
-        elif label and dim is not Dim.X and _is_another(dim, words):
-            return ()
-    return _telling(tuple(key), words)
+def _selection(point: Point, words: Vocabulary) -> Selection | None:
+    """In the file's labels, which the text may spell differently. None: it is not one value."""
+    table, of = words.table, Selection(stat=(point.stat,) if point.stat else ())
+    series = _label(point.series, ("series", "panel", "x"), words)
+    if point.series and not series and table.places["series"]:
+        return None  # a series that the file lacks is not its only series under another name
+    number = None if isinstance(point.x, str) else words.numbers.get((point.x,))
+    position = _label(point.x_text, ("x", "series"), words) or number
+    panel = _label(point.panel, ("series", "panel", "x"), words)
+    for dim, label in filter(None, (position, panel, series)):
+        of = of.naming(dim, [label])
+    is_placed = (of.series or not table.varies("series")) and (of.x or not table.varies("x"))
+    return of if is_placed and len(resolve(table, of)) == 1 else None
 
 
-def _is_another(dim: Dim, words: Vocabulary) -> bool:
-    """A series that the file lacks is not the file's only series under another name."""
-    return bool(words.layout.places[dim])
+def _label(text: str | None, dims: tuple[Dim, ...], words: Vocabulary) -> Label | None:
+    exact = [(dim, text or "") for dim in dims if text in words.table.places[dim]]
+    found = exact[:1] or words.names.meanings(spelling_of(text or ""))
+    return found[0] if len(found) == 1 else None
 
 
 def _amount(point: Point) -> Amount:
     if point.y is None:
-        return Amount(point.low or 0, "within", point.high, point.precision, hedged=True)
+        return Amount(point.low or 0, "within", point.high, precision=point.precision, hedged=True)
     return Amount(point.y, "about" if point.approximate else "is", precision=point.precision)

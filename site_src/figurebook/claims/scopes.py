@@ -1,124 +1,105 @@
-"""What a clause inherits from its headings and from the clauses around it."""
+"""The names that a clause takes from those before it, and the others that may have been meant."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator
 
-from figurebook.claims.language.clauses import Clause
-from figurebook.claims.language.openings import PRONOUNS, has_subject, opening
-from figurebook.claims.language.terms import Name, Tag
-from figurebook.claims.language.vocabulary import Vocabulary
-from figurebook.claims.rules.checks import NOTHING, Outcome
-from figurebook.claims.rules.setting import Setting, names_of, omit
-from figurebook.claims.rules.stretches import Stretch
-from figurebook.claims.values.table import Dim, Names
+from msgspec.structs import replace
 
-TURNS = (Tag.MOVE, Tag.PEAK, Tag.FLAT)
-NOT_LISTED = ((Dim.SERIES, Dim.X), (Dim.X,), (Dim.SERIES,))  # leaving a panel, a line or a position
-MOVES_ON = (*TURNS, Tag.QUANT, Tag.STAY, Tag.VAGUE, Tag.RANGE, Tag.WAVER)  # from the last position
+from figurebook.arithmetic.table import Dim, Table
+from figurebook.claims.language.clause import CUES, Clause
+from figurebook.claims.language.naming import Names, named, names_in, without
+from figurebook.claims.language.terms import Term, tags
+from figurebook.claims.setting import Setting, Thread
+
+OWN_CUES = CUES - {"follow"}
+MOVES_ON = tags("move change flat waver each stay onward")  # from the position last spoken of
 
 
-@dataclass(frozen=True)
-class Scope:
-    """What a heading, or the opening of a sentence, says of all that follows it."""
-
-    names: Names
-    stretch: Stretch | None = None
-    hazy: bool = False  # it narrows what is meant, without saying to what: "Early training"
-
-
-@dataclass(frozen=True)
-class Thread:
-    """What has been said so far."""
-
-    heading: Scope
-    subject: Names
-    last: Outcome = NOTHING
-    fronted: Scope | None = None  # "In 2020, ..." holds for its sentence; None between sentences
-    recent: Stretch | None = None  # the last that was spoken of
-    listed: Names = field(default_factory=dict)  # of a value that was listed just before
+def inherited(clause: Clause, thread: Thread, table: Table) -> Names:
+    if (anchor := clause.anchor) and anchor.dim:
+        is_new = anchor.kind != "either" or len(thread.focus) < 2
+        return {**thread.heading, **thread.focus, **({anchor.dim: anchor} if is_new else {})}
+    if not thread.is_inside:
+        leans = not clause.subject and clause.has("it", "its", "onward", "follow")
+        return {**thread.heading, **(thread.subject if leans else {})}
+    names = {**thread.heading, **_in_sentence(clause, thread, table)}
+    if clause.link == "where" and table.course and thread.cursor:  # "until 2020, when it ..."
+        names.setdefault(table.course, named(table.course, thread.cursor))
+    if clause.link == "which" and thread.antecedent and thread.antecedent.dim:
+        names[thread.antecedent.dim] = thread.antecedent
+    return without(names, *_used_up(clause, thread, table))
 
 
-def likeliest(clause: Clause, thread: Thread, words: Vocabulary, in_story: bool) -> Setting:
-    last, fronted, own_subject = thread.last, thread.fronted or Scope({}), has_subject(clause)
-    inside = thread.fronted is not None
-    leans = not own_subject and (inside or opening(clause).tag in PRONOUNS)
-    if leans and inside:
-        carried = _lasting(thread) if clause.first(*MOVES_ON) else last.focus
-        names = {**fronted.names, **carried}
-    elif leans:
-        names = dict(thread.subject)
-    else:
-        names = {**_measure_names(last.focus, words), **fronted.names} if inside else {}
-    implied = (leans and thread.subject) or omit(thread.heading.names, [Dim.PANEL])
-    goes_on = inside or leans or clause.first(Tag.FOLLOW)
-    return Setting(
-        clause,
-        words,
-        inherited={**thread.heading.names, **names},
-        implied={} if own_subject else implied,
-        before=last if goes_on else replace(NOTHING, cursor=last.cursor),
-        continues=leans,
-        in_story=in_story,
-        period=(fronted.stretch if own_subject else None) or thread.heading.stretch,
-        hazy=thread.heading.hazy or fronted.hazy,
-    )
+def _in_sentence(clause: Clause, thread: Thread, table: Table) -> Names:
+    fronted, focus, course = thread.fronted, thread.focus, table.course
+    if clause.subject and clause.has(*OWN_CUES):
+        # A new subject keeps to the measure and the panel, and to the rest of the old subject.
+        kept = {"panel", "stat", *thread.subject, *(["series"] if len(table.measures) > 1 else [])}
+        focus = {dim: name for dim, name in focus.items() if dim in kept and dim != course}
+    elif clause.has(*MOVES_ON, "peak", "range"):
+        is_there = course in thread.subject or (course in fronted and clause.has("amount"))
+        focus = focus if is_there else without(focus, course)
+        if clause.link == "then" or not (clause.subject or clause.has("amount")):
+            fronted = without(fronted, course)
+    return {**fronted, **focus}
 
 
-def alternatives(setting: Setting, thread: Thread, near: Sequence[Clause]) -> Iterator[Setting]:
+def _used_up(clause: Clause, thread: Thread, table: Table) -> list[Dim]:
+    """A second number is for some other value: of the same subject, in another column."""
+    if not thread.is_valued or not clause.has("amount") or clause.has(*MOVES_ON):
+        return []
+    own, focus = names_in(clause.terms, table), thread.focus
+    if not all(dim in focus and name.agrees(focus) for dim, name in own.items()):
+        return [] if "stat" in thread.subject else ["stat"]
+    order: tuple[Dim, ...] = ("stat", "series", "x")
+    dims = [dim for dim in order if dim in focus and dim not in own]
+    return ([dim for dim in dims if dim not in {**thread.subject, **thread.fronted}] or dims)[:1]
+
+
+def other_settings(setting: Setting) -> Iterator[Setting]:
     """The clause under each other scope that its writer may have meant."""
-    beside = [replace(setting, clause=clause, period=None) for clause in near]
-    seen = [setting.inherited]
-    for names in _other_names(setting, thread, beside):
-        if names not in seen:
-            seen.append(names)
-            yield replace(setting, inherited=names)
-    if any(term.word in ("until", "till") for term in setting.clause.terms):  # and not then
-        yield replace(setting, clause=setting.clause.recast("until", "before"))
-    cursor = setting.before.cursor
-    goes_on = setting.clause.has(Tag.STAY) or setting.clause.has(Tag.QUANT, "never")
-    if goes_on and cursor is not None:  # "reaches 84% at 80 °C, and stays above 60%"
-        yield replace(setting, period=Stretch(Dim.X, Name(Dim.X, (), cursor)))
-    recent = None if _starts_afresh(setting, thread) else thread.recent
-    for period in dict.fromkeys([None, recent, *(other.stretch for other in beside)]):
-        if period != setting.period:
-            yield replace(setting, period=period)
+    if setting.clause.has(*OWN_CUES, "each", "stay", "range", "stretch"):
+        tried = [setting.inherited]
+        for names in _other_names(setting):
+            if names not in tried:
+                tried.append(names)
+                yield setting.under(names, setting.stretch)
+        for stretch in dict.fromkeys(_other_stretches(setting)):
+            if stretch != setting.stretch:
+                yield setting.under(setting.inherited, stretch)
 
 
-def _starts_afresh(setting: Setting, thread: Thread) -> bool:
-    """ "Sales rise in every year" is not held to the years of an earlier sentence's own claim."""
-    clause = setting.clause
-    is_sweeping = clause.has(Tag.QUANT, "all") or clause.has(Tag.MANNER, "monotonic")
-    is_new = thread.fronted is None and has_subject(clause)
-    return is_sweeping and is_new and bool(thread.last.checks)
-
-
-def _other_names(setting: Setting, thread: Thread, beside: Sequence[Setting]) -> Iterator[Names]:
-    clause, heading, focus = setting.clause, thread.heading.names, thread.last.focus
-    if setting.continues:
-        yield {**heading, **_measure_names(focus, setting.words), **thread.subject}
-        yield {**heading, **_lasting(thread)}
-    elif has_subject(clause):
-        yield {}
-        yield from (omit(setting.inherited, [dim]) for dim in setting.inherited)
+def _other_names(setting: Setting) -> Iterator[Names]:
+    thread, clause, given = setting.thread, setting.clause, setting.inherited
+    later = names_in(setting.next.terms, setting.table)
     # A remark among the values may be about just those that it follows.
-    is_general = clause.first(Tag.QUANT, Tag.OTHERS)  # it says for itself how far it reaches
-    for dims in NOT_LISTED[: 1 if is_general else None] if thread.listed else ():
-        yield {**setting.inherited, **omit(thread.listed, dims)}
-    if is_general:
+    scopes: list[Names] = [without(names, "series", "x") for names in (thread.listed, thread.focus)]
+    if not clause.has("each"):  # or else it says for itself how far it reaches
+        scopes += [without(thread.listed, "series"), without(thread.listed, "x")]
+        scopes += [thread.focus, thread.subject, later]
+    yield from ({**scope, **given} for scope in scopes)
+    is_inverted = clause.terms[0].tag == "the" and not clause.subject
+    if setting.next.link == "comma" and not clause.subject:  # "the narrowest part, Checkout"
+        yield {**given, **later}
+    if is_inverted:  # "..., and the highest value is 15"
+        yield from (scopes[0], {})
+    if clause.subject or (is_inverted and clause.has("be")):
+        yield from (without(given, dim) for dim in given)
+
+
+def _other_stretches(setting: Setting) -> Iterator[Term | None]:
+    thread, clause, course = setting.thread, setting.clause, setting.table.course
+    if own := clause.first("stretch"):
+        if own.kind == "until":  # and not then
+            yield replace(own, kind="before")
         return
-    if not setting.continues:
-        yield {**heading, **omit(focus, thread.subject)}
-        yield {**heading, **_lasting(thread)}
-    # In "A rises and B falls in 2020", and in "after peaking, A falls", the scope comes later.
-    yield from ({**names_of(other.left), **setting.inherited} for other in beside)
-
-
-def _lasting(thread: Thread) -> Names:
-    """The last clause's names, less a position that it only passed through."""
-    focus = thread.last.focus
-    return focus if Dim.X in thread.subject else omit(focus, [Dim.X])
-
-
-def _measure_names(names: Names, words: Vocabulary) -> Names:
-    """The names that pick one measure out of several, which holds for the rest of a sentence."""
-    return {dim: names[dim] for dim in words.stated.values.measure_dims(names)}
+    yield from (later.first("stretch") for later in setting.sequel[:2] if later.link)
+    if not (clause.has("each") and clause.subject and thread.said):
+        yield thread.recent
+    if (
+        course
+        and thread.cursor
+        and thread.is_inside
+        and clause.has("stay", "each")
+        and not clause.subject
+    ):
+        yield replace(named(course), tag="stretch", ends=(thread.cursor, None))  # "and stays there"

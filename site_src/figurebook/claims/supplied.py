@@ -1,66 +1,63 @@
 """Where in the text the figure's values stand. A number that supplied a value claims nothing."""
 
 from bisect import bisect_left
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 
-from figurebook.claims.values.table import Dim, Names
+from msgspec.structs import replace
+
+from figurebook.arithmetic.table import AXES, Cell, Table
+from figurebook.claims.language.naming import Names, named
+from figurebook.claims.language.terms import Term
 from figurebook.english.tokens import Quantity
-from figurebook.model.figure import Figure
+from figurebook.model.outline import Block
 from figurebook.model.span import Span
 from figurebook.text.sentences import Sentence
 
 
-class Spans:
-    def __init__(self, spans: Iterable[Span | None]) -> None:
-        self._spans = sorted(span for span in spans if span)
-
-    def overlap(self, span: Span) -> bool:
-        index = bisect_left(self._spans, span)
-        return any(span.overlaps(near) for near in self._spans[max(index - 1, 0) : index + 1])
-
-
-def _repeats_listing(figure: Figure) -> bool:
-    listed, filed = (Counter((p.y, p.low) for p in ps) for ps in (figure.listed, figure.points))
-    return 2 * (listed & filed).total() > len(figure.points)
-
-
 class Supplied:
-    def __init__(self, figure: Figure) -> None:
-        # A data file that mostly repeats the text's own listing is a correction of that listing.
-        self.from_file = bool(figure.data_file) and not _repeats_listing(figure)
-        points = () if self.from_file else figure.listed or figure.points
-        unplaced = () if self.from_file else figure.unplaced
-        self._spans = Spans([*(p.span for p in points), *(value.span for value in unplaced)])
-        panels = {point.panel for point in figure.points}
-        placed = [
-            (point.span.start, (point.panel, point.series, point.x_text))
-            for point in points
-            if point.span and point.panel in panels
-        ]
-        placed.sort(key=lambda found: found[0])
-        self._starts = [start for start, _ in placed]
-        self._keys = [key for _, key in placed]
+    def __init__(self, table: Table, values: Sequence[tuple[Span, Cell | None]] = ()) -> None:
+        """A number that was not placed has no cell."""
+        self._table = table
+        self._values = sorted(values, key=lambda value: value[0])
+        self._ends = [span.end for span, _ in self._values]
 
-    def tokens_in(self, sentence: Sentence) -> set[int]:
-        """The indices of the sentence's tokens that are values."""
-        return {
-            index
-            for index, token in enumerate(sentence.tokens)
-            if isinstance(token, Quantity)
-            and self._spans.overlap(sentence.span(token.start, token.end))
-        }
+    def terms_in(self, sentence: Sentence) -> dict[int, list[Term]]:
+        """For each token that is a value, by its index: a term for it, and one for each label."""
+        found = {}
+        for index, token in enumerate(sentence.tokens if self._values else ()):
+            if isinstance(token, Quantity):
+                span = sentence.span(token.start, token.end)
+                for _, cell in self._between(span.start, span.end)[:1]:
+                    names = self._names(cell, token.start, token.end).values() if cell else ()
+                    kind = "" if cell else "unplaced"
+                    found[index] = [Term("listed", token.start, token.end, token.key, kind), *names]
+        return found
 
-    def last_between(self, start: int, end: int) -> Names:
-        """The labels of the last value that stands in this part of the text."""
-        index = bisect_left(self._starts, end) - 1
-        if index < 0 or self._starts[index] < start:
+    def is_opening(self, sentence: Sentence) -> bool:
+        """It comes before any value, where a text says what its figure is about."""
+        return bool(self._ends) and sentence.passage.runs[0].span.start < self._ends[0]
+
+    def before(self, start: int, end: int) -> Names:
+        """The labels of the last value in this part of the text, or just before it."""
+        cells = [cell for _, cell in self._between(start, end) if cell]
+        return self._names(cells[-1]) if cells else {}
+
+    def panel_under(self, block: Block) -> Names:
+        """The panel, if the block holds several values and all are in one."""
+        if not self._table.varies("panel"):
             return {}
-        return {dim: (label,) for dim, label in zip(Dim, self._keys[index], strict=True) if label}
+        spans = [inner.runs[-1].span for inner in block.walk() if inner.runs]
+        cells = [cell for _, cell in self._between(block.runs[0].span.start, spans[-1].end) if cell]
+        is_shared = len(cells) > 1 and len({cell.panel for cell in cells}) == 1
+        return {"panel": self._names(cells[0])["panel"]} if is_shared and cells[0].panel else {}
 
-    def panel_between(self, start: int, end: int) -> Names:
-        """The panel, if this part of the text lists several values and all are in one."""
-        keys = self._keys[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
-        panel = keys[0][Dim.PANEL] if keys[1:] else None
-        is_shared = all(key[Dim.PANEL] == panel for key in keys) and len(keys) < len(self._keys)
-        return {Dim.PANEL: (panel,)} if panel and is_shared else {}
+    def _between(self, start: int, end: int) -> Sequence[tuple[Span, Cell | None]]:
+        found = self._values[bisect_left(self._ends, start + 1) :]
+        return found[: bisect_left(found, end, key=lambda value: value[0].start)]
+
+    def _names(self, cell: Cell, start: int = 0, end: int = 0) -> Names:
+        return {
+            dim: replace(named(dim, cell.label(dim), kind="listed"), start=start, end=end)
+            for dim in AXES
+            if cell.label(dim) and self._table.varies(dim)
+        }

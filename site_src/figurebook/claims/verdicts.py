@@ -1,105 +1,103 @@
-"""One clause's verdict: the first rule that fits, tried in each way the clause can be scoped."""
+"""One clause's verdict: the production that takes it, and what comes of each of its readings."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 
-from figurebook.claims.doubts import constructions, drawing, references, starkness, unknowns
-from figurebook.claims.language.terms import Tag
-from figurebook.claims.rules import (
-    comparisons,
-    correlations,
-    crossings,
-    extremes,
-    movements,
-    orderings,
-    sizes,
-    values,
+from msgspec import Struct
+from msgspec.structs import replace
+
+from figurebook.arithmetic.assertions import Assertion
+from figurebook.arithmetic.evidence import Judgement
+from figurebook.arithmetic.judging import judge
+from figurebook.arithmetic.table import Table
+from figurebook.claims import doubts
+from figurebook.claims.language.grammar import is_clause
+from figurebook.claims.language.terms import spelled
+from figurebook.claims.productions import changes, comparisons, ranks, spreads, trends, values
+from figurebook.claims.productions.quantifiers import exclusive
+from figurebook.claims.readings import Readings
+from figurebook.claims.reference import accounted
+from figurebook.claims.setting import Setting
+
+PRODUCTIONS = (  # the first that gives a reading takes the clause
+    *values.PRODUCTIONS,
+    *comparisons.PRODUCTIONS,
+    *spreads.PRODUCTIONS,
+    *ranks.PRODUCTIONS,
+    *trends.PRODUCTIONS,
+    *changes.PRODUCTIONS,
 )
-from figurebook.claims.rules.checks import NOTHING, Outcome, undecided
-from figurebook.claims.rules.setting import Setting
-from figurebook.claims.statements.judgement import NO_VALUES, Judgement
-
-RULES: tuple[Callable[[Setting], Outcome | None], ...] = (
-    correlations.rule,
-    crossings.rule,
-    orderings.chain,
-    orderings.followers,
-    comparisons.rule,
-    extremes.rule,
-    movements.rule,
-    sizes.rule,
-    values.rule,
-)
-MISREADINGS = (*constructions.MISREADINGS, *drawing.MISREADINGS)  # these withhold any verdict
-DOUBTS = (*references.SIGNS, *constructions.SIGNS, *drawing.SIGNS)  # and these a contradiction
-MOST_EVIDENCE = 2  # sentences
 
 
-def verdict(setting: Setting, others: Iterable[Setting]) -> tuple[Judgement, Outcome]:
+class Outcome(Struct, frozen=True):
+    """What came of some assertions, all of which have to hold."""
+
+    holds: bool | None
+    judged: tuple[tuple[Assertion, Judgement], ...]
+    held_back: str | None = None
+
+
+def outcome_of(table: Table, assertions: Sequence[Assertion]) -> Outcome | None:
+    """None, if one of them is about values that the table does not have."""
+    judged = tuple((said, found) for said in assertions if (found := judge(table, said)))
+    if len(judged) < len(assertions) or not judged:
+        return None
+    outcomes = [judgement.holds for _, judgement in judged]
+    holds = False if False in outcomes else None if None in outcomes else True
+    is_open = holds is None and any(judgement.needs_unstated for _, judgement in judged)
+    return Outcome(holds, judged, doubts.UNSTATED if is_open else None)
+
+
+def verdict(setting: Setting, others: Iterable[Setting]) -> Outcome | None:
     """`others` are less likely settings, which can only spare the clause a contradiction."""
-    if obstacle := unknowns.obstacle(setting):
-        return obstacle, Outcome((), setting.names, shaky=True, misread=_is_far_afield(setting))
-    judgement, outcome = _either_after(setting)
-    if judgement.holds is not None and any(sign(setting) for sign in MISREADINGS):
-        return undecided(judgement), replace(outcome, shaky=True)
-    if judgement.holds:
-        return _if_alone(setting, judgement), outcome
-    if unknown := unknowns.unknown(setting):
-        return unknowns.unread(unknown[0]), replace(outcome, shaky=True)
-    if not outcome.checks or any(sign(setting) for sign in DOUBTS):
-        return undecided(judgement), replace(outcome, shaky=bool(outcome.checks))
-    if judgement.holds is False and any(_judged(other)[0].holds for other in others):
-        return undecided(judgement), outcome
-    if judgement.stark and not (setting.stated.from_file or starkness.is_plain(setting)):
-        return undecided(judgement), replace(outcome, shaky=True, misread=True)
-    return judgement, outcome
+    outcome = _weighed(setting)
+    if outcome is None or outcome.holds is not False:
+        return outcome
+    doubt = doubts.doubt_about(setting, outcome.judged)
+    if not doubt and any(found and found.holds for found in map(_weighed, others)):
+        doubt = doubts.OTHER_SCOPE
+    return replace(outcome, holds=None, held_back=doubt) if doubt else outcome
 
 
-def _is_far_afield(setting: Setting) -> bool:
-    """A clause of many unknown words is about something else, and so may the next one be."""
-    return len(unknowns.unknown(setting)) > unknowns.MOST_UNKNOWN
-
-
-def _if_alone(setting: Setting, judgement: Judgement) -> Judgement:
-    """ "A is the only glacier that grew" needs the rest not to; but they may be no glaciers."""
-    clause = setting.clause.exclusive()
-    if clause is None:
-        return judgement
-    alone, _ = _judged(replace(setting, clause=clause))
-    return alone if alone.holds else undecided(alone)
-
-
-def _either_after(setting: Setting) -> tuple[Judgement, Outcome]:
-    """ "After 10 epochs" may mean at epoch 10, or at all later ones."""
-    later = _judged(setting)
-    is_after = [term.role for term in setting.bounding] == ["after"]
-    if later[0].holds or not is_after or setting.clause.first(Tag.MOVE, Tag.FLAT, Tag.STAY):
-        return later
-    then = _judged(replace(setting, clause=setting.clause.recast("after", "at")))
-    return later if not then[0].holds and later[0] is not NO_VALUES else then
-
-
-def _judged(setting: Setting) -> tuple[Judgement, Outcome]:
-    outcome = next(filter(None, (rule(setting) for rule in RULES)), NOTHING)
-    judgements = [check.judge() for check in outcome.checks]
-    for holds in (False, None, True):
-        if found := [judgement for judgement in judgements if judgement.holds is holds]:
-            return (found[0] if holds is None else _together(found)), outcome
-    return NO_VALUES, outcome
-
-
-def _together(judgements: list[Judgement]) -> Judgement:
-    """A single value that an earlier sentence has given is not given again."""
-    shown: list[Judgement] = []
-    for judgement in judgements:
-        value = judgement.evidence.rpartition(" is ")[2].split(" ")[0].rstrip(".")
-        is_single = judgement.evidence.count(" is ") == 1 and "," not in judgement.evidence.replace(
-            value, ""
+def _weighed(setting: Setting) -> Outcome | None:
+    conviction = undecided = doubt = None
+    for reading in _readings(setting):
+        outcome = outcome_of(setting.table, reading.assertions)
+        if outcome is None:
+            continue
+        if outcome.holds and reading.supports:
+            return outcome
+        is_likely = (
+            reading.supports or reading.convicts or reading.is_reversed or setting.table.holes
         )
-        if not is_single or not any(f" {value}" in j.evidence for j in shown):
-            shown.append(judgement)
-    evidence = " ".join(dict.fromkeys(judgement.evidence for judgement in shown[:MOST_EVIDENCE]))
-    points = sorted({point for judgement in judgements for point in judgement.points})
-    return Judgement(
-        judgements[0].holds, evidence, tuple(points), stark=any(j.stark for j in judgements)
-    )
+        if outcome.holds or (outcome.holds is None and is_likely):
+            doubt = doubt or (doubts.NO_DIRECTION if reading.is_reversed else doubts.OTHER_READING)
+        if reading.convicts and outcome.holds is False:
+            conviction = conviction or outcome
+        elif reading.convicts:
+            undecided = undecided or replace(outcome, holds=None)
+    if conviction and doubt:
+        return replace(conviction, holds=None, held_back=doubt)
+    return conviction or undecided
+
+
+def _readings(setting: Setting) -> Readings:
+    core = spelled(setting.clause.core)
+    fitting = [production for production in PRODUCTIONS if production.shape.fullmatch(core)]
+    if not fitting or not is_clause(setting.clause.terms) or _has_two_places(setting):
+        return
+    for production in fitting:
+        is_taken = False
+        for reading in production.read(setting):
+            is_taken = True
+            yield from accounted(setting, exclusive(setting, reading))
+        if is_taken:
+            return
+
+
+def _has_two_places(setting: Setting) -> bool:
+    """Two labels or stretches for one slot, without a number for each."""
+    clause, stretch, own = setting.clause, setting.stretch, setting.own
+    rival = own.get(stretch.dim) if stretch and stretch.dim else None
+    clashes = rival is not None and not rival.choice and rival.dim not in setting.table.ordered
+    clashes = clashes or any(name.kind == "clash" for name in own.values())
+    return (clashes or len(clause.every("stretch")) > 1) and len(clause.every("amount")) < 2

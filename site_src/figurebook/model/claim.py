@@ -15,7 +15,8 @@ class Claim(Struct, frozen=True):
     verdict: Verdict
     evidence: str
     points: tuple[int, ...] = ()  # indices into Figure.points
-    doubtful: bool = False  # undecided, but far from the stated values: worth checking
+    kind: str | None = None  # of the assertion that was judged: "value", "rank", "trend"
+    doubtful: bool = False  # it failed, and was held back by a slight doubt: worth checking
     held_back: str | None = None  # why a clause that failed is not contradicted, in a few words
     accepted: str | None = None  # the user's reason for letting a contradiction stand
     dismissed: bool = False  # the user says that the contradiction is our mistake

@@ -32,7 +32,7 @@ class Profile(Struct, frozen=True):
     supported: int
     contradicted: int
     unverifiable: int
-    accepted: int  # of the contradicted
+    accepted: int  # contradictions that may stand, which `contradicted` leaves out
 
     @property
     def absent(self) -> int:

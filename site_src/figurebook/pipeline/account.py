@@ -20,6 +20,7 @@ class Contradiction(Struct, frozen=True):
     line: int
     text: str
     evidence: str
+    kind: str | None
     start: int  # in the text of its record, or else in that of its figure
     end: int
 
@@ -28,7 +29,7 @@ class Contradiction(Struct, frozen=True):
         source, (start, end, line) = entry.source, structs.astuple(claim.span)
         if source.record:
             start, end = source.record.offset(start), source.record.offset(end - 1) + 1
-        return cls(source.path, line, claim.text, claim.evidence, start, end)
+        return cls(source.path, line, claim.text, claim.evidence, claim.kind, start, end)
 
 
 class Checked(Struct, frozen=True):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from figurebook.arithmetic.table import Table
 from figurebook.charts.gaps import is_grid
 from figurebook.model.figure import Figure, Panel, Point
 from figurebook.summary.grouping import grouped
@@ -29,12 +30,13 @@ def _positions(points: Sequence[Point]) -> dict[str | None, set[float | str]]:
     return {series: {point.x for point in own} for series, own in by_series.items()}
 
 
-def is_partial(figure: Figure) -> bool:
+def is_partial(figure: Figure, table: Table) -> bool:
     """Whether the original may show values beyond those stated."""
     if figure.data_file:
         return False
-    by_panel = grouped(figure.points, lambda point: point.panel).values()
-    return bool(figure.unplaced or missing_values(figure) or any(map(_is_ragged, by_panel)))
+    if table.holes or not table.complete or missing_values(figure):
+        return True
+    return any(map(_is_ragged, grouped(figure.points, lambda point: point.panel).values()))
 
 
 def _is_ragged(points: Sequence[Point]) -> bool:

@@ -26,7 +26,7 @@ def profile_of(sheet: Sheet) -> Profile:
         missing=missing_values(figure),
         unplaced=len(figure.unplaced),
         supported=verdicts["supported"],
-        contradicted=verdicts["contradicted"],
+        contradicted=sum(claim.is_finding for claim in figure.claims),
         unverifiable=verdicts["unverifiable"],
-        accepted=verdicts["contradicted"] - sum(claim.is_finding for claim in figure.claims),
+        accepted=sum(claim.accepted is not None for claim in figure.claims),
     )

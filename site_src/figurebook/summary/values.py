@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
-from figurebook.charts.arrange import is_drawable
-from figurebook.charts.numbers import STAT_NAMES, ends_of
+from figurebook.arithmetic.table import Cell, Table
+from figurebook.arithmetic.tabulating import table_of
+from figurebook.charts.numbers import ends_of, stat_names
 from figurebook.english.notation import with_unit, written
 from figurebook.english.wording import clipped
 from figurebook.model.figure import Figure, Mark, Panel, Point
@@ -19,11 +20,13 @@ class Value(Struct, frozen=True):
     """A stated value. `low` and `high` are equal unless it was given as a range."""
 
     point: Point
+    cell: Cell  # as the checker has it
     panel: Panel
     measure: Measure
     along: Measure  # what the positions are
     low: float
     high: float
+    stat: str  # in words
 
     @property
     def amount(self) -> str:
@@ -94,8 +97,7 @@ class Value(Struct, frozen=True):
 
     def where(self, without: str = "") -> str:
         """Its panel, series, position and statistic, but for the one that the reader knows."""
-        stat = STAT_NAMES.get(self.point.stat, "")
-        labels = (self.panel_name, self.series, self.position, stat)
+        labels = (self.panel_name, self.series, self.position, self.stat)
         return ", ".join(label for label in dict.fromkeys(labels) if label not in ("", without))
 
 
@@ -104,28 +106,34 @@ class Sheet(Struct, frozen=True):
 
     slug: str
     figure: Figure
+    table: Table
     values: tuple[Value, ...]
 
 
 def sheet_of(slug: str, figure: Figure, measures: Measures) -> Sheet:
-    by_panel = grouped(filter(is_drawable, figure.points), lambda point: point.panel)
+    table = table_of(figure)
+    stated = [(figure.points[index], cell) for index, cell in table.stated.items()]
+    by_panel = grouped(stated, lambda pair: pair[0].panel)
     values = [
         value
         for panel in figure.panels
         for value in _panel_values(panel, by_panel.get(panel.name, []), measures)
     ]
-    return Sheet(slug, figure, tuple(values))
+    return Sheet(slug, figure, table, tuple(values))
 
 
-def _panel_values(panel: Panel, points: Sequence[Point], measures: Measures) -> Iterable[Value]:
+def _panel_values(
+    panel: Panel, stated: Sequence[tuple[Point, Cell]], measures: Measures
+) -> Iterable[Value]:
     second = {series.name for series in panel.series if series.axis == "y2"}
-    along = measures.of(panel.x, [p.x for p in points if not isinstance(p.x, str)])
-    for on_second, own in grouped(points, lambda point: point.series in second).items():
-        stated = [(point, ends_of(point)) for point in own]
+    along = measures.of(panel.x, [p.x for p, _ in stated if not isinstance(p.x, str)])
+    stats = stat_names(point for point, _ in stated)
+    for on_second, own in grouped(stated, lambda pair: pair[0].series in second).items():
         axis = panel.axis_on("y2" if on_second else "y")
-        measure = measures.of(axis, [end for _, ends in stated for end in ends])
-        for point, ends in stated:
-            yield Value(point, panel, measure, along, min(ends), max(ends))
+        measure = measures.of(axis, [end for point, _ in own for end in ends_of(point)])
+        for point, cell in own:
+            ends, stat = ends_of(point), stats.get(point.stat, "")
+            yield Value(point, cell, panel, measure, along, min(ends), max(ends), stat)
 
 
 def range_of(values: Sequence[Value], measure: Measure | None = None) -> str:

@@ -13,7 +13,7 @@ PLACEHOLDERS = words("""
 """)
 
 # Values made from the others, which would win any contest with them.
-AGGREGATES = words("total totals overall all sum combined average avg mean median grand net")
+_AGGREGATES = words("total totals overall all sum combined average avg mean median grand net")
 
 MONTH_WORDS = words(" ".join([*MONTHS, *MONTH_KEYS, "sept"]).lower())
 WEEKDAY_WORDS = words(" ".join([*WEEKDAYS, *WEEKDAY_KEYS, "tues thur thurs"]).lower())
@@ -30,7 +30,7 @@ _PLAIN_WORDS = words("""
     red orange yellow green blue purple pink brown grey gray black white dark light
     the of and or to with without not in on at than less more under over above below
 """)
-COMMON_WORDS = AGGREGATES | MONTH_WORDS | WEEKDAY_WORDS | SEASONS | _PLAIN_WORDS
+COMMON_WORDS = _AGGREGATES | MONTH_WORDS | WEEKDAY_WORDS | SEASONS | _PLAIN_WORDS
 
 # A measure that is named with these alone does not say what was measured.
 VAGUE_MEASURES = words("""

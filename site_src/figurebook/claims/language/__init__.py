@@ -1,1 +1,1 @@
-"""From a sentence's tokens to clauses with named parts. Nothing here judges a value."""
+"""A sentence's tokens become tagged terms, the terms become phrases, and the phrases clauses."""

@@ -1,187 +1,208 @@
-"""Claimed amounts, in figures or in words: "just over 70", "twice", "two-thirds", "the target"."""
+"""Numbers with their units, hedges and bounds, and the lists and ranges that they make."""
 
-import re
-from collections.abc import Sequence
-from functools import lru_cache
-from typing import cast
+from msgspec.structs import replace
 
-from msgspec import structs
-
+from figurebook.arithmetic.amount import BOUNDS, Amount, Relation
+from figurebook.claims.language.lexicon import GUIDES, PARTS, RELATIONS
+from figurebook.claims.language.rewriting import Rules, Run
+from figurebook.claims.language.terms import Term, every, first, name_over
 from figurebook.claims.language.vocabulary import Vocabulary
-from figurebook.claims.language.words import (
-    AFTER_AMOUNT,
-    BEFORE_AMOUNT,
-    GUIDE_NOUNS,
-    MULTIPLES,
-    PARTS,
-    UNIT_WORDS,
-)
-from figurebook.claims.statements.amount import BOUNDS, Amount, Relation
-from figurebook.english.lexicon import POWERS
-from figurebook.english.numbers import NUMBER_WORDS
-from figurebook.english.stems import stem
-from figurebook.english.tokens import Quantity, Token
+from figurebook.english.units import UNIT_NAMES
 
-Found = tuple[int, Amount]  # where it ends, and what it is
-
-FOLD = re.compile(r"(\d+(?:\.\d+)?|[a-z]+?)-?fold")  # "sixfold", "2.5-fold"
-ATTRIBUTIVE = re.compile(r"(\d+(?:\.\d+)?)-(?:percentage-)?point")  # "a 9-point drop"
-MARK = re.compile(r"(\d{1,9})-[a-z]+")  # "30-goal"
-SCALE = re.compile(r"(?:[kKMBT]|bn|thousand|million|billion|trillion)\b")
-ARTICLES = ("the", "a", "an")
-MOST_QUALIFIERS = 3  # "more than about 5"
-GUIDE_REACH = 3  # words: "the league average"
+units = Rules()  # before positions are told from values
+qualifiers = Rules()  # and after
+SIZES = ("many", "much", "high", "large", "big", "long", "often", "strong", "far")
 
 
-class AmountReader:
-    def __init__(self, tokens: Sequence[Token], skipped: set[int], words: Vocabulary) -> None:
-        """`skipped` are the numbers that are no amounts: positions, names and data."""
-        self._tokens, self._skipped, self._words = tokens, skipped, words
-        self._keys = [token.key for token in tokens]
+def _amount(run: Run, amount: Amount) -> Run:
+    return [Term("amount", run[0].start, run[-1].end, run[-1].word, amounts=(amount,))]
 
-    def at(self, start: int, depth: int = 0) -> Found | None:
-        if start >= len(self._keys) or start in self._skipped or not may_open(self._tokens[start]):
-            return None
-        may_qualify = depth < MOST_QUALIFIERS and self._keys[start] != "top"  # "the top three"
-        qualifier = BEFORE_AMOUNT.at(self._keys, start) if may_qualify else None
-        if not qualifier:
-            found = (
-                self._odds(start)
-                or self._number(start)
-                or self._part(start)
-                or self._multiple(start)
-            )
-            return found and self._with_endings(*found)
-        length, relation = qualifier
-        after = start + length
-        inner = self.at(after, depth + 1)
-        if not inner and relation in BOUNDS:
-            after -= self._key(after) not in ARTICLES
-            inner = self.at(after + 1, depth + 1) or self._mark(after + 1) or self.guide(after)
-        return inner and (inner[0], qualified(inner[1], cast(Relation, relation)))
 
-    def guide(self, start: int) -> Found | None:
-        """ "The target", where the figure draws a line so labelled."""
-        for index in range(start + 1, start + 1 + GUIDE_REACH):
-            value = self._words.guides.get(stem(self._key(index)))
-            if value is not None and index not in self._skipped:
-                while stem(self._key(index + 1)) in self._words.guides:
-                    index += 1
-                return index + 1, Amount(value, precision=abs(value) / 1e3 or 1e-3)
-            if not self._key(index).isalpha():
-                break
+def _share(run: Run, part: float, relation: Relation = "is") -> Run:
+    return _amount(run, Amount(100 * part, relation, unit="%", fraction=True))
+
+
+@units("(count | a | amount) scale")
+def _scaled(run: Run, words: Vocabulary) -> Run:
+    """ "five billion", "a million"."""
+    number, scale = run[0].amount if run[0].amounts else Amount(1), 10.0 ** run[1].sign
+    return _amount(run, replace(number.scaled(scale), scale=scale))
+
+
+@units("(over | at | of) (the | it | a) (amount | count) noun? (noun | range)")
+def _whole_period(run: Run, words: Vocabulary) -> Run | None:
+    """ "over the 11-year period" is the figure's own, however it is counted."""
+    is_period = run[-1].word in ("period", "span", "timeframe")
+    return [run[-1].over(run, tag="noun", kind="time")] if is_period else None
+
+
+@units("amount (break | colon) amount | ordinal and the? ordinal")
+def _two_numbers(run: Run, words: Vocabulary) -> Run | None:
+    """ "2017 - 18" is a season. "10:1" and "second and third" are beyond us."""
+    if run[0].kind == "year" and run[1].word == "-":
+        year, end = run[0].amount.value, run[2].amount.value
+        last = Amount(end if end > 99 else year - year % 100 + end)
+        return [run[0].over(run, amounts=(run[0].amount.up_to(last),))]
+    is_one = run[0].tag == "ordinal" or (run[1].tag == "colon" and run[0].end + 1 == run[2].start)
+    return [run[0].over(run, tag="vague", kind="")] if is_one else None
+
+
+@units("(?<! ordinal) (amount | count) (topic | word)? (unit | noun)")
+def _with_unit(run: Run, words: Vocabulary) -> Run | None:
+    """ "12 metric tons", "3 percentage points", "76.5 years"; but "two years" is a count."""
+    number, last = run[0], run[-1]
+    unit = last.kind if last.tag == "unit" else UNIT_NAMES.get(last.word)
+    if last.word in ("point", "points"):
+        unit = "points" if words.table.is_percent else "" if words.is_file else None
+    is_count = number.tag == "count" and last.tag == "noun" and not last.word.startswith("point")
+    is_year = number.kind == "year" and (last.tag == "noun" or last.kind == "years")
+    if (
+        unit is None
+        or is_count
+        or is_year
+        or run[1].kind == "fixed"
+        or (last.tag == "noun" and run[2:])
+    ):
         return None
-
-    def _mark(self, start: int) -> Found | None:
-        """ "The 30-goal mark"."""
-        found = MARK.fullmatch(self._key(start))
-        is_mark = found and stem(self._key(start + 1)) in (*GUIDE_NOUNS, "mark")
-        return (start + 2, Amount(float(found[1]))) if found and is_mark else None
-
-    def _key(self, index: int) -> str:
-        return self._keys[index] if index < len(self._keys) else ""
-
-    def _number(self, start: int) -> Found | None:
-        token = self._tokens[start]
-        if isinstance(token, Quantity):
-            return start + 1, _written(token)
-        if points := ATTRIBUTIVE.fullmatch(token.key):
-            decimals = len(points[1].partition(".")[2])
-            return start + 1, Amount(float(points[1]), precision=10**-decimals, unit="points")
-        if token.key == "factor" and self._key(start + 1) == "of":
-            inner = self.at(start + 2, MOST_QUALIFIERS - 1)
-            return inner and (inner[0], structs.replace(inner[1], unit="times"))
-        word, _, scale = token.key.partition("-")
-        is_one = word in ("a", "an") and self._key(start + 1) in (*POWERS, "order")
-        if (word not in NUMBER_WORDS and not is_one) or self._part(start):
-            return None
-        end, number = start + 1, NUMBER_WORDS.get(word, 1)
-        if self._keys[end : end + 3] == ["and", "a", "half"]:
-            return end + 3, Amount(number + 0.5, precision=0.5)
-        if not scale and len(self._key(end)) > 2 and self._key(end) in POWERS:
-            end, scale = end + 1, self._key(end)
-        size = 10.0 ** POWERS.get(scale, 0)
-        return None if scale and size == 1 else (end, Amount(number * size, precision=size))
-
-    def _odds(self, start: int) -> Found | None:
-        """ "Three to one"."""
-        times = NUMBER_WORDS.get(self._keys[start])
-        is_odds = self._keys[start + 1 : start + 3] == ["to", "one"]
-        return (
-            (start + 3, Amount(times, unit="times", fraction=True)) if times and is_odds else None
-        )
-
-    def _part(self, start: int) -> Found | None:
-        """ "Half", "a third", "two-thirds", "three in four", "a majority"."""
-        words = [self._key(start), self._key(start + 1), self._key(start + 2)]
-        if words[0] in ARTICLES and words[1] == "majority":
-            return start + 2, Amount(50, "above", unit="%", fraction=True)
-        if words[0] == "half":
-            return start + 1, _fraction(1, 2)
-        if words[1] == "in" and words[0] in NUMBER_WORDS and NUMBER_WORDS.get(words[2]):
-            return start + 3, _fraction(NUMBER_WORDS[words[0]], NUMBER_WORDS[words[2]])
-        hyphenated = "-" in words[0]
-        above, below = words[0].split("-", 1) if hyphenated else words[:2]
-        count, part = 1 if above == "a" else NUMBER_WORDS.get(above), PARTS.at([below], 0)
-        if not count or not part or count >= part[1]:
-            return None
-        if part[1] == 4 and not hyphenated and count > 1 and self._words.layout.dated:
-            return None  # "two quarters" of a year
-        return start + 2 - hyphenated, _fraction(count, part[1])
-
-    def _multiple(self, start: int) -> Found | None:
-        key = self._keys[start]
-        if fold := FOLD.fullmatch(key):
-            times = float(fold[1]) if fold[1][0].isdigit() else NUMBER_WORDS.get(fold[1], 0)
-        else:
-            times = found[1] if (found := MULTIPLES.at([key], 0)) else 0
-        return (start + 1, Amount(times, unit="times", fraction=True)) if times else None
-
-    def _with_endings(self, end: int, amount: Amount) -> Found:
-        unit = UNIT_WORDS.at(self._keys, end)
-        if unit and amount.unit in ("", "%") and not amount.fraction:
-            end, amount = end + unit[0], structs.replace(amount, unit=unit[1])
-        if bound := AFTER_AMOUNT.at(self._keys, end):
-            end, amount = end + bound[0], qualified(amount, cast(Relation, bound[1]))
-        return end, amount
-
-
-def may_open(token: Token) -> bool:
-    return isinstance(token, Quantity) or _is_opener(token.key)
-
-
-@lru_cache(maxsize=8192)
-def _is_opener(word: str) -> bool:
-    """Whether any amount starts with this word. Most words are turned away here."""
-    head = word.partition("-")[0]
-    is_number = head in NUMBER_WORDS or word[:1].isdigit() or word.endswith("fold")
-    is_listed = BEFORE_AMOUNT.opens(word) or MULTIPLES.opens(word)
-    return is_number or is_listed or head in (*ARTICLES, "half", "factor")
-
-
-def qualified(amount: Amount, relation: Relation) -> Amount:
-    hedged = amount.hedged or amount.relation in ("about", "nearly", "just over")
-    if amount.high is not None:
-        return structs.replace(amount, hedged=True)
-    if amount.relation in BOUNDS and not (amount.fraction and relation in BOUNDS):  # "a majority"
-        return structs.replace(amount, hedged=hedged or relation not in BOUNDS)
-    return structs.replace(amount, relation=relation, hedged=hedged and relation in BOUNDS)
-
-
-def _written(token: Quantity) -> Amount:
-    hedged = token.text[0] in "~≈∼≃"
-    scale = SCALE.search(token.text)
-    return Amount(
-        token.value,
-        "within" if token.high is not None else "about" if hedged else "is",
-        token.high,
-        token.precision,
-        {"×": "times", "pp": "points"}.get(token.unit or "", token.unit or ""),
-        10.0 ** POWERS[scale[0]] if scale else 1,
-        hedged=token.high is not None,
-        signed=token.signed,
+    return _amount(
+        run, replace(number.amount, unit=number.amount.unit or unit.removeprefix("units"))
     )
 
 
-def _fraction(above: int, below: int) -> Amount:
-    return Amount(100 * above / below, unit="%", fraction=True)
+@units("word (amount | count)? (noun | topic | word | unit | foreign | name) | (?<= amount) a noun")
+def _rate(run: Run, words: Vocabulary) -> Run | None:
+    """ "per 1,000 people" and "a year" are part of a unit: the figure's own, or else another."""
+    if run[0].word != "per" and (run[0].tag, run[-1].kind) != ("a", "time"):
+        return None
+    is_own = words.has_rates or any("/" in m.unit for m in words.table.measures)
+    is_own = is_own or (run[-1].word == "year" and "annual" in words.topic)
+    is_own = is_own or (run[-1].kind == "time" and not words.table.ordered)
+    if run[-1].tag == "name":
+        return [replace(run[0], tag="topic", kind=""), run[-1]] if is_own else None
+    return [run[0].over(run, tag="topic" if is_own else "word", kind="" if is_own else "fixed")]
+
+
+@units("a unit | a word of (amount | count)")
+def _factor(run: Run, words: Vocabulary) -> Run | None:
+    """ "an order of magnitude", "a factor of 4"."""
+    if run[1].kind == "orders":
+        return _amount(run, Amount(1, unit="orders"))
+    return _amount(run, replace(run[-1].amount, unit="times")) if run[1].word == "factor" else None
+
+
+@units("""
+      (a | count) (part | ordinal | noun) (?! noun | name | topic | word | most | peak)
+    | (?<= than | hedge | over | only) (a | count) (part | ordinal | noun)
+    | (?<! ordinal) part
+""")
+def _fraction(run: Run, words: Vocabulary) -> Run | None:
+    """ "half", "a quarter", "two thirds"."""
+    parts = PARTS.get(run[-1].word.removesuffix("s"), 0)
+    count = run[0].amount.value if run[0].amounts else 1
+    return _share(run, count / parts) if count < parts else None
+
+
+@units("count at count | (a | the) vague")
+def _proportion(run: Run, words: Vocabulary) -> Run | None:
+    """ "three in four", "a majority"."""
+    if run[-1].word == "majority":
+        return _share(run, 0.5, "above")
+    if run[1].word != "in" or not 0 < run[0].amount.value < run[2].amount.value:
+        return None
+    return _share(run, run[0].amount.value / run[2].amount.value)
+
+
+@units("amount as (quant | degree | graded | word) (name | topic | noun | word | at)* as")
+def _as_much_as(run: Run, words: Vocabulary) -> Run | None:
+    """ "twice as many bugs as"."""
+    number, adjective, rest = run[0], run[2], [*run[3:-1], replace(run[-1], tag="than")]
+    if adjective.word in SIZES or (adjective.tag, adjective.kind) == ("graded", ""):
+        return [number, *rest]
+    if adjective.tag == "graded" and number.amount.unit == "times":  # "twice as fast as"
+        return [number, replace(adjective, tag="more"), *rest]
+    return [number, adjective.over(run[1:], tag="vague")]
+
+
+@qualifiers("(?<= comma) than (?= hedge? amount)")
+def _beside(run: Run, words: Vocabulary) -> Run | None:
+    """ "..., compared with 22 for Bus" gives another value, and compares nothing."""
+    return [] if run[0].kind == "versus" else None
+
+
+@qualifiers("amount (noun | topic | word)* (amount | foreign | word)")
+def _guide(run: Run, words: Vocabulary) -> Run | None:
+    """ "the 80% target" is one number."""
+    is_guide = run[-1].kind == "guide" or run[-1].word in GUIDES - {"average"}
+    return [run[0].over(run, kind="guide")] if is_guide and len(run) < 5 else None
+
+
+@qualifiers("(hedge | bound) (the | a noun of)? (amount | count) | (amount | count) bound")
+def _hedged(run: Run, words: Vocabulary) -> Run | None:
+    """ "about 40", "just under 40", "at least 40", "40 or more"."""
+    number, qualifier = every(run, "amount", "count")[0], every(run, "hedge", "bound")[0]
+    if (qualifier is run[-1]) != bool(qualifier.sign):
+        return None
+    return [number.over(run, amounts=(_related(number.amount, RELATIONS[qualifier.kind]),))]
+
+
+@qualifiers("(beat | cross | over | more than) the? (amount | count)")
+def _bounded(run: Run, words: Vocabulary) -> Run | None:
+    """ "above 40", "exceeds 40", "more than 40", "passed the 40 mark"; but not "leads 40"."""
+    cue, number = run[0], run[-1]
+    is_contest = cue.kind == "good" or (cue.tag == "more" and first(run, "the") is not None)
+    if (is_contest and number.kind != "guide") or (cue.kind == "lead" and cue.word[:4] != "surp"):
+        return None
+    bound = _related(number.amount, "below" if cue.sign < 0 else "above")
+    bound = replace(bound, relation="at least") if cue.tag == "cross" and cue.sign >= 0 else bound
+    verb = [replace(cue, tag="reach" if cue.tag == "cross" else "verb", kind="")]
+    is_verb = cue.tag == "cross" or (cue.tag == "beat" and cue.kind != "place")
+    return [*verb * is_verb, number.over(run[is_verb:], amounts=(bound,))]
+
+
+def _related(amount: Amount, relation: Relation) -> Amount:
+    if amount.relation == "within":
+        return replace(amount, hedged=True)
+    return replace(amount, relation=relation, hedged=relation in BOUNDS and amount.relation != "is")
+
+
+@qualifiers("amount (name | topic)? (to | and) amount")
+def _sharing_a_unit(run: Run, words: Vocabulary) -> Run:
+    """ "from 200 to 232 million"."""
+    return [replace(run[0], amounts=(_like(run[0].amount, run[-1].amount),)), *run[1:]]
+
+
+def _like(amount: Amount, last: Amount) -> Amount:
+    if amount.scale > 1 or last.unit == "times" or amount.unit not in ("", last.unit):
+        return amount
+    is_scaled = last.scale > 1 and abs(amount.value) < 50 * abs(last.value / last.scale)
+    amount = replace(amount.scaled(last.scale), scale=last.scale) if is_scaled else amount
+    return replace(amount, unit=last.unit) if is_scaled or last.scale == 1 else amount
+
+
+@qualifiers("between amount (and | to) amount | (?<! from) amount to amount")
+def _range(run: Run, words: Vocabulary) -> Run:
+    """ "between 58 and 63", "12 to 31 points"."""
+    low, high = every(run, "amount")
+    return _amount(run, low.amount.up_to(high.amount))
+
+
+@qualifiers("from amount to amount | amount")
+def _bin(run: Run, words: Vocabulary) -> Run | None:
+    """ "between 50 and 60 years old" names the bin "50–60", and is no value."""
+    low, high = every(run, "amount")[0].amount, run[-1].amount
+    edges = (low.value, high.value if run[1:] else high.high or 0)
+    found = words.numbers.get(edges) or words.numbers.get(
+        tuple(edge / high.scale for edge in edges)
+    )
+    return found and [name_over(run, *found)]
+
+
+@qualifiers("amount (comma amount)* (comma | and)+ amount")
+def _list(run: Run, words: Vocabulary) -> Run | None:
+    """ "21 and 20 million"; but "$130,000 and 9,000 homes" are two claims."""
+    terms, last = every(run, "amount"), run[-1].amount
+    is_pair = (
+        len(terms) == 2 and terms[0].amount.unit in ("", last.unit) and not first(run, "comma")
+    )
+    amounts = tuple(_like(term.amount, last) for term in terms)
+    return [terms[0].over(run, amounts=amounts)] if is_pair or terms[2:] else None

@@ -1,120 +1,111 @@
-"""The tagged pieces of a sentence."""
+"""A word or phrase of a sentence with its part in a claim, and patterns over runs of them."""
 
-from enum import StrEnum, auto
-from typing import Literal
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Literal, get_args
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from figurebook.claims.statements.amount import Amount
-from figurebook.claims.values.table import Dim
+from figurebook.arithmetic.amount import Amount
+from figurebook.arithmetic.table import Dim
 
-
-class Tag(StrEnum):
-    __hash__ = str.__hash__  # an Enum's own is slow, and tags are looked up at every step
-
-    # What a claim is about
-    NAME = auto()  # panels, series or positions
-    AMOUNT = auto()
-    DATA = auto()  # a number that supplied a value, and so claims nothing
-    TOPIC = auto()  # a word that the figure uses of itself
-    # Cues: what kind of claim it is
-    SUPER = auto()  # "highest"
-    PEAK = auto()  # "peaks", "minimum"
-    COMP = auto()  # "higher"
-    BEAT = auto()  # "outperforms", "above": the other side follows at once
-    MOVE = auto()  # "rises"
-    FLAT = auto()
-    WAVER = auto()
-    CROSS = auto()
-    FOLLOW = auto()  # "followed by"
-    ALIKE = auto()
-    CORRELATE = auto()
-    # What is measured, when it is not the value itself
-    GAP = auto()
-    TOTAL = auto()
-    MEAN = auto()
-    SPREAD = auto()
-    ASPECT = auto()  # "median", "error bar"
-    # Modifiers
-    QUANT = auto()  # "every", "most", "never", "three of five"
-    NOT = auto()
-    ONLY = auto()
-    OTHERS = auto()
-    MANNER = auto()  # "steadily"
-    ALONG = auto()  # "as sparsity increases"
-    BASIS = auto()  # "in relative terms"
-    POLAR = auto()  # "negative"
-    ORDINAL = auto()
-    EDGE = auto()  # "starts", "final"
-    RANGE = auto()  # "ranging"
-    REACH = auto()
-    STAY = auto()
-    AMONG = auto()  # "one of": the names are examples
-    VAGUE = auto()  # "later": a stretch without stated ends
-    # Grammar
-    THE = auto()
-    A = auto()
-    ITS = auto()
-    IT = auto()
-    VERB = auto()
-    PREP = auto()
-    THAN = auto()
-    AND = auto()
-    COMMA = auto()
-    BREAK = auto()
-    COLON = auto()
-    OPEN = auto()
-    CLOSE = auto()
-    THAT = auto()
-    PLAIN = auto()  # known, and of no consequence
-    # Reasons to hold back
-    HEDGE = auto()
-    CAUSE = auto()
-    FRAME = auto()  # "axis", "legend"
-    FOREIGN = auto()  # a measure that is not plotted
-    UNKNOWN = auto()
-
-
-CUES = frozenset(
-    Tag(name)
-    for name in "super peak comp beat move flat waver cross follow alike correlate".split()
-)
-VERBS = (Tag.VERB, Tag.STAY, Tag.REACH)
-# What a preposition makes of the name or amount after it. A name without one has no role.
-Role = Literal[
-    "", "at", "of", "with", "by", "from", "to", "between", "after", "since", "before", "until",
-    "except", "only", "aside", "about", "over",
+Tag = Literal[
+    # What the figure has. A `point` lies between two positions, and a `time` beyond them all.
+    "name", "point", "time", "stretch", "edge", "topic", "noun",
+    # Numbers. `listed` is one that the reader took as a value.
+    "amount", "count", "ordinal", "part", "unit", "scale", "hedge", "bound", "listed",
+    # What is claimed: "highest", "peaks", "higher", "exceeds", "rises", "the rise", ...
+    "most", "peak", "more", "beat", "move", "change", "flat", "waver", "cross", "follow", "alike",
+    "differ", "correlate", "range", "reach", "stay", "polar", "graded",
+    # How, and how often.
+    "derived", "diagonal", "quant", "each", "not", "only", "others", "manner", "basis", "along",
+    "onward", "forecast",
+    # Grammar.
+    "the", "a", "its", "it", "be", "verb", "at", "of", "with", "by", "from", "to", "between",
+    "after", "before", "over", "except", "than", "and", "comma", "open", "close", "colon", "break",
+    "that", "as", "equals",
+    # Words that change nothing, and a `word` that nobody knows.
+    "plain", "degree", "word",
+    # Words that no production takes: a guess, a cause, the axes, a vague scope, another measure.
+    "guess", "frame", "vague", "foreign",
+    # The names before what is claimed, and those that they are set against.
+    "subject", "rival",
 ]  # fmt: skip
-
-
-class Name(Struct, frozen=True):
-    """One mention. It may stand for several labels ("2023" for its quarters) or for none."""
-
-    dim: Dim
-    labels: tuple[str, ...]
-    place: float | None = None  # of a position that has no stated value
-    amount: Amount | None = None  # written against it: "Qatar (15)"
-    listed: bool = False  # with the number that supplied its value
-    guessed: bool = False  # matched by a part of its label that is an ordinary word
-    twin: bool = False  # the label is on both axes of a matrix
+End = str | float | None  # of a stretch: a label, a place on the x axis, or open
+_TAGS: dict[str, Tag] = {tag: tag for tag in get_args(Tag)}
+_LETTERS = {tag: chr(0x100 + index) for index, tag in enumerate(_TAGS)}
 
 
 class Term(Struct, frozen=True):
     tag: Tag
-    kind: str = ""  # within the tag: a preposition's role, a cue's sense, a quantifier's kind
+    start: int  # in its block's text
+    end: int
+    word: str  # in lower case; of a phrase, its head
+    kind: str = ""
     sign: int = 0
-    word: str = ""
-    start: int = 0
-    end: int = 0
-    names: tuple[Name, ...] = ()  # a list of one dimension
+    role: str = ""  # the tag of the preposition that it follows
+    dim: Dim | None = None
+    labels: tuple[str, ...] = ()
+    choice: bool = False  # it means one of its labels, and does not say which; or a tie will do
     amounts: tuple[Amount, ...] = ()
-    dim: Dim | None = None  # what a noun, or the noun of a quantifier, refers to
-    number: int | None = None  # "all five", "of the seven", "second"
-    few: int | None = None  # "the top three"
-    or_equal: bool = False  # "at least as good as"
-    role: Role = ""
-    right: bool = False  # on the far side of a comparison
+    ends: tuple[End, End] = (None, None)
 
     @property
-    def labels(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(label for name in self.names for label in name.labels))
+    def amount(self) -> Amount:
+        return self.amounts[0]
+
+    @property
+    def is_several(self) -> bool:
+        return len(self.labels) > 1
+
+    @property
+    def is_list(self) -> bool:
+        """It means all of several labels: "A and B"."""
+        return self.is_several and not self.choice
+
+    def agrees(self, names: Mapping[Dim, "Term"]) -> bool:
+        """They have no other label on its dimension."""
+        return self.dim is None or names.get(self.dim, self).labels == self.labels
+
+    def joined(self, other: "Term") -> "Term":
+        labels = tuple(dict.fromkeys((*self.labels, *other.labels)))
+        return replace(self, kind="list", labels=labels, choice=self.choice or other.choice)
+
+    def over(self, run: Sequence["Term"], **changes: Any) -> "Term":
+        """This term, standing for a whole run."""
+        return replace(self, start=run[0].start, end=run[-1].end, **changes)
+
+
+NOTHING = Term("plain", 0, 0, "")
+
+
+def name_over(run: Sequence[Term], dim: Dim, *labels: str) -> Term:
+    """A phrase that stands for some labels."""
+    kind = "list" if labels[1:] else ""
+    return Term("name", run[0].start, run[-1].end, run[0].word, kind, dim=dim, labels=labels)
+
+
+def tags(text: str) -> frozenset[Tag]:
+    return frozenset(_TAGS[word] for word in text.split())
+
+
+def shape(pattern: str) -> re.Pattern[str]:
+    """A regular expression over tags, such as "subject? move from? to"."""
+    return re.compile(re.sub(r"[a-z]+", lambda tag: _LETTERS[tag[0]], pattern), re.VERBOSE)
+
+
+def spelled(terms: Iterable[Term]) -> str:
+    """What a shape is matched against: one character for each term."""
+    return "".join([_LETTERS[term.tag] for term in terms])
+
+
+def first(terms: Iterable[Term], *tags: Tag) -> Term | None:
+    for term in terms:
+        if term.tag in tags:
+            return term
+    return None
+
+
+def every(terms: Iterable[Term], *tags: Tag) -> list[Term]:
+    return [term for term in terms if term.tag in tags]

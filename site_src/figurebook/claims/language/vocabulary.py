@@ -1,139 +1,215 @@
-"""The words and numbers that mean something for one figure."""
+"""The words that belong to one figure: the ways to name its labels, and what its titles say."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from itertools import pairwise
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
 
-from figurebook.claims.language import lexicon
-from figurebook.claims.language.aliases import alias_of, pieces
-from figurebook.claims.language.names import NameFinder
-from figurebook.claims.language.terms import Tag
-from figurebook.claims.language.words import GUIDE_NOUNS, STEP_NOUNS, TIME_NOUNS, tag_of
-from figurebook.claims.values.stated import Stated
-from figurebook.claims.values.table import Dim, Layout
-from figurebook.english.numbers import NUMBER_WORDS
-from figurebook.english.phrases import stems
+from figurebook.arithmetic.amount import Amount
+from figurebook.arithmetic.selection import is_on_diagonal
+from figurebook.arithmetic.table import AXES, Dim, Table
+from figurebook.claims.language.lexicon import GUIDES, STATISTICS
+from figurebook.english.names import NameIndex, Spelling, spelling_of
+from figurebook.english.periods import YEAR, label_tokens
+from figurebook.english.phrases import entries
 from figurebook.english.stems import stem
-from figurebook.english.tokens import Quantity, Token, Word
+from figurebook.english.titles import without_unit
+from figurebook.english.tokens import Quantity
 from figurebook.model.figure import Figure
 
-NOUN_TAGS = (Tag.UNKNOWN, Tag.PLAIN, Tag.FOREIGN)
-MOST_LABELS = 50  # of one dimension, whose words are looked at
-NOUN_REACH = 3  # words between a number and its noun: "three dense retrievers"
+Label = tuple[Dim, str]
+ASIDE = re.compile(r"\s*\([^()]*\)?|\*+")  # " (forecast)", and a footnote's star
+MARKS = "line curve bar series marker point dot circle square triangle diamond area slice".split()
+PANELS = "panel chart plot subplot graph".split()
+LINKS = frozenset("a an and as at by for from in of on or per the to with".split())
+ROOT = 5  # letters that two forms of one word share: "produced" and "production"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Vocabulary:
-    stated: Stated
+    table: Table
     title: str
-    names: NameFinder
-    titled: frozenset[str]  # the stems of the title and the axes' titles
-    measures: frozenset[str]  # of the value axes' titles alone
-    positions: frozenset[str]  # of the position axis's title
-    mentioned: frozenset[str]  # of the sentences that introduce the figure or list its values
-    nouns: dict[str, Dim]  # "layer" in "every layer"
-    guides: dict[str, float]  # "target" in "meets the target"
-    units: frozenset[str]  # of the values
-    numbered: dict[float, str]  # the labels of a numeric axis, by number
-    sorted_values: list[float]
-    label_words: dict[str, Dim]  # the words that tell one series or panel from another
+    is_file: bool  # the values are a data file's, and not the text's own
+    names: NameIndex[Label] = field(default_factory=NameIndex)  # whole names
+    parts: dict[str, list[Label]] = field(default_factory=dict)  # by a word's stem or root
+    numbers: dict[tuple[float, ...], Label] = field(default_factory=dict)  # "4", or a bin's edges
+    nouns: dict[str, Dim] = field(default_factory=dict)  # "layer", "model"
+    measure: set[str] = field(default_factory=set)  # the stems and roots of what is measured
+    topic: set[str] = field(default_factory=set)  # those, and all others that say what is shown
+    spelled: set[str] = field(default_factory=set)  # the words of titles and series, as they stand
+    loose: frozenset[int] = frozenset()  # the points whose labels were inferred from prose
+    guides: dict[str, Amount] = field(default_factory=dict)  # "target"
+
+    @cached_property
+    def is_matrix(self) -> bool:
+        """Its rows and columns name the same classes."""
+        return self.table.varies("series") and any(map(is_on_diagonal, self.table.cells))
+
+    @cached_property
+    def has_rates(self) -> bool:
+        """Some measure is "per" something."""
+        labels = (
+            word
+            for label in self.table.places["x"]
+            if len(label) > 9
+            for word in label.lower().split()
+        )
+        return "per" in self.spelled or "per" in labels
 
     @property
-    def layout(self) -> Layout:
-        return self.stated.layout
+    def has_year(self) -> bool:
+        return any(YEAR.fullmatch(word) for word in self.topic)
+
+    def add_topic(self, words: Iterable[str]) -> None:
+        self.topic.update(_forms(words))
+
+    def is_topic(self, word: str) -> bool:
+        return stem(word) in self.topic or root(word) in self.topic
+
+    def is_measure(self, word: str) -> bool:
+        return word not in LINKS and (stem(word) in self.measure or root(word) in self.measure)
 
 
-def vocabulary(figure: Figure, stated: Stated, opening: Iterable[Sequence[Token]]) -> Vocabulary:
-    layout, sentences = stated.layout, list(opening)
-    axes = [axis for panel in figure.panels for axis in (panel.y, panel.y2) if axis]
-    measures = _stems(*(axis.title for axis in axes), *(axis.unit for axis in axes))
-    positions = _stems(*(panel.x.title for panel in figure.panels), layout.x.unit)
-    titled = _stems(figure.title, layout.series_title) | measures | positions
-    positions = frozenset(w for w in positions - measures if tag_of(w) in NOUN_TAGS)
-    numbered = {x: label for label, x in layout.places[Dim.X].items()} if layout.numeric else {}
-    positions |= _numbering_nouns(sentences, numbered) - measures
-    return Vocabulary(
-        stated,
-        figure.title,
-        NameFinder(figure, layout, titled),
-        titled,
-        measures,
-        positions,
-        frozenset(piece for tokens in sentences for token in tokens for piece in pieces(token)),
-        _nouns(layout, positions, sentences),
-        _guides(figure, titled),
-        frozenset(axis.unit for axis in axes if axis.unit),
-        numbered,
-        sorted(cell.value for cell in stated.values.cells),
-        _label_words(layout, measures),
+def root(word: str) -> str:
+    return f"{word[:ROOT]}-" if len(word) >= ROOT and word.isalpha() else word
+
+
+def _forms(words: Iterable[str]) -> Iterator[str]:
+    return (form for word in words for form in (stem(word), root(word)))
+
+
+def vocabulary_of(figure: Figure, table: Table) -> Vocabulary:
+    words = Vocabulary(table, figure.title, bool(figure.data_file))
+    only = [
+        label for dim in ("panel", "series") if not table.varies(dim) for label in table.places[dim]
+    ]
+    titles = (*only, *(f"{measure.title} {measure.unit}" for measure in table.measures))
+    measured = [word for title in titles for word in spelling_of(title)]
+    words.measure.update(_forms(measured))
+    words.spelled.update(
+        measured, spelling_of(figure.title), *map(spelling_of, table.places["series"])
     )
-
-
-def _stems(*texts: str | None) -> frozenset[str]:
-    return frozenset(piece for text in texts if text for piece in alias_of(text))
-
-
-def _numbering_nouns(sentences: Sequence[Sequence[Token]], numbered: dict[float, str]) -> set[str]:
-    """ "Day", where the text lists "Day 1: ..." and "Day 3: ..."."""
-    seen: dict[str, set[float]] = {}
-    for tokens in sentences if numbered else ():
-        for word, number in pairwise(tokens):
-            if isinstance(number, Quantity) and number.value in numbered and isinstance(word, Word):
-                seen.setdefault(word.key, set()).add(number.value)
-    return {
-        stem(word)
-        for word, found in seen.items()
-        if len(found) > 1 and (tag_of(word) is Tag.UNKNOWN or stem(word) in STEP_NOUNS)
-    }
-
-
-def _nouns(
-    layout: Layout, positions: frozenset[str], sentences: Sequence[Sequence[Token]]
-) -> dict[str, Dim]:
-    nouns = dict.fromkeys(stems(lexicon.POSITION_NOUNS), Dim.X)
-    nouns |= dict.fromkeys(stems(lexicon.SERIES_NOUNS), Dim.SERIES)
-    nouns |= dict.fromkeys(stems(lexicon.PANEL_NOUNS), Dim.PANEL)
-    if layout.dated:
-        nouns |= dict.fromkeys(TIME_NOUNS, max(layout.dated))
-    for tokens in sentences:
-        nouns = _counted_nouns(tokens, layout) | nouns
-    for dim in Dim:  # "Distance 3", "Distance 5": the labels share their noun
-        labels = [_stems(label) for label in list(layout.places[dim])[:MOST_LABELS]]
-        shared = frozenset.intersection(*labels) if len(labels) > 1 else ()
-        nouns |= {word: dim for word in shared if word.isalpha()}
-    kinds = (word for word in _stems(layout.series_title) if tag_of(word) in NOUN_TAGS)
-    return nouns | dict.fromkeys(kinds, Dim.SERIES) | dict.fromkeys(positions, Dim.X)
-
-
-def _label_words(layout: Layout, measures: frozenset[str]) -> dict[str, Dim]:
-    words: dict[str, Dim] = {}
-    for dim in (Dim.PANEL, Dim.SERIES):
-        labels = [_stems(label) for label in list(layout.places[dim])[:MOST_LABELS]]
-        telling = frozenset().union(*labels) - frozenset.intersection(*labels) if labels else ()
-        words |= {word: dim for word in telling if word.isalpha() and word not in measures}
+    words.add_topic((*measured, *spelling_of(figure.title)))
+    _add_nouns(words, "series", table.series_title)
+    _add_nouns(words, "x", table.x.title or "")
+    for dim in AXES:
+        _add_labels(words, dim)
+    for spelling, label in (*_statistics(table), *_looks(figure, table), *_panels(figure, table)):
+        words.names.add(spelling, label)
+    _add_measures(words)
+    words.loose = frozenset(i for i, point in enumerate(figure.points) if point.basis == "prose")
+    words.guides = _guides(figure)
     return words
 
 
-def _counted_nouns(tokens: Sequence[Token], layout: Layout) -> dict[str, Dim]:
-    """ "Three dense retrievers" are the series, where only the series are three."""
-    nouns = {}
-    for index, token in enumerate(tokens):
-        count = NUMBER_WORDS.get(token.key, 0)
-        dims = [dim for dim in Dim if len(layout.places[dim]) == count] if count > 1 else []
-        words = tokens[index + 1 : index + 1 + NOUN_REACH] if len(dims) == 1 else ()
-        noun = next((w.key for w in words if isinstance(w, Word) and w.key.endswith("s")), None)
-        if noun and tag_of(noun) in NOUN_TAGS:
-            nouns[stem(noun)] = dims[0]
-    return nouns
+def _add_nouns(words: Vocabulary, dim: Dim, title: str) -> None:
+    words.add_topic(spelling_of(title))
+    nouns = (word for word in spelling_of(without_unit(title)) if word not in LINKS)
+    words.nouns |= {stem(noun): dim for noun in nouns if not words.is_measure(noun)}
 
 
-def _guides(figure: Figure, titled: frozenset[str]) -> dict[str, float]:
-    lines = [g for panel in figure.panels for g in panel.guides if g.axis != "x" and g.high is None]
+def _add_labels(words: Vocabulary, dim: Dim) -> None:
+    table = words.table
+    spellings = {label: spelling_of(without_unit(label)) for label in table.labels(dim)}
+    uses = Counter(word for spelling in spellings.values() for word in set(spelling))
+    shared = {word for word, count in uses.items() if count == len(spellings)}
+    # A title's word picks no label out, unless they are columns or the title names them all.
+    are_titled = all(any(map(words.is_topic, set(own) - shared)) for own in spellings.values())
+    keeps_titles = are_titled or dim == "panel" or (words.is_file and dim == "series")
+    idle = shared | {w for w in uses if not keeps_titles and w.isalpha() and stem(w) in words.topic}
+    words.add_topic(shared)
+    for label, spelling in spellings.items() if table.varies(dim) else ():
+        _add_whole(words, dim, label)
+        telling = {w for w in spelling if w not in idle and (w not in LINKS or w == spelling[-1])}
+        for form in set(_forms(telling)) if dim == "series" else set(map(stem, telling)):
+            words.parts.setdefault(form, []).append((dim, label))
+    if dim == "x" and table.numeric:
+        words.numbers |= {(place,): (dim, label) for label, place in table.places[dim].items()}
+
+
+def _add_whole(words: Vocabulary, dim: Dim, label: str) -> None:
+    """In full, without its unit or aside, and by its initials; but a number only in its place."""
+    bare = ASIDE.sub("", label)
+    tokens = label_tokens(bare)
+    ends = (
+        end for token in tokens if isinstance(token, Quantity) for end in (token.value, token.high)
+    )
+    numbers = tuple(end for end in ends if end is not None)
+    is_number = len(numbers) == len(tokens) == 1
+    if is_number or len(numbers) == 2:
+        words.numbers.setdefault(numbers, (dim, label))
+    capitals = "".join(word[0].lower() for word in bare.split() if word[0].isupper())
+    initials = [(f"{'.'.join(capitals)}.",)] * (len(capitals) > 1) + [(capitals,)] * (
+        len(capitals) > 2
+    )
+    for spelling in {*map(spelling_of, (label, without_unit(label), bare)), *initials} - {()}:
+        if not is_number:
+            words.names.add(spelling, (dim, label))
+
+
+def _statistics(table: Table) -> Iterator[tuple[Spelling, Label]]:
+    """A box's parts, or the columns that are named for them, as a candlestick's are."""
+    columns = {spelling_of(without_unit(label))[:1]: label for label in table.labels("series")}
+    for stat, names in STATISTICS.items():
+        spellings = list(map(spelling_of, entries(names)))
+        column = next((columns[spelling] for spelling in spellings if spelling in columns), None)
+        if stat in table.places["stat"]:
+            yield from ((spelling, ("stat", stat)) for spelling in spellings)
+        elif column and len(columns) > 2 and stat in ("q1", "q3", "min", "max"):
+            yield from ((spelling, ("series", column)) for spelling in spellings)
+
+
+def _looks(figure: Figure, table: Table) -> Iterator[tuple[Spelling, Label]]:
+    """ "The dashed line", "blue circles"."""
+    looks = [(key.look, key.name) for key in figure.category_looks]
+    looks += [(s.look, s.name) for panel in figure.panels for s in panel.series if s.name]
+    for look, name in dict.fromkeys(looks):
+        dim: Dim = "series" if name in table.places["series"] else "x"
+        both = look.colour and look.dash and f"{look.dash} {look.colour}"
+        for style in filter(
+            None, (look.colour, look.dash, both) if name in table.places[dim] else ()
+        ):
+            yield from (((*spelling_of(style), mark), (dim, name)) for mark in MARKS)
+
+
+def _panels(figure: Figure, table: Table) -> Iterator[tuple[Spelling, Label]]:
+    """ "The left panel". One that only sets some series apart stands for those."""
+    for panel in figure.panels if figure.panels[1:] and not figure.data_file else ():
+        names = [f"{panel.place} {noun}" for noun in PANELS] + [
+            f"{noun} {panel.place}" for noun in PANELS
+        ]
+        spellings = list(map(spelling_of, names if panel.place else ()))
+        if panel.name in table.places["panel"]:
+            yield from ((spelling, ("panel", panel.name or "")) for spelling in spellings)
+        elif len(panel.series) == 1 and (only := panel.series[0].name) in table.places["series"]:
+            yield from ((spelling, ("series", only or "")) for spelling in spellings)
+
+
+def _add_measures(words: Vocabulary) -> None:
+    """Where there are several measures, a word of one's title names the labels that have it."""
+    table = words.table
+    for dim in ("stat", "panel", "series", "x") if len(table.measures) > 1 else ():
+        owners: dict[str, set[str]] = {}
+        for cell in table.cells:
+            owners.setdefault(without_unit(cell.measure.title), set()).add(cell.label(dim))
+        if sum(map(len, owners.values())) == len(set().union(*owners.values())):
+            uses = Counter(word for title in owners for word in set(spelling_of(title)) - LINKS)
+            for title, labels in owners.items():
+                for word in (
+                    word for word in spelling_of(title) if uses[word] == 1 and word.isalpha()
+                ):
+                    for form in _forms([word]):
+                        words.parts.setdefault(form, [(dim, label) for label in sorted(labels)])
+            return
+
+
+def _guides(figure: Figure) -> dict[str, Amount]:
+    """Each reference line that the noun in its label tells from the rest: "the target"."""
     values: dict[str, set[float]] = {}
-    for guide in lines:
-        for word in _stems(guide.label):
-            if word in GUIDE_NOUNS or (
-                word.isalpha() and word not in titled and tag_of(word) is Tag.UNKNOWN
-            ):
-                values.setdefault(word, set()).add(guide.value)
-    return {word: next(iter(found)) for word, found in values.items() if len(found) == 1}
+    for guide in (guide for panel in figure.panels for guide in panel.guides):
+        for noun in GUIDES.intersection(spelling_of(guide.label or "")):
+            if guide.axis != "x" and guide.high is None:
+                values.setdefault(noun, set()).add(guide.value)
+    lines = {noun: own.pop() for noun, own in values.items() if len(own) == 1}
+    return {noun: Amount(value, precision=abs(value) / 1e3 or 1) for noun, value in lines.items()}

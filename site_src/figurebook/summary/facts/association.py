@@ -1,9 +1,8 @@
 """A cloud of points that lies close to a rising or a falling line."""
 
-import math
 from collections.abc import Sequence
-from statistics import StatisticsError, correlation
 
+from figurebook.arithmetic.derived import pearson
 from figurebook.english.notation import written
 from figurebook.summary.facts.field import Fact, Field, is_exact
 from figurebook.summary.grouping import grouped
@@ -28,11 +27,8 @@ def _is_cloud(values: Sequence[Value]) -> bool:
 
 
 def _in_panel(field: Field, values: Sequence[Value]) -> Fact | None:
-    try:
-        r = correlation([float(value.point.x) for value in values], [value.low for value in values])
-    except StatisticsError:  # all at one position, or all of one value
-        return None
-    if not math.isfinite(r) or abs(r) < STRONG:
+    r = pearson([value.cell.place for value in values], [value.low for value in values])
+    if r is None or abs(r) < STRONG:
         return None
     verb, size = "rise" if r > 0 else "fall", written(round(r, 2), 0.01)
     clause = (

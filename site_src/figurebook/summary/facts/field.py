@@ -65,12 +65,7 @@ def is_exact(values: Sequence[Value]) -> bool:
 
 
 def in_order(values: Sequence[Value]) -> list[Value]:
-    """One panel's values along its axis. Dates are ISO text, which sorts."""
-    ranks = {label: rank for rank, label in enumerate(values[0].panel.x.categories)}
-    return sorted(
-        values,
-        key=lambda v: (ranks.get(v.point.x_text, 0), isinstance(v.point.x, str), v.point.x),
-    )
+    return sorted(values, key=lambda value: value.cell.place)
 
 
 def distance(first: Value, second: Value) -> float:

@@ -5,6 +5,8 @@ from itertools import zip_longest
 
 from msgspec.structs import replace
 
+from figurebook.arithmetic.selection import is_on_diagonal
+from figurebook.arithmetic.table import Table
 from figurebook.summary.coverage import is_partial
 from figurebook.summary.facts.association import association
 from figurebook.summary.facts.change import change
@@ -14,9 +16,7 @@ from figurebook.summary.facts.field import Fact, Field
 from figurebook.summary.facts.leader import frequent_leader, top_value
 from figurebook.summary.facts.trade_off import trade_off
 from figurebook.summary.grouping import grouped
-from figurebook.summary.names import words
 from figurebook.summary.values import Sheet, Value
-from figurebook.summary.vocabulary import AGGREGATES
 
 KINDS = (trade_off, crossover, change, association, frequent_leader, top_value, extent)
 
@@ -50,20 +50,15 @@ def _reliance(sheet: Sheet, field: Field) -> float:
 
 def _fields(sheet: Sheet) -> Iterator[Field]:
     """Panels share a field only when their axes have one title. A box stands as its median."""
-    partial = is_partial(sheet.figure)
+    partial = is_partial(sheet.figure, sheet.table)
     centres = [value for value in sheet.values if value.point.stat in (None, "median")]
     by_measure = grouped(centres, lambda v: (v.measure, v.measure.name or v.point.panel))
     for (measure, _), values in by_measure.items():
-        yield Field(measure, _contenders(values), partial, len(sheet.figure.panels))
+        yield Field(measure, _contenders(values, sheet.table), partial, len(sheet.figure.panels))
 
 
-def _contenders(values: Sequence[Value]) -> tuple[Value, ...]:
+def _contenders(values: Sequence[Value], table: Table) -> tuple[Value, ...]:
     """Without totals, and without the 1s where a matrix sets a thing against itself."""
-
-    def is_total(label: str | None) -> bool:
-        found = words(label or "")
-        return bool(found) and AGGREGATES.issuperset(found)
-
-    own = [v for v in values if not is_total(v.point.series) and not is_total(v.point.x_text)]
-    own = [v for v in own if not (v.point.series == v.point.x_text and v.low == 1)]
+    own = [v for v in values if table.totals.isdisjoint((v.cell.series, v.cell.x))]
+    own = [v for v in own if not (is_on_diagonal(v.cell) and v.low == 1)]
     return tuple(own or values)

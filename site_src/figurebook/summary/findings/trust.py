@@ -7,8 +7,9 @@ from figurebook.model.summary import Finding, Profile
 
 
 def contradictions(profiles: Sequence[Profile]) -> Iterator[Finding]:
-    faulty = sorted((p for p in profiles if p.contradicted), key=lambda p: -p.contradicted)
-    wrong = sum(profile.contradicted for profile in profiles)
+    faulty = [profile for profile in profiles if profile.contradicted or profile.accepted]
+    faulty.sort(key=lambda profile: -profile.contradicted)
+    wrong = sum(profile.contradicted + profile.accepted for profile in profiles)
     decided = wrong + sum(profile.supported for profile in profiles)
     if not faulty:
         if decided:

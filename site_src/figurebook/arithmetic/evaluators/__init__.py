@@ -1,0 +1,1 @@
+"""For each type of assertion, a function from a table to the cases in which it is tried."""

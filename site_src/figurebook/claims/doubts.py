@@ -1,0 +1,114 @@
+"""Why a clause that fails is not contradicted: a doubt about what it refers to, or the drawing."""
+
+from collections.abc import Callable, Sequence
+
+from figurebook.arithmetic.assertions import Assertion, Rank, Value
+from figurebook.arithmetic.evidence import Judgement
+from figurebook.claims.language.terms import first
+from figurebook.claims.setting import Setting
+
+OTHER_READING = "it holds if it is read another way"
+OTHER_SCOPE = "it holds for the values that the text has just spoken of"
+NO_DIRECTION = "it is not known which way is better"
+UNSTATED = "it turns on values that the text does not give"
+LOOSE_PROSE = "it rests on labels that were inferred from prose"
+OTHER_SCALE = "it has the right digits, and may be counted in another unit"
+MANY_WRONG = "so many numbers disagree that they may be a listing of something else"
+Judged = Sequence[tuple[Assertion, Judgement]]
+
+
+def _is_number(said: Assertion) -> bool:
+    return isinstance(said, Value) and said.amount.is_point
+
+
+def _is_narrowed_before(setting: Setting, judged: Judged) -> bool:
+    """ "Early on, ...", "Among the open models, ..."."""
+    return setting.thread.hazy
+
+
+def _is_narrowed_after(setting: Setting, judged: Judged) -> bool:
+    """ "... is best or second", "... is highest where it rains", "... in two years, A and B"."""
+    after = setting.next
+    if all(_is_number(said) for said, _ in judged):
+        return False
+    has_no_place = setting.own.keys() <= {name.dim for name in setting.clause.subject}
+    is_counted = any(said.quantifier.count and not said.quantifier.out_of for said, _ in judged)
+    return (
+        "or" in (setting.clause.link, after.link)
+        or (after.link == "where" and has_no_place)
+        or (after.link == "with" and first(after.terms[1:2], "each") is not None)
+        or (is_counted and after.link in ("comma", "colon") and after.terms[0].tag == "name")
+    )
+
+
+def _rests_on_prose(setting: Setting, judged: Judged) -> bool:
+    """Where a sentence that gave values seems to deny them, they were more likely misread."""
+    points = (point for _, judgement in judged for point in judgement.points)
+    return setting.thread.gives_values and not setting.words.loose.isdisjoint(points)
+
+
+def _leans(setting: Setting, judged: Judged) -> bool:
+    """ "A has the widest gap, and B the narrowest"."""
+    is_new_measure = "series" in setting.own and len(setting.table.measures) > 1
+    return setting.thread.is_oblique and setting.is_elliptical and not is_new_measure
+
+
+def _is_of_other_scale(setting: Setting, judged: Judged) -> bool:
+    """ "19,000 tourists", where the table has 190 and counts in hundreds."""
+    return all(
+        isinstance(said, Value)
+        and said.amount.is_point
+        and any(said.amount.scaled(10.0**n).fits(found.example.cell) for n in range(-3, 4))
+        for said, found in judged
+        if found.holds is False
+    )
+
+
+def _is_of_forecast(setting: Setting, judged: Judged) -> bool:
+    """A data file has its forecasts; a description's values are what came to pass."""
+    return setting.clause.has("forecast") and not setting.is_file
+
+
+def _is_of_steps(setting: Setting, judged: Judged) -> bool:
+    """ "March had the most downloads", of a running total."""
+    return "cumulative" in setting.measured(setting.names) and not setting.clause.says("total")
+
+
+def _is_of_stack(setting: Setting, judged: Judged) -> bool:
+    """ "Wind lies above Gas", "Wind reaches 330", "the lowest band"."""
+    clause, cue = setting.clause, setting.slot("most", "beat")
+    if setting.table.parts != "series" or not ("series" in setting.names or clause.has("to")):
+        return False
+    if cue is None:
+        return isinstance(judged[0][0], Value) and clause.has("reach", "range", "to")
+    is_layer = cue.word in ("lowest", "highest") and clause.says("segment", "layer", "band")
+    return is_layer or cue.kind == "place"
+
+
+def _is_of_layout(setting: Setting, judged: Judged) -> bool:
+    """ "The top bar", "A is above B" in a list of bars, "Kestrel is third"."""
+    said, ordinal = judged[0][0], setting.slot("ordinal")
+    if cue := setting.slot("most", "beat"):
+        is_in_list = setting.table.course is None and not setting.clause.has("amount")
+        return cue.kind == "place" and (cue.tag == "most" or is_in_list)
+    if not ordinal or not isinstance(said, Rank) or setting.thread.fronted:
+        return False
+    dim = said.among[0]
+    return said.of.on(dim) == setting.table.labels(dim)[ordinal.sign - (ordinal.sign > 0) :][:1]
+
+
+DOUBTS: dict[str, Callable[[Setting, Judged], bool]] = {
+    LOOSE_PROSE: _rests_on_prose,
+    "it may be about only some of the values": _is_narrowed_before,
+    "the next clause may qualify it": _is_narrowed_after,
+    "it may go on about a gap or a change": _leans,
+    OTHER_SCALE: _is_of_other_scale,
+    "it tells what was expected": _is_of_forecast,
+    "it may be about what each step adds": _is_of_steps,
+    "it may tell how the stack is drawn": _is_of_stack,
+    "it may tell where something is drawn": _is_of_layout,
+}
+
+
+def doubt_about(setting: Setting, judged: Judged) -> str | None:
+    return next((reason for reason, applies in DOUBTS.items() if applies(setting, judged)), None)

@@ -1,1 +1,0 @@
-"""Reasons to hold a verdict back. A clause that is not wholly understood is never contradicted."""

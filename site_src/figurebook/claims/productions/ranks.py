@@ -1,0 +1,130 @@
+"""Something is the highest, the lowest or the nth."""
+
+from msgspec.structs import replace
+
+from figurebook.arithmetic.assertions import LOOSELY, Comparison, Crossing
+from figurebook.claims.language.cutting import is_gapped
+from figurebook.claims.language.lexicon import QUALITIES
+from figurebook.claims.language.naming import labelled, names_in
+from figurebook.claims.language.terms import Term, every, first
+from figurebook.claims.productions.changes import is_of_changes
+from figurebook.claims.productions.contests import head_of, ranking
+from figurebook.claims.productions.numbers import stating
+from figurebook.claims.productions.senses import sign_of
+from figurebook.claims.readings import Readings, plain, production, remote, weakened
+from figurebook.claims.setting import Setting
+
+SHAPES = ("box", "marker", "dot", "circle")
+
+
+@production("""
+    subject? move? (reach | stay | alike)? ordinal? most reach? (amount | to)?
+    | amount ordinal? most
+""")
+def superlative(setting: Setting) -> Readings:
+    """ "Bus is the busiest", "The lowest share was in 2016", "It fell to its lowest in May"."""
+    clause, cue, ordinal = setting.clause, setting.cue("most"), setting.slot("ordinal")
+    head, before, has_moved = head_of(clause, cue), clause.previous(cue), bool(setting.slot("move"))
+    is_adverb = cue.word in ("most", "least") and not first(
+        head, "name", "topic", "noun", "diagonal"
+    )
+    is_indefinite = before.tag == "a" or (
+        cue.word == "leading" and before.tag not in ("the", "ordinal")
+    )
+    if is_indefinite or (is_adverb and clause.has("word")) or (has_moved and not clause.has("to")):
+        return
+    if _is_of_values(setting, cue, head):
+        is_epithet = cue.kind in ("", "bulk") and any(t.kind == "unknown" for t in head)
+        readings = ranking(setting, cue, abs(ordinal.sign) if ordinal else 1, is_own=has_moved)
+        yield from weakened(readings, convicts=not is_epithet)  # "the biggest loser"
+
+
+def _is_of_values(setting: Setting, cue: Term, head: list[Term]) -> bool:
+    """Not of the thing itself, "the largest model"; nor of the drawing, "the widest box"."""
+    clause, table, number = setting.clause, setting.table, setting.slot("amount")
+    is_narrowed = number and not number.amount.is_point and clause.previous(number).tag == "noun"
+    is_level = first(head, "topic") and is_of_changes(setting, setting.names)  # "the lowest rents"
+    is_drawn = any(t.word in SHAPES for t in head) or (first(head, "edge") and not table.course)
+    if is_narrowed or is_level or is_drawn or clause.has("basis"):
+        return False
+    if cue.word in ("highest", "lowest") and any(term.word == "bin" for term in head):
+        return False
+    has_spans = table.has_negatives or ("range" in table.places["stat"] and not table.centre)
+    if cue.word in ("longest", "shortest") and (has_spans or table.parts == "x"):
+        return first(head, "name") is not None
+    if len(table.measures) > 1 and any(term.kind == "unknown" for term in head):
+        return cue.kind in QUALITIES
+    if cue.kind != "bulk" or table.parts or clause.has("derived") or first(head, "name"):
+        return cue.kind not in ("steep", "steady", "apart")
+    measures = {cell.measure for cell in setting.cells(setting.names)}
+    is_scored = any(m.better and m.unit in ("", "%") and m.multiplier == 1 for m in measures)
+    is_named = any(noun.kind in ("", "cell", "share") for noun in every(head, "noun"))
+    is_named = is_named or any(setting.words.is_measure(term.word) for term in head)
+    return is_named or not (is_scored or len(table.measures) > 1)
+
+
+@production("subject? move? reach? peak reach? (amount | to | from)? | (amount | to) peak")
+def peak(setting: Setting) -> Readings:
+    """ "Ferry peaks in 2019", "It rises to a high of 84% at 80 °C"."""
+    yield from ranking(setting, setting.cue("peak"), is_own=True)
+
+
+@production("subject? stay? beat amount?")
+def leader(setting: Setting) -> Readings:
+    """ "Kestrel leads on Trivia". "It leads with 40" may only open a list."""
+    clause, cue, number = setting.clause, setting.cue("beat"), setting.slot("amount")
+    is_first = cue.sign > 0 and (cue.kind in ("lead", "good") or cue.word.startswith("top"))
+    is_noun = clause.previous(cue).tag in ("its", "the", "a")
+    has_object = clause.next(cue).tag in ("noun", "name") or clause.has("to")
+    is_duel = any(isinstance(said, Comparison | Crossing) for said in setting.thread.said)
+    has_subject = clause.subject or clause.has("it", "each") or setting.thread.subject
+    if is_first and has_subject and not (is_noun or has_object or is_duel):
+        opens_list = number or setting.next.link in ("with", "aside")
+        yield from weakened(ranking(setting, cue), convicts=not opens_list)
+        if number:
+            yield from weakened(stating(setting, setting.names, number), supports=False)
+
+
+@production("subject? ordinal amount?")
+def placing(setting: Setting) -> Readings:
+    """ "Kestrel ranks second", "Gaming comes last"; but not "the third bar" or "first rose"."""
+    clause, ordinal, words = setting.clause, setting.cue("ordinal"), setting.words
+    is_adjective = clause.next(ordinal).tag in ("noun", "topic", "word", "name", "verb")
+    is_noun = clause.previous(ordinal).tag in ("count", "plain", "the")
+    is_value = words.is_measure("rank") or "rank" in words.parts
+    if (clause.subject or setting.thread.subject) and not (is_adjective or is_noun or is_value):
+        cue = replace(
+            ordinal, kind="" if setting.table.parts else "good", sign=sign_of(ordinal.sign)
+        )
+        yield from ranking(setting, cue, abs(ordinal.sign))
+
+
+@production("follow (rival amount? | amount rival?)")
+def follower(setting: Setting) -> Readings:
+    """ "... followed by Heron-9B and Heron-2B". With a number, it may only go on with a list."""
+    told, last = names_in(setting.clause.terms, setting.table), setting.thread.ranking
+    if number := setting.slot("amount"):
+        yield from stating(setting, {**setting.names, **told}, number)
+    elif last and (dim := next((d for d in last.among if d in told and not told[d].choice), None)):
+        labels, of = told[dim].labels, last.of
+        places = enumerate(labels, last.rank + len(of.on(dim)))
+        yield plain(*(replace(last, of=of.naming(dim, [label]), rank=at) for at, label in places))
+        if setting.next.has("amount"):
+            lower = of.naming(dim, labels)
+            yield remote(Comparison(of, lower, last.sign, or_equal=True, quantifier=LOOSELY))
+
+
+@production("subject")
+def likewise(setting: Setting) -> Readings:
+    """ "A peaks at 3, B at 6 and C at 9"."""
+    last, own = setting.thread.ranking, setting.own
+    if (
+        last
+        and setting.thread.is_inside
+        and is_gapped(setting.clause.terms)
+        and all(map(last.of.on, own))
+    ):
+        yield plain(replace(last, of=labelled(last.of, own)))
+
+
+PRODUCTIONS = (superlative, peak, leader, placing, follower, likewise)

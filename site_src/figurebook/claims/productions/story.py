@@ -1,0 +1,76 @@
+"""Narration moves through time, so a clause may tell of one phase: "rises, then falls"."""
+
+from msgspec import Struct
+
+from figurebook.arithmetic.table import Dim, Table
+from figurebook.claims.language.clause import Clause
+from figurebook.claims.language.naming import names_in, without
+from figurebook.claims.language.terms import End
+from figurebook.claims.setting import Setting
+
+TURNS = ("break", "then", "before")
+
+
+class Phase(Struct, frozen=True):
+    """The stretch that a clause tells of. An end of None is that of the figure, if it is known."""
+
+    start: End
+    end: End
+    is_later: bool  # it starts where the story has got to
+    is_open: bool  # the story goes on, and this phase ends wherever it turns
+
+    @property
+    def has_start(self) -> bool:
+        return self.start is not None or not self.is_later
+
+
+def course_of(setting: Setting) -> Dim | None:
+    """The dimension along which the clause moves."""
+    told = setting.clause.first("along") or setting.stretch
+    if told and told.kind == "drawn":
+        return "x"
+    along = told.dim if told else setting.table.course
+    return along if along in setting.table.ordered else None
+
+
+def phase_of(setting: Setting, along: Dim, sign: int = 0) -> Phase:
+    """`sign` is the way that the clause says the values move."""
+    clause, thread, stretch = setting.clause, setting.thread, setting.stretch
+    start, end = stretch.ends if stretch and stretch.dim == along else (None, None)
+    end = setting.own[along].labels[-1] if along in setting.own else end
+    kinds = {term.kind for term in clause.every("onward")}
+    is_later = start is None and (thread.has_begun or clause.link == "then" or "" in kinds)
+    is_open = end is None and ("first" in kinds or turns_later(setting, sign))
+    return Phase(thread.cursor if is_later else start, end, is_later, is_open)
+
+
+def turns_later(setting: Setting, sign: int = 0) -> bool:
+    """A later clause carries on the story of these values, and not the same way."""
+    names, course = setting.names, setting.table.course
+    for clause in setting.sequel:
+        subject = names_in(clause.subject, setting.table)
+        if not all(name.agrees(names) for name in without(subject, course).values()):
+            return False
+        is_linked = clause.link or clause.has("onward", "edge", "stretch", "name", "it")
+        is_unread = not subject and not clause.has("most", "more", "move")
+        if (is_linked and _is_turn(clause, sign)) or (is_unread and clause.link in TURNS):
+            return True
+    return False
+
+
+def _is_turn(clause: Clause, sign: int) -> bool:
+    moves = clause.every("move", "change")
+    return clause.has("peak", "flat", "waver") or any(
+        move.sign != sign or move.kind for move in moves
+    )
+
+
+def next_place(setting: Setting, along: Dim) -> str | None:
+    """Where the next clause says that this phase ends: "rose steadily, topping out in 2018"."""
+    name = names_in(setting.next.terms, setting.table).get(along)
+    return name.labels[-1] if name and not name.choice and not setting.next.has("move") else None
+
+
+def before(table: Table, along: Dim, label: str) -> str:
+    labels = table.labels(along)
+    return labels[max(labels.index(label) - 1, 0)]

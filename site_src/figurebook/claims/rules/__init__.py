@@ -1,1 +1,0 @@
-"""One rule to a file: each turns the clauses of one shape into statements."""
