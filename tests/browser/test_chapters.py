@@ -1,5 +1,7 @@
 """A chapter in the browser."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -65,6 +67,19 @@ def test_a_chapter_is_accessible_at_any_width(visit, site, path):
         assert overflow(page) == 0
     page.locator("details").evaluate_all("(all) => all.forEach((each) => (each.open = true))")
     assert violations(page) == []
+
+
+def test_a_verdict_stands_in_the_margin_and_lights_its_own_chart(visit, site):
+    page = visit(site, DEMAND)
+    page.wait_for_selector(".chart.live")
+    text, note = (page.locator(s).first.bounding_box() for s in (".checked > p", ".note"))
+    assert note["x"] > text["x"] + text["width"] and abs(note["y"] - text["y"]) < 20
+    page.locator("mark.contradicted").hover()
+    expect(page.locator("#fig-journeys [data-point].lit")).to_have_count(1)
+    expect(page.locator("#fig-journeys .lit")).to_have_attribute("data-tip", re.compile("Tram.*52"))
+    page.locator(".note", has_text="Quay").get_by_role("link", name="Supported").click()
+    expect(page.locator("#fig-complaints .lit").first).to_be_in_viewport()
+    expect(page.locator("#fig-journeys .lit")).to_have_count(0)
 
 
 def test_thirty_charts_come_alive_as_they_near_the_screen(visit, site):

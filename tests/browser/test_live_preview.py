@@ -22,3 +22,16 @@ def test_an_open_page_follows_the_files_and_shows_their_errors(browser, tmp_path
         expect(page.locator("h1")).to_have_text("Boat passengers by route", timeout=PATIENCE)
         expect(errors).to_contain_text("<b>.md", timeout=PATIENCE)
         expect(errors).to_have_css("position", "fixed")
+
+
+def test_an_open_chapter_follows_its_text_and_its_data(browser, tmp_path):
+    story = "North has the most passengers.\n\n![](ferries.md)"
+    data = write(tmp_path / "data", {"ferries.md": FERRIES, "story.md": story})
+    with serving(data, tmp_path / "cache") as (_, url), browser.new_context() as context:
+        page = context.new_page()
+        page.goto(f"{url}chapters/story/index.html")
+        expect(page.locator("mark.supported")).to_have_count(1, timeout=PATIENCE)
+
+        write(data, {"ferries.md": FERRIES.replace("41", "4"), "story.md": f"{story} @fig-tram"})
+        expect(page.locator("mark.contradicted")).to_have_count(1, timeout=PATIENCE)
+        expect(page.locator(".figurebook-problems")).to_contain_text("story.md:3", timeout=PATIENCE)

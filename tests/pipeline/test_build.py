@@ -212,3 +212,12 @@ def test_a_site_can_be_compared_with_what_it_replaces(project):
 
     project.build()
     assert contents(project.out) == project.clean_site()
+
+
+def test_editing_a_chapter_redraws_no_chart(project):
+    write(project.source, {"story.md": "North has the most passengers.\n\n![One](ferries.md)"})
+    project.build()
+    write(project.source, {"story.md": "![](trams.md)\n\nSouth leads.\n\n![Two](ferries.md)"})
+    project.build()
+    assert project.steps == ["chapter_claims"]
+    assert contents(project.out) == project.clean_site()

@@ -1,14 +1,20 @@
 """The chapters of a report. One that has none never loads their parser."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from msgspec.structs import replace
 
+from figurebook.claims.acceptances import ruled
 from figurebook.model.changes import Withheld
-from figurebook.model.chapter import Chapter
+from figurebook.model.chapter import Chapter, ChapterClaim
+from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.entry import Entry
+from figurebook.model.failure import Failure
 from figurebook.model.report import Report
+from figurebook.pipeline import steps
 from figurebook.pipeline.runner import Runner
+from figurebook.pipeline.skills import READING
 from figurebook.sources.folder import Folder
 
 
@@ -30,9 +36,30 @@ def with_chapters(report: Report, chapters: Sequence[Chapter], runner: Runner) -
 def checked_chapters(
     chapters: Sequence[Chapter], entries: Sequence[Entry], runner: Runner
 ) -> tuple[list[Chapter], dict[str, int]]:
-    """The chapters with their references resolved, and each figure's number by its slug."""
+    """The chapters, resolved and with their claims, and each figure's number by its slug."""
     if not chapters:
         return [], {}
     from figurebook.chapters.references import resolve
 
-    return resolve(chapters, [entry.source for entry in entries])
+    resolved, numbers = resolve(chapters, [entry.source for entry in entries])
+    figures = {entry.source.slug: entry.figure for entry in entries}
+    work = (
+        (replace(chapter, pictures={}), {slug: figures[slug] for slug in chapter.figures})
+        for chapter in resolved
+    )
+    return list(map(_ruled, resolved, runner.map(steps.chapter_claims, work, READING))), numbers
+
+
+def _ruled(chapter: Chapter, found: list[ChapterClaim] | Failure) -> Chapter:
+    if isinstance(found, Failure):
+        error = found.diagnostic("error", chapter.source, "this chapter could not be checked")
+        return replace(chapter, diagnostics=(*chapter.diagnostics, error))
+    claims, remarks = cast(
+        tuple[list[ChapterClaim], list[Diagnostic]], ruled(found, chapter.source)
+    )
+    return replace(
+        chapter,
+        claims=tuple(claim for claim in claims if not claim.dismissed),
+        dismissed=tuple(claim for claim in claims if claim.dismissed),
+        diagnostics=(*chapter.diagnostics, *remarks),
+    )

@@ -8,14 +8,19 @@ from msgspec.structs import replace
 
 from figurebook.claims.acceptances import matching
 from figurebook.english.wording import listed
+from figurebook.model.chapter import Chapter
 from figurebook.model.claim import Claim
 from figurebook.model.diagnostic import UsageError
 from figurebook.model.settings import Acceptance, Ruling
-from figurebook.model.source import STANDARD_INPUT
+from figurebook.model.source import STANDARD_INPUT, Source
 from figurebook.pipeline import steps
 from figurebook.pipeline.account import NothingReadError
+from figurebook.pipeline.cache import cache_folder
+from figurebook.pipeline.check import check_folder
 from figurebook.pipeline.entries import with_slugs
 from figurebook.pipeline.files import refusing_unwritable, rewrite
+from figurebook.pipeline.runner import Runner
+from figurebook.sources.chapters import nearest
 from figurebook.sources.folder import Folder, open_folder
 from figurebook.sources.refusal import RefusalError
 from figurebook.sources.ruling_entries import Covers, with_ruling
@@ -35,28 +40,49 @@ class Ruled(Struct, frozen=True):
 
 def rule_on_figure(source: Path, slug: str, ruling: Ruling) -> Ruled:
     """The ruling is written with its whole clause, however few of the words it quotes."""
-    if str(source) == STANDARD_INPUT:
-        raise UsageError("standard input has no site.toml; give a folder or a file")
-    folder = open_folder(source)
+    folder = _open(source)
     found = list(find_sources(folder))
     (figure,) = with_slugs([slug], found)
     reading = steps.read_source(figure)
     if isinstance(reading, steps.Refusal):
         raise NothingReadError(source, folder.root, [reading.diagnostic], failed=True)
-    claims = reading.figure.claims
+    return _rule(folder, "figures", figure, reading.figure.claims, ruling)
+
+
+def rule_on_chapter(source: Path, slug: str, ruling: Ruling) -> Ruled:
+    folder = _open(source)
+    if slug not in (slugs := [chapter.source.slug for chapter in folder.chapters]):
+        raise UsageError(f'--chapter: no chapter has the slug "{slug}"{nearest(slug, slugs)}')
+    with Runner(cache_folder(True, None)) as runner:
+        texts = [checked.entry for checked in check_folder(folder, runner)]
+    (chapter,) = (each for each in texts if isinstance(each, Chapter) and each.source.slug == slug)
+    return _rule(folder, "chapter", chapter.source, (*chapter.claims, *chapter.dismissed), ruling)
+
+
+def _open(source: Path) -> Folder:
+    if str(source) == STANDARD_INPUT:
+        raise UsageError("standard input has no site.toml; give a folder or a file")
+    return open_folder(source)
+
+
+def _rule(
+    folder: Folder, table: str, source: Source, claims: Sequence[Claim], ruling: Ruling
+) -> Ruled:
+    """`table` is the setting that has a table for each slug."""
+    slug, tables = source.slug, getattr(folder.settings, table)
     claim = _the_contradiction(ruling.claim, claims, slug)
 
     def covers(words: str) -> bool:
         return matching(words, claims) == [claim]
 
-    key = next((key for key in folder.settings.figures if slugify(key) == slug), slug)
-    own = folder.settings.figures.get(key)
-    elsewhere = (d for d in figure.overrides.dismiss if not own or d not in own.dismiss)
+    key = next((key for key in tables if slugify(key) == slug), slug)
+    own = tables.get(key)
+    elsewhere = (d for d in source.overrides.dismiss if not own or d not in own.dismiss)
     if isinstance(ruling, Acceptance) and any(covers(each.claim) for each in elsewhere):
         problem = "this clause is dismissed in front matter, or under another slug"
-        raise UsageError(f"{figure.path}: {problem}; remove that entry first")
+        raise UsageError(f"{source.path}: {problem}; remove that entry first")
     clause = " ".join(claim.text.split())
-    return Ruled(clause, _write(folder, ("figures", key), replace(ruling, claim=clause), covers))
+    return Ruled(clause, _write(folder, (table, key), replace(ruling, claim=clause), covers))
 
 
 def _the_contradiction(words: str, claims: Sequence[Claim], slug: str) -> Claim:

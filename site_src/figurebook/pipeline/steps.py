@@ -6,6 +6,7 @@ Each imports its stage when it is called: a build that need not draw never loads
 from msgspec import Struct
 from msgspec.structs import replace
 
+from figurebook.model.chapter import Chapter, ChapterClaim
 from figurebook.model.chart import Chart
 from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.figure import Figure
@@ -43,6 +44,12 @@ def read_introduction(text: str) -> Block:
     from figurebook.text.outline import parse_outline
 
     return parse_outline(text)
+
+
+def chapter_claims(work: tuple[Chapter, dict[str, Figure]]) -> list[ChapterClaim]:
+    from figurebook.chapters.checking import check_chapter
+
+    return check_chapter(*work)
 
 
 def drawn_part(figure: Figure) -> Figure:

@@ -77,6 +77,8 @@ def open_folder(path: Path, skip: Iterable[Path] = ()) -> Folder:
         hints = [*folder.diagnostics, *unconverted(wanted), *lone_pictures(wanted)]
         if hints:
             raise UsageError(str(hints[0]))
+        if folder.chapters:
+            raise UsageError(f"{path}: has chapters but no figure; add the files that they embed")
         kinds = ", ".join(FIGURE_SUFFIXES)
         raise UsageError(f"{path}: nothing to build; Figurebook reads {kinds} and converters' JSON")
     return folder

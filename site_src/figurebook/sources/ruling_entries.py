@@ -25,7 +25,7 @@ COMMENT = re.compile(r"^[ \t]*#.*\n?", re.M)
 
 
 def with_ruling(text: str, table: Keys, ruling: Ruling, covers: Covers) -> str:
-    """`table` is ("figures", SLUG). The ruling takes the place of earlier ones on its clause."""
+    """`table` is such as ("figures", SLUG). The ruling replaces earlier ones on its clause."""
     keys, entry = (*table, LISTS[type(ruling)]), structs.asdict(ruling)
     wanted = tomllib.loads(text)
     _replace_earlier(wanted, table, ruling, covers)
