@@ -72,6 +72,7 @@ def test_a_sentence_about_anything_else_gets_no_mark(marks):
         (f"## 2.1 Ferry and Tram\n\n- **{FALSE}**.[^a]\n\n{EMBED}\n\n[^a]: A note.", FALSE),
         (f"## Demand\n\n{EMBED}\n\n### Details\n\n{FALSE}.", FALSE),
         (f"![{FALSE}.](journeys.csv)", FALSE),
+        ("Tram peaked in 2021.\n\n![Ferry peaked in 2023](journeys.csv)", "Tram peaked"),
     ],
 )
 def test_a_false_sentence_is_found_wherever_it_is_shown_to_be_about_a_figure(marks, text, clause):

@@ -32,8 +32,8 @@ class Section(Struct, frozen=True):
 def check_chapter(chapter: Chapter, figures: Mapping[str, Figure]) -> list[ChapterClaim]:
     claims: list[ChapterClaim] = []
     for section in _sections(_without_references(chapter.outline), Section((), (), ())):
-        titled = {slug: _titled(figures[slug], slug, chapter, section) for slug in section.figures}
-        claims += _claims(section, {slug: each for slug, each in titled.items() if each.points})
+        slugs = (slug for slug in section.figures if figures[slug].points)
+        claims += _claims(section, {s: _titled(figures[s], s, chapter, section) for s in slugs})
     return sorted(claims, key=lambda claim: claim.span)
 
 
@@ -59,9 +59,11 @@ def _sections(top: Block, outer: Section) -> Iterator[Section]:
 
 def _titled(figure: Figure, slug: str, chapter: Chapter, section: Section) -> Figure:
     """A caption says what a figure shows, and the headings above it may say of which year."""
-    captions = (embed.text for embed in chapter.embeds if embed.target == FIGURE + slug)
+    captions = [embed for embed in chapter.embeds if embed.target == FIGURE + slug]
+    relevance = Relevance(figure)
+    topics = (relevance.topic_of(each) for embed in captions for each in sentences(embed))
     years = YEAR.findall(" ".join([chapter.title, *(each.text for each in section.headings)]))
-    return replace(figure, title=". ".join([figure.title, *captions, *years]))
+    return replace(figure, title=" ".join([figure.title, *topics, *years]))
 
 
 def _claims(section: Section, figures: Mapping[str, Figure]) -> Iterator[ChapterClaim]:
