@@ -58,12 +58,11 @@ def _sections(top: Block, outer: Section) -> Iterator[Section]:
 
 
 def _titled(figure: Figure, slug: str, chapter: Chapter, section: Section) -> Figure:
-    """A caption says what a figure shows, and the headings above it may say of which year."""
+    """A caption that claims nothing says what a figure shows, and a heading may say when."""
     captions = [embed for embed in chapter.embeds if embed.target == FIGURE + slug]
-    relevance = Relevance(figure)
-    topics = (relevance.topic_of(each) for embed in captions for each in sentences(embed))
+    topics = (embed.text for embed in captions if not check_prose(embed, figure))
     years = YEAR.findall(" ".join([chapter.title, *(each.text for each in section.headings)]))
-    return replace(figure, title=" ".join([figure.title, *topics, *years]))
+    return replace(figure, title=". ".join([figure.title, *topics, *years]))
 
 
 def _claims(section: Section, figures: Mapping[str, Figure]) -> Iterator[ChapterClaim]:

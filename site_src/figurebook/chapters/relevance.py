@@ -46,12 +46,6 @@ class Relevance:
             is_about = bool(_known(earlier)) and not self._unknown(earlier)
         return tuple(len(_known(each)) for each in (own, terms, earlier)) if is_about else ()
 
-    def topic_of(self, caption: Sentence) -> str:
-        """It may be a finding, "Tram peaked in 2021", whose verb is no part of what is shown."""
-        terms = tagged(caption.tokens, {}, self._words)
-        kept = (term for term in terms if term.tag not in ("move", "peak", "flat"))
-        return " ".join(caption.passage.text[term.start : term.end] for term in kept)
-
     def _terms(self, sentence: Sentence) -> Sequence[Term]:
         return phrased(tagged(sentence.tokens, {}, self._words), self._words)
 
