@@ -88,7 +88,8 @@ def test_search_finds(visit, either_example):
     page = visit(either_example, LAYERS)
     page.keyboard.press("/")
     page.keyboard.type("think@n")
-    expect(page.locator(".search-dialog li")).to_have_count(1)
+    expect(page.locator(".search-dialog li")).to_contain_text(["Scatter plot", "Chapter"])
+    expect(page.locator(".search-dialog li")).to_have_count(2)
     page.keyboard.press("Enter")
     expect(page).to_have_url(either_example + "figures/accuracy-and-cost/index.html")
 

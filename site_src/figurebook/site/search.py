@@ -116,8 +116,10 @@ def _texts(entry: Entry | Chapter, report: Report) -> list[str]:
 
 
 def _spellings(point: Point) -> str:
-    """A round value is "790,000" in the table, but may be "790k" on the chart."""
+    """The table's "790,000" may be "790k" on the chart; its "2×10⁻⁵" is "2e-05" in data.csv."""
     value, y = written_value(point), point.y
+    if y and "e-" in repr(y):
+        return f"{value} ({y})"
     if y is None or abs(y) < SHORT_FROM or not has_few_digits(y, 4):
         return value
     return f"{value} ({plain(y) if abs(y) >= 1e6 else short_number(y)})"
