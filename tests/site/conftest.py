@@ -2,7 +2,7 @@
 
 import pytest
 
-from figurebook.claims.check import check_claims
+from figurebook.claims.check import check_claims, with_rulings
 from figurebook.model.entry import Entry
 from figurebook.model.report import Report
 from figurebook.model.settings import Settings
@@ -18,7 +18,8 @@ def entry_of():
     def read(text, slug="a", **fields):
         source = Source(text, path=f"{slug}.md", slug=slug, data_name=f"{slug}.csv", **fields)
         outline = parse_outline(text)
-        return Entry(source, outline, check_claims(source, outline, read_figure(source, outline)))
+        figure = check_claims(source, outline, read_figure(source, outline))
+        return Entry(source, outline, with_rulings(source, figure))
 
     return read
 

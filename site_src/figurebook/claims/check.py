@@ -36,8 +36,12 @@ def check_claims(source: Source, outline: Block, figure: Figure) -> Figure:
     words = vocabulary_of(figure, table_of(figure))
     check = _against_file if figure.data_file else _against_itself
     claims, line = check(source, outline, figure, words) if words.table.cells else ([], None)
-    claims, remarks = ruled(claims, source)
-    remarks += [Diagnostic("warning", source.path, line, TOO_LONG)] if line else []
+    remarks = [Diagnostic("warning", source.path, line, TOO_LONG)] if line else []
+    return replace(figure, claims=tuple(claims), diagnostics=(*figure.diagnostics, *remarks))
+
+
+def with_rulings(source: Source, figure: Figure) -> Figure:
+    claims, remarks = ruled(figure.claims, source)
     return replace(figure, claims=tuple(claims), diagnostics=(*figure.diagnostics, *remarks))
 
 

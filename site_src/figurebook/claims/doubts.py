@@ -53,7 +53,7 @@ def _leans(setting: Setting, judged: Judged) -> bool:
     return setting.thread.is_oblique and setting.is_elliptical and not is_new_measure
 
 
-def _is_of_other_scale(setting: Setting, judged: Judged) -> bool:
+def is_of_other_scale(judged: Judged) -> bool:
     """ "19,000 tourists", where the table has 190 and counts in hundreds."""
     return all(
         isinstance(said, Value)
@@ -102,7 +102,7 @@ DOUBTS: dict[str, Callable[[Setting, Judged], bool]] = {
     "it may be about only some of the values": _is_narrowed_before,
     "the next clause may qualify it": _is_narrowed_after,
     "it may go on about a gap or a change": _leans,
-    OTHER_SCALE: _is_of_other_scale,
+    OTHER_SCALE: lambda _, judged: is_of_other_scale(judged),
     "it tells what was expected": _is_of_forecast,
     "it may be about what each step adds": _is_of_steps,
     "it may tell how the stack is drawn": _is_of_stack,

@@ -58,7 +58,7 @@ def marked(
         words, span = " ".join(text[start:end].split()), sentence.span(start, end)
         unread = Claim(words, span, "unverifiable", GUESS if clause.has("guess") else NO_VALUES)
         claims.append(claim_of(table, outcome, words, span) if outcome else unread)
-    return _apart(claims)
+    return apart(claims)
 
 
 def _is_marked(clause: Clause, outcome: Outcome | None) -> bool:
@@ -78,7 +78,7 @@ def _extent(clause: Clause, text: str) -> tuple[int, int]:
     return start, end + (is_open and text[end : end + 1] == ")")
 
 
-def _apart(claims: Sequence[Claim]) -> list[Claim]:
+def apart(claims: Sequence[Claim]) -> list[Claim]:
     """Of a clause and an aside inside it, the graver is marked."""
     kept: list[Claim] = []
     for claim in sorted(claims, key=lambda claim: list(VERDICTS.values()).index(claim.verdict)):

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from cyclopts import App, CycloptsError, Parameter, UnusedCliTokensError
 
-from figurebook.cli import commands, rulings
+from figurebook.cli import commands, models, rulings
 from figurebook.cli.messages import complain, show_refusal
 from figurebook.model.diagnostic import UsageError
 from figurebook.model.source import STANDARD_INPUT
@@ -33,8 +33,10 @@ app.command(commands.check, sort_key=2, usage="Usage: figurebook check [SOURCE] 
 app.command(commands.serve, sort_key=3, usage="Usage: figurebook serve [SOURCE] [OPTIONS]")
 app.command(rulings.accept, sort_key=4, usage="Usage: figurebook accept [SOURCE] OPTIONS")
 app.command(rulings.dismiss, sort_key=5, usage="Usage: figurebook dismiss [SOURCE] OPTIONS")
-app.command(commands.export, sort_key=6, usage="Usage: figurebook export [SOURCE] [OPTIONS]")
-app.command(commands.init, sort_key=7, usage="Usage: figurebook init [FOLDER] [OPTIONS]")
+app.command(models.propose, sort_key=6, usage="Usage: figurebook propose [SOURCE] OPTIONS")
+app.command(models.describe, sort_key=7, usage="Usage: figurebook describe [SOURCE] OPTIONS")
+app.command(commands.export, sort_key=8, usage="Usage: figurebook export [SOURCE] [OPTIONS]")
+app.command(commands.init, sort_key=9, usage="Usage: figurebook init [FOLDER] [OPTIONS]")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

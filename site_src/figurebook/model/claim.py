@@ -20,6 +20,7 @@ class Claim(Struct, frozen=True):
     held_back: str | None = None  # why a clause that failed is not contradicted, in a few words
     accepted: str | None = None  # the user's reason for letting a contradiction stand
     dismissed: bool = False  # the user says that the contradiction is our mistake
+    by_model: bool = False  # a model said what the clause asserts
 
     @property
     def is_finding(self) -> bool:

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from figurebook.model.data_table import DataTable
 from figurebook.model.diagnostic import Diagnostic
+from figurebook.model.proposal import Answer
 from figurebook.model.settings import Overrides
 
 STANDARD_INPUT = "<stdin>"  # its path, which is "-" on the command line
@@ -51,6 +52,7 @@ class Source(Struct, frozen=True):
     image: Image | None = None
     overrides: Overrides = Overrides()
     ruled_elsewhere: tuple[str, ...] = ()  # words of rulings meant for others in its file
+    answer: Answer | None = None  # a model's current proposal
 
     @property
     def has_own_table(self) -> bool:

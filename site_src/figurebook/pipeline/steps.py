@@ -28,7 +28,7 @@ class Refusal(Struct, frozen=True, tag=True):
 
 
 def read_source(source: Source) -> Reading | Refusal:
-    from figurebook.claims.check import check_claims
+    from figurebook.claims.check import check_claims, with_rulings
     from figurebook.reading.figure import read_figure
     from figurebook.sources.limits import oversize
     from figurebook.text.outline import parse_outline
@@ -37,7 +37,12 @@ def read_source(source: Source) -> Reading | Refusal:
     figure = read_figure(source, outline)
     if diagnostic := oversize(source, figure):
         return Refusal(diagnostic)
-    return Reading(outline, check_claims(source, outline, figure))
+    figure = check_claims(source, outline, figure)
+    if source.answer:
+        from figurebook.grounding.merge import with_proposal
+
+        figure = with_proposal(source, outline, figure, source.answer.proposal)
+    return Reading(outline, with_rulings(source, figure))
 
 
 def read_introduction(text: str) -> Block:

@@ -32,6 +32,7 @@ def figure_json(entry: Entry) -> bytes:
         "caption": source.caption,
         "credit": source.overrides.credit,
         "data_file": figure.data_file,
+        "model": source.answer.model if source.answer else None,
         "panels": [_panel(panel) for panel in figure.panels],
         "points": [_point(point) for point in figure.points],
         "unplaced": [
@@ -128,4 +129,5 @@ def _claim(claim: Claim) -> Json:
         "doubtful": claim.doubtful,
         "held_back": claim.held_back,
         "accepted": claim.accepted,
+        "by_model": claim.by_model,
     }

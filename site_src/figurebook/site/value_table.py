@@ -21,6 +21,7 @@ Numbered = Sequence[tuple[int, Point]]
 class Cell(NamedTuple):
     text: str
     points: str  # indices into Figure.points, for the script that highlights marks
+    by_model: bool
 
 
 class Row(NamedTuple):
@@ -106,7 +107,7 @@ def _one_row_each(panel: Panel, points: Numbered) -> ValueTable:
         None,
         (panel.series_title or "Series", _position_heading(panel)),
         ["Value" if panel.y2 else _heading(panel.y, "Value")],
-        [Row((p.series or "", p.x_text), [Cell(written_value(p), str(i))]) for i, p in points],
+        [Row((p.series or "", p.x_text), [_cell([(i, p)])]) for i, p in points],
     )
 
 
@@ -114,11 +115,16 @@ def _cells(keyed: Iterable[tuple[object, int, Point]]) -> dict[object, Cell]:
     """Several values for one position share its cell."""
     groups = defaultdict(list)
     for key, index, point in keyed:
-        groups[key].append((written_value(point), str(index)))
-    return {
-        key: Cell("; ".join([text for text, _ in group]), " ".join([index for _, index in group]))
-        for key, group in groups.items()
-    }
+        groups[key].append((index, point))
+    return {key: _cell(group) for key, group in groups.items()}
+
+
+def _cell(points: Numbered) -> Cell:
+    return Cell(
+        "; ".join([written_value(point) for _, point in points]),
+        " ".join([str(index) for index, _ in points]),
+        any(point.basis == "model" for _, point in points),
+    )
 
 
 def _in_order(stated: Iterable[T], used: Iterable[T]) -> list[T]:

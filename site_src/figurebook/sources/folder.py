@@ -63,7 +63,7 @@ class Folder(Struct, frozen=True):
         return self.holds_descriptions(path) or suffix_of(path) in DATA_SUFFIXES
 
 
-def open_folder(path: Path, skip: Iterable[Path] = ()) -> Folder:
+def open_folder(path: Path, skip: Iterable[Path] = (), *, may_be_empty: bool = False) -> Folder:
     """`path` is a folder or one file. `skip` names sites, such as the output, to leave unread."""
     if str(path) == STANDARD_INPUT:
         here = Path.cwd()
@@ -73,7 +73,7 @@ def open_folder(path: Path, skip: Iterable[Path] = ()) -> Folder:
     refuse_missing(path)
     folder = _whole_folder(path.resolve(), skip) if path.is_dir() else _one_file(path)
     wanted = [folder.only] if folder.only else folder.files
-    if not any(map(folder.holds_figures, wanted)):
+    if not may_be_empty and not any(map(folder.holds_figures, wanted)):
         hints = [*folder.diagnostics, *unconverted(wanted), *lone_pictures(wanted)]
         if hints:
             raise UsageError(str(hints[0]))

@@ -54,9 +54,7 @@ def unconverted(files: Sequence[str], converted: Iterable[str] = ()) -> Iterator
 def lone_pictures(files: Iterable[str]) -> Iterator[Diagnostic]:
     """`files` are those that no figure uses."""
     if pictures := [name for name in files if suffix_of(name) in IMAGE_SUFFIXES]:
-        advice = (
-            "have a vision model describe it, and save that beside it as a .md of the same name"
-        )
+        advice = "run `figurebook describe`, or save one beside it as a .md of the same name"
         yield _notice(pictures, f"not shown, as it has no description; {advice}")
 
 

@@ -1,6 +1,7 @@
 """Turns a folder's files into one Source for each figure."""
 
 import posixpath
+from collections import deque
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path, PurePosixPath
@@ -11,7 +12,7 @@ from figurebook.model.changes import Withheld
 from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.settings import Overrides, Settings
 from figurebook.model.source import Source
-from figurebook.sources import limits
+from figurebook.sources import limits, proposals
 from figurebook.sources.conversions import document_name
 from figurebook.sources.folder import Folder
 from figurebook.sources.listing import DATA_SUFFIXES, IMAGE_SUFFIXES, suffix_of
@@ -45,16 +46,20 @@ def find_sources(folder: Folder, withheld: Withheld | None = None) -> Found:
     """
     search = _Search(folder, withheld)
     if folder.only:
-        yield from search.sources(folder.only, drafts_of_file(folder, folder.only))
+        yield from search.of_file(folder.only)
         unread = [path for path in folder.files if path != folder.only]
         list(search.names.unused_settings([*unread, *folder.excluded]))  # only to stop the build
         return
-    paths = list(filter(folder.holds_figures, folder.files))
-    for _, neighbours in groupby(paths, posixpath.dirname):
-        for path in search.figure_files(list(neighbours)):
-            yield from search.sources(path, drafts_of_file(folder, path))
-    yield from search.names.unused_settings(folder.excluded)
+    yield from search.of_folder()
     yield from lone_pictures(search.pictures.unused())
+
+
+def undescribed_pictures(folder: Folder) -> list[str]:
+    """Those of no description, be it shown, hidden or excluded. A data file is no description."""
+    files = tuple(path for path in folder.files if suffix_of(path) not in DATA_SUFFIXES)
+    search = _Search(structs.replace(folder, files=files))
+    deque(search.of_folder(), maxlen=0)
+    return [path for path in search.pictures.unused() if path not in search.claimed]
 
 
 def sources_of_text(text: str, table: object = None) -> Found:
@@ -76,12 +81,27 @@ class _Search:
         self._folder = folder
         excluded = _excluded_stems(folder)
         self._companions = Companions(folder, excluded)
+        self.claimed = self._companions.claimed
+        self._proposals = {path for path in folder.files if path.endswith(proposals.SUFFIX)}
         self._withheld = withheld
         if withheld is not None:
             withheld.stems.update(excluded)
             withheld.texts.update(chapter.private for chapter in folder.chapters)
 
-    def figure_files(self, neighbours: list[str]) -> Iterator[str]:
+    def of_folder(self) -> Found:
+        paths = list(filter(self._folder.holds_figures, self._folder.files))
+        for _, neighbours in groupby(paths, posixpath.dirname):
+            for path in self._figure_files(list(neighbours)):
+                yield from self.of_file(path)
+        yield from self.names.unused_settings(self._folder.excluded)
+
+    def of_file(self, path: str) -> Found:
+        found = self.sources(path, drafts_of_file(self._folder, path))
+        if path + proposals.SUFFIX in self._proposals:
+            return proposals.with_answers(self._folder.root, path, found)
+        return found
+
+    def _figure_files(self, neighbours: list[str]) -> Iterator[str]:
         """The files of one folder. A data file waits until no description can claim it any more."""
         described = list(filter(self._folder.holds_descriptions, neighbours))
         names = {DOWNLOAD, *(slugify(table.slug or "") for table in self.names.figures.values())}

@@ -1,0 +1,1 @@
+"""Finds a model's proposal in the text, and adds what is found there to what the rules read."""
