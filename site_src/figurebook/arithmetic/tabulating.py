@@ -196,17 +196,23 @@ def _holes(figure: Figure) -> tuple[Hole, ...]:
 
 
 def missing(figure: Figure) -> list[Unplaced]:
-    """The numbers that were not placed, less those that commentary repeats or derives."""
-    points = figure.points
-    values, lines = {point.y for point in points}, [point.line for point in points] or [0]
-    rows, columns = {(p.panel, p.series, p.stat) for p in points}, {p.x for p in points}
-    is_full = len(rows) * len(columns) == len(points) and all(p.basis == "listed" for p in points)
-    return [
+    """The numbers that were not placed, and may be values.
+
+    One that repeats a value is commentary. So are those that could not make another row or column
+    of a grid that is full: too few, or standing apart from it.
+    """
+    points, values = figure.points, {point.y for point in figure.points}
+    found = [
         unplaced
         for unplaced in figure.unplaced
-        if not (is_full and not min(lines) - 1 <= unplaced.span.line <= max(lines) + 1)
-        and values.isdisjoint(t.value for t in scan(unplaced.text) if isinstance(t, Quantity))
+        if values.isdisjoint(t.value for t in scan(unplaced.text) if isinstance(t, Quantity))
     ]
+    rows, columns = len({(p.panel, p.series, p.stat) for p in points}), len({p.x for p in points})
+    if not found or len(points) < max(rows * columns, 1):
+        return found
+    lines = range(min(p.line for p in points) - 1, max(p.line for p in points) + 2)
+    beside = [unplaced for unplaced in found if unplaced.span.line in lines]
+    return found if len(found) >= columns else beside if len(beside) >= min(rows, columns) else []
 
 
 def _has_ends(axis: Axis, places: Sequence[float]) -> tuple[bool, bool]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from figurebook.arithmetic.assertions import Assertion, Rank, Value
 from figurebook.arithmetic.evidence import Judgement
+from figurebook.claims.language.clause import CUES
 from figurebook.claims.language.terms import first
 from figurebook.claims.setting import Setting
 
@@ -11,7 +12,7 @@ OTHER_READING = "it holds if it is read another way"
 OTHER_SCOPE = "it holds for the values that the text has just spoken of"
 NO_DIRECTION = "it is not known which way is better"
 UNSTATED = "it turns on values that the text does not give"
-LOOSE_PROSE = "it rests on labels that were inferred from prose"
+MISREAD = "its sentence gives values, which may have been misread"
 OTHER_SCALE = "it has the right digits, and may be counted in another unit"
 MANY_WRONG = "so many numbers disagree that they may be a listing of something else"
 Judged = Sequence[tuple[Assertion, Judgement]]
@@ -32,19 +33,35 @@ def _is_narrowed_after(setting: Setting, judged: Judged) -> bool:
     if all(_is_number(said) for said, _ in judged):
         return False
     has_no_place = setting.own.keys() <= {name.dim for name in setting.clause.subject}
+    is_adjunct = after.link in ("before", "after") or after.terms[0].tag == "at"
     is_counted = any(said.quantifier.count and not said.quantifier.out_of for said, _ in judged)
     return (
         "or" in (setting.clause.link, after.link)
+        or setting.clause.link == "where"
+        or (is_adjunct and not after.has(*CUES - {"ordinal"}, "name", "be", "verb"))
         or (after.link == "where" and has_no_place)
         or (after.link == "with" and first(after.terms[1:2], "each") is not None)
         or (is_counted and after.link in ("comma", "colon") and after.terms[0].tag == "name")
     )
 
 
-def _rests_on_prose(setting: Setting, judged: Judged) -> bool:
+def _gives_values(setting: Setting, judged: Judged) -> bool:
     """Where a sentence that gave values seems to deny them, they were more likely misread."""
-    points = (point for _, judgement in judged for point in judgement.points)
-    return setting.thread.gives_values and not setting.words.loose.isdisjoint(points)
+    is_another = all(_is_number(said) and not said.of.across for said, _ in judged)
+    is_loose = any(setting.words.loose & {*judgement.points} for _, judgement in judged)
+    return setting.thread.gives_values and (is_another or is_loose)
+
+
+def _is_misread(setting: Setting, judged: Judged) -> bool:
+    """With so many numbers left over, the rest may have the wrong labels too."""
+    return 2 * len(setting.table.holes) > max(len(setting.table.stated), 4)
+
+
+def _is_half_read(setting: Setting, judged: Judged) -> bool:
+    """A text seldom denies its own values, and the unread part of its sentence may say why."""
+    after = setting.next
+    is_unread = after.has("word", "foreign") and not after.has("guess", "name", *CUES)
+    return not setting.is_file and bool(setting.thread.strange or is_unread)
 
 
 def _leans(setting: Setting, judged: Judged) -> bool:
@@ -91,18 +108,25 @@ def _is_of_layout(setting: Setting, judged: Judged) -> bool:
     if cue := setting.slot("most", "beat"):
         is_in_list = setting.table.course is None and not setting.clause.has("amount")
         return cue.kind == "place" and (cue.tag == "most" or is_in_list)
-    if not ordinal or not isinstance(said, Rank) or setting.thread.fronted:
+    if (
+        not ordinal
+        or not isinstance(said, Rank)
+        or setting.thread.fronted
+        or setting.clause.is_of_kind("each", "always")
+    ):
         return False
     dim = said.among[0]
     return said.of.on(dim) == setting.table.labels(dim)[ordinal.sign - (ordinal.sign > 0) :][:1]
 
 
 DOUBTS: dict[str, Callable[[Setting, Judged], bool]] = {
-    LOOSE_PROSE: _rests_on_prose,
+    MISREAD: _gives_values,
+    "too few of the values were placed": _is_misread,
     "it may be about only some of the values": _is_narrowed_before,
     "the next clause may qualify it": _is_narrowed_after,
     "it may go on about a gap or a change": _leans,
     OTHER_SCALE: lambda _, judged: is_of_other_scale(judged),
+    "its sentence is only partly understood": _is_half_read,
     "it tells what was expected": _is_of_forecast,
     "it may be about what each step adds": _is_of_steps,
     "it may tell how the stack is drawn": _is_of_stack,

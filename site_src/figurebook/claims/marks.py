@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from figurebook.arithmetic.assertions import Value
 from figurebook.arithmetic.table import Table
-from figurebook.claims.doubts import LOOSE_PROSE, MANY_WRONG, OTHER_SCALE, UNSTATED
+from figurebook.claims.doubts import MANY_WRONG, MISREAD, OTHER_SCALE, UNSTATED
 from figurebook.claims.language.clause import PREDICATES, Clause
 from figurebook.claims.verdicts import Outcome
 from figurebook.claims.wording import evidence
@@ -40,7 +40,7 @@ def claim_of(table: Table, outcome: Outcome, text: str, span: Span) -> Claim:
         " ".join(dict.fromkeys(evidence(table, *pair) for pair in shown[:MOST_EVIDENCE])),
         tuple(sorted({point for _, judgement in telling for point in judgement.points})),
         kind=type(shown[0][0]).__name__.lower(),
-        doubtful=is_recount or outcome.held_back in (LOOSE_PROSE, OTHER_SCALE),
+        doubtful=is_recount or outcome.held_back in (MISREAD, OTHER_SCALE),
         held_back=outcome.held_back,
     )
 

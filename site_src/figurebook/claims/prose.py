@@ -65,7 +65,8 @@ def _parsed(sentence: Sentence, words: Vocabulary, supplied: Supplied) -> Parsed
         return Parsed(sentence, (), _after_topic(clauses_of(phrased(terms, words)), words))
     if _tells_topic(terms, supplied.is_opening(sentence)):
         is_titled = all(measure.title for measure in words.table.measures)
-        words.add_topic(t.word for t in every(terms, "word", "word" if is_titled else "foreign"))
+        new = every(terms, "word") if is_titled else every(terms, "word", "foreign")
+        words.add_topic(term.word for term in new if term.kind != "proper")  # or an unread label
     terms = phrased(terms, words)
     if not is_sentence(terms, sentence.text):
         return Parsed(sentence, (), ())

@@ -15,7 +15,7 @@ from figurebook.claims.setting import Setting
 from figurebook.english.names import spelling_of
 from figurebook.english.units import CURRENCIES, UNIT_NAMES, is_known
 
-MOST_DRIFT = 3  # unknown words, after which a text has turned to something else
+MOST_DRIFT = 5  # unknown words, after which a text has turned to something else
 # A number is about something else if it is so many times larger or smaller than the values:
 FAR = 10  # where the measure or its unit is named,
 NEAR = 2.5  # where neither is,
@@ -33,7 +33,8 @@ def unread(setting: Setting) -> list[Term]:
 def accounted(setting: Setting, reading: Reading) -> Readings:
     """An unknown word could change a ranking or a trend. Only a number vouches for itself."""
     thread, unknown = setting.thread, unread(setting)
-    if setting.is_file and thread.drift > MOST_DRIFT and not setting.own:
+    is_pinned = setting.own and setting.clause.has("amount")
+    if setting.is_file and thread.drift > MOST_DRIFT and not is_pinned:
         reading = replace(reading, convicts=False)
     numbers = tuple(filter(_is_number, reading.assertions))
     rest = [said for said in reading.assertions if not _is_number(said)]
@@ -72,7 +73,8 @@ def is_measured(setting: Setting, names: Names, term: Term) -> bool:
     if table.centre and "stat" not in names:
         names = {**names, "stat": named("stat", *table.labels("stat"))}
     own = [cell for cell in setting.cells(names) if amount.factors(cell.measure)]
-    is_count = setting.clause.has("each") and setting.clause.next(term).kind == "cell"  # "6 points"
+    is_bare = amount.is_point and not amount.unit and not names
+    is_count = setting.clause.has("each") and (is_bare or setting.clause.next(term).kind == "cell")
     if (
         not own
         or is_count
@@ -101,6 +103,12 @@ def _may_pass_over(setting: Setting, names: Names, term: Term, is_named: bool) -
     others = [word for word in unread(setting) if word.start < term.start or word.role != "of"]
     if not others:
         return is_named
+    noun = setting.clause.next(term)  # "45 stops", where nothing says that they are journeys
+    has_scale = any(1 < m.multiplier == term.amount.scale for m in setting.table.measures)
+    has_word = any(setting.words.is_measure(t.word) for t in setting.clause.terms)
+    is_told = term.amount.unit or has_scale or has_word
+    if noun in others and noun.kind != "verb" and not is_told:
+        return False
     measures = [word for word in others if word.tag == "foreign" and not word.role]
     if not setting.is_file or setting.free(names) or any(w.start <= term.end + 1 for w in measures):
         return False

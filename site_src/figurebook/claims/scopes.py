@@ -93,13 +93,9 @@ def _other_stretches(setting: Setting) -> Iterator[Term | None]:
             yield replace(own, kind="before")
         return
     yield from (later.first("stretch") for later in setting.sequel[:2] if later.link)
-    if not (clause.has("each") and clause.subject and thread.said):
+    if not (clause.has("each") and clause.subject and thread.subject):
         yield thread.recent
-    if (
-        course
-        and thread.cursor
-        and thread.is_inside
-        and clause.has("stay", "each")
-        and not clause.subject
-    ):
-        yield replace(named(course), tag="stretch", ends=(thread.cursor, None))  # "and stays there"
+    stays = thread.is_inside and clause.has("stay", "each") and not clause.subject
+    moves_on = thread.has_begun and clause.has("move", "flat") and not clause.has("each")
+    if course and thread.cursor and (stays or moves_on):  # from where the story has got to
+        yield replace(named(course), tag="stretch", ends=(thread.cursor, None))

@@ -80,7 +80,7 @@ class Setting:
     def _ranged(self) -> list[Dim | None]:
         """What the clause ranges over for itself, it does not inherit."""
         clause, opening = self.clause, self.clause.terms[0]
-        dims = [term.dim for term in clause.every("each", "stretch", "along")]
+        dims = [term.dim for term in clause.every("each", "stretch", "along", "topic")]
         if not any(name.is_several for name in self.inherited.values()):
             is_all = (opening.tag, opening.kind, opening.dim) == ("each", "all", None)
             if is_all and clause.anchor is None:  # "Both ports"

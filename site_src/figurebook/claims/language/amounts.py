@@ -22,6 +22,15 @@ def _share(run: Run, part: float, relation: Relation = "is") -> Run:
     return _amount(run, Amount(100 * part, relation, unit="%", fraction=True))
 
 
+@units("noun amount")
+def _reference(run: Run, words: Vocabulary) -> Run | None:
+    """ "(Figure 2)" gives no value."""
+    is_number = (
+        run[0].word in ("figure", "table") and not run[1].amount.unit and run[1].amount.value < 100
+    )
+    return [run[0].over(run)] if is_number else None
+
+
 @units("(count | a | amount) scale")
 def _scaled(run: Run, words: Vocabulary) -> Run:
     """ "five billion", "a million"."""
@@ -123,10 +132,10 @@ def _as_much_as(run: Run, words: Vocabulary) -> Run | None:
     return [number, adjective.over(run[1:], tag="vague")]
 
 
-@qualifiers("(?<= comma) than (?= hedge? amount)")
+@qualifiers("(?<= comma) as? than (?= hedge? amount)")
 def _beside(run: Run, words: Vocabulary) -> Run | None:
     """ "..., compared with 22 for Bus" gives another value, and compares nothing."""
-    return [] if run[0].kind == "versus" else None
+    return [] if run[-1].kind == "versus" else None
 
 
 @qualifiers("amount (noun | topic | word)* (amount | foreign | word)")

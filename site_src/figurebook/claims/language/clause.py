@@ -69,6 +69,10 @@ class Clause:
     def _rivals(self) -> list[Term]:
         """In "higher than in 2017" and "twice its value in 2017", a place is the rival."""
         takes_places = self.has("than") or bool(first(self.theirs[:1], "its", "that"))
+        is_ratio_of = any(map(is_ratio, self.terms)) and not _is_place(
+            first(self.theirs, "name") or NOTHING
+        )
+        takes_places = takes_places or is_ratio_of
         found = every(self.theirs, "name", "edge", "others")
         return found if takes_places else [term for term in found if not _is_place(term)]
 

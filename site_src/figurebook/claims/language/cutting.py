@@ -200,7 +200,7 @@ def _joined(pieces: Sequence[Piece]) -> list[Piece]:
             continue
         else:
             found.append((link, own))
-        is_waiting = not has_claim and not first(found[-1][1], "be", "verb", "guess", "not")
+        is_waiting = not has_claim and not first(found[-1][1], "be", "verb", "stay", "guess", "not")
     return found
 
 

@@ -236,7 +236,7 @@ SCOPES: dict[Entry, str] = {
     ("vague", "", 0): """
         early, earlier, late, mid, previous, prior, preceding, recent, recently, briefly,
         temporary, temporarily, elsewhere, otherwise, no longer, barely, hardly, at best,
-        at worst, once, ago, today, since, within, rather than, instead of, unlike, plus, minus,
+        at worst, once, ago, today, since, within, rather than, instead of, unlike, ±, plus, minus,
         majority""",
     ("vague", "order", 0): "next, following",
     # These are as good as unknown, and no text can teach that they change nothing.
@@ -323,7 +323,7 @@ GRAMMAR: dict[Entry, str] = {
         in particular, specifically, for example, for instance, e.g., evident, visible, we,
         annual, annually, plotted, tested, observed, depicted, displayed, studied, ultimately,
         full, successive, consecutive, corresponding, examined, covered, listed, mentioned,
-        named, presented, available, specific, particular, somewhere, hence, ones, global,
+        named, presented, available, specific, particular, somewhere, anywhere, hence, ones, global,
         globally, worldwide, fiscal, according to, on its own, at the other end,
         at the same time, in the same period, over the same period, during the same period,
         on the other side, in turn, in addition""",

@@ -129,11 +129,39 @@ def _then(run: Run, words: Vocabulary) -> Run:
     return [replace(run[0], tag="break", kind="then")]
 
 
-@phrases("vague (?= the | it | quant | name) | (?<= noun | topic) beat (?= quant (noun | topic))")
+@phrases("vague (?= the | it | quant | name) | beat (?= quant count? (noun | topic | word))")
 def _within(run: Run, words: Vocabulary) -> Run | None:
     """ "within each family" and "under all conditions" are places, as "within 5 points" is not."""
     is_place = run[0].word in ("within", "under")
     return [replace(run[0], tag="at", kind="", sign=0)] if is_place else None
+
+
+@phrases("ordinal (beat | cross)")
+def _first_passes(run: Run, words: Vocabulary) -> Run | None:
+    """ "first exceeds" is to overtake."""
+    return [run[1].over(run, tag="cross")] if run[0].sign == 1 else None
+
+
+@phrases("""
+      (at | over) the plain? range (?! of | from | between)
+    | (?<= quant) (noun | topic)* range
+    | (?<= amount) noun? over the word (?= plain $)
+""")
+def _whole_range(run: Run, words: Vocabulary) -> Run:
+    """ "across the plotted range", "by 40 over the run"."""
+    return [run[-1].over(run, tag="plain")]
+
+
+@phrases("(?<= its | the | a) beat (?= over)")
+def _lead_over(run: Run, words: Vocabulary) -> Run:
+    """ "its lead over Tram"."""
+    return [replace(run[0], tag="derived", kind="gap", sign=0)]
+
+
+@phrases("quant onward")
+def _every_later(run: Run, words: Vocabulary) -> Run:
+    """ "at every later point": later than what?"""
+    return [run[0].over(run, tag="vague", kind="")]
 
 
 @phrases("stay (?= move)")
@@ -142,7 +170,7 @@ def _keeps(run: Run, words: Vocabulary) -> Run:
     return [replace(run[0], tag="verb")]
 
 
-@phrases("be the ordinal? most word (?! word | noun | topic | name)")
+@phrases("be plain? the ordinal? most word (?! word | noun | topic | name)")
 def _of_its_kind(run: Run, words: Vocabulary) -> Run | None:
     """In "A is the best policy", the noun says what A is. After "most" it would be an adjective."""
     is_noun = run[-2].word not in ("most", "least") and not run[-1].kind
@@ -207,11 +235,13 @@ def _some_of_all(run: Run, words: Vocabulary) -> Run | None:
 
 @phrases("""
     quant plain? (of? the)? others? (count | amount (?= topic? noun))? others?
-    (topic? noun+ | topic foreign? | word | foreign)?
+    (topic? noun+ foreign? | topic foreign? | word | foreign)?
 """)
 def _quantified(run: Run, words: Vocabulary) -> Run:
     """ "every year", "all three models", "none of the other teams"."""
     quant, last = run[0], run[-1]
+    if quant.word in ("entire", "whole") and last.tag == "word":  # "for the entire test"
+        return [quant.over(run, tag="each")]
     if quant.kind in ADVERBS or last.kind in ("verb", "fixed"):
         return [replace(quant, tag="each"), *run[1:]]
     count = first(run, "count", "amount")
@@ -221,13 +251,14 @@ def _quantified(run: Run, words: Vocabulary) -> Run:
 
 
 @phrases("""
-      between the count? (noun | topic | word)
-    | (?<= the) count (topic? noun | topic | word)? (?! most)
+      between the? count? (noun | topic | word)
+    | (?<= the | others) count (topic? noun | topic | word)? (?! most)
 """)
 def _all_of_them(run: Run, words: Vocabulary) -> Run | None:
-    """ "the three models", where there are three; "the gap between the methods"."""
+    """ "the three models" or "the other two", of three; "the gap between the methods"."""
     count = first(run, "count")
-    if count and count.amount.value not in {*map(len, words.table.places.values())} - {0, 1}:
+    sizes = {len(labels) - rest for labels in words.table.places.values() for rest in (0, 1)}
+    if count and (count.amount.value not in sizes or count.amount.value < 2):
         return None
     return [run[-1].over(run, tag="noun", kind="group", dim=_dim(run, words))]
 
@@ -240,7 +271,7 @@ def _counted(run: Run, words: Vocabulary) -> Run | None:
     if number.tag == "amount":
         is_share = number.amount.fraction or (number.amount.unit == "%" and noun.kind == "cell")
         is_plural = is_plural and is_share and noun.kind in ("cell", "group")
-    is_counted = is_plural or (number.word == "one" and noun.dim is not None)
+    is_counted = is_plural or (number.word == "one" and noun.tag in ("noun", "topic"))
     if not is_counted or words.is_measure(noun.word) or (noun.kind == "time" and not noun.dim):
         return None
     return [number.over(run, tag="each", kind="count", word=noun.word, dim=_dim(run[1:], words))]
@@ -255,6 +286,12 @@ def _dim(run: Run, words: Vocabulary) -> Dim | None:
     sized = [dim for dim in sized if kind != "series" or dim != table.course]
     usual = [d for d in AXES if table.varies(d) and d == (table.course if kind == "time" else kind)]
     return next(iter(titled or sized * (len(sized) == 1) or usual), None)
+
+
+@phrases("from each to the vague")
+def _to_the_next(run: Run, words: Vocabulary) -> Run | None:
+    """ "from each bin to the next"."""
+    return [run[1].over(run)] if run[-1].kind == "order" else None
 
 
 @phrases("(the | its) (degree | manner | plain)* move")

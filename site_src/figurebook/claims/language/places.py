@@ -48,12 +48,19 @@ def _is_on_axis(before: Run, term: Term, after: Run, words: Vocabulary) -> bool:
     if not (label or "x" in table.ordered) or are_years(table.labels(dim)):
         return False
     noun = before[-2] if lead.tag == "of" else lead
-    if (noun.tag, noun.dim) == ("noun", dim) and not amount.unit:  # "layer 3", "a dose of 3"
+    is_its_noun = noun.dim == dim or (
+        label and noun is lead and noun.word in ("week", "day", "month", "step")
+    )
+    if noun.tag == "noun" and is_its_noun and not amount.unit:  # "layer 3", "a dose of 3"
         return True
     if (after[0].tag, after[0].dim) == ("noun", dim):  # "16 threads", but not "all 5 layers"
         return bool(label) or (table.numeric and lead.tag not in ("quant", "of"))
     if amount.unit:
-        if not (table.x.unit and amount.factors(Measure(unit=table.x.unit))):
+        if not (
+            amount.factors(Measure(unit=table.x.unit))
+            if table.x.unit
+            else label and amount.unit != "%" and lead.tag != "over"
+        ):
             return False
         if not any(is_known(m.unit) and amount.factors(m) for m in table.measures):  # "80 °C"
             return lead.tag in ("after", "before") or "x" not in table.places["stat"]

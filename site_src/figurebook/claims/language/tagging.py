@@ -143,7 +143,8 @@ def _own_word(term: Term, has_capital: bool, words: Vocabulary) -> Term | None:
         )
     is_ours = tag in (*NEUTRAL, "a") and not (tag == "edge" and key in words.spelled)
     if not is_ours and key not in UNIT_NAMES and (owners or words.is_topic(key)):
-        return replace(term, tag="topic", kind="", sign=0)
+        dim = "stat" if owners == [("stat", "")] else None  # of named points, the y axis's measure
+        return replace(term, tag="topic", kind="", sign=0, dim=dim)
     return None
 
 

@@ -122,7 +122,7 @@ def _add_labels(words: Vocabulary, dim: Dim) -> None:
     for label, spelling in spellings.items() if table.varies(dim) else ():
         _add_whole(words, dim, label)
         telling = {w for w in spelling if w not in idle and (w not in LINKS or w == spelling[-1])}
-        for form in set(_forms(telling)) if dim == "series" else set(map(stem, telling)):
+        for form in set(_forms(telling)) if dim != "x" else set(map(stem, telling)):
             words.parts.setdefault(form, []).append((dim, label))
     if dim == "x" and table.numeric:
         words.numbers |= {(place,): (dim, label) for label, place in table.places[dim].items()}

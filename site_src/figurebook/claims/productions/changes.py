@@ -180,14 +180,16 @@ def _spans(setting: Setting, names: Names, along: Dim) -> Iterator[tuple[str, st
     ):
         return
     labels = table.labels(along)
-    first, last = (labels[end] if table.has_ends[end] else None for end in (0, -1))
+    first, last = (
+        labels[end] if table.has_ends[end] and not table.holes else None for end in (0, -1)
+    )
     is_told = setting.stretch is not None and setting.stretch.ends[0] is not None
     starts = [phase.start or first] if is_told else [phase.start or first, first]
     if place and along not in setting.own and place.labels[0] == starts[0]:
         place = None  # "After falling in 2020, it doubles"
     if place and not is_told:
         step = before(table, along, place.labels[0])
-        starts = [*starts, step] if place.role in ("by", "to") else [step, *starts]
+        starts = [*starts, starts[0] and step] if place.role in ("by", "to") else [step, *starts]
     end = place.labels[0] if place else phase.end or last
     yield from ((at, end, True) for at in dict.fromkeys(starts) if at and end and at != end)
     if (
@@ -218,9 +220,8 @@ def as_sign(setting: Setting, names: Names, sign: Sign, amount: Amount | None = 
         quantifier := quantifier_of(setting, names, "some" if amount else "most")
     ):
         signed = amount.signed(sign) if amount else Amount.beyond_zero(sign)
-        is_placed = not (amount and setting.free(names)) and not setting.clause.has(
-            "manner", "stretch"
-        )
+        is_placed = not (amount and setting.free(names)) or setting.clause.has("each")
+        is_placed = is_placed and not setting.clause.has("manner", "stretch")
         said = Value(setting.select(names), signed, quantifier=quantifier)
         yield plain(said, convicts=is_change and is_placed)
 

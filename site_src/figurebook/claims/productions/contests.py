@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from msgspec.structs import replace
 
-from figurebook.arithmetic.assertions import SOME, Quantifier, Rank, Sign, Turn, Value
+from figurebook.arithmetic.assertions import SOME, Quantifier, Rank, Sign, Turn, Value, Within
 from figurebook.arithmetic.evaluators.ranks import in_rank_order
 from figurebook.arithmetic.selection import Selection
 from figurebook.arithmetic.table import AXES, Dim
@@ -106,7 +106,7 @@ def _contests(
     clause, head = setting.clause, head_of(setting.clause, cue)
     dims, before = _rankable(setting, names, head), clause.before(cue)
     subjects = [dim for dim in reversed(dims) if _is_subject(setting, names[dim])]
-    subjects.sort(key=lambda dim: dim not in setting.own)
+    subjects.sort(key=lambda dim: dim not in setting.own or names[dim].kind == "part")
     is_predicate = first(before[-3:], "be") is not None
     verb = None if first(before, "be", "verb") else first(clause.after(cue), "be", "verb")
     if setting.words.is_matrix:  # one of its rows has no single value
@@ -195,7 +195,8 @@ def _among(setting: Setting, names: Names, said: Rank) -> Readings:
     is_one_value = bool(number or of.derived or is_inverted)
     if free and is_one_value:
         yield plain(pooled, *values, convicts=is_sure)
-    yield plain(said, *values, supports=not (free and is_inverted and among[1:]), convicts=is_sure)
+    if not (free and is_inverted and (among[1:] or clause.says("overall", "figure", "anywhere"))):
+        yield plain(said, *values, convicts=is_sure)
     if free and not is_one_value:
         yield plain(pooled, supports=bool(setting.slot("reach")), convicts=False)
     yield from _overall(setting, said, free) if free and not of.derived else ()
@@ -261,7 +262,8 @@ def _local(setting: Setting, names: Names, cue: Term, sign: Sign) -> Readings:
     if not of.derived and (
         place.is_list or place.kind == "narrowed" or _may_be_local(setting, cue)
     ):
-        each = Quantifier(over=() if place.choice else ("x",), within="some")
+        within: Within = "all" if setting.clause.has("each") and not place.choice else "some"
+        each = Quantifier(over=() if place.choice else ("x",), within=within)
         is_likely = cue.tag == "peak" and setting.clause.has("a", "onward") and not place.choice
         yield plain(Turn(of, sign, quantifier=each), *values, supports=is_likely, convicts=False)
     if setting.stretch and setting.stretch.kind == "since":  # "the highest since 2018"

@@ -26,11 +26,15 @@ def stating(setting: Setting, names: Names, term: Term) -> Readings:
         return
     thread, own, trailing = setting.thread, setting.own, _trailing(setting)
     lent = (
-        {**({} if thread.is_inside else thread.focus), **trailing} if term.amount.is_point else {}
+        {**({} if thread.is_inside or setting.clause.has("derived") else thread.focus), **trailing}
+        if term.amount.is_point
+        else {}
     )
     lent = without(lent, "stat", *names, *(t.dim for t in setting.clause.every("each", "stretch")))
     placed = {**lent, **names}
-    is_repeat = thread.is_valued and not (thread.is_inside or own or setting.clause.has("each"))
+    is_repeat = thread.is_valued and not (
+        thread.is_inside or own or setting.clause.has("each", "stretch")
+    )
     yield from weakened(_at(setting, placed, term), convicts=not is_repeat)
     if trailing.keys() & names.keys():
         yield from weakened(_at(setting, {**names, **trailing}, term), convicts=False)
@@ -65,8 +69,7 @@ def _is_firm(setting: Setting, name: Term, is_lent: bool) -> bool:
         return dim == "x" and (thread.is_inside or clause.has("its", "it", "that"))
     if dim == "series" or unread(setting) or clause.link.startswith("aside"):
         return dim in thread.heading
-    is_given = dim in {**thread.heading, **thread.fronted, **thread.subject}
-    return is_given or not thread.is_valued or "series" in setting.own
+    return dim in {**thread.heading, **thread.fronted, **thread.subject}
 
 
 def _at(setting: Setting, names: Names, term: Term) -> Readings:
@@ -102,6 +105,8 @@ def _is_located(setting: Setting, names: Names, said: Value) -> bool:
     is_list = any(name.is_list for name in names.values())
     if is_list and after.link in ("and", "comma") and after.has("amount") and not after.has("name"):
         return False  # "A and B use 1 tonne and 500 litres"
+    if of.derived and of.across and clause.link and not names:
+        return False  # "..., with a total of 12", of something that was not found
     if of.derived and of.across and setting.is_file and not setting.table.parts:
         return all(map(of.on, of.across))  # the file may list only some of the parts
     free = [dim for dim in setting.free(names) if dim not in of.across]
@@ -135,7 +140,8 @@ def as_share(setting: Setting, names: Names, said: Value) -> Readings:
         is_whole = table.parts is not None or (is_said and not setting.is_file)
         is_known = all(word.role == "of" for word in unread(setting))
         is_sure = is_whole and is_known and {*setting.free(names)} <= {dim}
-        yield plain(replace(said, of=share), convicts=is_sure)
+        is_meant = is_whole or is_said or any(abs(cell.value) > 100 for cell in table.cells)
+        yield plain(replace(said, of=share), supports=is_meant, convicts=is_sure)
 
 
 def _as_sum(setting: Setting, names: Names, said: Value) -> Readings:

@@ -4,7 +4,15 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from figurebook.arithmetic.assertions import Comparison, Portion, Quantifier, Within
+from figurebook.arithmetic.assertions import (
+    LOOSELY,
+    SOME,
+    Comparison,
+    Portion,
+    Quantifier,
+    Value,
+    Within,
+)
 from figurebook.arithmetic.table import DIMS, Dim
 from figurebook.claims.language.naming import Names
 from figurebook.claims.language.terms import NOTHING, Term
@@ -80,4 +88,9 @@ def exclusive(setting: Setting, reading: Reading) -> Reading:
         rest = replace(rest, than=rest.than.freed(name.dim))
     # Of "the only glacier that grew", the others may be no glaciers.
     convicts = reading.convicts and head is name
-    return replace(reading, assertions=(*reading.assertions, rest), convicts=convicts)
+    ours = (
+        replace(said, quantifier=SOME)
+        if said.quantifier == LOOSELY and isinstance(said, Value)
+        else said
+    )
+    return replace(reading, assertions=(ours, *reading.assertions[1:], rest), convicts=convicts)

@@ -1,5 +1,7 @@
 """Something is the highest, the lowest or the nth."""
 
+from itertools import takewhile
+
 from msgspec.structs import replace
 
 from figurebook.arithmetic.assertions import LOOSELY, Comparison, Crossing
@@ -34,9 +36,17 @@ def superlative(setting: Setting) -> Readings:
     if is_indefinite or (is_adverb and clause.has("word")) or (has_moved and not clause.has("to")):
         return
     if _is_of_values(setting, cue, head):
-        is_epithet = cue.kind in ("", "bulk") and any(t.kind == "unknown" for t in head)
         readings = ranking(setting, cue, abs(ordinal.sign) if ordinal else 1, is_own=has_moved)
-        yield from weakened(readings, convicts=not is_epithet)  # "the biggest loser"
+        yield from weakened(readings, convicts=not _may_be_other(setting, cue, head))
+
+
+def _may_be_other(setting: Setting, cue: Term, head: list[Term]) -> bool:
+    """ "is the biggest loser"; "has the lowest efficiency", which only the introduction names."""
+    if first(setting.clause.before(cue), "be") or setting.is_file or setting.slot("amount"):
+        return cue.kind in ("", "bulk") and any(term.kind == "unknown" for term in head)
+    nouns = [term for term in takewhile(lambda term: term.tag != "of", head) if term.tag == "topic"]
+    is_titled = all(measure.title for measure in setting.table.measures) and not first(head, "name")
+    return is_titled and bool(nouns) and not any(setting.words.is_measure(t.word) for t in nouns)
 
 
 def _is_of_values(setting: Setting, cue: Term, head: list[Term]) -> bool:
@@ -89,7 +99,8 @@ def leader(setting: Setting) -> Readings:
 def placing(setting: Setting) -> Readings:
     """ "Kestrel ranks second", "Gaming comes last"; but not "the third bar" or "first rose"."""
     clause, ordinal, words = setting.clause, setting.cue("ordinal"), setting.words
-    is_adjective = clause.next(ordinal).tag in ("noun", "topic", "word", "name", "verb")
+    after = clause.next(ordinal)
+    is_adjective = after.tag in ("noun", "topic", "word", "name", "verb") and after.kind != "rank"
     is_noun = clause.previous(ordinal).tag in ("count", "plain", "the")
     is_value = words.is_measure("rank") or "rank" in words.parts
     if (clause.subject or setting.thread.subject) and not (is_adjective or is_noun or is_value):

@@ -12,7 +12,9 @@ from figurebook.claims.language.terms import Term
 from figurebook.claims.readings import Readings, weakened
 from figurebook.claims.setting import Setting
 from figurebook.english.names import spelling_of
+from figurebook.english.stems import singular
 
+SIZES = ("most", "largest", "biggest", "deepest")  # which may be said of a negative value
 Sense = tuple[Names, Sign, bool]  # the values, the way, and whether the word surely points so
 Read = Callable[[Names, Sign], Readings]
 
@@ -38,9 +40,12 @@ def senses(setting: Setting, cue: Term, names: Names) -> list[Sense]:
 
 def _ways(setting: Setting, cue: Term, names: Names) -> dict[int, bool]:
     """1 for the cue's own sign and -1 for the opposite, the likelier first; and if each is sure."""
-    better = {cell.measure.better for cell in setting.cells(without(names, setting.table.course))}
-    if not PLACES.isdisjoint(setting.measured(names)):  # of the place, or of its number
+    cells = setting.cells(without(names, setting.table.course))
+    better, are_whole = {c.measure.better for c in cells}, all(c.value % 1 == 0 for c in cells)
+    if are_whole and not PLACES.isdisjoint(setting.measured(names)):  # the place, or its number
         return {-1: True, 1: False}
+    if (cue.tag, cue.kind, better) == ("most", "good", {"high"}) and _is_score(setting, names):
+        return {1: True, -1: False}
     if cue.kind == "good" and better in ({"high"}, {"low"}):
         return {1 if better == {"high"} else -1: True}
     if cue.kind == "good":  # "beats" is also said of plain size
@@ -50,15 +55,21 @@ def _ways(setting: Setting, cue: Term, names: Names) -> dict[int, bool]:
     if "low" in better and (cue.kind == "again" or cue.word.startswith(("top", "bottom", "domin"))):
         return {1: False, -1: False}
     may_lead_low = cue.kind == "lead" and better != {"high"} and not setting.slot("rival")
-    may_be_size = setting.table.has_negatives and cue.word in ("most", "largest", "biggest")
+    may_be_size = setting.table.has_negatives and cue.word in SIZES
     return {1: True, -1: False} if may_lead_low or may_be_size else {1: True}
+
+
+def _is_score(setting: Setting, names: Names) -> bool:
+    """Most scores are better high, but not all: think of golf, or of pain."""
+    return not setting.table.is_percent and "score" in map(singular, setting.measured(names))
 
 
 def _of_quality(setting: Setting, cue: Term, names: Names) -> Iterator[Sense]:
     """ "Wettest" picks out the rainfall, where there are several measures."""
 
     def title(cell: Cell) -> str:
-        return f"{cell.measure.title or setting.words.title} {cell.measure.unit} {cell.series}"
+        measure = cell.measure
+        return f"{measure.title or setting.words.title} {measure.unit} {cell.series} {cell.x}"
 
     cells = setting.cells(names) + setting.cells({**names, "stat": named("stat", "x")})
     for way, words in zip((1, -1), QUALITIES[cue.kind], strict=True):

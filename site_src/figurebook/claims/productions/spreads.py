@@ -36,7 +36,9 @@ def greatest_change(setting: Setting) -> Readings:
         for index, (of, among) in enumerate(found):
             quantifier = quantifier_of(setting, {}, besides=among) or Quantifier()
             said = Rank(of, among, sign, abs(ordinal.sign) if ordinal else 1, quantifier=quantifier)
-            is_likely = among[0] == found[0][1][0]
+            is_likely = among == found[0][1] and (
+                cue.kind == "fast" or of.derived == found[0][0].derived
+            )
             is_sure = not index and (cue.sign > 0 or move.tag == "polar")  # or it is among rises
             yield plain(
                 said, Value(of, amount, quantifier=SOME), supports=is_likely, convicts=is_sure

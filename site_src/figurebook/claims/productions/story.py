@@ -39,7 +39,9 @@ def phase_of(setting: Setting, along: Dim, sign: int = 0) -> Phase:
     start, end = stretch.ends if stretch and stretch.dim == along else (None, None)
     end = setting.own[along].labels[-1] if along in setting.own else end
     kinds = {term.kind for term in clause.every("onward")}
-    is_later = start is None and (thread.has_begun or clause.link == "then" or "" in kinds)
+    starts_afresh = not thread.is_inside and (clause.subject or clause.has("each"))
+    goes_on = (thread.has_begun and not starts_afresh) or clause.link == "then" or "" in kinds
+    is_later = start is None and goes_on
     is_open = end is None and ("first" in kinds or turns_later(setting, sign))
     return Phase(thread.cursor if is_later else start, end, is_later, is_open)
 
@@ -51,7 +53,11 @@ def turns_later(setting: Setting, sign: int = 0) -> bool:
         subject = names_in(clause.subject, setting.table)
         if not all(name.agrees(names) for name in without(subject, course).values()):
             return False
-        is_linked = clause.link or clause.has("onward", "edge", "stretch", "name", "it")
+        is_linked = (
+            clause.link
+            or clause.has("onward", "edge", "stretch", "it")
+            or (clause.has("name") and not clause.has("each"))
+        )
         is_unread = not subject and not clause.has("most", "more", "move")
         if (is_linked and _is_turn(clause, sign)) or (is_unread and clause.link in TURNS):
             return True

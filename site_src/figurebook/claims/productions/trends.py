@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from figurebook.arithmetic.amount import Amount
 from figurebook.arithmetic.assertions import LOOSELY, Manner, Shape, Sign, Trend, Value
 from figurebook.arithmetic.table import Dim
+from figurebook.claims.language.lexicon import GETTING
 from figurebook.claims.language.naming import Names, without
 from figurebook.claims.language.terms import End, Term
 from figurebook.claims.productions.changes import as_effect, as_sign, is_effect, is_of_changes
@@ -35,7 +36,8 @@ def trend(setting: Setting) -> Readings:
             yield from weakened(_trending(setting, names, sign, along), is_plain, is_sure)
 
     is_particle = move.word in ("up", "down") and not clause.has("be")
-    if move.sign and not is_particle:
+    is_idiom = move.word in GETTING and clause.has("derived")  # "loses its lead"
+    if move.sign and not is_particle and not is_idiom:
         yield from each_way(setting, move, read)
 
 
@@ -123,10 +125,16 @@ def _in_phase(setting: Setting, phase: Phase, along: Dim, over: Over, manner: Ma
         yield remote(over(start, before(setting.table, along, end), manner))  # and then it turned
     may_stop = phase.is_open and manner != "every step"
     if may_stop or (is_loose and start is not None and end is None):
-        yield plain(over(start, end, "at first"), supports=is_known, convicts=False)
+        is_told = is_known and (is_loose or bool(setting.next.link))
+        yield plain(over(start, end, "at first"), supports=is_told, convicts=False)
     is_one_of_several = clause.has("a") or (clause.says("there") and move.word.endswith("s"))
     is_one_of_several = is_one_of_several and not (is_stated or clause.says(*OVERALL))  # "a dip"
-    is_anywhere = is_loose and (phase.is_later or is_one_of_several or move.kind == "again")
+    is_anywhere = is_loose and (
+        phase.is_later
+        or (setting.thread.has_begun and not stretch)
+        or is_one_of_several
+        or move.kind == "again"
+    )
     if may_stop or is_anywhere or not is_known:
         yield remote(over(stretch.ends[0] if stretch else None, end, "somewhere"))
 

@@ -71,7 +71,9 @@ def extent(setting: Setting) -> Readings:
     if table.centre and not of.stat:  # of a box, its whiskers
         yield plain(*extremes(replace(of, stat=("min", "max")), span), convicts=is_sure)
     else:
-        is_one_line = len({*setting.free(at[0])} - {*of.across}) <= 1
+        is_one_line = len({*setting.free(at[0])} - {*of.across}) <= 1 or (
+            not at[0] and len(table.measures) == 1
+        )
         yield plain(*extremes(of, span), convicts=is_sure and is_one_line)
         yield plain(Value(of, span), supports=low is high, convicts=False)
 
