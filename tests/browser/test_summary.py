@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 def test_the_findings_say_what_no_single_figure_does(visit, example):
     findings = visit(example, "summary.html", java_script_enabled=False).locator(".findings")
     for words in (
-        "All four descriptions hold a contradiction",
+        "contradict 6 claims, in all four descriptions",
         "Three figures measure accuracy",
         "Think@n is the best trade-off in both panels",
         "GSM8K appears in two figures under different measures",

@@ -1,6 +1,5 @@
 """The charts of the example report, the corpus and the gallery, from their texts."""
 
-import re
 import runpy
 from functools import cache
 
@@ -12,7 +11,6 @@ import figurebook
 from figurebook.charts.colours import distance, resolve
 from figurebook.charts.draw import draw_figure
 from figurebook.charts.panel import ON_AXES, WHOLE_PANEL
-from figurebook.summary.coverage import missing_values
 from tests.charts.drawn import (
     ROOT,
     at,
@@ -100,15 +98,6 @@ def test_every_corpus_figure_with_points_has_a_mark_for_each():
     charts = {name: pair for name, pair in corpus_charts().items() if pair[0].points}
     assert len(charts) > 90
     assert [name for name, pair in charts.items() if not has_one_mark_for_each_point(*pair)] == []
-
-
-def test_the_summary_counts_as_missing_what_the_note_under_a_chart_does():
-    counts = []
-    for figure, chart in corpus_charts().values():
-        if chart and (note := re.search(r"(\d+) of (\d+) possible", " ".join(chart.notes))):
-            counts.append((missing_values(figure), int(note[2]) - int(note[1])))
-    assert counts
-    assert [pair for pair in counts if pair[0] != pair[1]] == []
 
 
 @pytest.mark.parametrize("picture", GALLERY, ids=lambda path: path.stem)

@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import altair as alt
 import pytest
 
+from figurebook.model.figure import Axis
 from figurebook.model.report import Report
 from figurebook.model.settings import Settings
 from figurebook.site.cards import card_of
@@ -19,8 +20,16 @@ from tests.summary.figures import axis, claim, entry, summary_of
 
 RAIN = axis("Rainfall (mm)", "mm")
 SPROUTED = [
-    entry("lab", axis("Germination (%)", "%"), {"Rye": {"Clay": 84, "Sand": (60, 70)}}),
-    entry("field", axis("Germination"), {"Rye": {"Clay": 0.48}}, claims=[claim("Rye failed")]),
+    entry(
+        "lab", axis("Germination (%)", "%"), {"Rye": {"Clay": 84, "Sand": (60, 70)}}, title="Lab"
+    ),
+    entry(
+        "field",
+        Axis("Germination", low=0, high=1),
+        {"Rye": {"Clay": 0.48}},
+        claims=[claim("Rye failed")],
+        title="Lab, again",
+    ),
 ]
 
 
@@ -49,14 +58,14 @@ def text_of(page):
 def test_a_planted_disagreement_and_a_conversion_are_shown():
     page = pages_of(SPROUTED)["summary.html"]
     assert headings(page)[1:] == ["Shared names", "Like with like", "Disagreements", "Trust"]
-    assert "Rye, Clay Germination 48% (stated as 0.48) Field 84% Lab" in text_of(page)
-    assert "Converted from fractions (0.5 is 50%): “Field”." in text_of(page)
+    assert "Rye, Clay Germination 48% (stated as 0.48) Lab, again 84% Lab" in text_of(page)
+    assert "Converted from fractions (0.5 is 50%): “Lab, again”." in text_of(page)
     assert "conditions may differ" in page
 
 
 def test_a_figure_from_a_document_cites_it():
     cut = entry("a", RAIN, {None: {"Oslo": 1, "Lund": 2}}, document="Annual Report", number="3")
-    assert "A Figure 3 of Annual Report Bar chart" in text_of(pages_of([cut])["summary.html"])
+    assert "Results Figure 3 of Annual Report Bar chart" in text_of(pages_of([cut])["summary.html"])
 
 
 def test_each_mark_of_a_comparison_leads_to_its_figure():
@@ -68,13 +77,13 @@ def test_each_mark_of_a_comparison_leads_to_its_figure():
         "Rye, Sand: 60–70%": "figures/lab/index.html",
         "Lab": "figures/lab/index.html",
         "Rye, Clay: 48% (stated as 0.48)": "figures/field/index.html",
-        "Field": "figures/field/index.html",
+        "Lab, again": "figures/field/index.html",
     }
 
 
 def test_both_layouts_of_each_chart_are_valid_vega_lite():
     charts = plots_of(SPROUTED).values()
-    assert len(charts) == 2
+    assert len(charts) == 1
     for chart in charts:
         for spec in (chart.spec, chart.narrow_spec):
             alt.Root.validate(json.loads(spec))
@@ -114,7 +123,7 @@ def test_users_text_stays_text():
         for n, slug in enumerate("ab")
     ]
     page = pages_of(figures)["summary.html"]
-    assert page.count("<svg") == 2
+    assert page.count("<svg") == 3
     assert "<img src=x" not in page
 
 

@@ -7,6 +7,7 @@ from figurebook.model.outline import Block
 from figurebook.model.settings import Settings
 from figurebook.model.source import Source
 from figurebook.model.span import Span
+from figurebook.summary.digest import digest_of
 from figurebook.summary.summarise import summarise
 
 
@@ -25,14 +26,16 @@ def entry(slug, y, series=None, *, panels=None, x=None, kind=None, claims=(), te
     ]
     kind = kind or ("bar" if all(isinstance(point.x, str) for point in points) else "line")
     figure = Figure(
-        title=source.pop("title", slug.replace("-", " ").capitalize()),
+        title=source.pop("title", "Results"),
         kind=kind,
         panels=tuple(_panel(name, own, x or Axis(), y, kind) for name, own in panels.items()),
         points=tuple(points),
         claims=tuple(claims),
     )
     source.setdefault("path", f"{slug}.md")
-    return Entry(Source(text=text, slug=slug, **source), Block("root"), figure)
+    return Entry(
+        Source(text=text, slug=slug, **source), Block("root"), figure, digest=digest_of(figure)
+    )
 
 
 def _panel(name, series, x, y, kind):

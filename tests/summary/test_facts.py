@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from figurebook.summary.digest import digest_of
 from tests.summary.figures import axis, entry, summary_of
 
 RAIN = axis("Rainfall (mm)", "mm")
@@ -27,7 +28,8 @@ CASES = {
     ),
     "a total does not compete": (
         fact(RAIN, {None: {"Oslo": 8000, "Lund": 6000, "Total": 14000}}),
-        "Oslo had the highest rainfall (8,000 mm), 2,000 mm above Lund (6,000 mm).",
+        "Apart from Total, Oslo had the highest rainfall (8,000 mm), "
+        "2,000 mm above Lund (6,000 mm).",
     ),
     "a measure in the plural": (
         fact(axis("Ship calls"), {None: {"Oslo": 8, "Lund": 6}}),
@@ -39,12 +41,12 @@ CASES = {
     ),
     "a partial listing, whose leader is not set against itself": (
         fact(RAIN, {"Wet": {"Oslo": 80, "Lund": 60}, "Dry": {"Oslo": 9}}),
-        "Wet had the highest of the stated values of rainfall (80 mm for Oslo), "
+        "Among the stated values, Wet had the highest rainfall (80 mm for Oslo), "
         "71 mm above Dry (9 mm for Oslo).",
     ),
     "overlapping ranges have no leader": (
         fact(RAIN, {None: {"Oslo": (70, 90), "Lund": (60, 85)}}),
-        "The stated values of rainfall run from 60 mm (Lund) to 90 mm (Oslo).",
+        "The stated values of rainfall run from 60–85 mm (Lund) to 70–90 mm (Oslo).",
     ),
     "the better of two at most positions": (
         fact(YIELD, SOILS),
@@ -73,12 +75,11 @@ CASES = {
             RAIN, {"Oslo": {2019: 80, 2020: 85, 2021: 90}, "Lund": {2019: 60, 2020: 40, 2021: 10}}
         ),
         "Rainfall for Lund fell by 50 mm, from 60 mm in 2019 to 10 mm in 2021: "
-        "the largest change of any series.",
+        "the largest fall of any series.",
     ),
     "a peak between equal ends": (
         fact(RAIN, {None: {1: 10, 2: 90, 3: 10}}, x=axis("Week")),
-        "Rainfall rose from 10 mm at week 1 to a peak of 90 mm at week 2, "
-        "then fell to 10 mm at week 3.",
+        "Rainfall went from 10 mm at week 1 to 10 mm at week 3, with a peak of 90 mm at week 2.",
     ),
     "a low in one panel, by days": (
         fact(
@@ -86,19 +87,19 @@ CASES = {
             panels={"Oslo": {None: {"3 May": 9, "4 May": 2, "5 May": 8}}, "Lund": {}},
             kind="line",
         ),
-        "In the Oslo panel, rainfall fell from 9 mm on 3 May to a low of 2 mm on 4 May, "
-        "then rose to 8 mm on 5 May.",
+        "In the Oslo panel, rainfall went from 9 mm on 3 May to 8 mm on 5 May, "
+        "with a low of 2 mm on 4 May.",
     ),
     "a crossover": (
         fact(
             RAIN, {"Oslo": {2019: 80, 2020: 70, 2021: 60}, "Lund": {2019: 50, 2020: 65, 2021: 72}}
         ),
-        "Lund overtook Oslo in rainfall between 2020 and 2021, to stand at 72 mm against 60 mm.",
+        "Lund overtook Oslo in rainfall between 2020 and 2021, and ended at 72 mm against 60 mm.",
     ),
     "a crossover where both get worse": (
         fact(WAIT, {"Bus": {2020: 7, 2021: 8}, "Tram": {2020: 6, 2021: 9}}),
-        "Bus replaced Tram as the lowest in waiting time between 2020 and 2021, "
-        "to stand at 8 min against 9 min.",
+        "Bus moved below Tram in waiting time between 2020 and 2021, "
+        "and ended at 8 min against 9 min.",
     ),
     "one best trade-off": (
         fact(YIELD, {"Rye": {10: 70}, "Oat": {12: 60}}, x=PRICE, kind="scatter"),
@@ -111,7 +112,8 @@ CASES = {
     ),
     "a cloud along a line": (
         fact(RAIN, {None: {1: 9, 2: 7, 3: 8, 4: 4, 5: 2}}, x=axis("Altitude"), kind="scatter"),
-        "Rainfall tended to fall with altitude: the correlation over the 5 stated values is −0.92.",
+        "Rainfall tended to fall with altitude: "
+        "the rank correlation over the 5 stated values is −0.90.",
     ),
     "a shapeless cloud": (
         fact(RAIN, {None: {1: 9, 2: 1, 3: 8, 4: 4, 5: 9}}, x=axis("Plot"), kind="scatter"),
@@ -136,6 +138,40 @@ CASES = {
     "one value": (
         fact(axis("Year built"), {None: {"Oslo": 1998}}),
         "The one stated value of year built is 1998 (Oslo).",
+    ),
+    "a crossover is told to the end of the chart": (
+        fact(
+            RAIN, {"Oslo": {2019: 80, 2020: 70, 2021: 5}, "Lund": {2019: 50, 2020: 72, 2021: 900}}
+        ),
+        "Lund overtook Oslo in rainfall between 2019 and 2020, "
+        "and ended at 900 mm against 5 mm in 2021.",
+    ),
+    "a course has its peak as well as its low": (
+        fact(RAIN, {None: {1: 20, 2: 5, 3: 34, 4: 2, 5: 19}}, x=axis("Week")),
+        "Rainfall went from 20 mm at week 1 to 19 mm at week 5, "
+        "with a peak of 34 mm at week 3 and a low of 2 mm at week 4.",
+    ),
+    "the rest do not compete": (
+        fact(RAIN, {None: {"Oslo": 22, "Lund": 18, "Other towns": 48}}),
+        "Apart from Other towns, Oslo had the highest rainfall (22 mm), 4 mm above Lund (18 mm).",
+    ),
+    "a line over names has no course": (
+        fact(RAIN, {None: {"Oslo": 90, "Lund": 70, "Umeå": 30}}, kind="line"),
+        "Oslo had the highest rainfall (90 mm), 20 mm above Lund (70 mm).",
+    ),
+    "series with no common measure are not compared, and the fact names its own": (
+        fact(axis(), {"Staff": {"Oslo": 9, "Lund": 3}, "Sales": {"Oslo": 800, "Lund": 700}}),
+        "Oslo had the highest value for Staff (9), 6 above Lund (3).",
+    ),
+    "a measure that is named after one series is not the other's": (
+        fact(
+            axis("Number of cats"), {"Cats": {"Oslo": 3, "Lund": 4}, "Dogs": {"Oslo": 5, "Lund": 9}}
+        ),
+        "Dogs had the higher value in both categories, 2–5 above Cats.",
+    ),
+    "a position that all share is a condition": (
+        fact(RAIN, {"Oslo": {8: 30}, "Lund": {8: 20}}, x=axis("Week")),
+        "Oslo had the highest rainfall at week 8 (30 mm), 10 mm above Lund (20 mm).",
     ),
     "no values": (fact(RAIN), None),
 }
@@ -174,5 +210,6 @@ def test_any_numbers_give_a_summary(values, kind):
         replace(p, y=y, precision=step)
         for p, (y, step) in zip(shape.figure.points, values, strict=True)
     ]
-    summary = summary_of(replace(shape, figure=replace(shape.figure, points=tuple(points))), other)
+    figure = replace(shape.figure, points=tuple(points))
+    summary = summary_of(replace(shape, figure=figure, digest=digest_of(figure)), other)
     assert not any(word in fact for fact in summary.facts.values() for word in ("nan", "inf"))

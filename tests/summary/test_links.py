@@ -29,7 +29,7 @@ def test_a_name_links_figures_whatever_its_role():
         entry("moths", axis("Moths"), {None: {"Birch": 3}}),
     )
     [name] = summary.names
-    assert [(each.slug, each.role, each.range) for each in name.appearances] == [
+    assert [(slug, each.role, each.range) for slug, [each] in name.appearances.items()] == [
         ("rain", "series", "80–95 mm"),
         ("riders", "category", "1,200"),
         ("rent", "panel", "€700"),
@@ -95,7 +95,7 @@ def test_a_qualified_name_is_only_possibly_related_to_its_parts():
         entry("b", RIDERS, {None: {"Oslo": 7, "FJORD": 8}}),
     )
     [alike] = summary.look_alikes
-    assert (alike.whole.name, [part.name for part in alike.parts]) == (
+    assert (alike.whole, list(alike.parts)) == (
         "Oslo (Fjord)",
         ["Oslo", "FJORD"],
     )
@@ -125,7 +125,8 @@ def test_figures_with_only_chance_links_say_so():
 
 
 def test_names_in_the_same_figures_make_one_finding():
-    figures = [entry(slug, axis(), {None: {"Oslo": 1, "Lund": 2}}) for slug in "ab"]
+    towns = {"Oslo": {None: {2020: 1}}, "Lund": {None: {2020: 2}}}
+    figures = [entry(slug, axis(), panels=towns) for slug in "ab"]
     found = [each.text for each in summary_of(*figures).findings if "appear" in each.text]
     assert found == ["Oslo and Lund appear together in two figures."]
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from figurebook.model.figure import Axis
 from tests.summary.figures import axis, entry, summary_of
 
 PERCENT = axis("Germination (%)", "%")
@@ -16,10 +17,10 @@ def pair(first, first_value, second, second_value):
 
 
 def test_fractions_join_percentages_and_say_so():
-    summary = pair(axis("germination"), 0.84, PERCENT, 84)
+    summary = pair(Axis("germination", low=0, high=1), 0.84, PERCENT, 84)
     [comparison] = summary.comparisons
     assert comparison.measure == "Germination (%)"
-    assert [(s.converted_from, s.marks[0].low) for s in comparison.strips] == [
+    assert [(s.converted_from, s.dots[0].low) for s in summary.plots[0].strips] == [
         ("fractions", 84),
         (None, 84),
     ]
@@ -58,8 +59,54 @@ def test_another_measure_stays_apart(other, value):
     assert not summary.disagreements
 
 
+@pytest.mark.parametrize("bare", [axis("Inflation"), Axis("Inflation", low=0, high=1)])
+def test_small_bare_numbers_are_not_guessed_to_be_fractions(bare):
+    stated = entry("a", axis("Inflation (%)", "%"), {"Oslo": {2019: 0.2, 2020: 8.4}})
+    assert not summary_of(stated, entry("b", bare, {None: {"Lund": 0.5}})).comparisons
+
+
+def test_a_measure_that_is_a_proportion_needs_no_axis_to_be_a_fraction():
+    assert pair(axis("Recall"), 0.5, axis("Recall (%)", "%"), 70).comparisons[0].range == "50–70%"
+
+
+@pytest.mark.parametrize(
+    ("titles", "differs"),
+    [
+        (["Rainfall on the coast", "Rainfall in the hills"], False),
+        (["Rainfall at site A", "Rainfall at site B"], False),
+        (["Rainfall with seeding", "Rainfall without seeding"], False),
+        (["Rainfall, seeding", "Rainfall, no seeding"], False),
+        (["Gauge RG", "Gauge RG-2"], False),
+        (["Rainfall at 0.5 km", "Rainfall at 5.0 km"], False),
+        (["Rainfall", "Rainfall on the coast", "Rainfall in the hills"], False),
+        (["Rainfall", "Rainfall, checked again"], True),
+        (["Coast rainfall", "Comparison of rainfall on the coast"], True),
+        (["Rainfall for Rye on Clay", "Rainfall this spring"], True),
+    ],
+)
+def test_titles_that_each_name_something_are_different_conditions(titles, differs):
+    figures = [
+        entry(f"f{n}", RAIN, {"Rye": {"Clay": 10 * n}}, title=t) for n, t in enumerate(titles)
+    ]
+    assert bool(summary_of(*figures).disagreements) == differs
+
+
+def test_a_longer_title_is_another_condition_when_every_value_differs():
+    first = entry("a", RAIN, {None: {"Oslo": 1, "Lund": 2, "Umeå": 3}}, title="Rainfall")
+    second = {None: {"Oslo": 5, "Lund": 6, "Umeå": 7}}
+    assert not summary_of(first, entry("b", RAIN, second, title="Rainfall at night")).disagreements
+    assert summary_of(first, entry("b", RAIN, second, title="Rainfall")).disagreements
+
+
+def test_a_panel_meets_the_figure_whose_title_names_it():
+    panels = {"Coast": {None: {"Oslo": 1}}, "Hills": {None: {"Oslo": 5}}}
+    hills = entry("b", RAIN, {None: {"Oslo": 9}}, title="Rainfall in the hills")
+    [found] = summary_of(entry("a", RAIN, panels=panels), hills).disagreements
+    assert [version.amount for version in found.versions] == ["5 mm", "9 mm"]
+
+
 def test_a_tiny_percentage_leaves_a_bare_number_in_doubt():
-    assert not pair(PERCENT, 0.4, axis("Germination"), 0.5).comparisons
+    assert not pair(PERCENT, 0.4, Axis("Germination", low=0, high=1), 0.5).comparisons
 
 
 @pytest.mark.parametrize("title", [None, "Value", "Count", "Score", "Δ%", "Percentage (%)"])
@@ -77,7 +124,8 @@ def test_a_planted_disagreement_is_found_in_a_transposed_chart():
     assert [(v.amount, v.slugs) for v in found.versions] == [("59 mm", ("b",)), ("95 mm", ("a",))]
     assert summary.findings[0].text == (
         "Figures disagree on 1 of 2 values that they share: "
-        "rainfall for Oslo, 2020 (59 mm against 95 mm)."
+        "rainfall for Oslo, 2020 is given as 59 mm in “Results” "
+        "and as 95 mm in another figure of that title."
     )
 
 
@@ -120,4 +168,4 @@ def test_a_crowded_plot_keeps_each_figures_extremes():
     values = {None: {n: n * 7 % 500 for n in range(500)}}
     [plot] = summary_of(*(entry(f"f{n}", RAIN, values) for n in range(25))).plots
     assert (len(plot.strips), plot.left_out) == (20, 5)
-    assert {(len(s.marks), s.marks[0].low, s.marks[-1].low) for s in plot.strips} == {(8, 0, 499)}
+    assert {(len(s.dots), s.dots[0].low, s.dots[-1].low) for s in plot.strips} == {(8, 0, 499)}

@@ -5,6 +5,7 @@ from msgspec import Struct
 from figurebook.model.chart import Chart
 from figurebook.model.claim import Claim
 from figurebook.model.diagnostic import Diagnostic
+from figurebook.model.digest import Digest
 from figurebook.model.figure import Figure
 from figurebook.model.outline import Block
 from figurebook.model.source import Source
@@ -16,6 +17,7 @@ class Entry(Struct, frozen=True):
     figure: Figure
     chart: Chart | None = None
     dismissed: tuple[Claim, ...] = ()  # not among the figure's claims, so no page marks them
+    digest: Digest = Digest()
 
     @property
     def title(self) -> str:

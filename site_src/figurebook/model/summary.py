@@ -4,8 +4,10 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-Role = Literal["series", "category", "panel"]
-Topic = Literal["figure", "names", "measures", "disagreements", "trust"]
+from figurebook.model.digest import Appearance
+from figurebook.model.figure import Better, Figure
+
+FindingTopic = Literal["figure", "conditions", "names", "measures", "disagreements", "trust"]
 
 
 class Finding(Struct, frozen=True):
@@ -13,7 +15,7 @@ class Finding(Struct, frozen=True):
 
     text: str
     weight: float
-    topic: Topic
+    topic: FindingTopic
     slugs: tuple[str, ...] = ()
     anchor: str = ""
 
@@ -22,64 +24,58 @@ class Profile(Struct, frozen=True):
     """One figure at a glance."""
 
     slug: str
-    measures: tuple[str, ...]
-    ranges: tuple[str, ...]  # one for each measure: "29–73%"
+    ranges: dict[str, str]  # by measure: "29–73%"
     highest: float | None  # of the first measure, to sort by
     series: int
     values: int
-    missing: int  # places on the chart for which no value is stated
-    unplaced: int
     supported: int
-    contradicted: int
-    unverifiable: int
-    accepted: int  # contradictions that may stand, which `contradicted` leaves out
-
-    @property
-    def absent(self) -> int:
-        """The least that the chart lacks, since a value not placed may be one that is missing."""
-        return max(self.missing, self.unplaced)
-
-
-class Statement(Struct, frozen=True):
-    """A value in words: where it stands, and how much it is."""
-
-    where: str
-    amount: str
-
-
-class Appearance(Struct, frozen=True):
-    """A name's values of one measure in one figure."""
-
-    slug: str
-    role: Role
-    written: str
-    measure: str = ""  # "Rainfall (mm)"
-    noun: str = ""  # "rainfall"
-    range: str = ""
-    values: tuple[Statement, ...] = ()
+    contradicted: int  # without those that are accepted
+    incomplete: str  # why, or ""
 
 
 class SharedName(Struct, frozen=True):
     name: str
     anchor: str
     slugs: tuple[str, ...]
-    appearances: tuple[Appearance, ...]
-    measures: int  # how many different measures it stands under
-
-
-class Mention(Struct, frozen=True):
-    name: str
-    slugs: tuple[str, ...]
+    appearances: dict[str, tuple[Appearance, ...]]  # by slug, in the first of those figures
 
 
 class LookAlike(Struct, frozen=True):
     """A name such as "Oslo (west)", whose parts are names in other figures. They are not joined."""
 
-    whole: Mention
-    parts: tuple[Mention, ...]
+    whole: str
+    parts: tuple[str, ...]
+    slugs: tuple[str, ...]  # a figure for each
 
 
-class Mark(Struct, frozen=True):
+class Condition(Struct, frozen=True):
+    """One line of a scoreboard."""
+
+    slug: str
+    where: str  # inside the figure: its panel, and a series or position
+    measure: str  # without its unit, which each amount has
+    amounts: tuple[str, ...]  # one for each of the scoreboard's names; "" where it has none
+    better: Better | None
+    leaders: tuple[str, ...]
+    partial: bool  # the figure has values that are not stated
+
+
+class Scoreboard(Struct, frozen=True):
+    """The same names, measured under several conditions."""
+
+    anchor: str
+    names: tuple[str, ...]
+    slugs: tuple[str, ...]
+    conditions: tuple[Condition, ...]
+    left_out: int  # conditions for which there is no room
+
+
+class ScoreboardPlot(Struct, frozen=True, tag=True):
+    key: str
+    figure: Figure  # with a panel for each condition
+
+
+class Dot(Struct, frozen=True):
     """A value, or the two ends of one that is stated as a range."""
 
     low: float
@@ -88,15 +84,14 @@ class Mark(Struct, frozen=True):
 
 
 class Strip(Struct, frozen=True):
-    """One figure's values of a shared measure, in the common unit and from low to high."""
+    """One figure's values of a shared measure, in the common unit."""
 
     slug: str
     title: str
     count: int
     range: str
     converted_from: str | None  # "fractions", or a unit
-    marks: tuple[Mark, ...]
-    highest: str  # the series or category that alone has the highest value, or ""
+    dots: tuple[Dot, ...] = ()  # from low to high; only in a plot
 
 
 class MeasurePlot(Struct, frozen=True, tag=True):
@@ -106,24 +101,10 @@ class MeasurePlot(Struct, frozen=True, tag=True):
     left_out: int  # figures for which there is no room
 
 
-class Tally(Struct, frozen=True):
-    slug: str
-    title: str
-    contradicted: int
-    supported: int
-    unverifiable: int
+SummaryPlot = ScoreboardPlot | MeasurePlot
 
 
-class VerdictPlot(Struct, frozen=True, tag=True):
-    key: str
-    tallies: tuple[Tally, ...]
-    left_out: int
-
-
-Plot = MeasurePlot | VerdictPlot
-
-
-class Comparison(Struct, frozen=True):
+class SharedMeasure(Struct, frozen=True):
     """The figures that share a measure. Its plot's key is its `anchor`."""
 
     name: str
@@ -157,9 +138,10 @@ class Summary(Struct, frozen=True, kw_only=True):
     facts: dict[str, str] = field(default_factory=dict)  # each figure's main fact, if it has one
     related: dict[str, tuple[Related, ...]] = field(default_factory=dict)  # only those with any
     profiles: tuple[Profile, ...] = ()  # in reading order
+    scoreboards: tuple[Scoreboard, ...] = ()
     names: tuple[SharedName, ...] = ()
     look_alikes: tuple[LookAlike, ...] = ()
-    comparisons: tuple[Comparison, ...] = ()
+    comparisons: tuple[SharedMeasure, ...] = ()
     disagreements: tuple[Disagreement, ...] = ()
-    gaps: tuple[Profile, ...] = ()  # the figures with values missing or not placed
-    plots: tuple[Plot, ...] = ()
+    gaps: tuple[Profile, ...] = ()  # the incomplete figures
+    plots: tuple[SummaryPlot, ...] = ()

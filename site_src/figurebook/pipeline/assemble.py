@@ -92,6 +92,6 @@ def _summarise(report: Report) -> Summary | Failure:
     from figurebook.summary.summarise import summarise
 
     try:
-        return summarise(report.entries, report.settings)
+        return summarise(report.entries, report.settings, report.chapters)
     except Exception as error:
         return Failure.of(error)

@@ -9,7 +9,7 @@ from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.entry import Entry
 from figurebook.model.failure import Failure
 from figurebook.model.report import Report
-from figurebook.model.summary import Plot
+from figurebook.model.summary import SummaryPlot
 from figurebook.pipeline import steps
 from figurebook.pipeline.runner import Runner
 from figurebook.pipeline.skills import DRAWING
@@ -48,7 +48,7 @@ class Drawings:
 class SummaryDrawings:
     """The summary's charts."""
 
-    def __init__(self, runner: Runner, plots: Iterable[Plot]) -> None:
+    def __init__(self, runner: Runner, plots: Iterable[SummaryPlot]) -> None:
         self._started = {
             plot.key: runner.start(steps.draw_summary_chart, plot, DRAWING) for plot in plots
         }
@@ -61,6 +61,6 @@ class SummaryDrawings:
             if isinstance(chart, Failure):
                 loss = "a chart of the summary was left out"
                 faults.append(chart.diagnostic("warning", ".", loss))
-            else:
+            elif chart:
                 charts[key] = chart
         return charts

@@ -41,10 +41,11 @@ def read_entries(
 
 def _entry(source: Source, reading: steps.Reading | steps.Refusal | Failure) -> Entry | Diagnostic:
     match reading:
-        case steps.Reading(outline, figure):
+        case steps.Reading(outline, figure, digest):
             dismissed = tuple(claim for claim in figure.claims if claim.dismissed)
             figure = replace(figure, claims=tuple(c for c in figure.claims if not c.dismissed))
-            return Entry(source, outline, _on_its_line(figure, source), dismissed=dismissed)
+            figure = _on_its_line(figure, source)
+            return Entry(source, outline, figure, dismissed=dismissed, digest=digest)
         case steps.Refusal(diagnostic):
             return diagnostic
     return reading.diagnostic("error", source, "this figure could not be read")

@@ -9,11 +9,12 @@ from msgspec.structs import replace
 from figurebook.model.chapter import Chapter, ChapterClaim
 from figurebook.model.chart import Chart
 from figurebook.model.diagnostic import Diagnostic
+from figurebook.model.digest import Digest
 from figurebook.model.figure import Figure
 from figurebook.model.outline import Block
 from figurebook.model.source import Source
 from figurebook.model.span import Span
-from figurebook.model.summary import Plot
+from figurebook.model.summary import SummaryPlot
 
 NOWHERE = Span(0, 0, 0)
 
@@ -21,6 +22,7 @@ NOWHERE = Span(0, 0, 0)
 class Reading(Struct, frozen=True, tag=True):
     outline: Block
     figure: Figure
+    digest: Digest
 
 
 class Refusal(Struct, frozen=True, tag=True):
@@ -31,6 +33,7 @@ def read_source(source: Source) -> Reading | Refusal:
     from figurebook.claims.check import check_claims, with_rulings
     from figurebook.reading.figure import read_figure
     from figurebook.sources.limits import oversize
+    from figurebook.summary.digest import digest_of
     from figurebook.text.outline import parse_outline
 
     outline = parse_outline(source.text, source.lines)
@@ -42,7 +45,7 @@ def read_source(source: Source) -> Reading | Refusal:
         from figurebook.grounding.merge import with_proposal
 
         figure = with_proposal(source, outline, figure, source.answer.proposal)
-    return Reading(outline, with_rulings(source, figure))
+    return Reading(outline, with_rulings(source, figure), digest_of(figure))
 
 
 def read_introduction(text: str) -> Block:
@@ -76,7 +79,7 @@ def draw_chart(figure: Figure) -> Chart | None:
     return draw_figure(figure)
 
 
-def draw_summary_chart(plot: Plot) -> Chart:
+def draw_summary_chart(plot: SummaryPlot) -> Chart | None:
     from figurebook.summary.plots import draw_plot
 
     return draw_plot(plot)

@@ -8,7 +8,9 @@ from msgspec import Struct
 
 from figurebook.charts.inline import inline_svg
 from figurebook.english.wording import counted, listed
+from figurebook.model.chapter import Chapter
 from figurebook.model.chart import Chart
+from figurebook.model.entry import Entry
 from figurebook.model.report import Report
 from figurebook.model.summary import SharedName
 from figurebook.site import urls
@@ -16,15 +18,17 @@ from figurebook.site.cards import Card
 from figurebook.site.chart_data import plot_data, plot_script
 from figurebook.site.pager import paginate
 from figurebook.site.theme import Theme
-from figurebook.summary.comparisons import MOST_STRIPS
-from figurebook.summary.findings.shared import MOST_NAMES
+from figurebook.site.verdicts import Standing, tally
+from figurebook.summary.findings.shared import MOST_MEASURES, MOST_NAMES
+from figurebook.summary.measures import MOST_STRIPS
+from figurebook.summary.scoreboards import MOST_CHARTS, MOST_PANELS
 
 TABLE_ROWS = 15
 MATRIX_NAMES = 10
 MATRIX_FIGURES = 14
 
 
-class Section(Struct, frozen=True):
+class SummarySection(Struct, frozen=True):
     """A list of which summary.html shows the top. summary-NAME.html then holds it all."""
 
     name: str
@@ -48,13 +52,22 @@ class Matrix(Struct, frozen=True):
     whole: bool
 
 
+class VerdictCounts(Struct, frozen=True):
+    text: Chapter | Entry
+    counts: dict[Standing, int]
+    total: int
+
+
 class SummaryView:
     """What the summary's templates are filled from."""
 
     # What summary.html shows of one name's figures, one disagreement and one measure.
-    rows = 3
+    rows = 5
     versions = 3
     strips = MOST_STRIPS
+    panels = MOST_PANELS
+    texts = TABLE_ROWS
+    listed = staticmethod(listed)
 
     def __init__(
         self, report: Report, cards: Mapping[str, Card], plots: Mapping[str, Chart]
@@ -63,21 +76,27 @@ class SummaryView:
         self.plots = plots
         self.cards = cards
         self.numbers = {profile.slug: n for n, profile in enumerate(summary.profiles, 1)}
+        self.totals = tally(claim for text in report.texts for claim in text.claims)
+        self.verdicts = sorted(
+            (VerdictCounts(t, tally(t.claims), len(t.claims)) for t in report.texts if t.claims),
+            key=lambda row: -row.counts.get("contradicted", 0),
+        )
         profiles = summary.profiles
         if len(profiles) > TABLE_ROWS:
             profiles = tuple(sorted(profiles, key=lambda p: (-p.contradicted, -p.values)))
-        many_names = any(len(name.appearances) > self.rows for name in summary.names)
+        many_names = any(len(name.slugs) > self.rows for name in summary.names)
         many_versions = any(len(each.versions) > self.versions for each in summary.disagreements)
         many_strips = any(len(each.strips) > self.strips for each in summary.comparisons)
         self.sections = {
             section.name: section
             for section in (
-                Section("figures", profiles, TABLE_ROWS, 1_000),
-                Section("names", summary.names, MOST_NAMES, 100, many_names),
-                Section("similar", summary.look_alikes, 6, 500),
-                Section("measures", summary.comparisons, 3, 10, many_strips),
-                Section("disagreements", summary.disagreements, 6, 200, many_versions),
-                Section("gaps", summary.gaps, 8, 1_000),
+                SummarySection("conditions", summary.scoreboards, MOST_CHARTS, 50),
+                SummarySection("figures", profiles, TABLE_ROWS, 1_000),
+                SummarySection("names", summary.names, MOST_NAMES, 100, many_names),
+                SummarySection("similar", summary.look_alikes, 6, 500),
+                SummarySection("measures", summary.comparisons, MOST_MEASURES, 10, many_strips),
+                SummarySection("disagreements", summary.disagreements, 6, 200, many_versions),
+                SummarySection("gaps", summary.gaps, 25, 1_000),
             )
         }
 
@@ -85,11 +104,12 @@ class SummaryView:
         """The parts of summary.html that have something to say."""
         summary = self.summary
         contents = {
+            "conditions": summary.scoreboards,
             "figures": summary.profiles,
             "names": summary.names or summary.look_alikes,
             "measures": summary.comparisons,
             "disagreements": summary.disagreements,
-            "trust": summary.gaps or any(plot.key == "verdicts" for plot in summary.plots),
+            "trust": summary.gaps or self.verdicts,
         }
         return [name for name, content in contents.items() if content]
 
@@ -110,8 +130,8 @@ class SummaryView:
         """The top names. Each gets two figures if it can, and the fullest rows fill the rest."""
         top = self.summary.names[:MATRIX_NAMES]
         slugs = _two_figures_each(top)
-        names = [name for name in top if len(slugs.intersection(name.slugs)) > 1]
-        others = Counter(slug for name in names for slug in name.slugs if slug not in slugs)
+        names = [name for name in top if len(slugs.intersection(name.appearances)) > 1]
+        others = Counter(slug for name in names for slug in name.appearances if slug not in slugs)
         slugs.update(slug for slug, _ in others.most_common(MATRIX_FIGURES - len(slugs)))
         whole = len(names) == len(self.summary.names) and slugs.issuperset(others)
         return Matrix(sorted(slugs, key=self.numbers.__getitem__), names, whole)
@@ -128,10 +148,10 @@ class SummaryView:
 
 def _two_figures_each(names: Sequence[SharedName]) -> set[str]:
     """Figures that are chosen already come first, then those that hold the most of the names."""
-    held = Counter(slug for name in names for slug in name.slugs)
+    held = Counter(slug for name in names for slug in name.appearances)
     chosen: set[str] = set()
     for name in names:
-        pair = sorted(name.slugs, key=lambda slug: (slug not in chosen, -held[slug]))[:2]
+        pair = sorted(name.appearances, key=lambda slug: (slug not in chosen, -held[slug]))[:2]
         if len(chosen.union(pair)) <= MATRIX_FIGURES:
             chosen.update(pair)
     return chosen

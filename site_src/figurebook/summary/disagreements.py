@@ -1,85 +1,102 @@
-"""Values that several figures state: the same measure, series and position."""
+"""Values that several figures state: the same measure, series, position and conditions."""
 
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
-from functools import partial
+from functools import cache
 
 from msgspec import Struct
 
-from figurebook.english.names import name_key
+from figurebook.arithmetic.agreement import discrepancy, ends
+from figurebook.model.figure import Point, Stat
 from figurebook.model.summary import Disagreement, Version
+from figurebook.summary import wording
+from figurebook.summary.conditions import alike
 from figurebook.summary.grouping import grouped
-from figurebook.summary.measures import common_measure
-from figurebook.summary.names import Names
-from figurebook.summary.values import Sheet, Value
+from figurebook.summary.measures import ScaledSample
+from figurebook.summary.names import Aliases
 
-APPROXIMATE = 0.02  # of its size: how far "about 50" may be from 50
+# When this many values all differ, the words that only one title has are taken for a condition.
+TELLING = 3
 
 
 class Overlap(Struct, frozen=True):
-    """One place, with the value that each figure gives it."""
+    """Figures that state the same things."""
 
-    values: dict[str, Value]  # by slug
-    spread: float  # as a part of the largest value; 0 when they agree
+    slugs: tuple[str, ...]
+    agreed: int
+    disputed: list[tuple[float, Disagreement]]  # each with its discrepancy
 
 
-def overlaps(sheets: Sequence[Sheet], names: Names) -> list[Overlap]:
-    index: dict[Hashable, dict[str, Value]] = {}
-    for sheet in sheets:
-        for place, value in _places(sheet, names):
-            index.setdefault(place, {})[sheet.slug] = value
-    return [Overlap(own, _spread(list(own.values()))) for own in index.values() if len(own) > 1]
+def overlaps(samples: Sequence[ScaledSample], aliases: Aliases) -> Iterator[Overlap]:
+    """Among the samples of one measure."""
+    places = _by_place(samples, aliases).values()
+    for holders, own in grouped((p for p in places if len(p) > 1), tuple).items():
+        for group in alike([each.sample.conditions for each in holders]):
+            yield from _overlaps([holders[index] for index in group], own)
+
+
+def _overlaps(
+    samples: Sequence[ScaledSample], places: Sequence[dict[ScaledSample, Point]]
+) -> Iterator[Overlap]:
+    """A figure that gives a place several values, in panels that nothing tells apart, is out."""
+    counts = Counter(each.slug for each in samples)
+    samples = [each for each in samples if counts[each.slug] == 1]
+    if len(samples) < 2:
+        return
+    factors = [each.factor for each in samples]
+    rows = ([place[each] for each in samples] for place in places)
+    apart = [(size, points) for points in rows if (size := discrepancy(points, factors))]
+    same = grouped(samples, lambda each: each.sample.conditions).values()
+    if len(same) > 1 and len(apart) == len(places) >= TELLING:
+        yield from (overlap for own in same for overlap in _overlaps(own, places))
+    else:
+        disputed = [(size, _disagreement(samples, points)) for size, points in apart]
+        yield Overlap(tuple(each.slug for each in samples), len(places) - len(apart), disputed)
 
 
 def disagreements(found: Sequence[Overlap]) -> tuple[Disagreement, ...]:
-    apart = sorted((overlap for overlap in found if overlap.spread), key=lambda o: -o.spread)
-    return tuple(map(_disagreement, apart))
+    """The widest first, in proportion."""
+    disputed = (pair for overlap in found for pair in overlap.disputed)
+    return tuple(each for _, each in sorted(disputed, key=lambda pair: -pair[0]))
 
 
-def _disagreement(overlap: Overlap) -> Disagreement:
-    values = overlap.values
-    common = common_measure(value.measure for value in values.values())
-    rising = sorted(values, key=lambda slug: values[slug].low * values[slug].measure.size)
-    stating = grouped(rising, lambda slug: values[slug].converted(common)).items()
-    versions = tuple(
-        Version(values[slugs[0]].amount_in(common), stated, tuple(slugs))
-        for stated, slugs in stating
+def _disagreement(samples: Sequence[ScaledSample], points: Sequence[Point]) -> Disagreement:
+    stating = grouped(
+        zip(samples, points, strict=True), lambda pair: (ends(pair[1]), pair[0].factor)
     )
-    return Disagreement(common.name, next(iter(values.values())).where(), versions)
+    versions = []
+    for key in sorted(stating, key=lambda key: key[0][0] * key[1]):
+        first, point = stating[key][0]
+        slugs = tuple(each.slug for each, _ in stating[key])
+        versions.append(Version(first.amount(point), first.stated(point), slugs))
+    return Disagreement(samples[0].name, samples[0].where(points[0]), tuple(versions))
 
 
-def _places(sheet: Sheet, names: Names) -> Iterator[tuple[Hashable, Value]]:
-    """Leaves out a place that has several values in this one figure."""
-    for key, values in grouped(sheet.values, lambda value: value.measure.key).items():
-        if key:
-            panels = len({value.point.panel for value in values}) > 1
-            for place, own in grouped(values, partial(_place, names, panels)).items():
-                if place and len(own) == 1:
-                    yield (key, place), own[0]
+def _by_place(
+    samples: Sequence[ScaledSample], aliases: Aliases
+) -> dict[Hashable, dict[ScaledSample, Point]]:
+    """Leaves out a place that has several values in one sample."""
 
+    @cache
+    def place(series: str | None, x: str, scale: str | None, stat: Stat | None) -> Hashable:
+        """The same for a chart and its transpose. None without a name that identifies the value."""
+        labels = [label for label in (series, None if scale else x) if label]
+        labels = [label for label in labels if aliases.key(label) != aliases.key(samples[0].name)]
+        if any(map(aliases.is_placeholder, labels)) or not any(map(aliases.links, labels)):
+            return None
+        return frozenset(map(aliases.key, labels)), scale and (scale, x), stat
 
-def _place(names: Names, panels: bool, value: Value) -> Hashable:
-    """The same for a chart and its transpose. None without a name that identifies the value."""
-    point = value.point
-    labels = [label for label in (point.series, point.panel if panels else None) if label]
-    labels = [label for label in labels if name_key(label) != name_key(value.measure.name)]
-    position: Hashable = None
-    if value.is_dated and isinstance(point.x, str) and not point.x_text.isdigit():
-        position = point.x
-    elif value.is_dated or isinstance(point.x, str):
-        labels.append(point.x_text)
-    else:
-        position = (name_key(value.along.label), point.x, point.bin)
-    if any(map(names.is_placeholder, labels)) or not any(map(names.links, labels)):
-        return None
-    return frozenset(map(names.key, labels)), position, point.stat
-
-
-def _spread(values: Sequence[Value]) -> float:
-    """Values agree when the coarsest could be a rounding of each of the others."""
-    top = max(value.low * value.measure.size for value in values)
-    bottom = min(value.high * value.measure.size for value in values)
-    size = max(abs(top), abs(bottom))
-    rounding = max(value.point.precision * value.measure.size / 2 for value in values)
-    vague = APPROXIMATE * size if any(value.point.approximate for value in values) else 0
-    slack = max(rounding, vague) * (1 + 1e-9)
-    return (top - bottom) / size if top - bottom > slack else 0
+    index: dict[Hashable, dict[ScaledSample, Point]] = defaultdict(dict)
+    for each in samples:
+        points, axis = each.points, each.panel.x
+        is_label = axis.scale == "category" or wording.is_dated(points[0], axis)
+        scale = None if is_label else f"{aliases.key(axis.title or '')} {axis.unit}"
+        places = [
+            place(p.series, repr(p.bin or p.x) if scale else p.x_text, scale, p.stat)
+            for p in points
+        ]
+        counts = Counter(places)
+        for key, point in zip(places, points, strict=True):
+            if key and counts[key] == 1:
+                index[key][each] = point
+    return index

@@ -1,122 +1,165 @@
-"""What an axis measures, and which units are the same quantity."""
+"""The figures that share a measure, with their values in one unit."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
+from statistics import mode
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from figurebook.english.names import name_key
-from figurebook.english.wording import clipped
-from figurebook.model.figure import Axis, Better, Figure
+from figurebook.arithmetic.agreement import ends
+from figurebook.charts.numbers import stat_names
+from figurebook.english.units import Unit, converted, factor, spelled_unit
+from figurebook.english.wording import clipped, sentence
+from figurebook.model.digest import Sample
+from figurebook.model.entry import Entry
+from figurebook.model.figure import Panel, Point
+from figurebook.model.summary import Dot, MeasurePlot, SharedMeasure, Strip
 from figurebook.summary import wording
-from figurebook.summary.names import Names, words
+from figurebook.summary.grouping import grouped
+from figurebook.summary.names import Aliases, anchor, words
 from figurebook.summary.vocabulary import VAGUE_MEASURES
 
-# "(ms)", "[log scale]"
-BRACKETS = re.compile(r"\s*[(\[]([^()\[\]]*)[)\]]")
-# Says how to read the axis, not what is on it: "lower is better", "log scale", "↓"
-ASIDE = re.compile(r"[,;]?\s*(\b\w+ is better|\blog(arithmic)?[ -]scale|[↑↓])", re.IGNORECASE)
-
-PERCENT = ("%", "percent", "per cent")
-_PREFIXES = {"n": 1e-9, "μ": 1e-6, "µ": 1e-6, "m": 1e-3, "": 1, "k": 1e3, "M": 1e6, "G": 1e9}
-_SPELLINGS = {
-    ("%", 1): PERCENT,
-    ("s", 1e-3): ("milliseconds",),
-    ("s", 1): ("sec", "seconds"),
-    ("s", 60): ("min", "minutes"),
-    ("s", 3600): ("h", "hr", "hours"),
-    ("Wh", 1e12): ("TWh",),
-    ("m", 1e-2): ("cm",),
-}
-# Each unit's base unit, and how many of those it is.
-UNITS: dict[str, tuple[str, float]] = {
-    prefix + base: (base, size)
-    for base in ("s", "m", "g", "W", "Wh", "J", "Hz", "V", "Pa", "L")
-    for prefix, size in _PREFIXES.items()
-} | {unit: base for base, units in _SPELLINGS.items() for unit in units}
+MOST_STRIPS = 20
+MOST_DOTS = 160
+PERCENT, FRACTIONS = Unit("%"), Unit("%", 100)
+BASE_UNITS = ("m", "g", "W", "Wh", "J", "Hz", "V", "Pa", "L")
 
 
-class Measure(Struct, frozen=True):
-    """`key` is equal for measures that may share a scale, and None for one that says too little."""
+class ScaledSample(Struct, frozen=True, eq=False):
+    """A figure's sample, in the unit that the report uses for its measure."""
 
-    name: str  # "Accuracy"; empty when the axis has no title
-    unit: str | None
-    key: tuple[str, str] | None
-    size: float = 1  # of the unit, in the key's base unit
-    fraction: bool = False
-    better: Better | None = None
+    entry: Entry
+    sample: Sample
+    name: str
+    unit: Unit
+    factor: float = 1
+    anchor: str = ""  # of its measure; none, if that says too little to be shared
 
     @property
-    def label(self) -> str:
-        if self.name and self.unit and self.unit not in self.name:
-            return f"{self.name} ({self.unit})"
-        return self.name or self.unit or ""
+    def slug(self) -> str:
+        return self.entry.source.slug
 
     @property
-    def noun(self) -> str:
-        return wording.in_sentence(self.name) or "value"
+    def panel(self) -> Panel:
+        return self.entry.figure.panels[self.sample.panel]
 
-    def written(self, low: float, high: float, precision: float) -> str:
-        """A value or a range. A year gets no thousands separator."""
-        return wording.between(low, high, self.unit, precision, year="year" in words(self.name))
+    @property
+    def points(self) -> list[Point]:
+        return [self.entry.figure.points[index] for index in self.sample.points]
+
+    def amount(self, point: Point) -> str:
+        return wording.amount(point, self.name, self.unit, self.factor)
+
+    def stated(self, point: Point) -> str:
+        """ "52% (stated as 0.52)", or the plain amount if it is in that unit already."""
+        if self.factor == 1:
+            return self.amount(point)
+        own = wording.amount(point, self.name, _unit(self.sample))
+        return f"{self.amount(point)} (stated as {own})"
+
+    def where(self, point: Point) -> str:
+        """Its panel, series, position and statistic."""
+        stat = stat_names(self.points).get(point.stat) if point.stat else ""
+        labels = (point.panel, point.series, wording.position(point, self.panel.x), stat)
+        return ", ".join(clipped(label) for label in dict.fromkeys(labels) if label)
 
 
-class Measures:
-    """Names the measures of one report.
+def _unit(sample: Sample) -> Unit:
+    return Unit(sample.unit or None, sample.multiplier)
 
-    Values from 0 to 1 are taken for fractions only where another figure gives the same measure
-    as a percentage, and one too large to be a fraction itself.
-    """
 
-    def __init__(self, figures: Iterable[Figure], names: Names) -> None:
-        self._names = names
-        self._percentages = {
-            names.key(_without_unit(axis))
-            for figure in figures
-            for panel in figure.panels
-            for axis in (panel.y, panel.y2)
-            if axis
-            and axis.unit in PERCENT
-            and not _within_one(axis, [p.y for p in figure.points if p.panel == panel.name])
-        }
+def scaled_samples(entries: Sequence[Entry], aliases: Aliases) -> list[ScaledSample]:
+    """In reading order."""
+    own = [ScaledSample(e, s, s.name, _unit(s)) for e in entries for s in e.digest.samples]
+    scaled: dict[ScaledSample, ScaledSample] = {}
+    for key, samples in grouped(own, lambda each: aliases.key(each.name)).items():
+        if len(samples) > 1 and not VAGUE_MEASURES.issuperset(words(samples[0].name)):
+            scaled |= _in_common_units(key, samples)
+    return [scaled.get(each, each) for each in own]
 
-    def of(self, axis: Axis, values: Sequence[float]) -> Measure:
-        name = _without_unit(axis)
-        key = self._names.key(name)
-        unit = None if axis.unit == "fraction" else axis.unit
-        fraction = not unit and key in self._percentages and _within_one(axis, values)
-        base, size = ("%", 100) if fraction else UNITS.get(unit or "", (unit or "", 1))
-        vague = VAGUE_MEASURES.issuperset(words(name))
-        return Measure(
-            clipped(name), unit, None if vague else (key, base), size, fraction, axis.better
+
+def _in_common_units(key: str, samples: list[ScaledSample]) -> dict[ScaledSample, ScaledSample]:
+    """Each goes into the commonest of the units into which it converts."""
+    percentages = [each.sample for each in samples if each.unit == PERCENT]
+    # Beside percentages below 1, a bare 0.5 may as well be one of them.
+    doubts = ("no", "perhaps") if any(each.low <= 1 for each in percentages) else ("no",)
+    units = {
+        each: FRACTIONS if percentages and each.sample.fractions not in doubts else each.unit
+        for each in samples
+    }
+    counts = Counter(units.values())
+    usual = sorted(counts, key=lambda unit: (unit == FRACTIONS, -counts[unit]))
+    name, scales = mode(each.name for each in samples), {}
+    for unit in counts:
+        kin = (to for to in usual if bool(to.symbol) == bool(unit.symbol) and factor(unit, to))
+        common = next(kin)
+        scales[unit] = (
+            common,
+            factor(unit, common) or 1,
+            anchor("measure", f"{key} {_base(common)}"),
         )
+    return {
+        each: ScaledSample(each.entry, each.sample, name, *scales[units[each]]) for each in units
+    }
 
 
-def common_measure(measures: Iterable[Measure]) -> Measure:
-    """Of the spellings of one measure, the usual one. A percentage comes before a fraction."""
-    counts = Counter(measures)
-    return max(counts, key=lambda measure: (not measure.fraction, counts[measure]))
+def _base(unit: Unit) -> str:
+    """ "s" for any time, and "g" for "kg"."""
+    symbol = unit.symbol or ""
+    bases = ("s", *(base for base in BASE_UNITS if symbol.endswith(base))) if symbol else ()
+    return next((base for base in bases if factor(unit, Unit(base))), spelled_unit(unit) or "")
 
 
-def _within_one(axis: Axis, values: Sequence[float | None]) -> bool:
-    """An axis of fractions is often drawn a little past 1."""
-    stated = all(0 <= value <= 1 for value in values if value is not None)
-    return stated and (axis.high is None or axis.high <= 1.2)
+def by_measure(samples: Sequence[ScaledSample]) -> list[list[ScaledSample]]:
+    """The samples of each measure that figures share, the most widely shared first."""
+    measures = grouped((each for each in samples if each.anchor), lambda each: each.anchor).values()
+    counted = [(len({each.slug for each in own}), own) for own in measures]
+    return [own for count, own in sorted(counted, key=lambda pair: -pair[0]) if count > 1]
 
 
-def _without_unit(axis: Axis) -> str:
-    """ "Latency" for "Latency (ms)". Other brackets stay, since "Yield (Δ%)" is not a yield."""
-    title, unit = axis.title or "", axis.unit
-    spelt = {"", *map(name_key, PERCENT if unit in PERCENT else [unit or "fraction"])}
+def shared_measure(samples: Sequence[ScaledSample]) -> tuple[SharedMeasure, MeasurePlot]:
+    """Its plot stays legible and light, however many values there are."""
+    first, figures = samples[0], list(grouped(samples, lambda each: each.slug).values())
+    title, strips = (
+        sentence(wording.measure_title(first.name, first.unit)),
+        tuple(map(_strip, figures)),
+    )
+    shown = strips[:MOST_STRIPS]
+    most = MOST_DOTS // (1 if sum(strip.count for strip in shown) <= MOST_DOTS else len(shown))
+    dotted = (
+        replace(s, dots=tuple(_dots(own, most))) for s, own in zip(shown, figures, strict=False)
+    )
+    return (
+        SharedMeasure(first.name, title, first.anchor, _range(samples), strips),
+        MeasurePlot(first.anchor, title, tuple(dotted), len(strips) - len(shown)),
+    )
 
-    def keep(match: re.Match[str]) -> str:
-        rest = [
-            p.strip() for p in match[1].split(",") if name_key(p.removeprefix("in ")) not in spelt
-        ]
-        return match[0].replace(match[1], ", ".join(rest)) if rest else ""
 
-    name = BRACKETS.sub(keep, ASIDE.sub("", title)).strip()
-    for joint in (" in ", ", ", " / ", " ") if unit else ():
-        name = name.removesuffix(f"{joint}{unit}")
-    return name
+def _range(samples: Sequence[ScaledSample]) -> str:
+    low = min(converted(each.sample.low, each.factor) for each in samples)
+    high = max(converted(each.sample.high, each.factor) for each in samples)
+    precision = max(each.sample.precision * each.factor for each in samples)
+    return wording.span(low, high, precision, samples[0].name, samples[0].unit)
+
+
+def _strip(samples: Sequence[ScaledSample]) -> Strip:
+    others = (
+        spelled_unit(_unit(each.sample)) or _bare(each) for each in samples if each.factor != 1
+    )
+    count, first = sum(len(each.sample.points) for each in samples), samples[0]
+    return Strip(first.slug, clipped(first.entry.title), count, _range(samples), next(others, None))
+
+
+def _bare(sample: ScaledSample) -> str:
+    return "fractions" if sample.unit == PERCENT else "plain numbers"
+
+
+def _dots(samples: Sequence[ScaledSample], most: int) -> Iterator[Dot]:
+    """At even ranks, the lowest and highest among them."""
+    values = [(each, point) for each in samples for point in each.points]
+    values.sort(key=lambda value: sum(ends(value[1])) * value[0].factor)
+    for rank in sorted({round(step * (len(values) - 1) / (most - 1)) for step in range(most)}):
+        each, point = values[rank]
+        low, high = (converted(end, each.factor) for end in ends(point))
+        yield Dot(low, high, f"{each.where(point)}: {each.stated(point)}")

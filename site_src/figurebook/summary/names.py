@@ -4,7 +4,7 @@ import hashlib
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cache
 
 from figurebook.english.lexicon import SEASONS
 from figurebook.english.names import name_key
@@ -24,7 +24,6 @@ def words(label: str) -> list[str]:
     return WORD.findall(unicodedata.normalize("NFKC", label).casefold())
 
 
-@lru_cache(maxsize=4096)
 def is_common(label: str) -> bool:
     """Whether unrelated figures would use it: "2019", "March", "Total", "Group A"."""
     return all(
@@ -60,7 +59,7 @@ def anchor(prefix: str, key: str) -> str:
     return "-".join(filter(None, [prefix, re.sub("[^a-z0-9]", "", key)[:30], digest]))
 
 
-class Names:
+class Aliases:
     """Tells names apart, knowing the user's aliases."""
 
     def __init__(self, aliases: Mapping[str, Sequence[str]]) -> None:
@@ -69,14 +68,16 @@ class Names:
             for name, others in aliases.items()
             for spelling in (name, *others)
         }
+        self.key = cache(self._key)
+        self.links = cache(self._links)
 
     def preferred(self, label: str) -> str:
         return self._declared.get(name_key(label), label)
 
-    def key(self, label: str) -> str:
+    def _key(self, label: str) -> str:
         return name_key(self.preferred(label))
 
-    def links(self, label: str) -> bool:
+    def _links(self, label: str) -> bool:
         return name_key(label) in self._declared or not is_common(label)
 
     def is_placeholder(self, label: str) -> bool:

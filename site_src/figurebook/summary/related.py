@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import Literal
+from functools import cache
+from heapq import nlargest
 
 from msgspec import Struct
 
 from figurebook.english.wording import counted, listed, sentence
-from figurebook.model.summary import Comparison, Related, SharedName
+from figurebook.model.summary import Related, SharedMeasure, SharedName
 from figurebook.summary import wording
 from figurebook.summary.disagreements import Overlap
 from figurebook.summary.grouping import grouped
@@ -17,60 +18,68 @@ MOST_RELATED = 4
 # order, so a name that stands in every figure costs no more than one that stands in ten.
 REACH = 4
 
-Ground = Literal["name", "measure", "agrees", "differs"]
-WEIGHTS: dict[Ground, float] = {"name": 1, "measure": 1, "agrees": 0.5, "differs": 2}
 
+class Tie(Struct, frozen=True, eq=False):
+    """What some figures have in common."""
 
-class Tie(Struct, frozen=True):
-    ground: Ground
-    label: str
     slugs: tuple[str, ...]
+    names: Sequence[str] = ()
+    measures: Sequence[str] = ()
+    differing: int = 0
+    agreeing: int = 0
+
+    @property
+    def weight(self) -> float:
+        """What few figures share says more than what many do."""
+        count = len(self.names) + len(self.measures) + 2 * self.differing + self.agreeing / 2
+        return count / len(self.slugs)
 
 
 def related_figures(
-    names: Sequence[SharedName], comparisons: Sequence[Comparison], overlaps: Sequence[Overlap]
+    names: Sequence[SharedName], measures: Sequence[SharedMeasure], overlaps: Sequence[Overlap]
 ) -> dict[str, tuple[Related, ...]]:
-    between: dict[str, dict[str, list[Tie]]] = defaultdict(lambda: defaultdict(list))
-    for tie in _ties(names, comparisons, overlaps):
+    places: dict[str, list[tuple[Tie, int]]] = defaultdict(list)
+    for tie in _ties(names, measures, overlaps):
         for place, slug in enumerate(tie.slugs):
-            for other in tie.slugs[max(0, place - REACH) : place]:
-                between[slug][other].append(tie)
-                between[other][slug].append(tie)
-    return {slug: _closest(others) for slug, others in between.items()}
+            places[slug].append((tie, place))
+    reason = cache(_reason)
+    return {
+        slug: tuple(Related(other, reason(*ties)) for other, ties in _closest(own))
+        for slug, own in places.items()
+    }
 
 
 def _ties(
-    names: Sequence[SharedName], comparisons: Sequence[Comparison], overlaps: Sequence[Overlap]
+    names: Sequence[SharedName], measures: Sequence[SharedMeasure], overlaps: Sequence[Overlap]
 ) -> Iterator[Tie]:
-    for name in names:
-        yield Tie("name", name.name, name.slugs)
-    for comparison in comparisons:
-        slugs = tuple(strip.slug for strip in comparison.strips)
-        yield Tie("measure", wording.in_sentence(comparison.name), slugs)
+    for slugs, own in grouped(names, lambda name: name.slugs).items():
+        yield Tie(slugs, names=[name.name for name in own])
+    for each in measures:
+        yield Tie(tuple(s.slug for s in each.strips), measures=[wording.in_sentence(each.name)])
     for overlap in overlaps:
         # Among three figures that disagree, two may still agree.
-        if not overlap.spread or len(overlap.values) == 2:
-            yield Tie("differs" if overlap.spread else "agrees", "", tuple(overlap.values))
+        if len(overlap.slugs) == 2 or not overlap.disputed:
+            yield Tie(overlap.slugs, differing=len(overlap.disputed), agreeing=overlap.agreed)
 
 
-def _closest(others: dict[str, list[Tie]]) -> tuple[Related, ...]:
-    """What few figures share says more than what many do."""
-    scores = {
-        slug: sum(WEIGHTS[tie.ground] / len(tie.slugs) for tie in ties)
-        for slug, ties in others.items()
-    }
-    best = sorted(scores, key=lambda slug: -scores[slug])[:MOST_RELATED]
-    return tuple(Related(slug, _reason(others[slug])) for slug in best)
+def _closest(places: Sequence[tuple[Tie, int]]) -> list[tuple[str, list[Tie]]]:
+    others: dict[str, list[Tie]] = defaultdict(list)
+    scores: dict[str, float] = defaultdict(float)
+    for tie, at in places:
+        weight = tie.weight
+        for other in tie.slugs[max(0, at - REACH) : at] + tie.slugs[at + 1 : at + 1 + REACH]:
+            others[other].append(tie)
+            scores[other] += weight
+    return [(slug, others[slug]) for slug in nlargest(MOST_RELATED, scores, key=scores.__getitem__)]
 
 
-def _reason(ties: Sequence[Tie]) -> str:
-    by_ground = grouped(ties, lambda tie: tie.ground)
-    reasons = []
-    for ground, verb in (("name", "also shows"), ("measure", "also measures")):
-        if labels := [tie.label for tie in ties if tie.ground == ground]:
-            reasons.append(f"{verb} {listed(labels, 4)}")
-    if "differs" in by_ground:
-        reasons.append(f"differs on {counted(len(by_ground['differs']), 'value')}")
-    if "agrees" in by_ground:
-        reasons.append(f"agrees on {counted(len(by_ground['agrees']), 'value')}")
-    return f"{sentence('; '.join(reasons))}."
+def _reason(*ties: Tie) -> str:
+    names, measures = [n for t in ties for n in t.names], [m for t in ties for m in t.measures]
+    differing, agreeing = sum(t.differing for t in ties), sum(t.agreeing for t in ties)
+    reasons = (
+        names and f"also shows {listed(names, 4)}",
+        measures and f"also measures {listed(measures, 4)}",
+        differing and f"differs on {counted(differing, 'value')}",
+        agreeing and f"agrees on {counted(agreeing, 'value')}",
+    )
+    return f"{sentence('; '.join(str(reason) for reason in reasons if reason))}."

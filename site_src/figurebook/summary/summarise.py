@@ -1,64 +1,81 @@
-"""From all the figures to what they say together.
+"""From each figure's digest to what the figures say together.
 
 Each step indexes by name or by measure, so the cost grows in step with the number of values.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import zip_longest
 
 from msgspec.structs import replace
 
-from figurebook.english.wording import clipped
+from figurebook.charts.gaps import why_incomplete
+from figurebook.model.chapter import Chapter
+from figurebook.model.digest import MainFact
 from figurebook.model.entry import Entry
 from figurebook.model.settings import Settings
-from figurebook.model.summary import Profile, Summary, Tally, VerdictPlot
-from figurebook.summary.comparisons import comparisons, plot_of
+from figurebook.model.summary import Profile, Summary
 from figurebook.summary.disagreements import disagreements, overlaps
-from figurebook.summary.facts.main import main_facts
+from figurebook.summary.facts.main import in_its_figure
 from figurebook.summary.findings.main import findings
-from figurebook.summary.measures import Measures
-from figurebook.summary.names import Names
-from figurebook.summary.profiles import profile_of
+from figurebook.summary.findings.trust import contradictions
+from figurebook.summary.grouping import grouped
+from figurebook.summary.measures import by_measure, scaled_samples, shared_measure
+from figurebook.summary.names import Aliases
 from figurebook.summary.related import related_figures
+from figurebook.summary.scoreboards import scoreboards
 from figurebook.summary.shared_names import index_names, look_alikes, shared_names
-from figurebook.summary.values import Sheet, sheet_of
-
-MOST_TALLIES = 15
 
 
-def summarise(entries: Sequence[Entry], settings: Settings) -> Summary:
+def summarise(
+    entries: Sequence[Entry], settings: Settings, chapters: Sequence[Chapter] = ()
+) -> Summary:
+    verdicts = contradictions(entries, chapters)
     entries = [entry for entry in entries if not entry.source.incidental]
-    names = Names(settings.aliases)
-    measures = Measures((entry.figure for entry in entries), names)
-    sheets = [sheet_of(entry.source.slug, entry.figure, measures) for entry in entries]
+    aliases = Aliases(settings.aliases)
 
-    profiles = tuple(map(profile_of, sheets))
-    facts = main_facts(sheets)
-    index = index_names(sheets, names)
-    shared = shared_names(index, names)
-    alike = comparisons(sheets)
-    repeated = overlaps(sheets, names)
-    gaps = [profile for profile in profiles if profile.absent]
+    samples = scaled_samples(entries, aliases)
+    measures = by_measure(samples)
+    repeated = [overlap for own in measures for overlap in overlaps(own, aliases)]
+    boards, plots = scoreboards(samples, {overlap.slugs for overlap in repeated}, aliases)
+    plotted = list(map(shared_measure, measures))
+    comparisons = tuple(measure for measure, _ in plotted)
+    index = index_names(entries, aliases)
+    names = shared_names(index, aliases)
+    profiles, facts = tuple(map(_profile, entries)), _main_facts(entries)
 
     summary = Summary(
-        facts={slug: fact.text for slug, fact in facts.items()},
-        related=related_figures(shared, alike, repeated),
+        facts={slug: in_its_figure(fact) for slug, fact in facts.items()},
+        related=related_figures(names, comparisons, repeated),
         profiles=profiles,
-        names=shared,
-        look_alikes=look_alikes(index, names),
-        comparisons=alike,
+        scoreboards=boards,
+        names=names,
+        look_alikes=tuple(look_alikes(index, aliases)),
+        comparisons=comparisons,
         disagreements=disagreements(repeated),
-        gaps=tuple(sorted(gaps, key=lambda profile: -profile.absent)),
-        plots=(*map(plot_of, alike), *_verdict_plot(sheets, profiles)),
+        gaps=tuple(profile for profile in profiles if profile.incomplete),
+        plots=(*plots, *(plot for _, plot in plotted)),
     )
-    return replace(summary, findings=findings(summary, facts, repeated))
+    titles = {entry.source.slug: entry.title for entry in entries}
+    return replace(summary, findings=findings(summary, verdicts, facts, repeated, titles))
 
 
-def _verdict_plot(sheets: Sequence[Sheet], profiles: Sequence[Profile]) -> Iterator[VerdictPlot]:
-    tallies = [
-        Tally(p.slug, clipped(sheet.figure.title), p.contradicted, p.supported, p.unverifiable)
-        for sheet, p in zip(sheets, profiles, strict=True)
-        if sheet.figure.claims
-    ]
-    tallies.sort(key=lambda tally: (-tally.contradicted, -tally.unverifiable))
-    if tallies:
-        yield VerdictPlot("verdicts", tuple(tallies[:MOST_TALLIES]), len(tallies[MOST_TALLIES:]))
+def _profile(entry: Entry) -> Profile:
+    figure, samples = entry.figure, entry.digest.samples
+    return Profile(
+        slug=entry.source.slug,
+        ranges=entry.digest.ranges,
+        highest=max((each.high for each in samples if each.name == samples[0].name), default=None),
+        series=len({series.name for panel in figure.panels for series in panel.series}),
+        values=len(figure.points),
+        supported=sum(claim.verdict == "supported" for claim in figure.claims),
+        contradicted=sum(claim.is_finding for claim in figure.claims),
+        incomplete=why_incomplete(figure),
+    )
+
+
+def _main_facts(entries: Sequence[Entry]) -> dict[str, MainFact]:
+    """By slug, the most telling first. The best of each kind comes before the second of any."""
+    facts = {entry.source.slug: entry.digest.fact for entry in entries if entry.digest.fact}
+    ranked = sorted(facts, key=lambda slug: -facts[slug].weight)
+    by_kind = grouped(ranked, lambda slug: facts[slug].kind).values()
+    return {slug: facts[slug] for turn in zip_longest(*by_kind) for slug in turn if slug}

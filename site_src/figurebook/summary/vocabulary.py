@@ -39,3 +39,15 @@ VAGUE_MEASURES = words("""
     results performance change difference delta δ improvement gain relative normalized normalised
     mean average of the in y axis units
 """)
+
+# Measures that are parts of a whole by definition, so that 0.84 of one is 84%.
+PROPORTIONS = words("""
+    accuracy precision recall sensitivity specificity probability proportion fraction share
+""")
+
+# In a title, these name no condition.
+TITLE_WORDS = words("""
+    the an of and or by in on at for to per vs versus across over between among against each
+    chart plot graph figure table panel bar line scatter heatmap histogram
+    comparison compared different various result value overview
+""")

@@ -1,15 +1,26 @@
-"""Ranges, gaps and titles as the summary's sentences write them."""
+"""Values, positions and titles as the summary's sentences write them."""
 
 import math
 import re
+from functools import lru_cache
 
+from figurebook.arithmetic.agreement import ends
 from figurebook.english.notation import with_unit, written
+from figurebook.english.titles import unit_in, without_unit
+from figurebook.english.units import CURRENCIES, Unit, converted, spelled_unit, unit_symbol
+from figurebook.english.wording import clipped
+from figurebook.model.figure import Axis, Point
 
 # What ends the head of a phrase: "share" of "share of votes", "time" of "time (minutes)"
 AFTER_HEAD = re.compile(r" (?:of|in|per|for|over|at|since|to) |\(")
 PLURAL = re.compile(r"[a-z][^\Wsui]s\b")  # "threads", but not "mass" or "radius"
 # "Accuracy", "Top-1" and "(Cross-Entropy)", but not "Fe/H", "mIoU" or "BLEU"
 CAPITALISED = re.compile(r"\(?[A-Z][a-z]{2,}(?:[-@'’][A-Z]?[a-z\d]+)*[),:]?")
+# Says how to read the axis, not what is on it: "lower is better", "log scale", "↓"
+ASIDE = re.compile(r"[,;]?\s*(\b\w+ is better|\blog(arithmic)?[ -]scale|[↑↓])", re.IGNORECASE)
+EMPTY_BRACKETS = re.compile(r"\s*[(\[]\s*[)\]]")
+# What is left of "(%)" or "in per cent" when it says no more than that: not "(% of GDP)"
+ONLY_PERCENT = re.compile(r"[\W_]*(in )?(%|per ?cent(age)?)\W*", re.IGNORECASE)
 SCALES = ("thousands", "millions", "billions")
 
 
@@ -19,9 +30,61 @@ def between(
     """A range, "29–73%", or one value when the ends meet."""
     unit = unit.removesuffix("s") if unit in SCALES else unit
     first, last = written(low, precision, year=year), written(high, precision, year=year)
-    if first == last:
-        return with_unit(first, unit)
-    return with_unit(f"{first} to {last}" if low < 0 else f"{first}–{last}", unit)
+    digits = first if first == last else f"{first} to {last}" if low < 0 else f"{first}–{last}"
+    currency, _, scale = (unit or "").partition(" ")
+    if scale and currency in CURRENCIES:
+        return f"{with_unit(digits, currency)} {scale}"
+    return with_unit(digits, unit)
+
+
+def span(low: float, high: float, precision: float, name: str, unit: Unit) -> str:
+    """Values of a measure. A year gets no thousands separator."""
+    is_year = "year" in name.lower().split() and unit == Unit()
+    return between(low, high, spelled_unit(unit), precision, year=is_year)
+
+
+def amount(point: Point, name: str, unit: Unit, factor: float = 1) -> str:
+    """ "~80 mm", or "$3–5 million"."""
+    low, high = (converted(end, factor) for end in ends(point))
+    return "~" * point.approximate + span(low, high, point.precision * factor, name, unit)
+
+
+@lru_cache(maxsize=1024)
+def measure_name(title: str, unit: Unit) -> str:
+    """ "Latency" for "Latency (ms)". Brackets that say more stay: "Yield (Δ%)" is no yield."""
+    title = EMPTY_BRACKETS.sub("", ASIDE.sub("", title)).strip()
+    if unit.symbol and unit_symbol(title) == unit.symbol:
+        return ""
+    title = title.removesuffix(f" ({spelled_unit(unit)})")
+    name = without_unit(title)
+    says_more = unit.symbol == "%" and not ONLY_PERCENT.fullmatch(title.removeprefix(name))
+    return clipped(title if says_more or unit_in(title) != unit else name)
+
+
+def measure_title(name: str, unit: Unit) -> str:
+    spelled = spelled_unit(unit) or ""
+    return f"{name} ({spelled})" if name and spelled not in name else name or spelled
+
+
+def is_dated(point: Point, axis: Axis) -> bool:
+    is_year = point.x_text.isdigit() and len(point.x_text) == 4 and "1800" <= point.x_text <= "2200"
+    return axis.scale == "time" or (is_year and "year" in (axis.title or "year").lower())
+
+
+def position(point: Point, axis: Axis) -> str:
+    """ "Oslo", "2019", "40 km/h", "12 threads" or "week 8"."""
+    if isinstance(point.x, str) or point.bin or is_dated(point, axis):
+        return clipped(point.x_text)
+    if axis.unit or not axis.title:
+        return between(point.x, point.x, axis.unit)
+    digits, noun = written(point.x, year=False), in_sentence(measure_name(axis.title, Unit()))
+    if noun.startswith("number of "):
+        return f"{digits} {noun.removeprefix('number of ')}"
+    return f"{digits} {noun}" if is_plural(noun) else f"{noun} {digits}"
+
+
+def quoted(title: str) -> str:
+    return f"“{clipped(title)}”"
 
 
 def gap(low: float, high: float, unit: str | None, precision: float = 1) -> str:

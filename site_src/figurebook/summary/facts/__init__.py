@@ -1,1 +1,1 @@
-"""The main fact that one figure's values show. Each kind of fact has a file, listed in `main`."""
+"""The main fact of one figure. Each kind proposes assertions, and is worded only if they hold."""

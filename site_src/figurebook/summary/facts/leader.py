@@ -1,131 +1,139 @@
-"""The leader and its margin: over many positions where one wins most, else the one top value."""
+"""What is highest, or lowest where lower is better: in most places, or else at its best."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from statistics import mode
 
+from figurebook.arithmetic.amount import Amount
+from figurebook.arithmetic.assertions import Comparison, Quantifier, Rank, Value
+from figurebook.arithmetic.evidence import Case
+from figurebook.arithmetic.selection import Selection, resolve
+from figurebook.arithmetic.table import AXES, Cell, Dim, alike_on
 from figurebook.english.wording import listed, share
+from figurebook.model.digest import MainFact
 from figurebook.summary import wording
-from figurebook.summary.facts.field import Fact, Field, is_exact, margin, relative
-from figurebook.summary.grouping import grouped
-from figurebook.summary.values import Value
+from figurebook.summary.facts.scope import FactScope, relative
 
-Label = Callable[[Value], str]
+MOST_TIED = 20
 
 
-def frequent_leader(field: Field) -> Fact | None:
+def frequent_leader(scope: FactScope) -> MainFact | None:
     """Series compete at each position. With one series, categories compete in each panel."""
-    name = _rivals(field)
-    if name is None or not is_exact(field.values) or field.values[0].mark == "histogram":
+    dim, sign = _rivals(scope), scope.sign
+    if dim is None or dim == scope.course or any(cell.reach for cell in scope.cells):
         return None
-    by_position = name is _series
-    contests = grouped(field.values, lambda v: (v.point.panel, v.point.x if by_position else None))
-    rankings = [_ranked(field, own) for own in contests.values() if len(set(map(name, own))) > 1]
-    clear = [(a, b) for a, b, *_ in rankings if a.low != b.low and name(a) != name(b)]
-    wins = max(grouped(clear, lambda pair: name(pair[0])).values(), key=len, default=[])
-    if len(wins) < 2 or len(wins) <= len(rankings) / 2 or not name(wins[0][0]):
+    tops = Selection(derived="highest" if sign > 0 else "lowest", across=(dim,))
+    best = mode(cell.label(dim) for cell in resolve(scope.table, tops))
+    ours = Selection().naming(dim, [best])
+    leads = Comparison(ours, ours.besides(dim), sign, quantifier=Quantifier("most"))
+    if not (judgement := scope.supports(leads)):
         return None
-    winner, second = wins[0]
-    duel = len(set(map(name, field.values))) == 2
-    by = f"{margin(wins)} {_side(field)} {name(second)}" if duel else f"by {margin(wins)}"
-    where = _where(field, name, rankings, wins)
+    wins = [(case.cells[0], case.cells[1]) for case in judgement.cases if case.holds]
+    winner, second = min(wins, key=lambda pair: sign * pair[0].value)
+    is_duel = len({cell.label(dim) for cell in scope.cells}) == 2
+    by = f"by {scope.margin(wins)}"
+    if is_duel:
+        by = f"{scope.margin(wins)} {_side(scope)} {scope.label(second, dim)}"
+    clause = (
+        f"{scope.apart_from(winner, sign)}{scope.label(winner, dim)} had "
+        f"{_extreme(scope, is_duel)} {_where(scope, dim, judgement.cases)}, {by}"
+    )
     lead = sum(relative(*pair) for pair in wins) / len(wins)
-    return Fact(
-        "leader",
-        _leads(field, f"{name(winner)} had", f"{where}, {by}", duel),
-        0.25 + 0.3 * len(wins) / len(rankings) + 0.15 * lead,
-        name(winner),
+    return scope.fact("leader", clause, 0.25 + 0.3 * len(wins) / len(judgement.cases) + 0.15 * lead)
+
+
+def top_value(scope: FactScope) -> MainFact | None:
+    """The top value, against the best that any rival has."""
+    dim, sign = _rivals(scope), scope.sign
+    if dim is None:
+        return None
+    ranked = sorted(scope.cells, key=lambda cell: -sign * cell.value)
+    first, *rest = [own[0] for own in alike_on(ranked, [dim]).values()]
+    tied = [first, *(cell for cell in rest if cell.value == first.value)]
+    ours = Selection().naming(dim, [cell.label(dim) for cell in tied])
+    if len(tied) > MOST_TIED or not scope.supports(Rank(ours, AXES, sign)):
+        return None
+    names = scope.apart_from(first, sign) + listed([scope.label(cell, dim) for cell in tied])
+    if len(tied) > 1:
+        return scope.fact("top", f"{names} shared {_extreme(scope)} ({scope.amount(first)})", 0.2)
+
+    def score(cell: Cell) -> str:
+        other: Dim = "x" if dim == "series" else "series"
+        return scope.amount(cell) + (f" {scope.at(cell, other)}" if scope.varies(other) else "")
+
+    second = rest[0]
+    by = "" if first.reach or second.reach else f"{scope.margin([(first, second)])} "
+    rival = f"{by}{_side(scope)} {scope.label(second, dim)} ({score(second)})"
+    clause = f"{names} had {_extreme(scope)} ({score(first)}), {rival}"
+    return scope.fact("top", clause, 0.25 + 0.35 * relative(first, second))
+
+
+def extent(scope: FactScope) -> MainFact | None:
+    """The lowest and highest values, for a figure that shows nothing more particular."""
+    cells = scope.cells
+    low = min(cells, key=lambda cell: cell.value - cell.reach)
+    high = max(cells, key=lambda cell: cell.value + cell.reach)
+    within = Amount(low.value - low.reach, "within", high.value + high.reach)
+    if not scope.supports(Value(Selection(), within.scaled(scope.measure.multiplier))):
+        return None
+
+    def end(cell: Cell) -> str:
+        count = sum(other.value == cell.value for other in cells)
+        labels = [scope.label(cell, dim) for dim in ("series", "x") if cell.label(dim)]
+        where = ", ".join(dict.fromkeys(labels)) if count == 1 else f"in {count:,} places"
+        return scope.amount(cell) + (where and f" ({where})")
+
+    noun = scope.noun and f" of {scope.noun}"
+    if len(cells) == 1:
+        clause = f"the one stated value{noun} is {end(low)}"
+    elif all((cell.value, cell.reach) == (low.value, low.reach) for cell in cells):
+        clause = f"the {len(cells):,} stated values{noun} are all {scope.amount(low)}"
+    else:
+        clause = f"the stated values{noun} run from {end(low)} to {end(high)}"
+    apart = scope.apart_from(high, 1) or scope.apart_from(low, -1)
+    return scope.fact("extent", apart + clause, 0.1, needs_all=False)
+
+
+def _rivals(scope: FactScope) -> Dim | None:
+    """What competes: the series, else the categories. A heatmap's rows and bare numbers do not."""
+    is_series = scope.varies("series") and "series" not in scope.table.dated
+    dim: Dim = "series" if is_series else "x"
+    is_bare = dim == "x" and scope.table.numeric and scope.mark not in ("bar", "histogram")
+    is_named = all(cell.label(dim) for cell in scope.cells)
+    return (
+        dim if scope.varies(dim) and is_named and not is_bare and scope.mark != "heatmap" else None
     )
 
 
-def top_value(field: Field) -> Fact | None:
-    """The top value, against the best that any rival has."""
-    name = _rivals(field)
-    if name is None:
-        return None
-    first, *rest = [own[0] for own in grouped(_ranked(field, field.values), name).values()]
-    level = [value for value in rest if value.low <= first.high and first.low <= value.high]
-    if not (rest and name(first)) or (level and not is_exact([first, *level])):
-        return None
-    if level:
-        names = listed([name(value) for value in (first, *level)])
-        return Fact("top", _leads(field, f"{names} shared", f"({first.amount})"), 0.2)
-    second = rest[0]
-    by = f"{margin([(first, second)])} " if is_exact([first, second]) else ""
-    rival = f"{name(second) or 'the next'} ({_score(field, name, second)})"
-    rest_of_it = f"({_score(field, name, first)}), {by}{_side(field)} {rival}"
-    weight = 0.25 + 0.35 * relative(first, second)
-    return Fact("top", _leads(field, f"{name(first)} had", rest_of_it), weight, name(first))
+def _side(scope: FactScope) -> str:
+    return "above" if scope.sign > 0 else "below"
 
 
-def _series(value: Value) -> str:
-    return value.series
+def _extreme(scope: FactScope, is_duel: bool = False) -> str:
+    """ "the highest rainfall", or "the lower value for ship calls"."""
+    held = scope.held("series") + scope.held("x")
+    is_share = scope.mark == "pie" and scope.measure.unit == "%"
+    noun = (
+        f"value {'of' if held else 'for'} {scope.noun}"
+        if wording.is_plural(scope.noun)
+        else scope.noun
+    )
+    degree = ("high" if scope.sign > 0 else "low") + ("er" if is_duel else "est")
+    return f"the {degree} {noun or ('share' if is_share else 'value')}{held}"
 
 
-def _position(value: Value) -> str:
-    return value.position
-
-
-def _rivals(field: Field) -> Label | None:
-    """What competes: the series, else the categories. A heatmap's rows and bare numbers do not."""
-    if field.values[0].mark == "heatmap":
-        return None
-    if len({value.series for value in field.values}) > 1:
-        return _series
-    return _position if all(value.is_labelled for value in field.values) else None
-
-
-def _ranked(field: Field, values: Sequence[Value]) -> list[Value]:
-    return sorted(values, key=lambda value: value.low if field.low_wins else -value.high)
-
-
-def _side(field: Field) -> str:
-    return "below" if field.low_wins else "above"
-
-
-def _score(field: Field, name: Label, value: Value) -> str:
-    """The amount, and what else it takes to find it: "80 mm in 2019"."""
-    placed = name is _series and value.position != value.series
-    panel = "" if field.in_one_panel else field.inside(value)
-    return (value.placed if placed else value.amount) + panel
-
-
-def _where(
-    field: Field,
-    name: Label,
-    rankings: Sequence[Sequence[Value]],
-    wins: Sequence[tuple[Value, Value]],
-) -> str:
+def _where(scope: FactScope, dim: Dim, cases: Sequence[Case]) -> str:
     """ "in all 4 years", or "in 4 of 5 categories (all but Peat)"."""
-    first = field.values[0]
-    if not field.in_one_panel:
-        joint, places = "in", "comparisons" if name is _series else "panels"
-    elif first.is_dated and first.position.isdigit():
+    others = [other for other in AXES if other != dim and scope.varies(other)]
+    lost = [case.cells[0] for case in cases if not case.holds]
+    along, label = others[0], scope.label(cases[0].cells[0], others[0])
+    if len(others) > 1 or len(cases) < len({cell.label(along) for cell in scope.cells}):
+        joint, places = "in", "comparisons"
+    elif along in scope.table.dated and label.isdigit():
         joint, places = "in", "years"
-    elif first.is_labelled and not first.is_curve:
-        joint, places = "in", "categories"
-    else:
+    elif along == "x" and (scope.course or scope.table.numeric):
         joint, places = "at", "positions"
-    where = f"{joint} {share(len(wins), len(rankings), places)}"
-    if field.in_one_panel and len(wins) == len(rankings) - 1:
-        won = {winner.point.x for winner, _ in wins}
-        lost = next(best for best, *_ in rankings if best.point.x not in won)
-        where += f" (all but {lost.position})"
-    return where
-
-
-def _leads(field: Field, opening: str, ending: str, duel: bool = False) -> str:
-    """ "Oslo had the highest rainfall ...", or no more than a partial listing can show."""
-    extreme = ("low" if field.low_wins else "high") + ("er" if duel else "est")
-    noun = _noun(field)
-    if field.partial:
-        what = f"of the stated values of {noun}" if noun else "of the stated values"
     else:
-        what = f"value for {noun}" if wording.is_plural(noun) else noun or "value"
-    return field.sentence(f"{opening} the {extreme} {what} {ending}")
-
-
-def _noun(field: Field) -> str:
-    first, noun = field.values[0], wording.in_sentence(field.measure.name)
-    if first.point.stat and first.point.stat not in noun:
-        return f"{first.point.stat} {noun}".strip()
-    is_share = first.mark == "pie" and field.measure.unit == "%" and not field.partial
-    return noun or ("share" if is_share else "")
+        joint, places = "in", {"panel": "panels", "x": "categories"}.get(along, "series")
+    where = f"{joint} {share(len(cases) - len(lost), len(cases), places)}"
+    is_one_lost = len(lost) == len(others) == 1
+    return f"{where} (all but {scope.label(lost[0], along)})" if is_one_lost else where

@@ -1,64 +1,46 @@
 """Tries each kind of fact on a figure, and keeps the one that tells most."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import zip_longest
+from collections.abc import Iterable, Iterator
 
-from msgspec.structs import replace
-
-from figurebook.arithmetic.selection import is_on_diagonal
-from figurebook.arithmetic.table import Table
-from figurebook.summary.coverage import is_partial
-from figurebook.summary.facts.association import association
-from figurebook.summary.facts.change import change
-from figurebook.summary.facts.crossover import crossover
-from figurebook.summary.facts.extent import extent
-from figurebook.summary.facts.field import Fact, Field
-from figurebook.summary.facts.leader import frequent_leader, top_value
-from figurebook.summary.facts.trade_off import trade_off
+from figurebook.english.wording import sentence
+from figurebook.model.digest import MainFact
+from figurebook.summary.facts.course import course, crossover
+from figurebook.summary.facts.leader import extent, frequent_leader, top_value
+from figurebook.summary.facts.scatter import association, trade_off
+from figurebook.summary.facts.scope import FactScope
 from figurebook.summary.grouping import grouped
-from figurebook.summary.values import Sheet, Value
+from figurebook.summary.wording import quoted
 
-KINDS = (trade_off, crossover, change, association, frequent_leader, top_value, extent)
-
-
-def main_facts(sheets: Iterable[Sheet]) -> dict[str, Fact]:
-    """By slug, the most telling first. The best of each kind comes before the second of any."""
-    facts = {sheet.slug: fact for sheet in sheets if (fact := _main_fact(sheet))}
-    ranked = sorted(facts, key=lambda slug: -facts[slug].weight)
-    by_kind = grouped(ranked, lambda slug: facts[slug].kind).values()
-    return {slug: facts[slug] for turn in zip_longest(*by_kind) for slug in turn if slug}
+IN_ONE_PANEL = (crossover, course, association, frequent_leader, top_value)
 
 
-def _main_fact(sheet: Sheet) -> Fact | None:
-    facts = [
-        replace(fact, weight=fact.weight * _reliance(sheet, field))
-        for field in _fields(sheet)
-        for kind in KINDS
-        if (fact := kind(field))
-    ]
-    if not facts:
-        return None
-    # Whatever the main fact, the figure's leader is that of the first kind to name one.
-    leader = next((fact.leader for fact in facts if fact.leader), "")
-    return replace(max(facts, key=lambda fact: fact.weight), leader=leader)
+def main_fact(scopes: Iterable[FactScope]) -> MainFact | None:
+    facts = (fact for scope in scopes for fact in _facts(scope) if fact)
+    return max(facts, key=lambda fact: fact.weight, default=None)
 
 
-def _reliance(sheet: Sheet, field: Field) -> float:
-    """A fact tells less if it cannot say what was measured, or if some values were not placed."""
-    return (1 if field.measure.name else 0.7) * (0.7 if sheet.figure.unplaced else 1)
+def _facts(scope: FactScope) -> Iterator[MainFact | None]:
+    if scope.varies("series") and not scope.series_compete:
+        for cells in grouped(scope.cells, lambda cell: cell.series).values():
+            yield from _facts(scope.narrowed(cells))
+        return
+    panels = grouped(scope.cells, lambda cell: cell.panel).values()
+    yield trade_off(scope)
+    if len(panels) > 1:
+        yield frequent_leader(scope)
+    for panel in map(scope.narrowed, panels) if len(panels) > 1 else [scope]:
+        facts: list[MainFact | None] = [fact for kind in IN_ONE_PANEL if (fact := kind(panel))]
+        yield from facts or [extent(panel)]
 
 
-def _fields(sheet: Sheet) -> Iterator[Field]:
-    """Panels share a field only when their axes have one title. A box stands as its median."""
-    partial = is_partial(sheet.figure, sheet.table)
-    centres = [value for value in sheet.values if value.point.stat in (None, "median")]
-    by_measure = grouped(centres, lambda v: (v.measure, v.measure.name or v.point.panel))
-    for (measure, _), values in by_measure.items():
-        yield Field(measure, _contenders(values, sheet.table), partial, len(sheet.figure.panels))
+def in_its_figure(fact: MainFact) -> str:
+    return f"In {_panel(fact)}, {fact.clause}." if fact.panel else f"{sentence(fact.clause)}."
 
 
-def _contenders(values: Sequence[Value], table: Table) -> tuple[Value, ...]:
-    """Without totals, and without the 1s where a matrix sets a thing against itself."""
-    own = [v for v in values if table.totals.isdisjoint((v.cell.series, v.cell.x))]
-    own = [v for v in own if not (is_on_diagonal(v.cell) and v.low == 1)]
-    return tuple(own or values)
+def with_title(fact: MainFact, title: str) -> str:
+    """Away from its figure, a fact needs the conditions that the title gives."""
+    return f"In {f'{_panel(fact)} of ' if fact.panel else ''}{quoted(title)}, {fact.clause}."
+
+
+def _panel(fact: MainFact) -> str:
+    return fact.panel if "panel" in fact.panel.lower() else f"the {fact.panel} panel"

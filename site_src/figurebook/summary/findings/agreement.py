@@ -1,30 +1,32 @@
 """Whether figures that state the same thing give it the same value."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from figurebook.english.wording import counted, share, spelled
 from figurebook.model.summary import Disagreement, Finding
 from figurebook.summary.disagreements import Overlap
-from figurebook.summary.wording import in_sentence
+from figurebook.summary.wording import in_sentence, quoted
 
 
-def agreement(apart: Sequence[Disagreement], overlaps: Sequence[Overlap]) -> Iterator[Finding]:
+def agreement(
+    apart: Sequence[Disagreement], overlaps: Sequence[Overlap], titles: Mapping[str, str]
+) -> Iterator[Finding]:
+    shared = len(apart) + sum(overlap.agreed for overlap in overlaps)
     if apart:
-        yield _disagreement(apart, len(overlaps))
-    elif overlaps:
-        slugs = tuple(dict.fromkeys(slug for overlap in overlaps for slug in overlap.values))
-        extent = f"{counted(len(overlaps), 'value')} in {spelled(len(slugs), 'figure')}"
+        widest = apart[0]
+        low, high = widest.versions[0], widest.versions[-1]
+        slugs = (low.slugs[0], high.slugs[0])
+        first, second = (quoted(titles[slug]) for slug in slugs)
+        which = share(len(apart), shared, "values") if shared > 1 else "the one value"
+        joint = ". The gap is widest, in proportion, where" if apart[1:] else ":"
+        text = (
+            f"Figures disagree on {which} that they share{joint} {in_sentence(widest.measure)} "
+            f"for {widest.where} is given as {low.amount} in {first} and as {high.amount} "
+            f"in {second if second != first else 'another figure of that title'}."
+        )
+        yield Finding(text, 0.95, "disagreements", slugs)
+    elif shared:
+        every = tuple(dict.fromkeys(slug for overlap in overlaps for slug in overlap.slugs))
+        extent = f"{counted(shared, 'value')} in {spelled(len(every), 'figure')}"
         text = f"Figures agree wherever they state the same thing: {extent}."
-        yield Finding(text, 0.6, "figure", slugs)
-
-
-def _disagreement(apart: Sequence[Disagreement], shared: int) -> Finding:
-    widest = apart[0]
-    low, high = widest.versions[0], widest.versions[-1]
-    example = (
-        f"{in_sentence(widest.measure)} for {widest.where} ({low.amount} against {high.amount})"
-    )
-    which = share(len(apart), shared, "values") if shared > 1 else "the one value"
-    joint = ". The widest gap, in proportion, is in" if len(apart) > 1 else ":"
-    text = f"Figures disagree on {which} that they share{joint} {example}."
-    return Finding(text, 0.95, "disagreements", (low.slugs[0], high.slugs[0]))
+        yield Finding(text, 0.6, "figure", every)

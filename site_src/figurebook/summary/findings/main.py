@@ -3,32 +3,37 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
+from figurebook.model.digest import MainFact
 from figurebook.model.summary import Finding, Summary
 from figurebook.summary.disagreements import Overlap
-from figurebook.summary.facts.field import Fact
+from figurebook.summary.facts.main import with_title
 from figurebook.summary.findings.agreement import agreement
 from figurebook.summary.findings.shared import in_common
-from figurebook.summary.findings.trust import contradictions, gaps
+from figurebook.summary.findings.trust import gaps
 from figurebook.summary.grouping import grouped
 
 MOST_FINDINGS = 8
 MOST_FACTS = 4
+RANKINGS = ("top", "leader")
 
 
 def findings(
-    summary: Summary, facts: Mapping[str, Fact], overlaps: Sequence[Overlap]
+    summary: Summary,
+    verdicts: Iterator[Finding],
+    facts: Mapping[str, MainFact],
+    overlaps: Sequence[Overlap],
+    titles: Mapping[str, str],
 ) -> tuple[Finding, ...]:
-    found = [
-        *contradictions(summary.profiles),
-        *agreement(summary.disagreements, overlaps),
-        *in_common(summary, facts),
-        *gaps(summary.gaps),
-        *_facts(facts),
-    ]
+    repeats = list(agreement(summary.disagreements, overlaps, titles))
+    shared = in_common(summary, titles, repeats)
+    # A figure's own ranking would repeat a finding of who leads, or rest on a disputed value.
+    told = {each.anchor for each in shared}
+    boards = (board for board in summary.scoreboards if board.anchor in told)
+    led = {each.slug for board in boards for each in board.conditions if each.leaders}
+    led.update(slug for each in repeats for slug in each.slugs if summary.disagreements)
+    untold = (slug for slug, fact in facts.items() if slug not in led or fact.kind not in RANKINGS)
+    found = [*verdicts, *repeats, *shared, *gaps(summary.gaps, titles)]
+    alike = grouped(islice(untold, MOST_FACTS), lambda slug: with_title(facts[slug], titles[slug]))
+    for text, slugs in alike.items():
+        found.append(Finding(text, 0.75 * facts[slugs[0]].weight, "figure", tuple(slugs)))
     return tuple(sorted(found, key=lambda finding: -finding.weight)[:MOST_FINDINGS])
-
-
-def _facts(facts: Mapping[str, Fact]) -> Iterator[Finding]:
-    """Figures that show the very same thing make one finding."""
-    for text, slugs in islice(grouped(facts, lambda slug: facts[slug].text).items(), MOST_FACTS):
-        yield Finding(text, 0.75 * facts[slugs[0]].weight, "figure", tuple(slugs))

@@ -5,29 +5,42 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
 from figurebook.english.wording import listed, sentence, spelled
-from figurebook.model.summary import Appearance, Comparison, Finding, SharedName, Summary
+from figurebook.model.summary import Finding, SharedName, Summary
 from figurebook.summary import wording
-from figurebook.summary.facts.field import Fact
+from figurebook.summary.findings.leaders import leaders
 from figurebook.summary.grouping import grouped
 
 MOST_OF_A_TOPIC = 2
 MOST_NAMES = 5  # summary.html has a section for these, so a finding can link to one
-BY_CHANCE = 0.3  # the weight of a name that two figures in 60 share
+MOST_MEASURES = 3  # and for these
+BY_CHANCE = 0.1  # the reach of a name that two figures in 60 share
 
 
-def in_common(summary: Summary, facts: Mapping[str, Fact]) -> list[Finding]:
-    total = len(summary.profiles)
-    found = [
-        *(_measure(each, total) for each in summary.comparisons[:MOST_OF_A_TOPIC]),
-        *(each for each in _names(summary.names, total) if each.weight > BY_CHANCE),
-        *_leader(summary.names[:MOST_NAMES], facts, total),
-    ]
-    return found or list(_apart(summary))
+def in_common(summary: Summary, titles: Mapping[str, str], told: list[Finding]) -> list[Finding]:
+    """Figures that a finding has `told` of together get no second one for what they share."""
+    total = len(titles)
+    boards = (board for board in summary.scoreboards[:MOST_OF_A_TOPIC] if len(board.slugs) > 1)
+    found = [leaders(b, titles, _reach(b.slugs, total)) for b in boards if _is_wide(b.slugs, total)]
+    covered = [set(each.slugs) for each in (*told, *found)]
+
+    def is_fresh(finding: Finding) -> bool:
+        own = set(finding.slugs)
+        return not any(
+            own <= other or (finding.topic == "names" and other < own) for other in covered
+        )
+
+    for candidates in (_measures(summary, total), _names(summary.names, total)):
+        found += islice(filter(is_fresh, candidates), MOST_OF_A_TOPIC)
+    return found if found or told else list(_apart(summary))
 
 
-def _reach(count: int, total: int) -> float:
+def _is_wide(slugs: Sequence[str], total: int) -> bool:
+    return _reach(slugs, total) > BY_CHANCE
+
+
+def _reach(slugs: Sequence[str], total: int) -> float:
     """Two figures of four that share a name are news. Two of a hundred may be chance."""
-    return 0.45 * math.sqrt(count / total) + 0.01 * min(count, 10)
+    return 0.45 * math.sqrt(len(slugs) / total) + 0.01 * min(len(slugs), 10)
 
 
 def _apart(summary: Summary) -> Iterator[Finding]:
@@ -42,61 +55,38 @@ def _apart(summary: Summary) -> Iterator[Finding]:
         yield Finding(text, 0.8, "figure")
 
 
-def _measure(comparison: Comparison, total: int) -> Finding:
-    count = len(comparison.strips)
-    text = sentence(
-        f"{spelled(count, 'figure')} measure {wording.in_sentence(comparison.name)}. "
-        f"On one scale, their values span {comparison.range}."
-    )
-    slugs = tuple(strip.slug for strip in comparison.strips)
-    return Finding(text, 0.4 + _reach(count, total), "measures", slugs, comparison.anchor)
+def _measures(summary: Summary, total: int) -> Iterator[Finding]:
+    for each in summary.comparisons[:MOST_MEASURES]:
+        slugs = tuple(strip.slug for strip in each.strips)
+        count, noun = spelled(len(slugs), "figure"), wording.in_sentence(each.name)
+        text = f"{count} measure {noun}. Taken together, their stated values span {each.range}."
+        yield Finding(sentence(text), 0.2 + _reach(slugs, total), "measures", slugs, each.anchor)
 
 
 def _names(names: Sequence[SharedName], total: int) -> Iterator[Finding]:
     """Names that stand in the very same figures make one finding."""
-    together = grouped(filter(_has_values, names), lambda name: name.slugs)
-    for slugs, (first, *others) in islice(together.items(), MOST_OF_A_TOPIC):
-        figures = spelled(len(slugs), "figure")
-        if others:
-            who = listed([name.name for name in (first, *others)], 4)
-            text = sentence(f"{who} appear together in {figures}.")
-        else:
-            text = f"{first.name} appears in {figures}{_under(first)}."
-        anchor = first.anchor if first in names[:MOST_NAMES] else ""
-        yield Finding(text, 0.2 + _reach(len(slugs), total), "names", slugs, anchor)
-
-
-def _has_values(name: SharedName) -> bool:
-    return len({appearance.slug for appearance in name.appearances if appearance.values}) > 1
+    valued = (n for n in names if sum(own[0].count > 0 for own in n.appearances.values()) > 1)
+    for slugs, (first, *others) in grouped(valued, lambda name: name.slugs).items():
+        who, figures = (
+            listed([name.name for name in (first, *others)], 4),
+            spelled(len(slugs), "figure"),
+        )
+        text = (
+            f"{who} appear together in {figures}."
+            if others
+            else f"{who} appears in {figures}{_under(first)}."
+        )
+        if _is_wide(slugs, total):
+            anchor = first.anchor if first in names[:MOST_NAMES] else ""
+            yield Finding(text, 0.1 + _reach(slugs, total), "names", slugs, anchor)
 
 
 def _under(name: SharedName) -> str:
-    """What is measured of it, if every figure says."""
-    stated = [each for each in name.appearances if each.values]
-    if not all(each.noun for each in stated):
+    """What is measured of it, if every figure says, and no two measure the same."""
+    stated = [each for own in name.appearances.values() for each in own if each.count]
+    nouns = {each.measure for each in stated} - {""}
+    if not len(nouns) == len(stated) == len(name.slugs) <= MOST_MEASURES:
         return ""
-    if name.measures == 1:
-        return f", with {stated[0].noun} of {_ranges(stated)}"
-    by_measure = grouped(stated, lambda each: each.noun).items()
-    measures = [f"{noun} ({_ranges(own)})" for noun, own in by_measure]
-    return f" under different measures: {listed(measures)}"
-
-
-def _ranges(appearances: Sequence[Appearance]) -> str:
-    return listed(list(dict.fromkeys(each.range for each in appearances)))
-
-
-def _leader(
-    names: Sequence[SharedName], facts: Mapping[str, Fact], total: int
-) -> Iterator[Finding]:
-    """The name that comes first in the most figures."""
-    led = {name.anchor: _led_by(name, facts) for name in names}
-    best = max(names, key=lambda name: len(led[name.anchor]), default=None)
-    if best and len(slugs := led[best.anchor]) > 1:
-        text = f"Of the stated values, {best.name} ranked first in {spelled(len(slugs), 'figure')}."
-        yield Finding(text, 0.4 + _reach(len(slugs), total), "names", slugs, best.anchor)
-
-
-def _led_by(name: SharedName, facts: Mapping[str, Fact]) -> tuple[str, ...]:
-    spellings = dict.fromkeys((each.slug, each.written) for each in name.appearances)
-    return tuple(slug for slug, label in spellings if slug in facts and facts[slug].leader == label)
+    return " under different measures: " + listed(
+        [f"{wording.in_sentence(each.measure)} ({each.range})" for each in stated]
+    )

@@ -1,52 +1,54 @@
-"""Which figures to distrust: those that contradict themselves, and those with gaps."""
+"""Which texts to distrust: those that the values contradict, and figures that are incomplete."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from figurebook.english.wording import counted, in_words, sentence, spelled
+from figurebook.english.wording import counted, in_words, listed, sentence, spelled
+from figurebook.model.chapter import Chapter
+from figurebook.model.entry import Entry
 from figurebook.model.summary import Finding, Profile
+from figurebook.summary.wording import quoted
 
 
-def contradictions(profiles: Sequence[Profile]) -> Iterator[Finding]:
-    faulty = [profile for profile in profiles if profile.contradicted or profile.accepted]
-    faulty.sort(key=lambda profile: -profile.contradicted)
-    wrong = sum(profile.contradicted + profile.accepted for profile in profiles)
-    decided = wrong + sum(profile.supported for profile in profiles)
-    if not faulty:
-        if decided:
-            claims = counted(decided, "claim")
-            text = f"No checked claim is contradicted, and the stated values support {claims}."
-            yield Finding(text, 0.4, "trust")
-        return
-    accepted = sum(profile.accepted for profile in profiles)
-    text = sentence(
-        f"{_who_holds(len(faulty), len(profiles))}the stated values rule out {wrong:,} of the "
-        f"{counted(decided, 'claim')} that they can decide."
-    )
-    if accepted:
-        text += f" The author has accepted {accepted:,}."
-    weight = 0.45 if accepted == wrong else 0.85 + 0.15 * len(faulty) / len(profiles)
-    yield Finding(text, weight, "trust", tuple(profile.slug for profile in faulty))
-
-
-def _who_holds(faulty: int, total: int) -> str:
-    if total == 1:
-        return ""
-    if faulty < total:
-        who = f"{in_words(faulty)} of {in_words(total)}"
-    else:
-        who = "both" if total == 2 else f"all {in_words(total)}"
-    return f"{who} descriptions {'holds' if faulty == 1 else 'hold'} a contradiction: "
-
-
-def gaps(partial: Sequence[Profile]) -> Iterator[Finding]:
-    missing = sum(profile.absent for profile in partial)
-    if missing:
-        whole = missing + sum(profile.values for profile in partial)
-        verb, their = ("is", "its") if len(partial) == 1 else ("are", "their")
-        unplaced = any(profile.unplaced for profile in partial)
-        cause = "not stated or could not be placed" if unplaced else "not stated"
-        text = sentence(
-            f"{spelled(len(partial), 'figure')} {verb} redrawn only in part: "
-            f"{missing:,} of {their} {whole:,} values {'is' if missing == 1 else 'are'} {cause}."
+def contradictions(entries: Sequence[Entry], chapters: Sequence[Chapter]) -> Iterator[Finding]:
+    """With the counts of the claims page."""
+    claims = [claim for texts in (entries, chapters) for text in texts for claim in text.claims]
+    wrong = sum(claim.is_finding for claim in claims)
+    accepted = sum(claim.accepted is not None for claim in claims)
+    supported = sum(claim.verdict == "supported" for claim in claims)
+    if wrong:
+        faulty = {e.source.slug: n for e in entries if (n := sum(c.is_finding for c in e.claims))}
+        in_chapters = sum(any(c.is_finding for c in chapter.claims) for chapter in chapters)
+        places = [
+            _some(len(faulty), len(entries), "description"),
+            _some(in_chapters, len(chapters), "chapter"),
+        ]
+        text = (
+            f"The stated values contradict {counted(wrong, 'claim')}, in "
+            f"{listed([place for place in places if place])}, "
+            f"and support {f'{supported:,}' if supported else 'none'}."
         )
-        yield Finding(text, 0.3 + 0.4 * missing / whole, "trust", tuple(p.slug for p in partial))
+        if accepted:
+            text += f" The author has accepted {counted(accepted, 'more contradiction')}."
+        yield Finding(text, 0.97, "trust", tuple(sorted(faulty, key=lambda slug: -faulty[slug])))
+    elif supported or accepted:
+        rest = f"only {accepted:,} that the author has accepted" if accepted else "none"
+        text = f"The stated values support {counted(supported, 'claim')}, and contradict {rest}."
+        yield Finding(text, 0.3, "trust")
+
+
+def _some(count: int, total: int, noun: str) -> str:
+    """ "two of five chapters", "both chapters" or "the chapter"."""
+    if count < total:
+        return f"{in_words(count)} of {spelled(total, noun)}" if count else ""
+    return {0: "", 1: f"the {noun}", 2: f"both {noun}s"}.get(total, f"all {spelled(total, noun)}")
+
+
+def gaps(incomplete: Sequence[Profile], titles: Mapping[str, str]) -> Iterator[Finding]:
+    count, slugs = len(incomplete), tuple(profile.slug for profile in incomplete)
+    if count == 1:
+        text = f"{quoted(titles[slugs[0]])} is incomplete: {incomplete[0].incomplete}."
+    else:
+        which = _some(count, len(titles), "figure")
+        text = f"{which} are incomplete, with values missing or not placed."
+    if count:
+        yield Finding(sentence(text), 0.6 + 0.3 * count / len(titles), "trust", slugs, "gaps")

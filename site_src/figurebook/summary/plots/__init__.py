@@ -1,10 +1,10 @@
-"""The summary's charts, as plain Vega-Lite: Altair's objects cost more than the render."""
+"""The summary's charts."""
 
+from figurebook.charts.draw import draw_figure
 from figurebook.model.chart import Chart
-from figurebook.model.summary import MeasurePlot, Plot
+from figurebook.model.summary import MeasurePlot, SummaryPlot
 from figurebook.summary.plots.measure import draw_measure
-from figurebook.summary.plots.verdicts import draw_verdicts
 
 
-def draw_plot(plot: Plot) -> Chart:
-    return draw_measure(plot) if isinstance(plot, MeasurePlot) else draw_verdicts(plot)
+def draw_plot(plot: SummaryPlot) -> Chart | None:
+    return draw_measure(plot) if isinstance(plot, MeasurePlot) else draw_figure(plot.figure)

@@ -1,4 +1,4 @@
-"""What the summary's charts share: a row for each figure, which leads to that figure's page."""
+"""A chart with a row for each figure, which leads to that figure's page."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -11,15 +11,13 @@ from figurebook.charts.lettering import drawable, wrap
 from figurebook.charts.render import render_chart
 from figurebook.charts.theme import LINE_HEIGHT, MUTED, Spec
 from figurebook.model.chart import Chart
-from figurebook.model.summary import Strip, Tally
+from figurebook.model.summary import Strip
 
 ROW: Spec = {"field": "y", "type": "quantitative", "scale": None}
 MARK_LINK = re.compile(r"<a (?=[^<>]*><(?:path|line) )")  # <a xlink:href="..."><path d="...
 
-Figure = Strip | Tally
 
-
-class Layout(Struct, frozen=True):
+class RowLayout(Struct, frozen=True):
     """In pixels. The titles stand `beside` their rows, or else above them."""
 
     width: int
@@ -31,20 +29,22 @@ class Layout(Struct, frozen=True):
         return self.row * row + (self.row / 2 if self.beside else self.row - 14)
 
 
-WIDE = Layout(width=580, row=38, title_width=300, beside=True)
-NARROW = Layout(width=280, row=46, title_width=280, beside=False)
+WIDE = RowLayout(width=580, row=38, title_width=300, beside=True)
+NARROW = RowLayout(width=280, row=46, title_width=280, beside=False)
 
 
-def draw_rows(spec: Callable[[Layout], Spec], title: str, alt: str, notes: Sequence[str]) -> Chart:
+def draw_rows(
+    spec: Callable[[RowLayout], Spec], title: str, alt: str, notes: Sequence[str]
+) -> Chart:
     """A mark leads where its row's title does, so the Tab key and screen readers pass it by."""
     chart = render_chart(spec(WIDE), narrow=spec(NARROW), title=title, alt=alt, notes=notes)
     return replace(chart, svg=MARK_LINK.sub('<a tabindex="-1" aria-hidden="true" ', chart.svg))
 
 
-def across(title: str, layout: Layout, **more: object) -> Spec:
+def across(title: str, layout: RowLayout) -> Spec:
     """The x channel. Gridlines would cross titles that stand above their rows."""
     ticks = {"tickCount": layout.width // 70, "labelFlush": False, "grid": layout.beside}
-    axis = {"title": wrap(title, layout.width), "titlePadding": 8, **ticks, **more}
+    axis = {"title": wrap(title, layout.width), "titlePadding": 8, **ticks}
     return {"field": "low", "type": "quantitative", "axis": axis}
 
 
@@ -52,7 +52,7 @@ def words_of(field: str) -> Spec:
     return {"field": field, "type": "nominal"}
 
 
-def row_of(figure: Figure, layout: Layout, row: int) -> Spec:
+def row_of(figure: Strip, layout: RowLayout, row: int) -> Spec:
     return {"y": layout.middle(row), "href": f"figures/{quote(figure.slug)}/index.html"}
 
 
@@ -75,7 +75,7 @@ def end_labels(rows: list[Spec], x: Spec, *, before: bool = False) -> Spec:
     return decoration(rows, {"type": "text", "color": MUTED, **side}, x=x, text=words_of("label"))
 
 
-def titled(layers: Sequence[Spec], figures: Sequence[Figure], layout: Layout) -> Spec:
+def titled(layers: Sequence[Spec], figures: Sequence[Strip], layout: RowLayout) -> Spec:
     titles = []
     for row, figure in enumerate(figures):
         lines = wrap(figure.title, layout.title_width, 2 if layout.beside else 1)
