@@ -13,6 +13,7 @@ EXAMPLES = {  # a figure, and a sentence with a true and a false ending
     "comparison": ("transit", "In 2022, Bus leads Tram by {} million.", "14", "19"),
     "ratio": ("spending", "Transport is {} times Clothing.", "three", "four"),
     "change_against": ("latency", "At 16 threads, Ring {} by 67% versus Mutex.", "falls", "rises"),
+    "against_peak": ("transit", "In 2022, Ferry is {} million below its peak.", "12", "17"),
     "chain": ("transit", "In 2022, {}.", "Bus > Tram > Ferry", "Bus > Ferry > Tram"),
     "comparison_of_two": ("index", "In 2022, Ashby leads by {}.", "23", "31"),
     "difference": ("transit", "In 2022, Bus and Tram differ by {} million.", "14", "19"),

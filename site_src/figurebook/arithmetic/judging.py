@@ -23,7 +23,7 @@ from figurebook.arithmetic.assertions import (
 )
 from figurebook.arithmetic.evaluators import lines, pairs, ranks, values
 from figurebook.arithmetic.evidence import Case, Judgement
-from figurebook.arithmetic.selection import Selection, lacks_values
+from figurebook.arithmetic.selection import Selection, is_sampled, lacks_values
 from figurebook.arithmetic.table import Table, points_of
 
 EVALUATORS: dict[type, Callable[[Table, Any], Iterable[Case]]] = {
@@ -52,11 +52,10 @@ def judge(table: Table, assertion: Assertion) -> Judgement | None:
     groups = _grouped(cases, quantifier)
     outcomes = [group.holds for group in groups]
     among_stated = holds = _decided(quantifier, outcomes)
-    has_holes = lacks_values(table, assertion.of)
     if any(_lacks_parts(table, side) for side in (assertion.of, getattr(assertion, "than", None))):
         among_stated = holds = None
-    if has_holes or not table.complete:
-        holds = among_stated if _is_final(assertion, among_stated, len(cases), has_holes) else None
+    if not table.complete or lacks_values(table, assertion.of):
+        holds = among_stated if _is_final(table, assertion, among_stated, len(cases)) else None
     if quantifier.out_of is not None:
         holds = among_stated if quantifier.out_of == len(groups) else None
     shown = groups if len(groups) > 1 and quantifier.over else cases
@@ -76,15 +75,15 @@ def _lacks_parts(table: Table, of: Selection | None) -> bool:
     return lacks_values(table, of.freed(*of.across) if of.derived == "share" else of)
 
 
-def _is_final(assertion: Assertion, holds: bool | None, cases: int, has_holes: bool) -> bool:
-    """Whether more values could not change it. A sample may bear a claim out; a hole may not."""
+def _is_final(table: Table, assertion: Assertion, holds: bool | None, cases: int) -> bool:
+    """Whether more values could not change it."""
     quantifier, of = assertion.quantifier, assertion.of
     if quantifier.portion in ("some", "not all"):
         return bool(holds) or bool(of.x and of.series)
     if quantifier.portion == "count":
         return False
     if holds:
-        return not has_holes or cases == 1
+        return cases == 1 or not (lacks_values(table, of) or is_sampled(table, of))
     seeks_one = (
         quantifier.over is not None and quantifier.within == "some" and cases > 1 and not of.x
     )

@@ -73,6 +73,13 @@ def lacks_values(table: Table, selection: Selection) -> bool:
     )
 
 
+def is_sampled(table: Table, selection: Selection) -> bool:
+    """Whether it takes in a label, or an end of the x axis, for which the text gives no value."""
+    is_bounded = selection.x or None not in (selection.start, selection.end)
+    is_named = is_bounded and (selection.series or not table.places["series"])
+    return not (table.has_labels or is_named) or not (all(table.has_ends) or is_bounded)
+
+
 def _is_elsewhere(table: Table, selection: Selection, hole: Hole) -> bool:
     """Its series has a value at each position that is asked about."""
     is_unplaced = hole.series and not hole.x and selection.x and not table.varies("panel")

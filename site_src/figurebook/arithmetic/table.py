@@ -67,8 +67,13 @@ class Table(Struct, frozen=True, dict=True):  # a dict, for the cached propertie
     parts: Dim | None = None  # along which the values add up to a whole
     totals: frozenset[str] = frozenset()  # labels such as "All regions", which are not ranked
     holes: tuple[Hole, ...] = ()
-    complete: bool = True  # False where the values are a sample of those drawn
+    has_labels: bool = True  # each series and category that the text declares has values
     has_ends: tuple[bool, bool] = (True, True)  # the values reach each end of the x axis
+
+    @property
+    def complete(self) -> bool:
+        """False where the text shows that its values are only some of those drawn."""
+        return self.has_labels and all(self.has_ends)
 
     def labels(self, dim: Dim) -> tuple[str, ...]:
         return self._labels[dim]

@@ -37,9 +37,7 @@ def table_of(figure: Figure) -> Table:
     is_joined = any(s.mark in JOINED_MARKS for p in figure.panels for s in p.series)
     is_ordered = has_coordinates or are_in_order(list(places["x"]))
     is_ordered = is_ordered or (is_joined and figure.kind != "table")
-    has_ends = _has_ends(
-        panel.x, list(coordinates.values()) if is_joined and not figure.data_file else []
-    )
+    sampled = list(coordinates.values()) if is_joined and not figure.data_file else []
     return Table(
         tuple(cells),
         places,
@@ -52,8 +50,8 @@ def table_of(figure: Figure) -> Table:
         parts=_parts(figure),
         totals=frozenset(label for dim in DIMS for label in _totals(places[dim])),
         holes=_holes(figure),
-        complete=bool(figure.data_file) or (_has_all_declared(figure) and all(has_ends)),
-        has_ends=has_ends,
+        has_labels=bool(figure.data_file) or _has_all_declared(figure),
+        has_ends=_has_ends(panel.x, sampled),
     )
 
 

@@ -75,6 +75,7 @@ def is_of_other_scale(judged: Judged) -> bool:
     return all(
         isinstance(said, Value)
         and said.amount.is_point
+        and not 1 < said.amount.scale == found.example.cell.measure.multiplier
         and any(said.amount.scaled(10.0**n).fits(found.example.cell) for n in range(-3, 4))
         for said, found in judged
         if found.holds is False

@@ -51,7 +51,8 @@ def _is_claim(clause: Clause) -> bool:
 
 def _is_restriction(clause: Clause) -> bool:
     """ "Behind Reading, ...", "Among the vans under $50,000, ..."."""
-    is_phrase = not clause.link and not clause.has("be", "verb") and clause.has("beat", "amount")
+    narrows = clause.has("beat", "amount", "more")
+    is_phrase = not clause.link and not clause.has("be", "verb") and narrows
     return is_phrase and clause.terms[0].word in ("among", "behind", "of")
 
 
@@ -115,10 +116,10 @@ def _opened(setting: Setting) -> Thread:
 def _hazes(lead: Sequence[Term], is_file: bool) -> Iterator[Term]:
     """Words that narrow a sentence, and the figure cannot say to what: "Early on", "In Asia"."""
     yield from (term for term in every(lead, "time", "frame", "vague") if term.word != "following")
-    if not is_file:
-        yield from (term for term in every(lead, "word", "foreign") if term.role == "at")
+    roles = ("from", "after", "before", "between") if is_file else ("at", "from", "after", "before")
+    yield from (term for term in every(lead, "word", "foreign") if term.role in roles)
     if lead and lead[0].word in ("among", "of") and not first(lead, "name"):
-        yield from every(lead, "word", "amount", "count", "most")
+        yield from every(lead, "word", "amount", "count", "most", "degree")
 
 
 def _focus(setting: Setting) -> Names:
@@ -141,6 +142,7 @@ def _is_oblique(clause: Clause, outcome: Outcome | None) -> bool:
     )
     is_of_one = bool(clause.subject) and not clause.subject[0].is_several
     is_derived = clause.is_of_kind("derived", "gap") or (clause.has("derived") and not is_of_one)
+    is_contest = is_contest or core >= {"change", "beat"}  # "Its growth lagged"
     is_compared = clause.has("than", "differ", "basis") or (is_unread and is_contest)
     return is_margin or is_derived or is_compared
 

@@ -33,7 +33,7 @@ def unread(setting: Setting) -> list[Term]:
 def accounted(setting: Setting, reading: Reading) -> Readings:
     """An unknown word could change a ranking or a trend. Only a number vouches for itself."""
     thread, unknown = setting.thread, unread(setting)
-    is_pinned = setting.own and setting.clause.has("amount")
+    is_pinned = setting.own and setting.clause.has("amount", "topic")
     if setting.is_file and thread.drift > MOST_DRIFT and not is_pinned:
         reading = replace(reading, convicts=False)
     numbers = tuple(filter(_is_number, reading.assertions))

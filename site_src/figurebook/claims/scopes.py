@@ -20,7 +20,11 @@ def inherited(clause: Clause, thread: Thread, table: Table) -> Names:
         return {**thread.heading, **thread.focus, **({anchor.dim: anchor} if is_new else {})}
     if not thread.is_inside:
         leans = not clause.subject and clause.has("it", "its", "onward", "follow")
-        return {**thread.heading, **(thread.subject if leans else {})}
+        is_then = any(clause.next(that).kind == "time" for that in clause.every("that"))
+        then = {
+            d: n for d, n in thread.focus.items() if is_then and d == table.course
+        }  # "that year"
+        return {**thread.heading, **(thread.subject if leans else {}), **then}
     names = {**thread.heading, **_in_sentence(clause, thread, table)}
     if clause.link == "where" and table.course and thread.cursor:  # "until 2020, when it ..."
         names.setdefault(table.course, named(table.course, thread.cursor))
@@ -49,7 +53,7 @@ def _used_up(clause: Clause, thread: Thread, table: Table) -> list[Dim]:
         return []
     own, focus = names_in(clause.terms, table), thread.focus
     if not all(dim in focus and name.agrees(focus) for dim, name in own.items()):
-        return [] if "stat" in thread.subject else ["stat"]
+        return [] if "stat" in thread.subject and not clause.has_verb else ["stat"]
     order: tuple[Dim, ...] = ("stat", "series", "x")
     dims = [dim for dim in order if dim in focus and dim not in own]
     return ([dim for dim in dims if dim not in {**thread.subject, **thread.fronted}] or dims)[:1]

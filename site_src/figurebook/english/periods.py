@@ -72,6 +72,8 @@ def timeline(labels: Sequence[str]) -> dict[str, float] | None:
         return dict(zip(labels, moments, strict=True))
     parts = [part_of_year(token) or 0 for token in tokens]
     backwards = 2 * sum(b < a for a, b in pairwise(parts)) > len(labels) - 1 and len(labels) > 2
+    if len(moments) == len(labels) and moments[0] != moments[-1]:  # "Winter 2017", "Summer 2017"
+        backwards = moments[0] > moments[-1]
     return {label: rank for rank, label in enumerate(labels[::-1] if backwards else labels)}
 
 

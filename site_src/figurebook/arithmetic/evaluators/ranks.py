@@ -6,7 +6,13 @@ from msgspec.structs import replace
 
 from figurebook.arithmetic.assertions import Rank, Turn
 from figurebook.arithmetic.evidence import Case, Neighboured, Ranked
-from figurebook.arithmetic.selection import Selection, lacks_values, resolve, without_totals
+from figurebook.arithmetic.selection import (
+    Selection,
+    is_sampled,
+    lacks_values,
+    resolve,
+    without_totals,
+)
 from figurebook.arithmetic.table import Cell, Dim, Table, across, alike_on, one_measure
 from figurebook.english.labels import is_remainder
 
@@ -27,12 +33,11 @@ def rank(table: Table, assertion: Rank) -> Iterator[Case]:
     field = of.freed(*among)
     if table.totals.isdisjoint(label for dim in named for label in of.on(dim)):
         field = without_totals(table, field, among)
-    has_holes = lacks_values(table, field)
-    for contest in filter(
-        one_measure, across(_entrants(table, assertion, field), *among, *of.across)
-    ):
+    has_holes = lacks_values(table, field) or is_sampled(table, field)
+    contests = across(_entrants(table, assertion, field), *among, *of.across)
+    for contest in filter(one_measure, contests):
         entrants = [own[0] for own in alike_on(_ranking(contest, assertion.sign), named).values()]
-        if case := _placing(assertion, entrants, named, is_whole=table.complete and not has_holes):
+        if case := _placing(assertion, entrants, named, is_whole=not has_holes):
             is_open = case.holds or (case.holds is False and len(named) < len(among))
             yield replace(case, holds=None) if has_holes and is_open else case
 

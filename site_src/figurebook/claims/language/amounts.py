@@ -85,10 +85,10 @@ def _rate(run: Run, words: Vocabulary) -> Run | None:
         return None
     is_own = words.has_rates or any("/" in m.unit for m in words.table.measures)
     is_own = is_own or (run[-1].word == "year" and "annual" in words.topic)
-    is_own = is_own or (run[-1].kind == "time" and not words.table.ordered)
     if run[-1].tag == "name":
         return [replace(run[0], tag="topic", kind=""), run[-1]] if is_own else None
-    return [run[0].over(run, tag="topic" if is_own else "word", kind="" if is_own else "fixed")]
+    may_be_own = is_own or (run[-1].kind == "time" and not words.table.ordered)
+    return [run[0].over(run, tag="topic" if is_own else "word", kind="" if may_be_own else "fixed")]
 
 
 @units("a unit | a word of (amount | count)")

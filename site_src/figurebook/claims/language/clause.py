@@ -118,7 +118,8 @@ def is_ratio(term: Term) -> bool:
 
 def _after_pivot(terms: Sequence[Term]) -> Sequence[Term]:
     pivots = [index for index, term in enumerate(terms) if term.tag in PIVOTS or is_ratio(term)]
-    if not pivots:
+    opens_with_share = pivots == [0] and terms[0].tag == "amount" and terms[0].amount.unit == "%"
+    if not pivots or (opens_with_share and not first(terms, "its", "that")):  # "A third cycle"
         return ()
     start = next((index for index in pivots if terms[index].tag == "than"), pivots[0])
     stop = next((i for i in range(start, len(terms)) if terms[i].tag == "comma"), len(terms))

@@ -173,9 +173,9 @@ PARTS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "sixth": 6, "tenth": 1
 
 SCOPES: dict[Entry, str] = {
     ("derived", "total", 0): """
-        total, together, combined, sum, add up, adds up to, add up to, added up to,
-        adding up to, sums up to, jointly, collectively, between them, altogether, aggregate,
-        together with""",
+        total, totalled, totalling, together, combined, sum, add up, adds up to, add up to,
+        added up to, adding up to, sums up to, jointly, collectively, between them, altogether,
+        aggregate, together with""",
     ("derived", "mean", 0): "average, mean, on average",
     ("derived", "gap", 0): "gap, difference, margin, disparity, lead of, spread, offset",
     ("diagonal", "", 1): "diagonal, correct, correctly",

@@ -170,7 +170,15 @@ def _keeps(run: Run, words: Vocabulary) -> Run:
     return [replace(run[0], tag="verb")]
 
 
-@phrases("be plain? the ordinal? most word (?! word | noun | topic | name)")
+@phrases("name (plain | degree)* move at name")
+def _on_another(run: Run, words: Vocabulary) -> Run | None:
+    """ "A improves on B" sets the two against each other."""
+    *rest, on, other = run
+    is_versus = on.word == "on" and other.dim == run[0].dim
+    return [*rest, replace(on, tag="than", kind="versus"), other] if is_versus else None
+
+
+@phrases("(be | stay) plain? the ordinal? most word (?! word | noun | topic | name)")
 def _of_its_kind(run: Run, words: Vocabulary) -> Run | None:
     """In "A is the best policy", the noun says what A is. After "most" it would be an adjective."""
     is_noun = run[-2].word not in ("most", "least") and not run[-1].kind
@@ -253,12 +261,13 @@ def _quantified(run: Run, words: Vocabulary) -> Run:
 @phrases("""
       between the? count? (noun | topic | word)
     | (?<= the | others) count (topic? noun | topic | word)? (?! most)
+    | (?<= of the) amount (topic? noun | topic)
 """)
 def _all_of_them(run: Run, words: Vocabulary) -> Run | None:
     """ "the three models" or "the other two", of three; "the gap between the methods"."""
-    count = first(run, "count")
+    count = first(run, "count", "amount")
     sizes = {len(labels) - rest for labels in words.table.places.values() for rest in (0, 1)}
-    if count and (count.amount.value not in sizes or count.amount.value < 2):
+    if count and (count.amount.value not in sizes - {0, 1} or count.amount.unit):
         return None
     return [run[-1].over(run, tag="noun", kind="group", dim=_dim(run, words))]
 

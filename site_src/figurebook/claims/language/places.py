@@ -56,13 +56,11 @@ def _is_on_axis(before: Run, term: Term, after: Run, words: Vocabulary) -> bool:
     if (after[0].tag, after[0].dim) == ("noun", dim):  # "16 threads", but not "all 5 layers"
         return bool(label) or (table.numeric and lead.tag not in ("quant", "of"))
     if amount.unit:
-        if not (
-            amount.factors(Measure(unit=table.x.unit))
-            if table.x.unit
-            else label and amount.unit != "%" and lead.tag != "over"
-        ):
+        fits_axis = amount.factors(Measure(unit=table.x.unit)) if table.x.unit else label
+        if not fits_axis or (not table.x.unit and (amount.unit == "%" or lead.tag == "over")):
             return False
-        if not any(is_known(m.unit) and amount.factors(m) for m in table.measures):  # "80 °C"
+        units = (m for m in table.measures if is_known(m.unit) or m.unit == amount.unit)
+        if not any(map(amount.factors, units)):  # "80 °C"
             return lead.tag in ("after", "before") or "x" not in table.places["stat"]
     if after[0].tag in ("to", "and", "comma") and after[1].kind == "number":  # "4 to 8 threads"
         return bool(label) or lead.tag in ("from", "between")
@@ -228,11 +226,12 @@ def _from_to(run: Run, words: Vocabulary) -> Run | None:
     return [stretch] if stretch and (is_said or is_plain) else None
 
 
-@places(
-    "(after | before | from | vague) (the | a)? (noun | topic)* of? (name | point) noun? onward?"
-)
+@places("""
+      (after | before | vague) (the | its) name (move | peak)
+    | (after | before | from | vague) (the | a)? (noun | topic)* of? (name | point) noun? onward?
+""")
 def _open_stretch(run: Run, words: Vocabulary) -> Run | None:
-    """ "after 2020", "until week 3", "since May", "from 4 threads onward"."""
+    """ "after 2020", "until week 3", "since the May dip", "from 4 threads onward"."""
     opener, place = run[0], every(run, "name", "point")[0]
     kind = {"since": "since", "following": "after"}.get(opener.word) or opener.kind or opener.tag
     if place.dim is None or place.dim not in words.table.ordered or kind == "vague":

@@ -172,7 +172,7 @@ def _number_word(term: Term) -> Term | None:
     """ "three", "doubled", "2nd", "fourfold", "3-day"."""
     key = term.word
     if (count := spelled_number(key)) is not None:
-        return replace(term, tag="count", amounts=(Amount(count),))
+        return replace(term, tag="count" if count else "amount", amounts=(Amount(count),))
     if times := MULTIPLE_STEMS.get(stem(key)):
         amount = Amount(times, unit="times", precision=0.1, fraction=True)
         return replace(

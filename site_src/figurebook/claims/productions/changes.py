@@ -105,6 +105,8 @@ def arrival(setting: Setting) -> Readings:
             {along: named(along, stop)} if isinstance(stop, str) and number.tag != "from" else {}
         )
     is_placed = along is None or along in names or is_bound
+    if setting.stretch and (is_bound or setting.stretch.kind == "between"):  # or on the way
+        yield remote(Value(setting.select(without(names, along)), number.amount, quantifier=SOME))
     yield from weakened(stating(setting, names, number), convicts=is_placed)
     if not is_placed and number.tag == "to" and setting.free(names) == (along,):
         is_lent = thread.is_valued and "series" in names and "series" not in setting.own
@@ -192,6 +194,9 @@ def _spans(setting: Setting, names: Names, along: Dim) -> Iterator[tuple[str, st
         starts = [*starts, starts[0] and step] if place.role in ("by", "to") else [step, *starts]
     end = place.labels[0] if place else phase.end or last
     yield from ((at, end, True) for at in dict.fromkeys(starts) if at and end and at != end)
+    now = setting.thread.focus.get(along) if setting.thread.is_inside else None
+    if place and now and not now.is_several:  # "Q4 was strong, up 25% on Q3"
+        yield place.labels[0], now.labels[0], setting.clause.says("on")
     if (
         not place
         and not phase.end

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from figurebook.arithmetic import assertions
 from figurebook.arithmetic.amount import Amount
 from figurebook.arithmetic.assertions import LOOSELY, Comparison, Sign
+from figurebook.arithmetic.evaluators.ranks import in_rank_order
 from figurebook.arithmetic.table import DIMS, Dim
 from figurebook.claims.language.lexicon import PATTERNS
 from figurebook.claims.language.naming import Names, labelled, names_in, without
@@ -52,7 +53,7 @@ def ratio(setting: Setting) -> Readings:
 
 
 @production("""
-      subject? amount? (move | change) (amount | by)? than rival
+      subject? amount? (move | change) (amount | by)? than rival by?
     | than rival subject move (amount | by)?
 """)
 def change_against(setting: Setting) -> Readings:
@@ -60,6 +61,23 @@ def change_against(setting: Setting) -> Readings:
     move = setting.cue("move", "change")
     if move.sign and setting.cue("than").kind == "versus":
         yield from _comparing(setting, move)
+
+
+@production("subject? amount (beat | more than) peak")
+def against_peak(setting: Setting) -> Readings:
+    """ "In 2022, Ferry is 25% below its peak"."""
+    table, names, cue = setting.table, setting.names, setting.cue("beat", "more")
+    course, peak = table.course, setting.cue("peak")
+    is_own = setting.clause.previous(peak).tag == "its" and not setting.clause.has("not")
+    is_whole = table.complete and not table.holes
+    if course and course in names and is_own and is_whole and not setting.free(names):
+        of = setting.select(names)
+        for cell in in_rank_order(table, of.freed(course), peak.sign)[:1]:
+            said = Comparison(of, of.naming(course, [cell.label(course)]), sign_of(cue.sign))
+            is_past = table.place(cell, course) < table.places[course][of.on(course)[0]]
+            yield from weakened(
+                by_margin(setting, said, setting.cue("amount").amount), convicts=is_past
+            )
 
 
 @production("subject beat rival beat+")
@@ -169,7 +187,8 @@ def crossing(setting: Setting) -> Readings:
             if cue.tag == "beat" and not is_denied:  # it is there, whenever it got there
                 yield plain(there) if of.x else remote(there)
             if cue.tag == "cross" or is_denied or not of.x:
-                of = replace(of, x=(), end=of.x[-1]) if of.x and names["x"].role == "by" else of
+                is_deadline = "x" in names and names["x"].role == "by"
+                of = replace(of, x=(), end=of.x[-1]) if is_deadline else of
                 quantifier = quantifier if is_denied else LOOSELY
                 said = assertions.Crossing(
                     of, than, sign if cue.sign else None, quantifier=quantifier
@@ -195,6 +214,6 @@ def correlation(setting: Setting) -> Readings:
 
 
 PRODUCTIONS = (
-    *(comparison, ratio, change_against, chain, comparison_of_two, difference),
+    *(comparison, ratio, change_against, against_peak, chain, comparison_of_two, difference),
     *(likeness, crossing, correlation),
 )

@@ -61,7 +61,7 @@ def _is_fragment(setting: Setting, cue: Term) -> bool:
     if setting.slot(*NUMBER) or cue.tag != "most":
         return False
     if not setting.own and (
-        first(clause.after(cue), "reach") or (clause.link == "comma" and not clause.has_verb)
+        first(clause.after(cue), "reach", "be") or (clause.link == "comma" and not clause.has_verb)
     ):
         return True
     is_joined = clause.link in ("with", "to") or (clause.link, clause.terms[0].tag) == (
@@ -109,6 +109,8 @@ def _contests(
     subjects.sort(key=lambda dim: dim not in setting.own or names[dim].kind == "part")
     is_predicate = first(before[-3:], "be") is not None
     verb = None if first(before, "be", "verb") else first(clause.after(cue), "be", "verb")
+    has_noun = first(head, "topic", "noun", "name") or (is_predicate and first(before[-2:], "the"))
+    course = setting.table.course if is_predicate and cue.kind in ("", "bulk") else None
     if setting.words.is_matrix:  # one of its rows has no single value
         yield from [(AXES[1:], True)] if dims and (clause.has("diagonal") or dims[1:]) else []
     elif any(term.choice and not term.agrees(setting.own) for term in every(head, "name")):
@@ -121,11 +123,11 @@ def _contests(
         yield from ((among, True) for among in _inverted(setting, names, dims, verb))
     elif subjects and is_predicate and any(t.kind in ("group", "unknown", "series") for t in head):
         yield (subjects[0],), True  # "Wind is the largest source"
+    elif subjects and course in dims and names[course].start > cue.start and not has_noun:
+        yield from (((dim,), False) for dim in subjects if dim != course)
+        yield (course,), True  # "A is highest in May" more likely tells of A's own peak
     else:
-        # "A is highest in May" may be of A's months; "In May, A ranks first" is not.
-        has_noun = first(head, "topic", "noun", "name") or (
-            is_predicate and first(before[-2:], "the")
-        )
+        # "A is highest for B" may be of A's own values; "For B, A ranks first" is not.
         order = subjects[:1] if subjects and cue.tag != "most" else [*subjects, *dims]
         for index, dim in enumerate(dict.fromkeys(order)):
             yield (dim,), not (index and subjects and has_noun)

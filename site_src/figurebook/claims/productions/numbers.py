@@ -8,8 +8,8 @@ from figurebook.arithmetic.amount import Amount
 from figurebook.arithmetic.assertions import LOOSELY, SOME, Value
 from figurebook.arithmetic.selection import Selection, resolve
 from figurebook.arithmetic.table import AXES, Dim
-from figurebook.claims.language.naming import Names, names_in, without
-from figurebook.claims.language.terms import Term
+from figurebook.claims.language.naming import Names, named, names_in, without
+from figurebook.claims.language.terms import Term, first
 from figurebook.claims.language.vocabulary import root
 from figurebook.claims.productions.quantifiers import quantifier_of
 from figurebook.claims.productions.story import turns_later
@@ -17,6 +17,8 @@ from figurebook.claims.readings import Readings, plain, possible, remote, weaken
 from figurebook.claims.reference import is_measured, unread
 from figurebook.claims.setting import Setting
 from figurebook.english.names import spelling_of
+
+SHORT = 0.8  # a total that is less than this much of the sum may be of only some of the parts
 
 
 def stating(setting: Setting, names: Names, term: Term) -> Readings:
@@ -53,7 +55,8 @@ def _trailing(setting: Setting) -> Names:
     if setting.clause.terms[0].tag == "with" and not setting.thread.is_inside:
         return without(names_in(setting.next.subject, setting.table), *setting.own)
     for clause in setting.sequel:
-        if clause.link not in ("and", "comma", "with") or not (number := clause.first("amount")):
+        number = None if clause.has("follow") else clause.first("amount")
+        if clause.link not in ("and", "comma", "with") or not number:
             break
         places = [term for term in clause.after(number) if term.role in ("at", "by")]
         found = names_in(places, setting.table) | found
@@ -82,6 +85,8 @@ def _at(setting: Setting, names: Names, term: Term) -> Readings:
     quantifier = quantifier_of(setting, names, "some" if is_once else "most")
     if quantifier is None or (amount.is_point and term.kind == "guide"):
         return
+    if quantifier.portion == "none" and not first(clause.before(term), "not", "each"):
+        return  # "30 million have no cover" denies no number
     said = Value(setting.select(names), amount, quantifier=quantifier)
     if amount.unit == "%" and not (
         table.is_percent or table.is_fractions or said.of.derived == "share"
@@ -108,7 +113,7 @@ def _is_located(setting: Setting, names: Names, said: Value) -> bool:
     if of.derived and of.across and clause.link and not names:
         return False  # "..., with a total of 12", of something that was not found
     if of.derived and of.across and setting.is_file and not setting.table.parts:
-        return all(map(of.on, of.across))  # the file may list only some of the parts
+        return all(map(of.on, of.across)) or _is_short_sum(setting, said)
     free = [dim for dim in setting.free(names) if dim not in of.across]
     is_end_unknown = clause.has("edge") and setting.table.course in free
     if is_end_unknown or (clause.says("together") and not of.across):
@@ -125,6 +130,18 @@ def _is_located(setting: Setting, names: Names, said: Value) -> bool:
     return free in (["series"], ["panel"]) and setting.is_file and is_on_topic
 
 
+def _is_short_sum(setting: Setting, said: Value) -> bool:
+    """A file may list only some of the parts, so a total can only be shown to be too small."""
+    table, of = setting.table, said.of
+    wholes, parts = resolve(table, of), resolve(table, replace(of, derived=None))
+    if of.derived != "total" or len(wholes) != 1 or of.across[1:] or table.has_negatives:
+        return False
+    claimed = (said.amount.against(wholes[0]) or said.amount).value
+    return (
+        max(max(part.value for part in parts), SHORT * wholes[0].value) < claimed < wholes[0].value
+    )
+
+
 def as_share(setting: Setting, names: Names, said: Value) -> Readings:
     """A percentage, where the values are counts, is of their total."""
     table, clause, of = setting.table, setting.clause, said.of
@@ -133,7 +150,7 @@ def as_share(setting: Setting, names: Names, said: Value) -> Readings:
     dim = next((dim for dim in dims if dim in names and dim not in table.dated), None)
     if setting.stretch and table.parts and setting.stretch.dim == table.parts:  # some bins
         dim, of = table.parts, replace(of, start=None, end=None, without=())
-    if dim:
+    if dim and not table.centre:  # the medians of boxes make no whole
         labels = {cell.label(dim): 0 for cell in resolve(table, replace(said.of, derived=None))}
         share = replace(of.naming(dim, [*labels]), derived="share", across=(dim,))
         is_said = (said.amount.fraction and clause.has("of")) or clause.says("total", "share")
@@ -180,7 +197,11 @@ def _respectively(setting: Setting, names: Names, term: Term) -> Readings:
     """ "Ferry and Tram carried 21 and 20 million". With no list of names, the figure's order."""
     table, size, of = setting.table, len(term.amounts), setting.select(names)
     lists = {dim: name.labels for dim, name in names.items() if len(name.labels) == size}
-    is_named = bool(lists) and is_measured(setting, names, term)
+    is_named = bool(lists) and all(
+        is_measured(setting, {**names, dim: named(dim, label)}, replace(term, amounts=(amount,)))
+        for dim, labels in lists.items()
+        for label, amount in zip(labels, term.amounts, strict=True)
+    )
     unnamed = {
         d: table.labels(d) for d in AXES if len(table.labels(d)) == size and d not in setting.own
     }

@@ -43,7 +43,8 @@ def superlative(setting: Setting) -> Readings:
 def _may_be_other(setting: Setting, cue: Term, head: list[Term]) -> bool:
     """ "is the biggest loser"; "has the lowest efficiency", which only the introduction names."""
     if first(setting.clause.before(cue), "be") or setting.is_file or setting.slot("amount"):
-        return cue.kind in ("", "bulk") and any(term.kind == "unknown" for term in head)
+        is_size = cue.kind in ("", "bulk") and cue.word.endswith("est")
+        return is_size and any(term.kind == "unknown" for term in head)
     nouns = [term for term in takewhile(lambda term: term.tag != "of", head) if term.tag == "topic"]
     is_titled = all(measure.title for measure in setting.table.measures) and not first(head, "name")
     return is_titled and bool(nouns) and not any(setting.words.is_measure(t.word) for t in nouns)

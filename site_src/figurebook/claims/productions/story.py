@@ -37,6 +37,8 @@ def phase_of(setting: Setting, along: Dim, sign: int = 0) -> Phase:
     """`sign` is the way that the clause says the values move."""
     clause, thread, stretch = setting.clause, setting.thread, setting.stretch
     start, end = stretch.ends if stretch and stretch.dim == along else (None, None)
+    if clause.link in ("then", "before") and not clause.has("stretch"):
+        start = None  # "After 2020 it rose, before dipping"
     end = setting.own[along].labels[-1] if along in setting.own else end
     kinds = {term.kind for term in clause.every("onward")}
     starts_afresh = not thread.is_inside and (clause.subject or clause.has("each"))

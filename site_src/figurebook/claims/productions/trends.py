@@ -66,9 +66,10 @@ def _trending(setting: Setting, names: Names, sign: Sign, along: Dim) -> Reading
 
 
 def _counts_steps(each: Term, along: Dim) -> bool:
-    """ "every year", "at each step"; but not "in both panels"."""
+    """ "every year", "at each step"; but not "in both panels", or "the loans of each year"."""
     is_open = not each.dim and bool(each.role) and each.kind in ("all", "count", "most")
-    return each.dim == along or (is_open and not (each.kind == "all" and each.amounts))
+    is_step = each.dim == along or (is_open and not (each.kind == "all" and each.amounts))
+    return is_step and each.role != "of"
 
 
 def _manner(setting: Setting, along: Dim, steps: list[Term]) -> Manner | None:
@@ -123,6 +124,8 @@ def _in_phase(setting: Setting, phase: Phase, along: Dim, over: Over, manner: Ma
         yield plain(over(start, end, "steadily"), supports=is_known, convicts=False)
     if stretch and stretch.kind in ("until", "before", "rough") and isinstance(end, str):
         yield remote(over(start, before(setting.table, along, end), manner))  # and then it turned
+    if stretch and stretch.kind == "rough" and is_loose:  # years, of monthly values
+        yield remote(over(start, end, "at first"))
     may_stop = phase.is_open and manner != "every step"
     if may_stop or (is_loose and start is not None and end is None):
         is_told = is_known and (is_loose or bool(setting.next.link))

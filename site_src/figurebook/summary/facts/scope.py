@@ -170,7 +170,7 @@ def scopes_of(figure: Figure, table: Table) -> Iterator[FactScope]:
     """One for each measure. Panels share one only when their axes have a title."""
     partial = bool(table.holes) or not table.complete
     centres = (cell for cell in table.stated.values() if cell.stat == table.centre)
-    whole = replace(table, holes=(), complete=True, has_ends=(True, True))
+    whole = replace(table, holes=(), has_labels=True, has_ends=(True, True))
 
     def measure(cell: Cell) -> object:
         return cell.measure, cell.measure.title or figure.points[cell.points[0]].panel
