@@ -1,6 +1,6 @@
-"""Times Figurebook against plain_loop.py, and prints the table of docs/speed.md.
+"""Times Figurebook against plain_loop.py and its last release, for the table in docs/speed.md.
 
-usage: speed.py [CASE ...] [--runs N] [--copies N] [--records N]
+usage: speed.py [CASE ...] [--runs N] [--copies N] [--records N] [--tables FILE]
 
 The exit status is 1 if a target is missed. docs/speed.md describes the method.
 """
@@ -22,8 +22,9 @@ from statistics import median
 from urllib.request import ProxyHandler, build_opener
 
 from playwright.sync_api import sync_playwright
+from release import install_release
 from stopwatch import Run, measure, middle
-from workloads import NAMES, variant, write_batch, write_corpus
+from workloads import NAMES, variant, write_batch, write_corpus, write_tables
 
 HERE = Path(__file__).parent
 FIGUREBOOK = Path(sys.executable).with_name("figurebook")
@@ -48,6 +49,7 @@ class Bench:
     runs: int
     copies: int
     records: int
+    tables: Path | None
 
     def fresh(self) -> Path:
         return Path(tempfile.mkdtemp(dir=self.work))
@@ -55,9 +57,15 @@ class Bench:
     def baseline(self, corpus: Path) -> Run:
         return measure([sys.executable, HERE / "plain_loop.py", corpus, self.fresh()])
 
-    def build(self, corpus: Path, state: Path) -> Run:
+    def build(self, corpus: Path, state: Path, program: Path = FIGUREBOOK) -> Run:
         places = ["--out", state / "site", "--cache-dir", state / "cache"]
-        return measure([FIGUREBOOK, "build", corpus / "descriptions", *places])
+        return measure([program, "build", corpus / "descriptions", *places])
+
+    @cached_property
+    def release(self) -> Path:
+        program = install_release(self.fresh())
+        self.build(HERE / "seeds", self.fresh(), program)
+        return program
 
     @cached_property
     def small(self) -> tuple[Run, Run]:
@@ -68,10 +76,10 @@ class Bench:
         ]
         return middle(baseline for baseline, _ in pairs), middle(build for _, build in pairs)
 
-    def built(self) -> tuple[Path, Path]:
+    def built(self, program: Path = FIGUREBOOK) -> tuple[Path, Path]:
         """A copy of the corpus, and the site and cache of one build of it."""
         corpus, state = write_corpus(self.fresh(), 1), self.fresh()
-        self.build(corpus, state)
+        self.build(corpus, state, program)
         return corpus, state
 
     @cached_property
@@ -99,7 +107,7 @@ def faster(case: str, baseline: Run, build: Run, target: float) -> Row:
 
 
 def cold(bench: Bench) -> Iterator[Row]:
-    yield faster(f"cold, {len(NAMES)} figures", *bench.small, 1.2)
+    yield faster(f"cold, {len(NAMES)} figures", *bench.small, 1.8)
 
 
 def unchanged(bench: Bench) -> Iterator[Row]:
@@ -114,22 +122,30 @@ def edited(bench: Bench) -> Iterator[Row]:
     for number in range(1, bench.runs + 1):
         edit(corpus, number)
         runs.append(bench.build(corpus, state))
-    yield faster(f"one edited, {len(NAMES)} figures", bench.small[0], middle(runs), 3)
+    yield faster(f"one edited, {len(NAMES)} figures", bench.small[0], middle(runs), 6)
 
 
 def serve(bench: Bench) -> Iterator[Row]:
-    corpus, state = bench.built()
+    before, now = (reload_time(bench, program) for program in (bench.release, FIGUREBOOK))
+    case, ratio = (
+        f"`serve`, save to reload, {len(NAMES)} figures, against the release",
+        before / now,
+    )
+    times = f"{before:.2f} s", f"{now:.2f} s"
+    yield Row(case, *times, f"{ratio:.2f} times as fast", "1.5 times", ratio >= 1.5)
+
+
+def reload_time(bench: Bench, program: Path) -> float:
+    corpus, state = bench.built(program)
     options = ["--port", "0", "--cache-dir", state / "cache"]
-    command = [FIGUREBOOK, "serve", corpus / "descriptions", *options]
+    command = [program, "serve", corpus / "descriptions", *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
             url = re.search(r"http://\S+", server.stdout.readline().decode())[0]
             server.stdout.readline()  # the first build's account
-            seconds = median(save_to_reload(corpus, url, n) for n in range(1, bench.runs + 1))
+            return median(save_to_reload(corpus, url, n) for n in range(1, bench.runs + 1))
         finally:
             server.terminate()
-    case = f"`serve`, save to reload, {len(NAMES)} figures"
-    yield Row(case, "", f"{seconds:.2f} s", "", "under 1 s", seconds < 1)
 
 
 def save_to_reload(corpus: Path, url: str, number: int) -> float:
@@ -147,11 +163,23 @@ def save_to_reload(corpus: Path, url: str, number: int) -> float:
     return time.perf_counter() - started
 
 
+def tables(bench: Bench) -> Iterator[Row]:
+    folder = write_tables(bench.fresh(), bench.tables)
+
+    def check(program: Path) -> Run:
+        options = ["--format", "jsonl", "--cache-dir", bench.fresh()]
+        return measure([program, "check", folder, *options], statuses=(0, 1))
+
+    pairs = [(check(bench.release), check(FIGUREBOOK)) for _ in range(bench.runs)]
+    case = f"`check`, {len(list(folder.glob('*.md'))):,} texts with tables, against the release"
+    yield faster(case, *map(middle, zip(*pairs, strict=True)), 2)
+
+
 def large(bench: Bench) -> Iterator[Row]:
     corpus, run = bench.large
     baseline = bench.baseline(corpus)
     case, peak = f"cold, {len(NAMES) * bench.copies:,} figures", max(run.memory)
-    yield faster(case, baseline, run, 1.5)
+    yield faster(case, baseline, run, 2.2)
     memory = f"{max(baseline.memory):.0f} MB", f"{peak:.0f} MB"
     yield Row(f"{case}, peak memory", *memory, "", "under 1,000 MB", peak < 1000)
 
@@ -175,9 +203,10 @@ def huge(bench: Bench) -> Iterator[Row]:
     state, figures = bench.fresh(), len(NAMES) * bench.copies * 10
     run = bench.build(write_corpus(bench.fresh(), bench.copies * 10), state)
     growth = run.seconds / 10 / bench.large[1].seconds
-    case, cost = f"cold, {figures:,} figures", f"{run}, {max(run.memory):.0f} MB"
+    case, peak = f"cold, {figures:,} figures", max(run.memory)
     result = f"{growth:.2f} times as long a figure as at {figures // 10:,}"
-    yield Row(case, "", cost, result, "1.3 times", growth <= 1.3)
+    yield Row(case, "", str(run), result, "1.3 times", growth <= 1.3)
+    yield Row(f"{case}, peak memory", "", f"{peak:.0f} MB", "", "under 1,000 MB", peak < 1000)
     for action, seconds in browse(state / "site/index.html").items():
         yield Row(f"{action}, {figures:,} figures", "", f"{seconds:.2f} s", "", "1 s", seconds < 1)
 
@@ -197,9 +226,9 @@ def browse(index: Path) -> dict[str, float]:
 
 
 CASES: dict[str, Callable[[Bench], Iterator[Row]]] = {
-    case.__name__: case for case in (cold, unchanged, edited, serve, large, batch, huge)
+    case.__name__: case for case in (cold, unchanged, edited, serve, tables, large, batch, huge)
 }
-USUAL = ("cold", "unchanged", "edited", "serve", "large")
+USUAL = ("cold", "unchanged", "edited", "serve", "tables", "large")
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -215,6 +244,9 @@ def parse_arguments() -> argparse.Namespace:
     )
     parser.add_argument("--copies", type=int, default=10, help="of the corpus, in `large`")
     parser.add_argument("--records", type=int, default=20_000, help="in `batch`")
+    parser.add_argument(
+        "--tables", type=Path, help="JSON Lines of `text` and `table`, for `tables`"
+    )
     arguments = parser.parse_args()
     arguments.cases = list(CASES) if arguments.cases == ["all"] else arguments.cases or USUAL
     if unknown := set(arguments.cases) - CASES.keys():
@@ -243,7 +275,8 @@ def main() -> int:
     arguments = parse_arguments()
     missed = False
     with tempfile.TemporaryDirectory(prefix="figurebook-speed-") as work:
-        bench = Bench(Path(work), arguments.runs, arguments.copies, arguments.records)
+        sizes = arguments.runs, arguments.copies, arguments.records
+        bench = Bench(Path(work), *sizes, arguments.tables)
         cores = prepare(bench)
         system = f"{platform.system()}, Python {platform.python_version()}"
         print(f"{cores} cores of {processor()}, {system}; runs on the corpus: {bench.runs}.\n")

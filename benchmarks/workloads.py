@@ -1,8 +1,10 @@
 """Inputs of any size for speed.py, made from the corpus."""
 
+import csv
 import json
 import re
 import shutil
+from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path
 
@@ -44,3 +46,25 @@ def write_batch(path: Path, records: int) -> Path:
         for name, text in islice(texts, records):
             print(json.dumps({"id": name, "description": text}), file=batch)
     return path
+
+
+def write_tables(folder: Path, records: Path | None) -> Path:
+    """Each text beside its table: those of a JSON Lines file, or else five copies of the corpus."""
+    lines = records.read_text("utf-8").splitlines() if records else ()
+    for number, record in enumerate(map(json.loads, lines) if records else _corpus_records(5)):
+        title = json.dumps(record.get("title") or f"Chart {number}", ensure_ascii=False)
+        text = f"---\ntitle: {title}\n---\n{record['text']}\n"
+        (folder / f"{number}.md").write_text(text, "utf-8")
+        with (folder / f"{number}.csv").open("w", newline="", encoding="utf-8") as file:
+            csv.writer(file).writerows(record["table"])
+    return folder
+
+
+def _corpus_records(copies: int) -> Iterator[dict]:
+    """The figures whose values are one panel's, each at a place of its own."""
+    for name in NAMES:
+        points = json.loads((CORPUS / "expected" / f"{name}.json").read_text("utf-8"))["points"]
+        rows = [[str(cell or "").split("||")[0] for cell in point[1:4]] for point in points]
+        if rows and len({(series, x) for series, x, _ in rows}) == len(rows):
+            table = [["Series", "Position", "Value"], *rows]
+            yield from ({"text": variant(name, copy), "table": table} for copy in range(copies))

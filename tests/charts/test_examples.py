@@ -11,6 +11,7 @@ import figurebook
 from figurebook.charts.colours import distance, resolve
 from figurebook.charts.draw import draw_figure
 from figurebook.charts.panel import ON_AXES, WHOLE_PANEL
+from figurebook.model.chart import packed
 from tests.charts.drawn import (
     ROOT,
     at,
@@ -104,7 +105,7 @@ def test_every_corpus_figure_with_points_has_a_mark_for_each():
 def test_the_gallery_shows_what_its_texts_draw(picture):
     """If a change to the charts fails this, run `python docs/gallery/redraw.py`."""
     chart = draw_figure(figurebook.read(GALLERY[picture])[0])
-    shown = replace(chart, svg=picture.read_text("utf-8"))
+    shown = replace(chart, packed_svg=packed(picture.read_text("utf-8")))
     assert [mark.get("fill") for mark in marks(shown)] == [
         mark.get("fill") for mark in marks(chart)
     ]

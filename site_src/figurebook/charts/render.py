@@ -11,7 +11,7 @@ from figurebook.charts.frame import frame_for, standalone_svg
 from figurebook.charts.lettering import drawable
 from figurebook.charts.svg import IN_TAG, LINK_BASE, drawing_of, with_text
 from figurebook.charts.theme import CONFIG, Spec
-from figurebook.model.chart import Chart
+from figurebook.model.chart import Chart, packed
 
 _VEGA_LITE = "6.4"
 _SCHEMA = "https://vega.github.io/schema/vega-lite/v6.json"
@@ -83,5 +83,5 @@ def _chart(
     frame = frame_for(drawing, title, notes)
     titles = {"text": frame.heading} | ({"subtitle": frame.footer} if frame.footer else {})
     spec = {"$schema": _SCHEMA, "title": titles, "description": alt, **wide}
-    standalone = standalone_svg(drawing, frame, alt)
-    return Chart(_json(spec), standalone, alt, tuple(notes), _json(narrow) if narrow else None)
+    standalone, for_phone = standalone_svg(drawing, frame, alt), _json(narrow) if narrow else ""
+    return Chart(packed(_json(spec)), packed(standalone), packed(for_phone), alt, tuple(notes))

@@ -12,12 +12,10 @@ from figurebook.model.figure import Figure, Point
 from figurebook.model.outline import Block
 from figurebook.model.span import Span
 
-LISTINGS = ("item", "cell", "code")
-
 
 def listed_values(figure: Figure, text: Block, words: Vocabulary) -> Iterator[tuple[Span, Value]]:
     """A value in a paragraph is left to be read as prose."""
-    blocks = [block.runs for block in text.walk() if block.kind in LISTINGS and block.runs]
+    blocks = [block.runs for block in text.walk() if block.is_entry and block.runs]
     for point in figure.listed:
         span = point.span
         is_listed = span and any(b[0].span.start <= span.start <= b[-1].span.end for b in blocks)

@@ -11,7 +11,7 @@ Style = Literal["strong", "em", "code", "strike"]
 BlockKind = Literal["root", "heading", "paragraph", "item", "code", "rule", "table", "row", "cell"]
 
 
-class Run(Struct, frozen=True, omit_defaults=True):
+class Run(Struct, frozen=True, omit_defaults=True, gc=False):
     """Plain text in one style. For a formula, `tex` is its source and `text` how it reads."""
 
     text: str
@@ -48,6 +48,11 @@ class Block(Struct, frozen=True, omit_defaults=True):
     @property
     def text(self) -> str:
         return "".join(run.text for run in self.runs)
+
+    @property
+    def is_entry(self) -> bool:
+        """Whether it is part of a listing, and no prose."""
+        return self.kind in ("item", "cell", "code")
 
     def walk(self) -> Iterator["Block"]:
         """This block and all below it, in reading order."""

@@ -4,6 +4,7 @@ A manifest in the folder lists what Figurebook wrote. Only those files are repla
 """
 
 import os
+import posixpath
 import secrets
 import shutil
 from collections.abc import Callable, Iterable, Mapping
@@ -100,9 +101,9 @@ class Output:
 
     def _stage(
         self, files: Iterable[tuple[str, bytes]], owned: set[str]
-    ) -> tuple[dict[str, str], dict[str, Path]]:
+    ) -> tuple[dict[str, str], dict[str, str]]:
         digests: dict[str, str] = {}
-        staged: dict[str, Path] = {}
+        staged: dict[str, str] = {}  # each file's name in the staging folder
         for name, content in files:
             digests[name] = digest(content)
             if content_of(self._root / name) == content:
@@ -112,24 +113,25 @@ class Output:
                     f"{self.folder / obstacle}: Figurebook did not write this and will not replace "
                     "it; move it away, or give --out another name"
                 )
-            staged[name] = self._root / STAGING / secrets.token_hex(8)
-            staged[name].write_bytes(content)
+            staged[name] = secrets.token_hex(8)
+            self._root.joinpath(STAGING, staged[name]).write_bytes(content)
         return digests, staged
 
     def _commit(
-        self, staged: dict[str, Path], owned: set[str], stale: set[str], origins: dict[str, Origin]
+        self, staged: dict[str, str], owned: set[str], stale: set[str], origins: dict[str, Origin]
     ) -> None:
         # Old and new files are both listed meanwhile, so that a killed build strands neither.
         self._record(owned, origins)
+        for folder in set(map(posixpath.dirname, staged)):
+            (self._root / folder).mkdir(parents=True, exist_ok=True)
         for name, draft in staged.items():
-            (self._root / name).parent.mkdir(parents=True, exist_ok=True)
-            draft.replace(self._root / name)
+            self._root.joinpath(STAGING, draft).replace(self._root / name)
         for name in stale:
             self._remove(name)
         self._record(owned - stale, origins, is_final=True)
 
     def _refuse_read_only(self, names: Iterable[str]) -> None:
-        for parent in sorted({(self._root / name).parent for name in names}):
+        for parent in map(self._root.joinpath, sorted(set(map(posixpath.dirname, names)))):
             folder = next(filter(os.path.lexists, (parent, *parent.parents)))
             if folder.is_dir() and not os.access(folder, os.W_OK | os.X_OK):
                 raise UsageError(

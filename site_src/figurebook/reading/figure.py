@@ -17,11 +17,13 @@ from figurebook.reading.layout.figures import figure_from
 from figurebook.reading.offers.joining import Joined, joined
 from figurebook.reading.offers.offer import Offer
 from figurebook.reading.overrides import with_overrides
+from figurebook.sources.tables.export import is_export
 
 
 def read_figure(source: Source, outline: Block) -> Figure:
     description = Description.of(source, outline)
-    return _finished(figure_from(_data(description), description), source, description)
+    data = _data(description) if _needs_own_values(source, outline) else []
+    return _finished(figure_from(data, description), source, description)
 
 
 def read_with_offer(source: Source, outline: Block, offer: Offer) -> Joined:
@@ -29,6 +31,13 @@ def read_with_offer(source: Source, outline: Block, offer: Offer) -> Joined:
     description = Description.of(source, outline)
     found = joined(offer, _data(description), description)
     return replace(found, figure=found.figure and _finished(found.figure, source, description))
+
+
+def _needs_own_values(source: Source, outline: Block) -> bool:
+    """Beside a data file, only listed values are checked as values: prose is checked as claims."""
+    if source.table is None or is_export(source.table.rows[0].cells):
+        return True
+    return any(block.is_entry for block in outline.walk())
 
 
 def _data(description: Description) -> Sequence[Datum]:

@@ -58,7 +58,7 @@ def search_files(
         shard = []
         for number, page in enumerate(pages[start : start + PASSAGES_SHARD], start):
             names, texts = _names(page), [] if page.source.path in failed else _texts(page, report)
-            for key, place in _places(page, names, texts).items():
+            for key, place in _places(_title(page), tuple(names), "\n".join(texts)).items():
                 postings[key].append(number * 4 + place)
             shard.append([*texts, *names])
         yield f"assets/search/text-{start // PASSAGES_SHARD}.js", data_script(shard)
@@ -125,16 +125,16 @@ def _spellings(point: Point) -> str:
     return f"{value} ({plain(y) if abs(y) >= 1e6 else short_number(y)})"
 
 
-def _places(entry: Entry | Chapter, names: Sequence[str], texts: Sequence[str]) -> dict[str, int]:
-    source, title = entry.source, entry.title
-    title = f"{source.label} {source.number} {title}" if source.number else title
+def _title(entry: Entry | Chapter) -> str:
+    source = entry.source
+    return f"{source.label} {source.number} {entry.title}" if source.number else entry.title
+
+
+@lru_cache(maxsize=512)  # `serve` indexes every page again after each save
+def _places(title: str, names: tuple[str, ...], body: str) -> dict[str, int]:
     parts: set[str] = set()
     whole: dict[str, int] = {}
-    for place, text in (
-        (IN_TEXT, "\n".join(texts)),
-        (IN_NAME, "\n".join(names)),
-        (IN_TITLE, title),
-    ):
+    for place, text in ((IN_TEXT, body), (IN_NAME, "\n".join(names)), (IN_TITLE, title)):
         # A name is also one word, so that it is found however it is spaced.
         spaced = NUMBERED.findall(text) + [n for n in names if place == IN_NAME and len(n) < 40]
         for chunk in {*CHUNK.findall(text), *(name.replace(" ", "-") for name in spaced)}:

@@ -1,9 +1,10 @@
 """Lists the files of a source folder that may be read. Nothing else is ever published."""
 
 import os
+import posixpath
 from collections.abc import Callable, Iterator
 from functools import cache
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from natsort import natsort_keygen, ns
 
@@ -21,7 +22,7 @@ _natural = natsort_keygen(alg=ns.IGNORECASE)
 
 
 def suffix_of(name: str) -> str:
-    return PurePosixPath(name).suffix.lower()
+    return posixpath.splitext(name)[1].lower()
 
 
 def folded(name: str) -> str:

@@ -1,10 +1,10 @@
 """Names figures for their URLs: stable, distinct on any disk, and in the script of their files."""
 
 import hashlib
+import posixpath
 import re
 import unicodedata
 from collections.abc import Iterable
-from pathlib import PurePosixPath
 
 _MOST_BYTES = 120  # file systems allow 255 in a name
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
@@ -18,7 +18,7 @@ def slugify(text: str) -> str:
 
 
 def without_suffix(path: str) -> str:
-    return path.removesuffix(PurePosixPath(path).suffix)
+    return posixpath.splitext(path)[0]
 
 
 class Slugs:

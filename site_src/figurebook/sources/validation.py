@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from difflib import get_close_matches
+from functools import cache
 from typing import Any, TypeVar
 
 import msgspec
@@ -81,6 +82,7 @@ def _valid_part(value: Any, wanted: Any, keys: Keys, strict: bool, faults: list[
     return value
 
 
+@cache
 def _shape(wanted: Any) -> inspect.Type:
     """What a type is, leaving aside that it may be optional."""
     shape = inspect.type_info(wanted)
@@ -90,12 +92,17 @@ def _shape(wanted: Any) -> inspect.Type:
 def _member_type(wanted: Any, shape: inspect.Type, keys: Keys, faults: list[Fault]) -> Any:
     if not isinstance(shape, inspect.StructType):
         return wanted.__args__[1]
-    types = {field.name: field.type for field in msgspec.structs.fields(shape.cls)}
+    types = _field_types(shape.cls)
     if keys[-1] not in types:
         nearest = get_close_matches(keys[-1].lower(), types, n=1, cutoff=0)[0]
         message = f"unknown key `{'.'.join(keys)}`; the nearest valid key is `{nearest}`"
         faults.append(Fault(keys, message, unknown=True))
     return types.get(keys[-1])
+
+
+@cache
+def _field_types(record: type[msgspec.Struct]) -> dict[str, Any]:
+    return {field.name: field.type for field in msgspec.structs.fields(record)}
 
 
 def _complaint(error: msgspec.ValidationError, value: Any, shape: inspect.Type) -> str:

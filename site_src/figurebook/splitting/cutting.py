@@ -1,5 +1,7 @@
 """Decides what a text is (a document, several descriptions, or one) and cuts it accordingly."""
 
+from functools import lru_cache
+
 from msgspec import structs
 
 from figurebook.model.diagnostic import Diagnostic
@@ -18,6 +20,7 @@ _MERGED = (
 )
 
 
+@lru_cache(maxsize=512)  # `serve` cuts every file again after each save
 def cut_text(whole: Excerpt, path: str) -> Cut:
     chunks = list(scan(whole))
     document = gathered(chunks)

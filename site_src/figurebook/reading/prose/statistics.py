@@ -30,13 +30,14 @@ SPELLINGS = {
     for stats, listed in SPELLED.items()
     for spelling in listed.split(", ")
 }
+OPENINGS = frozenset(spelling[0] for spelling in SPELLINGS)
 LONGEST = max(map(len, SPELLINGS))
 
 
 def stat_mentions(phrase: Phrase) -> list[Mention]:
     stems = tuple(map(singular, phrase.keys))
     found: list[Mention] = []
-    for start in range(len(stems)):
+    for start in (index for index, stem in enumerate(stems) if stem in OPENINGS):
         stops = range(min(start + LONGEST, len(stems)), start, -1)
         stop = next((stop for stop in stops if stems[start:stop] in SPELLINGS), None)
         follows_stat = bool(found) and found[-1].stop == start

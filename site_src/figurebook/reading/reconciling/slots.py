@@ -25,7 +25,7 @@ class Slotted(Struct, frozen=True):
     @property
     def place(self) -> tuple[str | None, ...]:
         labels = (self.panel, self.series, self.x, self.stat)
-        return tuple(label.key if label else None for label in labels)
+        return tuple([label.key if label else None for label in labels])
 
 
 def slotted(data: Sequence[Datum], frame: Frame) -> list[Slotted]:

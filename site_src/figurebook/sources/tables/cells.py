@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from figurebook.english.lexicon import POWERS
 from figurebook.english.units import CURRENCIES, UNIT_NAMES
@@ -54,6 +55,7 @@ def is_error(cell: str) -> bool:
     return bool(_ERROR.fullmatch(cell))
 
 
+@lru_cache(maxsize=4096)  # each step of tidying a table asks again
 def is_amount(cell: str) -> bool:
     return bool(_AMOUNT.fullmatch(narrow(cell))) and not _DOTTED.match(cell)
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from figurebook.charts.lettering import drawable, wrap
 from figurebook.charts.render import render_chart
 from figurebook.charts.theme import LINE_HEIGHT, MUTED, Spec
-from figurebook.model.chart import Chart
+from figurebook.model.chart import Chart, packed
 from figurebook.model.summary import Strip
 
 ROW: Spec = {"field": "y", "type": "quantitative", "scale": None}
@@ -38,7 +38,8 @@ def draw_rows(
 ) -> Chart:
     """A mark leads where its row's title does, so the Tab key and screen readers pass it by."""
     chart = render_chart(spec(WIDE), narrow=spec(NARROW), title=title, alt=alt, notes=notes)
-    return replace(chart, svg=MARK_LINK.sub('<a tabindex="-1" aria-hidden="true" ', chart.svg))
+    svg = MARK_LINK.sub('<a tabindex="-1" aria-hidden="true" ', chart.svg)
+    return replace(chart, packed_svg=packed(svg))
 
 
 def across(title: str, layout: RowLayout) -> Spec:
