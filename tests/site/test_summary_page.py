@@ -32,6 +32,13 @@ SPROUTED = [
     ),
 ]
 
+TRIALS = [
+    entry("wet", axis("Yield (t)", "t", "high"), {None: {"Rye": 9, "Oat": 7}}, title="Wet year"),
+    entry(
+        "dry", axis("Height (m)", "m"), {None: {"Oat": 2, "Rye": 1, "Teff": 3}}, title="Dry year"
+    ),
+]
+
 
 def report_of(entries):
     return Report(settings=Settings(), entries=tuple(entries), summary=summary_of(*entries))
@@ -63,6 +70,19 @@ def test_a_planted_disagreement_and_a_conversion_are_shown():
     assert "conditions may differ" in page
 
 
+def test_names_are_set_against_conditions_in_a_table_and_a_chart():
+    section = (
+        pages_of(TRIALS)["summary.html"].partition('id="conditions"')[2].partition("</section")[0]
+    )
+    table, _, chart = section.partition("<svg")
+    assert text_of(table).endswith(
+        "Condition Rye Oat Teff Leader "
+        "Wet year Yield · higher is better 9 t 7 t – Rye "
+        "Dry year Height 1 m 2 m 3 m not ranked"
+    )
+    assert all(words in text_of(chart) for words in ("Wet year", "Dry year", "Teff", "Height (m)"))
+
+
 def test_a_figure_from_a_document_cites_it():
     cut = entry("a", RAIN, {None: {"Oslo": 1, "Lund": 2}}, document="Annual Report", number="3")
     assert "Results Figure 3 of Annual Report Bar chart" in text_of(pages_of([cut])["summary.html"])
@@ -82,8 +102,8 @@ def test_each_mark_of_a_comparison_leads_to_its_figure():
 
 
 def test_both_layouts_of_each_chart_are_valid_vega_lite():
-    charts = plots_of(SPROUTED).values()
-    assert len(charts) == 1
+    charts = [*plots_of(SPROUTED).values(), *plots_of(TRIALS).values()]
+    assert len(charts) == 2
     for chart in charts:
         for spec in (chart.spec, chart.narrow_spec):
             alt.Root.validate(json.loads(spec))

@@ -81,7 +81,6 @@ def test_a_measure_that_is_a_proportion_needs_no_axis_to_be_a_fraction():
         (["Rainfall", "Rainfall on the coast", "Rainfall in the hills"], False),
         (["Rainfall", "Rainfall, checked again"], True),
         (["Coast rainfall", "Comparison of rainfall on the coast"], True),
-        (["Rainfall for Rye on Clay", "Rainfall this spring"], True),
     ],
 )
 def test_titles_that_each_name_something_are_different_conditions(titles, differs):

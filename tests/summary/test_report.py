@@ -1,26 +1,37 @@
-"""Written descriptions, through the real reader. Their links and look-alikes are planted."""
+"""Written descriptions, through the real reader."""
 
 from pathlib import Path
 
 import pytest
 
-import figurebook
 from figurebook.model.entry import Entry
-from figurebook.model.outline import Block
 from figurebook.model.source import Source
-from figurebook.summary.digest import digest_of
+from figurebook.pipeline.steps import read_source
 from tests.summary.figures import summary_of
+
+
+def summary_from(texts):
+    entries = []
+    for slug, text in texts.items():
+        source = Source(text, slug=slug)
+        reading = read_source(source)
+        entries.append(Entry(source, reading.outline, reading.figure, digest=reading.digest))
+    return summary_of(*entries)
+
+
+def summary_in(folder):
+    paths = sorted((Path(__file__).with_name("reports") / folder).iterdir())
+    return summary_from({path.stem: path.read_text("utf-8") for path in paths})
+
+
+def bars(opening, values, measure="Accuracy (%)"):
+    rows = "".join(f"| {name} | {value} |\n" for name, value in values.items())
+    return f"{opening}\n\n| Model | {measure} |\n|---|---|\n{rows}"
 
 
 @pytest.fixture(scope="module")
 def summary():
-    entries = []
-    for path in sorted(Path(__file__).with_name("report").iterdir()):
-        [figure] = figurebook.read(path.read_text("utf-8"))
-        entries.append(
-            Entry(Source("", slug=path.stem), Block("root"), figure, digest=digest_of(figure))
-        )
-    return summary_of(*entries)
+    return summary_in("germination")
 
 
 def test_names_link_figures_and_look_alikes_do_not(summary):
@@ -50,3 +61,87 @@ def test_the_field_and_the_lab_are_two_conditions(summary):
 def test_nothing_is_ranked_without_a_direction(summary):
     assert not any(each.leaders for each in summary.scoreboards[0].conditions)
     assert not any(" led " in each.text or "first" in each.text for each in summary.findings)
+
+
+def test_benchmarks_are_conditions_with_a_leader_each():
+    summary = summary_in("benchmarks")
+    assert not summary.disagreements
+    assert summary.findings[0].text == (
+        "Four figures compare Falcon-7B, Heron-13B and Kite-70B. "
+        "Kite-70B led in “Accuracy on ARC” (82.5%); "
+        "Heron-13B led in “Accuracy on HellaSwag” (88.1%). "
+        "For the other two comparisons, it is not known whether higher is better."
+    )
+    [board] = summary.scoreboards
+    assert [(each.amounts, each.leaders) for each in board.conditions] == [
+        (("61.2%", "70.4%", "82.5%"), ("Kite-70B",)),
+        (("76.3%", "88.1%", "85.0%"), ("Heron-13B",)),
+        (("31%", "12%", "6%"), ()),
+        (("9.4%", "3.1%", "1.2%"), ()),
+    ]
+
+
+def test_a_mixed_report_has_one_disagreement_and_guesses_no_unit():
+    summary = summary_in("mixed")
+    assert summary.findings[0].text == (
+        "Figures disagree on 1 of 3 values that they share: latency for Boreas is given as "
+        "340 ms in “Latency by Engine” and as 430 ms in “Latency by Engine, repeated”."
+    )
+    assert [each.measure for each in summary.comparisons] == ["Latency (ms)"]
+    assert not summary.scoreboards
+    assert summary.facts["01"].endswith("ended at 900 against 20 in 2022.")
+    assert "a peak of 3.4 at epoch 3" in summary.facts["02"]
+    assert summary.facts["03"].startswith("Apart from Others, Acme had the highest")
+
+
+def test_a_condition_that_only_the_opening_words_name_still_counts():
+    summary = summary_from(
+        {
+            "a": bars("A bar chart. It is on the Riddle benchmark.", {"Elk": 81, "Yak": 75}),
+            "b": bars("A bar chart. It is on the Maze benchmark.", {"Elk": 71, "Yak": 78}),
+        }
+    )
+    assert not summary.disagreements
+    assert [(each.where, each.leaders) for each in summary.scoreboards[0].conditions] == [
+        ("Riddle", ("Elk",)),
+        ("Maze", ("Yak",)),
+    ]
+
+
+def test_a_number_in_a_title_is_a_condition_even_if_the_axis_has_it():
+    text = "# Speed at batch size {}\n\nA line chart of speed.\n\n{}"
+    table = (
+        "| Threads | Elk | Yak |\n|---|---|---|\n| 1 | 5 | 6 |\n| 8 | 7 | {} |\n| 16 | 9 | 8 |\n"
+    )
+    texts = {str(size): text.format(size, table.format(size)) for size in (8, 16)}
+    summary = summary_from(texts)
+    assert summary.comparisons
+    assert not summary.disagreements
+
+
+def test_series_that_are_measures_are_conditions_and_not_rivals():
+    table = (
+        "| Model | Precision | Recall |\n|---|---|---|\n| Elk | 0.9 | 0.5 |\n| Yak | 0.8 | 0.6 |\n"
+    )
+    texts = {
+        s: f'# Scores, {s}\n\nA bar chart. The y-axis is "Score".\n\n{table}'
+        for s in ("day", "night")
+    }
+    [board] = summary_from(texts).scoreboards
+    assert [(each.where, each.leaders) for each in board.conditions[:2]] == [
+        ("Precision", ("Elk",)),
+        ("Recall", ("Yak",)),
+    ]
+
+
+def test_a_whisker_beside_an_outlier_is_no_maximum():
+    text = """# Delay by depot
+
+A box plot. The y-axis is "Delay (min)".
+
+- Alder: min 1, Q1 2, median 3, Q3 4, max {}, outlier 12
+- Birch: min 2, Q1 3, median 5, Q3 6, max 8
+"""
+    summary = summary_from({"a": text.format(6), "b": text.format(7)})
+    assert [each.where for each in summary.disagreements] == ["Alder, upper whisker"]
+    assert not any("imum" in dot.label for dot in summary.plots[0].strips[0].dots)

@@ -39,7 +39,7 @@ class Sample(Struct, frozen=True, array_like=True):
     unit: str
     multiplier: float
     fractions: Fractions
-    conditions: tuple[str, ...]  # the words with which the title and the panel's name qualify it
+    conditions: tuple[str, ...]  # the words with which titles and opening words qualify it
     points: tuple[int, ...]
     low: float
     high: float
@@ -59,6 +59,7 @@ class Appearance(Struct, frozen=True, array_like=True):
 
 class Digest(Struct, frozen=True, array_like=True):
     fact: MainFact | None = None
+    setting: str = ""  # what its opening words, but not its title, say it was measured on
     ranges: dict[str, str] = {}  # of each measure, by its title
     samples: tuple[Sample, ...] = ()
     appearances: tuple[Appearance, ...] = ()

@@ -52,7 +52,7 @@ class Condition(Struct, frozen=True):
     """One line of a scoreboard."""
 
     slug: str
-    where: str  # inside the figure: its panel, and a series or position
+    where: str  # beyond its title: a setting, a panel, a series or position
     measure: str  # without its unit, which each amount has
     amounts: tuple[str, ...]  # one for each of the scoreboard's names; "" where it has none
     better: Better | None

@@ -45,7 +45,7 @@ def read_source(source: Source) -> Reading | Refusal:
         from figurebook.grounding.merge import with_proposal
 
         figure = with_proposal(source, outline, figure, source.answer.proposal)
-    return Reading(outline, with_rulings(source, figure), digest_of(figure))
+    return Reading(outline, with_rulings(source, figure), digest_of(figure, source.text))
 
 
 def read_introduction(text: str) -> Block:

@@ -10,7 +10,7 @@ from figurebook.english.wording import sentence
 from figurebook.model.digest import Appearance, Contest, Digest, Fractions, Role, Sample
 from figurebook.model.figure import Figure, Panel
 from figurebook.summary import wording
-from figurebook.summary.conditions import conditions_of
+from figurebook.summary.conditions import conditions_of, settings_in
 from figurebook.summary.facts.main import main_fact
 from figurebook.summary.facts.scope import FactScope, scopes_of, unit_of
 from figurebook.summary.grouping import grouped
@@ -22,8 +22,8 @@ MOST_RIVALS = 20
 MOST_CONTESTS = 12  # of series, or of categories, in one panel
 
 
-def digest_of(figure: Figure) -> Digest:
-    table = table_of(figure)
+def digest_of(figure: Figure, text: str = "") -> Digest:
+    table, settings = table_of(figure), settings_in(text, figure)
     scopes, cells = list(scopes_of(figure, table)), list(table.stated.values())
     contests = grouped(
         (contest for scope in scopes for contest in _contests(scope)),
@@ -33,9 +33,11 @@ def digest_of(figure: Figure) -> Digest:
     samples = grouped(cells, lambda cell: (figure.points[cell.points[0]].panel, cell.measure))
     return Digest(
         fact=main_fact(scopes),
+        setting=", ".join(settings[:2]),
         ranges={title: _range(own) for title, own in grouped(cells, _title).items()},
         samples=tuple(
-            _sample(figure, panels[panel], own, contests) for (panel, _), own in samples.items()
+            _sample(figure, settings, panels[panel], own, contests)
+            for (panel, _), own in samples.items()
         ),
         appearances=tuple(_appearances(figure, table)),
     )
@@ -62,7 +64,11 @@ def _range(cells: Sequence[Cell]) -> str:
 
 
 def _sample(
-    figure: Figure, number: int, cells: Sequence[Cell], contests: dict[int, list[Contest]]
+    figure: Figure,
+    settings: Sequence[str],
+    number: int,
+    cells: Sequence[Cell],
+    contests: dict[int, list[Contest]],
 ) -> Sample:
     panel, unit = figure.panels[number], unit_of(cells[0].measure)
     points = tuple(cell.points[0] for cell in cells)
@@ -72,7 +78,7 @@ def _sample(
         unit.symbol or "",
         unit.multiplier,
         _fractions(cells, panel),
-        conditions_of(figure, panel, [figure.points[index] for index in points]),
+        conditions_of([figure.title, *settings], panel, [figure.points[index] for index in points]),
         points,
         *_bounds(cells),
         tuple(contest for index in points for contest in contests.get(index, ())),
@@ -94,7 +100,7 @@ def _contests(scope: FactScope) -> Iterator[Contest]:
     table = scope.table
     for cells in grouped(scope.cells, lambda cell: scope.point(cell).panel).values():
         for dim, other in RIVALS.items():
-            if dim in table.dated or dim == scope.course or (dim == "x" and table.numeric):
+            if not _are_names(scope, dim):
                 continue
             runs = across(sorted(cells, key=lambda cell: table.place(cell, other)), dim)
             runs = runs[-1:] if other == scope.course else runs
@@ -103,25 +109,37 @@ def _contests(scope: FactScope) -> Iterator[Contest]:
                     yield _contest(scope, run, dim)
 
 
+def _are_names(scope: FactScope, dim: Dim) -> bool:
+    if dim in scope.table.dated or dim == scope.course:
+        return False
+    return (
+        scope.series_compete
+        if dim == "series"
+        else not (scope.table.numeric or scope.has_measures_on(dim))
+    )
+
+
 def _contest(scope: FactScope, run: Sequence[Cell], dim: Dim) -> Contest:
     is_series = run[0].label(dim) == scope.point(run[0]).series  # or a scatter plot's named point
-    better = scope.better if dim == "x" or scope.series_compete else None
+    own = scope.narrowed(run)
     return Contest(
         "series" if is_series else "category",
         scope.label(run[0], RIVALS[dim]),
         tuple(cell.points[0] for cell in run),
-        better,
-        _leaders(scope, run, dim) if better else (),
+        own.better,
+        _leaders(own, dim) if own.better else (),
         scope.partial,
     )
 
 
-def _leaders(scope: FactScope, run: Sequence[Cell], dim: Dim) -> tuple[int, ...]:
-    best = max(scope.sign * cell.value for cell in run)
-    tied = [cell for cell in run if scope.sign * cell.value == best]
+def _leaders(scope: FactScope, dim: Dim) -> tuple[int, ...]:
+    sign = scope.sign
+    best = max(sign * cell.value for cell in scope.cells)
+    tied = [cell for cell in scope.cells if sign * cell.value == best]
     ours = Selection().naming(dim, [cell.label(dim) for cell in tied])
-    holds = scope.narrowed(run).supports(Rank(ours, (dim,), scope.sign))
-    return tuple(cell.points[0] for cell in tied if holds)
+    return (
+        tuple(cell.points[0] for cell in tied) if scope.supports(Rank(ours, (dim,), sign)) else ()
+    )
 
 
 def _appearances(figure: Figure, table: Table) -> Iterator[Appearance]:

@@ -42,7 +42,9 @@ class Lineup(Struct, frozen=True):
         scaled = self.scaled
         title = wording.measure_title(scaled.name, scaled.unit)
         known = {"", *map(name_key, (scaled.name, title, scaled.entry.title))}
-        labels = dict.fromkeys([scaled.panel.name or "", self.contest.where])
+        labels = dict.fromkeys(
+            [scaled.entry.digest.setting, scaled.panel.name or "", self.contest.where]
+        )
         return ", ".join(clipped(label) for label in labels if name_key(label) not in known)
 
 

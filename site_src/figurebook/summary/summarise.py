@@ -3,6 +3,7 @@
 Each step indexes by name or by measure, so the cost grows in step with the number of values.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import zip_longest
 
@@ -30,7 +31,7 @@ def summarise(
     entries: Sequence[Entry], settings: Settings, chapters: Sequence[Chapter] = ()
 ) -> Summary:
     verdicts = contradictions(entries, chapters)
-    entries = [entry for entry in entries if not entry.source.incidental]
+    entries = _with_telling_settings([entry for entry in entries if not entry.source.incidental])
     aliases = Aliases(settings.aliases)
 
     samples = scaled_samples(entries, aliases)
@@ -55,8 +56,18 @@ def summarise(
         gaps=tuple(profile for profile in profiles if profile.incomplete),
         plots=(*plots, *(plot for _, plot in plotted)),
     )
-    titles = {entry.source.slug: entry.title for entry in entries}
-    return replace(summary, findings=findings(summary, verdicts, facts, repeated, titles))
+    return replace(summary, findings=findings(summary, verdicts, facts, repeated, entries))
+
+
+def _with_telling_settings(entries: Sequence[Entry]) -> list[Entry]:
+    """A setting is shown only where it tells apart figures of one title."""
+    uses = Counter(entry.title for entry in entries)
+    return [
+        replace(entry, digest=replace(entry.digest, setting=""))
+        if entry.digest.setting and uses[entry.title] == 1
+        else entry
+        for entry in entries
+    ]
 
 
 def _profile(entry: Entry) -> Profile:

@@ -48,6 +48,6 @@ PROPORTIONS = words("""
 # In a title, these name no condition.
 TITLE_WORDS = words("""
     the an of and or by in on at for to per vs versus across over between among against each
-    chart plot graph figure table panel bar line scatter heatmap histogram
+    chart plot graph figure table panel bar line scatter heatmap histogram x-axis y-axis
     comparison compared different various result value overview
 """)

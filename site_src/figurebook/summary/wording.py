@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from figurebook.arithmetic.agreement import ends
 from figurebook.english.notation import with_unit, written
+from figurebook.english.stems import singular
 from figurebook.english.titles import unit_in, without_unit
 from figurebook.english.units import CURRENCIES, Unit, converted, spelled_unit, unit_symbol
 from figurebook.english.wording import clipped
@@ -78,9 +79,9 @@ def position(point: Point, axis: Axis) -> str:
     if axis.unit or not axis.title:
         return between(point.x, point.x, axis.unit)
     digits, noun = written(point.x, year=False), in_sentence(measure_name(axis.title, Unit()))
-    if noun.startswith("number of "):
-        return f"{digits} {noun.removeprefix('number of ')}"
-    return f"{digits} {noun}" if is_plural(noun) else f"{noun} {digits}"
+    if not is_plural(counted := noun.removeprefix("number of ")):
+        return f"{noun} {digits}"
+    return f"{digits} {singular(counted) if point.x == 1 else counted}"
 
 
 def quoted(title: str) -> str:

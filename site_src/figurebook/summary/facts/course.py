@@ -95,7 +95,8 @@ def crossover(scope: FactScope) -> MainFact | None:
     ours, theirs = Selection(series=(after.series,)), Selection(series=(before.series,))
     passes = Crossing(Selection(series=ours.series, start=before.x, end=after.x), theirs, sign)
     leads = Comparison(ours.naming("x", [end.x]), ours.naming("x", [end.x]).besides("series"), sign)
-    if not (scope.supports(passes) and scope.supports(leads)):
+    stays = Comparison(Selection(series=ours.series, start=after.x), theirs, sign, or_equal=True)
+    if not (scope.supports(passes) and scope.supports(stays) and scope.supports(leads)):
         return None
     rival = next(cell for cell in columns[-1] if cell.series == before.series)
     verb = "overtook" if sign > 0 else "moved below"

@@ -37,9 +37,10 @@ def in_its_figure(fact: MainFact) -> str:
     return f"In {_panel(fact)}, {fact.clause}." if fact.panel else f"{sentence(fact.clause)}."
 
 
-def with_title(fact: MainFact, title: str) -> str:
+def with_title(fact: MainFact, title: str, setting: str) -> str:
     """Away from its figure, a fact needs the conditions that the title gives."""
-    return f"In {f'{_panel(fact)} of ' if fact.panel else ''}{quoted(title)}, {fact.clause}."
+    panel = fact.panel and f"{_panel(fact)} of "
+    return f"In {panel}{quoted(title)}{setting and f' ({setting})'}, {fact.clause}."
 
 
 def _panel(fact: MainFact) -> str:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,7 +12,7 @@ from figurebook.arithmetic.derived import tidy
 from figurebook.arithmetic.evidence import Judgement
 from figurebook.arithmetic.judging import judge
 from figurebook.arithmetic.selection import is_on_diagonal
-from figurebook.arithmetic.table import Cell, Dim, Measure, Table, alike_on
+from figurebook.arithmetic.table import AXES, Cell, Dim, Measure, Table, alike_on
 from figurebook.english.labels import are_in_order, is_remainder
 from figurebook.english.names import name_key
 from figurebook.english.periods import YEAR
@@ -20,9 +20,13 @@ from figurebook.english.units import Unit, spelled_unit
 from figurebook.english.wording import clipped, listed
 from figurebook.model.digest import MainFact
 from figurebook.model.figure import Better, Figure, Mark, Panel, Point
+from figurebook.reading.language.direction import usual_direction
 from figurebook.summary import wording
 from figurebook.summary.grouping import grouped
 from figurebook.summary.names import is_day, is_period, words
+
+MOST_LABELS = 8  # that it takes to tell what kind they are
+_direction = lru_cache(maxsize=4096)(usual_direction)
 
 
 class FactScope(Struct, frozen=True, dict=True):  # a dict, for the cached properties
@@ -87,10 +91,19 @@ class FactScope(Struct, frozen=True, dict=True):  # a dict, for the cached prope
         series = self.point(self.cells[0]).series
         return next((s.mark for s in self.panel(self.cells[0]).series if s.name == series), None)
 
-    @property
+    @cached_property
     def better(self) -> Better | None:
-        """The parts of a whole are no rivals."""
-        return None if self.table.parts else self.measure.better
+        """The parts of a whole are no rivals. A series called "Cost" has its own direction."""
+        known = {self.measure.better}
+        for dim in filter(self.has_measures_on, AXES[1:]):
+            known.update(map(_direction, {cell.label(dim) for cell in self.cells}))
+        known.discard(None)
+        return known.pop() if len(known) == 1 and not self.table.parts else None
+
+    def has_measures_on(self, dim: Dim) -> bool:
+        """Whether most of its labels are measures themselves: "Precision", "Recall"."""
+        labels = self.table.labels(dim)[:MOST_LABELS]
+        return 2 * sum(_direction(label) is not None for label in labels) > len(labels)
 
     @property
     def sign(self) -> Sign:
@@ -116,7 +129,8 @@ class FactScope(Struct, frozen=True, dict=True):  # a dict, for the cached prope
         is_one_scale = self.table.parts == "series" or self.mark in ("radar", "heatmap")
         series = [[c.value for c in own] for own in alike_on(self.cells, ["series"]).values()]
         do_mingle = max(map(min, series)) <= min(map(max, series))
-        return len(series) > 1 and bool(is_named or is_one_scale or do_mingle)
+        are_alike = (is_named or do_mingle) and not self.has_measures_on("series")
+        return len(series) > 1 and bool(is_one_scale or are_alike)
 
     def varies(self, dim: Dim) -> bool:
         first = self.cells[0].label(dim)

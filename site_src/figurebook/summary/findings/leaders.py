@@ -17,11 +17,11 @@ def leaders(board: Scoreboard, titles: Mapping[str, str], reach: float) -> Findi
     text = f"{sentence(spelled(len(board.slugs), 'figure'))} compare {listed(board.names, 4)}."
     if ranked:
         text += f" {_leads(board, ranked, titles)}."
-    if unknown:
-        others = (
-            f"the other {spelled(unknown, 'comparison').removeprefix('one ')}" if ranked else "them"
-        )
-        text += f" Whether higher is better is not known for {others}."
+    if unknown and ranked:
+        others = spelled(unknown, "comparison").removeprefix("one ")
+        text += f" For the other {others}, it is not known whether higher is better."
+    elif unknown:
+        text += " It is not known whether higher is better, so they are not ranked."
     return Finding(text, reach + (0.45 if ranked else 0.1), "conditions", board.slugs, board.anchor)
 
 
@@ -45,6 +45,6 @@ def _leads(board: Scoreboard, ranked: Sequence[Condition], titles: Mapping[str, 
     counts = [f"{who} led in {count}" for who, count in alone.most_common(MOST_LEADS)]
     if tied := len(ranked) - alone.total():
         counts.append(f"the lead was shared in {tied}")
-    return sentence(
-        f"{stated}of {len(ranked)} ranked comparisons, {listed(counts, MOST_LEADS + 1)}"
-    )
+    nouns = dict.fromkeys(in_sentence(each.measure) for each in ranked)
+    of = f" of {listed(list(nouns))}" if all(nouns) and len(nouns) <= MOST_LEADS else ""
+    return sentence(f"{stated}in {len(ranked)} comparisons{of}, {listed(counts, MOST_LEADS + 1)}")

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
 from figurebook.model.digest import MainFact
+from figurebook.model.entry import Entry
 from figurebook.model.summary import Finding, Summary
 from figurebook.summary.disagreements import Overlap
 from figurebook.summary.facts.main import with_title
@@ -22,8 +23,10 @@ def findings(
     verdicts: Iterator[Finding],
     facts: Mapping[str, MainFact],
     overlaps: Sequence[Overlap],
-    titles: Mapping[str, str],
+    entries: Sequence[Entry],
 ) -> tuple[Finding, ...]:
+    titles = {entry.source.slug: entry.title for entry in entries}
+    settings = {entry.source.slug: entry.digest.setting for entry in entries}
     repeats = list(agreement(summary.disagreements, overlaps, titles))
     shared = in_common(summary, titles, repeats)
     # A figure's own ranking would repeat a finding of who leads, or rest on a disputed value.
@@ -33,7 +36,10 @@ def findings(
     led.update(slug for each in repeats for slug in each.slugs if summary.disagreements)
     untold = (slug for slug, fact in facts.items() if slug not in led or fact.kind not in RANKINGS)
     found = [*verdicts, *repeats, *shared, *gaps(summary.gaps, titles)]
-    alike = grouped(islice(untold, MOST_FACTS), lambda slug: with_title(facts[slug], titles[slug]))
+    alike = grouped(
+        islice(untold, MOST_FACTS),
+        lambda slug: with_title(facts[slug], titles[slug], settings[slug]),
+    )
     for text, slugs in alike.items():
         found.append(Finding(text, 0.75 * facts[slugs[0]].weight, "figure", tuple(slugs)))
     return tuple(sorted(found, key=lambda finding: -finding.weight)[:MOST_FINDINGS])

@@ -9,6 +9,7 @@ from figurebook.model.summary import Finding, SharedName, Summary
 from figurebook.summary import wording
 from figurebook.summary.findings.leaders import leaders
 from figurebook.summary.grouping import grouped
+from figurebook.summary.scoreboards import MOST_CHARTS
 
 MOST_OF_A_TOPIC = 2
 MOST_NAMES = 5  # summary.html has a section for these, so a finding can link to one
@@ -19,7 +20,7 @@ BY_CHANCE = 0.1  # the reach of a name that two figures in 60 share
 def in_common(summary: Summary, titles: Mapping[str, str], told: list[Finding]) -> list[Finding]:
     """Figures that a finding has `told` of together get no second one for what they share."""
     total = len(titles)
-    boards = (board for board in summary.scoreboards[:MOST_OF_A_TOPIC] if len(board.slugs) > 1)
+    boards = (board for board in summary.scoreboards[:MOST_CHARTS] if len(board.slugs) > 1)
     found = [leaders(b, titles, _reach(b.slugs, total)) for b in boards if _is_wide(b.slugs, total)]
     covered = [set(each.slugs) for each in (*told, *found)]
 
