@@ -12,6 +12,7 @@ test: .venv/dev.stamp
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	$(BIN)/deptry site_src
 	$(BIN)/pytest -n auto
 
 accuracy: .venv/run.stamp
