@@ -1,6 +1,6 @@
 """Figures that are hard to draw. Every one must meet the rules in tests/browser/test_charts.py."""
 
-from figurebook.model.figure import Axis, Figure, Guide, Look, Panel, Series, Trend
+from figurebook.model.figure import Axis, Figure, Guide, Look, Panel, Series, StatedTrend
 from tests.charts.figures import figure, measures, point
 
 ODD_LABELS = ["y.1", "Cost [ms]", '"A" \\ B', "constructor", "<b>", "東京の人口", "bell\x07\x00"]
@@ -102,7 +102,9 @@ AWKWARD = {
     "crowded names": figure(
         "scatter", {f"Place {n}": {n % 3: n // 3 / 50 + n // 11} for n in range(12)}
     ),
-    "wild trend": figure("scatter", {"A": {1: 1, 2: 2, 3: 2}}, trends=(Trend("A", 500, "500"),)),
+    "wild trend": figure(
+        "scatter", {"A": {1: 1, 2: 2, 3: 2}}, trends=(StatedTrend("A", 500, "500"),)
+    ),
     "boxes": boxes(),
     "turned boxes": boxes(horizontal=True),
     "five panels": grid(5),

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 
 from figurebook.charts.draw import draw_figure
 from figurebook.charts.panel import ON_AXES, WHOLE_PANEL
-from figurebook.model.figure import Axis, Figure, Gap, Guide, Look, Panel, Series, Trend
+from figurebook.model.figure import Axis, Figure, Gap, Guide, Look, Panel, Series, StatedTrend
 from tests.charts.awkward import AWKWARD, ODD_LABELS
 from tests.charts.drawn import (
     ROOT,
@@ -148,9 +148,9 @@ def figures(draw):
         guides=st.lists(
             st.builds(Guide, sides | st.just("x"), values, maybe, labels), max_size=2
         ).map(tuple),
-        trends=st.lists(st.builds(Trend, st.sampled_from(names), values, labels), max_size=1).map(
-            tuple
-        ),
+        trends=st.lists(
+            st.builds(StatedTrend, st.sampled_from(names), values, labels), max_size=1
+        ).map(tuple),
         horizontal=st.booleans(),
         stacked=st.booleans(),
     )

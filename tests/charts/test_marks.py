@@ -10,7 +10,7 @@ from figurebook.charts.colours import luminance, on_dark, resolve
 from figurebook.charts.draw import draw_figure
 from figurebook.charts.inline import thumbnail_svg
 from figurebook.charts.theme import PAPER, SHAPES
-from figurebook.model.figure import Axis, Figure, Guide, Key, Look, Panel, Series, Trend
+from figurebook.model.figure import Axis, Figure, Guide, Key, Look, Panel, Series, StatedTrend
 from tests.charts.awkward import AWKWARD
 from tests.charts.drawn import (
     at,
@@ -280,7 +280,7 @@ def test_a_reference_line_lies_at_its_value_with_its_label():
 
 @pytest.mark.parametrize(("intercept", "through"), [(None, (0.5, 0.5)), (3, (0, 0))])
 def test_a_trend_has_its_intercept_or_passes_through_the_centroid(intercept, through):
-    trends = (Trend("A", 0.5, "0.5", intercept),)
+    trends = (StatedTrend("A", 0.5, "0.5", intercept),)
     chart = draw("scatter", {"A": {2: 4, 6: 2}}, trends=trends, y=Axis(low=0, high=8))
     _, (start, end) = dashed_lines(chart)  # the first is in the legend
     first, last = map(at, marks(chart))

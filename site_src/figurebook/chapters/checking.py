@@ -21,7 +21,7 @@ NUMBERING = re.compile(r"^(?:[A-Z][a-z]+ +\d*[.:]|\d{1,2}(?:\.\d+)*\.?) ")  # "P
 REFERENCE = re.compile(r"\b(Fig(?:ure|\.)|Table|Chapter|Section)\s\d+(?:\.\d+)?\b")  # "Table 2.1"
 
 
-class Section(Struct, frozen=True):
+class ChapterSection(Struct, frozen=True):
     """What stands between one heading and the next."""
 
     headings: tuple[Block, ...]  # its own last
@@ -31,7 +31,7 @@ class Section(Struct, frozen=True):
 
 def check_chapter(chapter: Chapter, figures: Mapping[str, Figure]) -> list[ChapterClaim]:
     claims: list[ChapterClaim] = []
-    for section in _sections(_without_references(chapter.outline), Section((), (), ())):
+    for section in _sections(_without_references(chapter.outline), ChapterSection((), (), ())):
         slugs = (slug for slug in section.figures if figures[slug].points)
         claims += _claims(section, {s: _titled(figures[s], s, chapter, section) for s in slugs})
     return sorted(claims, key=lambda claim: claim.span)
@@ -47,17 +47,19 @@ def _without_references(block: Block) -> Block:
     return replace(block, runs=tuple(runs), children=children)
 
 
-def _sections(top: Block, outer: Section) -> Iterator[Section]:
+def _sections(top: Block, outer: ChapterSection) -> Iterator[ChapterSection]:
     headings = (*outer.headings, top) if top.runs else outer.headings
     blocks = tuple(block for block in top.children if block.kind != "heading")
     own = figures_in([top, *(each for block in blocks for each in block.walk())])
-    section = Section(headings, tuple(b for b in blocks if not b.quoted), own or outer.figures)
+    section = ChapterSection(
+        headings, tuple(b for b in blocks if not b.quoted), own or outer.figures
+    )
     yield section
     for heading in (block for block in top.children if block.kind == "heading"):
         yield from _sections(heading, section)
 
 
-def _titled(figure: Figure, slug: str, chapter: Chapter, section: Section) -> Figure:
+def _titled(figure: Figure, slug: str, chapter: Chapter, section: ChapterSection) -> Figure:
     """A caption that claims nothing says what a figure shows, and a heading may say when."""
     captions = [embed for embed in chapter.embeds if embed.target == FIGURE + slug]
     topics = (embed.text for embed in captions if not check_prose(embed, figure))
@@ -65,7 +67,7 @@ def _titled(figure: Figure, slug: str, chapter: Chapter, section: Section) -> Fi
     return replace(figure, title=". ".join([figure.title, *topics, *years]))
 
 
-def _claims(section: Section, figures: Mapping[str, Figure]) -> Iterator[ChapterClaim]:
+def _claims(section: ChapterSection, figures: Mapping[str, Figure]) -> Iterator[ChapterClaim]:
     found = {slug: _verdicts(section, figure) for slug, figure in figures.items()}
     relevance = {slug: Relevance(figures[slug]) for slug in figures if found[slug]}
     prose = (b for top in section.blocks for b in top.walk() if b.kind in ("paragraph", "item"))
@@ -83,7 +85,7 @@ def _claims(section: Section, figures: Mapping[str, Figure]) -> Iterator[Chapter
             yield from _unrivalled(scored)
 
 
-def _verdicts(section: Section, figure: Figure) -> list[Claim]:
+def _verdicts(section: ChapterSection, figure: Figure) -> list[Claim]:
     """A heading may limit the claims under it, or only introduce them, so it can only acquit."""
     claims = [c for c in check_prose(Block("root", children=section.blocks), figure) if c.points]
     if not section.headings or all(claim.verdict != "contradicted" for claim in claims):

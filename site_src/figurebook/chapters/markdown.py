@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from figurebook.chapters.syntax import MARKDOWN
 from figurebook.model.chapter import FIGURE, FOOTNOTE, AlignedCell, Chapter, ChapterFile, Embed
 from figurebook.model.outline import Block, Run
-from figurebook.text.draft import Draft, line_starts
+from figurebook.text.draft import BlockDraft, line_starts
 from figurebook.text.latex import reading_of
 from figurebook.text.runs import RunFinder
 
@@ -20,7 +20,7 @@ LINK_END = re.compile(r"\](?:\((?:[^()]|\([^()]*+\))*+\)|\[[^\[\]]*+\])?")  # "]
 
 def parse_chapter(file: ChapterFile) -> Chapter:
     """Its links and embeds are as written."""
-    draft = Draft.of(file.source.text, file.source.lines)
+    draft = BlockDraft.of(file.source.text, file.source.lines)
     parser, nodes = _Parser(draft), SyntaxTreeNode(MARKDOWN.parse(draft.text)).children
     notes = nodes.pop().children if nodes and nodes[-1].type == "footnote_block" else []
     title, blocks = _titled(_sections(list(parser.blocks(nodes))))
@@ -52,7 +52,7 @@ def _titled(blocks: list[Block]) -> tuple[str | None, Sequence[Block]]:
 
 
 class _Parser:
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: BlockDraft) -> None:
         self._draft = draft
         self._starts = [*line_starts(draft.text), len(draft.text)]
         self._finder = _Runs(draft)

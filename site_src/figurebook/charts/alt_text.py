@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from figurebook.charts.lettering import drawable, name_list
 from figurebook.charts.numbers import stat_names, value_text
-from figurebook.charts.scene import Datum, Scene, Track
+from figurebook.charts.scene import Scene, ScenePoint, Track
 from figurebook.model.figure import Mark
 
 _KINDS: dict[Mark, str] = {
@@ -70,7 +70,7 @@ def _positions(scene: Scene) -> str:
     )
 
 
-def _value(scene: Scene, track: Track, datum: Datum) -> str:
+def _value(scene: Scene, track: Track, datum: ScenePoint) -> str:
     stat = stat_names(each.point for each in scene.data).get(datum.point.stat)
     place = dict.fromkeys(filter(None, (track.name, datum.point.x_text, stat)))
     where = ", ".join(name_list([part]) for part in place)

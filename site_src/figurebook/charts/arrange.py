@@ -9,11 +9,11 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from figurebook.charts.forms import OFF_AXES, Stated, honest_forms, with_every_series
+from figurebook.charts.forms import OFF_AXES, StatedPoints, honest_forms, with_every_series
 from figurebook.charts.gaps import stated_gaps
 from figurebook.charts.lettering import drawable, evenly_cased
-from figurebook.charts.scene import Datum, Scene, Track
-from figurebook.charts.styles import Style
+from figurebook.charts.scene import Scene, ScenePoint, Track
+from figurebook.charts.styles import SeriesStyle
 from figurebook.charts.styling import category_styles, series_styles, stat_styles
 from figurebook.model.figure import Axis, Figure, Mark, Panel, Point, Series
 
@@ -25,7 +25,7 @@ _LARGEST = 1e150  # beyond this, an axis's own arithmetic would overflow
 
 def scenes_of(figure: Figure) -> list[Scene]:
     """The panels that have something to draw, in the figure's order."""
-    by_panel: dict[str | None, Stated] = defaultdict(dict)
+    by_panel: dict[str | None, StatedPoints] = defaultdict(dict)
     for index, point in enumerate(figure.points):
         if is_drawable(point):
             by_panel[point.panel][index] = point
@@ -53,9 +53,9 @@ def is_drawable(point: Point) -> bool:
 def _scene(
     figure: Figure,
     panel: Panel,
-    points: Stated,
+    points: StatedPoints,
     notes: tuple[str, ...],
-    styles: dict[Series, Style],
+    styles: dict[Series, SeriesStyle],
 ) -> Scene:
     used = {point.series for point in points.values()}
     marks = {series.mark for series in panel.series if series.name in used}
@@ -67,9 +67,11 @@ def _scene(
     slotted = marks & _IN_SLOTS or "histogram" in marks or panel.x.scale == "category"
     categories: tuple[str, ...] = ()
     if binned and "histogram" in marks:
-        data = [Datum(i, point, sum(point.bin or ()) / 2) for i, point in _joined(points).items()]
+        data = [
+            ScenePoint(i, point, sum(point.bin or ()) / 2) for i, point in _joined(points).items()
+        ]
     elif numeric and not slotted:
-        data = [Datum(i, point, numbers[i]) for i, point in points.items()]
+        data = [ScenePoint(i, point, numbers[i]) for i, point in points.items()]
     else:
         in_order = numeric and panel.x.scale != "category"
         labels = _labels(points, numbers if in_order else None)
@@ -79,10 +81,12 @@ def _scene(
         if _years_run_backwards(categories) and not panel.horizontal and not marks & OFF_AXES:
             categories = categories[::-1]
         places = {name: place for place, name in enumerate(categories)}
-        data = [Datum(i, p, shown[labels[i]], places[shown[labels[i]]]) for i, p in points.items()]
+        data = [
+            ScenePoint(i, p, shown[labels[i]], places[shown[labels[i]]]) for i, p in points.items()
+        ]
         panel = replace(panel, x=replace(panel.x, scale="category"))
-    values: dict[str | None, list[Datum]] = defaultdict(list)
-    gaps: dict[str | None, list[Datum]] = defaultdict(list)
+    values: dict[str | None, list[ScenePoint]] = defaultdict(list)
+    gaps: dict[str | None, list[ScenePoint]] = defaultdict(list)
     for datum in sorted(data, key=lambda datum: datum.x if datum.place is None else datum.place):
         (gaps if datum.index < 0 else values)[datum.point.series].append(datum)
     tracks = (Track(s, tuple(values[s.name]), styles[s], tuple(gaps[s.name])) for s in panel.series)
@@ -95,7 +99,7 @@ def _years_run_backwards(names: Sequence[str]) -> bool:
     return are_years and all(later > earlier for later, earlier in pairwise(names))
 
 
-def _joined(points: Stated) -> Stated:
+def _joined(points: StatedPoints) -> StatedPoints:
     """Bins of whole numbers, such as 40–49 and 50–59, widened to touch."""
     bins = sorted({point.bin for point in points.values() if point.bin})
     if {after[0] - before[1] for before, after in pairwise(bins)} != {1}:
@@ -110,7 +114,7 @@ def _joined(points: Stated) -> Stated:
     return {i: replace(point, bin=point.bin and wider[point.bin]) for i, point in points.items()}
 
 
-def _labels(points: Stated, numbers: dict[int, float] | None) -> dict[int, str]:
+def _labels(points: StatedPoints, numbers: dict[int, float] | None) -> dict[int, str]:
     """Each point's category. One number is one category, however it is spelled."""
     if numbers is None:
         return {i: drawable(point.x_text or point.series or "") for i, point in points.items()}

@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator, Sequence
 
 from figurebook.charts.canvas import Canvas
-from figurebook.charts.layers import Align, Label, Rule
+from figurebook.charts.layers import Align, Rule, TextLabel
 from figurebook.charts.lettering import capitalised, widest, wrap
 from figurebook.charts.numbers import affix, with_full_unit
-from figurebook.charts.scales import CategoryScale, Scale
-from figurebook.charts.scene import Side
+from figurebook.charts.scales import CategoryScale, PixelScale
+from figurebook.charts.scene import ValueChannel
 from figurebook.charts.theme import INK, LINE_HEIGHT, MIDDLE, MUTED
 from figurebook.model.figure import Axis
 
@@ -30,26 +30,26 @@ def axis_title(axis: Axis) -> str:
     return title
 
 
-def _title_lines(scale: Scale, title: str) -> list[str]:
+def _title_lines(scale: PixelScale, title: str) -> list[str]:
     return wrap(title, max(abs(scale.end - scale.start), 60), 2) if title else []
 
 
-def _labels_width(scale: Scale) -> float:
+def _labels_width(scale: PixelScale) -> float:
     return widest([line for tick in scale.ticks for line in tick.lines])
 
 
-def side_room(scale: Scale, title: str) -> int:
+def side_room(scale: PixelScale, title: str) -> int:
     lines = len(_title_lines(scale, title))
     return math.ceil(_PADDING + _labels_width(scale) + (lines * LINE_HEIGHT + 10 if lines else 3))
 
 
-def _labels_height(scale: Scale) -> float:
+def _labels_height(scale: PixelScale) -> float:
     if isinstance(scale, CategoryScale) and scale.slanted:
         return _PADDING + (_labels_width(scale) + LINE_HEIGHT) * _SLANT
     return _PADDING + max((len(tick.lines) for tick in scale.ticks), default=1) * LINE_HEIGHT
 
 
-def bottom_room(scale: Scale, title: str) -> int:
+def bottom_room(scale: PixelScale, title: str) -> int:
     lines = len(_title_lines(scale, title))
     return math.ceil(_labels_height(scale) + (lines * LINE_HEIGHT + 10 if lines else 4))
 
@@ -60,25 +60,32 @@ def overhang(scale: CategoryScale) -> int:
     return math.ceil(max(0, *reaches)) if scale.slanted else 0
 
 
-def draw_bottom(canvas: Canvas, scale: Scale, title: str, foot: float) -> None:
+def draw_bottom(canvas: Canvas, scale: PixelScale, title: str, foot: float) -> None:
     slanted = isinstance(scale, CategoryScale) and scale.slanted
     for tick in scale.ticks:
         x = scale.pixel(tick.value)
         if slanted:
-            labels = [Label(tick.lines[0], x + 4, foot + 8, "right", MUTED, angle=-45, axis="x")]
+            labels = [
+                TextLabel(tick.lines[0], x + 4, foot + 8, "right", MUTED, angle=-45, axis="x")
+            ]
         else:
             lines = _rows(tick.lines, foot + LINE_HEIGHT)
-            labels = [Label(line, x, y, "center", MUTED, axis="x") for line, y in lines]
+            labels = [TextLabel(line, x, y, "center", MUTED, axis="x") for line, y in lines]
         canvas.axis_labels += labels
         if not isinstance(scale, CategoryScale):
             canvas.backdrop.append(Rule((x // 1 + 0.5, foot), (x // 1 + 0.5, foot + 4.5)))
     lines = _rows(_title_lines(scale, title), foot + round(_labels_height(scale)) + LINE_HEIGHT + 1)
     middle = (scale.start + scale.end) / 2
-    canvas.axis_labels += (Label(line, middle, y, "center") for line, y in lines)
+    canvas.axis_labels += (TextLabel(line, middle, y, "center") for line, y in lines)
 
 
 def draw_side(
-    canvas: Canvas, scale: Scale, title: str, edge: float, side: Side = "y", colour: str = ""
+    canvas: Canvas,
+    scale: PixelScale,
+    title: str,
+    edge: float,
+    side: ValueChannel = "y",
+    colour: str = "",
 ) -> None:
     """Left of the plot's `edge`, or for a second axis right of it."""
     align: Align = "right" if side == "y" else "left"
@@ -86,14 +93,14 @@ def draw_side(
     for tick in scale.ticks:
         first = scale.pixel(tick.value) - (len(tick.lines) - 1) * LINE_HEIGHT / 2
         canvas.axis_labels += (
-            Label(line, x, y, align, colour or MUTED, axis=side)
+            TextLabel(line, x, y, align, colour or MUTED, axis=side)
             for line, y in _rows(tick.lines, first)
         )
     lines, room = _title_lines(scale, title), side_room(scale, title)
     first = edge - room + 12 if side == "y" else edge + room - 4 - (len(lines) - 1) * LINE_HEIGHT
     middle = (scale.start + scale.end) / 2 - MIDDLE
     canvas.axis_labels += (
-        Label(line, x, middle, "center", colour or INK, angle=-90)
+        TextLabel(line, x, middle, "center", colour or INK, angle=-90)
         for line, x in _rows(lines, first)
     )
 

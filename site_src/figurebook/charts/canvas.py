@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import chain
 
 from figurebook.charts.geometry import Box, Pixel
-from figurebook.charts.layers import Label, Layer, Rule, labels_layer, rules_layer
+from figurebook.charts.layers import Layer, Rule, TextLabel, labels_layer, rules_layer
 from figurebook.charts.theme import LINE_HEIGHT, PAPER, Spec
 
 
@@ -19,15 +19,17 @@ class Canvas:
     backdrop: list[Rule] = field(default_factory=list)  # behind the marks
     layers: list[Layer] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)
-    labels: list[Label] = field(default_factory=list)
-    axis_labels: list[Label] = field(default_factory=list)  # outside the plot, so in nothing's way
+    labels: list[TextLabel] = field(default_factory=list)
+    axis_labels: list[TextLabel] = field(
+        default_factory=list
+    )  # outside the plot, so in nothing's way
     notes: list[str] = field(default_factory=list)
     targets: Layer | None = None  # of a legend: what the reader clicks to isolate a series
     # What a label must keep clear of, besides other labels and rules.
     boxes: list[Box] = field(default_factory=list)
     lines: list[tuple[Pixel, Pixel]] = field(default_factory=list)
 
-    def place(self, options: Iterable[Label], within: Box) -> bool:
+    def place(self, options: Iterable[TextLabel], within: Box) -> bool:
         """Add the first of the options that touches nothing. False if there is none."""
         for label in options:
             if within.holds(label.box) and self.is_clear(label):
@@ -35,7 +37,7 @@ class Canvas:
                 return True
         return False
 
-    def is_clear(self, label: Label) -> bool:
+    def is_clear(self, label: TextLabel) -> bool:
         box = label.box
         boxes = chain(self.boxes, (other.box for other in self.labels))
         lines = chain(self.lines, ((rule.start, rule.end) for rule in self.rules))

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from figurebook.model.figure import Mark, Panel, Point, Series
 
-Stated = dict[int, Point]  # by index in Figure.points
+StatedPoints = dict[int, Point]  # by index in Figure.points
 
 OFF_AXES: frozenset[Mark] = frozenset({"pie", "radar", "heatmap"})
 _SWAPPED = {"x": "x", "y": "y2", "y2": "y"}
 
 
-def with_every_series(panel: Panel, points: Stated) -> Panel:
+def with_every_series(panel: Panel, points: StatedPoints) -> Panel:
     """The panel with a series for every point, and a second axis only if both axes are used."""
     series = {each.name: each for each in panel.series}
     usual = panel.series[0].mark if panel.series else "bar"
@@ -29,7 +29,9 @@ def with_every_series(panel: Panel, points: Stated) -> Panel:
     return replace(panel, y2=None, series=tuple(replace(s, axis="y") for s in series.values()))
 
 
-def honest_forms(panel: Panel, points: Stated) -> Iterator[tuple[Panel, Stated, tuple[str, ...]]]:
+def honest_forms(
+    panel: Panel, points: StatedPoints
+) -> Iterator[tuple[Panel, StatedPoints, tuple[str, ...]]]:
     """The panel in a form that can be drawn honestly, with a note if that is another form."""
     used = {point.series for point in points.values()}
     mark = next((s.mark for s in panel.series if s.mark in OFF_AXES and s.name in used), None)
@@ -55,7 +57,7 @@ def honest_forms(panel: Panel, points: Stated) -> Iterator[tuple[Panel, Stated, 
         yield _marked(panel, mark) if mark else panel, points, ()
 
 
-def _has_hole(panel: Panel, points: Stated) -> bool:
+def _has_hole(panel: Panel, points: StatedPoints) -> bool:
     """Whether an area has a value at a position where an area below it has none."""
     positions = defaultdict(set)
     for point in points.values():

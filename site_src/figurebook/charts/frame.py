@@ -12,19 +12,19 @@ from figurebook.charts.theme import FONT, INK, MUTED, PADDING, PAPER, TEXT_SIZE,
 _HEADING_LINE, _FOOTER_LINE = 20, 16
 
 
-class Frame(Struct, frozen=True):
+class TitleLines(Struct, frozen=True):
     title: str
     heading: list[str]  # the title's lines
     footer: list[str]  # the notes' lines
 
 
-def frame_for(drawing: Drawing, title: str, notes: Sequence[str]) -> Frame:
+def frame_for(drawing: Drawing, title: str, notes: Sequence[str]) -> TitleLines:
     width = drawing.width - 2 * PADDING
     footer = [line for note in notes for line in wrap(note, width - 4, 6)]
-    return Frame(drawable(title), wrap(title, width / BOLD, 3, TITLE_SIZE), footer)
+    return TitleLines(drawable(title), wrap(title, width / BOLD, 3, TITLE_SIZE), footer)
 
 
-def standalone_svg(drawing: Drawing, frame: Frame, alt: str) -> str:
+def standalone_svg(drawing: Drawing, frame: TitleLines, alt: str) -> str:
     width, top = drawing.width, 14 + _HEADING_LINE * len(frame.heading)
     bottom = top + drawing.height
     height = bottom + _FOOTER_LINE * len(frame.footer) + (10 if frame.footer else 0)

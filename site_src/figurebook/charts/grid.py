@@ -16,7 +16,7 @@ from figurebook.charts.scales import stated_range
 from figurebook.charts.scene import Scene, Shared
 from figurebook.model.figure import Figure
 
-Grid = list[list[Canvas]]
+CanvasGrid = list[list[Canvas]]
 
 # By the number of columns: a panel's width, and its plot's height in one row and in several.
 _SIZES = {1: (800, 340, 220), 2: (470, 310, 250), 3: (310, 250, 210)}
@@ -28,7 +28,7 @@ _HEADROOM = 18  # for the label of a value at the very top
 _ONE_ABOVE_ANOTHER = {"top", "upper", "middle", "bottom", "lower"}
 
 
-def wide_grid(figure: Figure, scenes: Sequence[Scene]) -> Grid:
+def wide_grid(figure: Figure, scenes: Sequence[Scene]) -> CanvasGrid:
     columns = _columns(scenes)
     width, in_one_row, in_several = _SIZES[columns]
     room = Room(_HEADROOM, in_one_row if len(scenes) <= columns else in_several, narrow=False)
@@ -42,7 +42,7 @@ def wide_grid(figure: Figure, scenes: Sequence[Scene]) -> Grid:
     return grid
 
 
-def narrow_grid(figure: Figure, scenes: Sequence[Scene]) -> Grid:
+def narrow_grid(figure: Figure, scenes: Sequence[Scene]) -> CanvasGrid:
     return _grid(figure, scenes, [(_NARROW_WIDTH, Room(_HEADROOM, _NARROW_HEIGHT, narrow=True))])
 
 
@@ -54,7 +54,7 @@ def _columns(scenes: Sequence[Scene]) -> int:
     return 2 if len(scenes) in (2, 4) else 3
 
 
-def _sharing_names(figure: Figure, scenes: Sequence[Scene], room: Room) -> Grid:
+def _sharing_names(figure: Figure, scenes: Sequence[Scene], room: Room) -> CanvasGrid:
     """Turned panels of the same categories, set like a table, with the names once to a row."""
     columns = math.ceil(len(scenes) / math.ceil(len(scenes) / _MOST_SHARING))
     room = replace(room, row=max(map(row_height, scenes)))
@@ -65,7 +65,9 @@ def _sharing_names(figure: Figure, scenes: Sequence[Scene], room: Room) -> Grid:
     return _grid(figure, scenes, [first, *[other] * (columns - 1)])
 
 
-def _grid(figure: Figure, scenes: Sequence[Scene], columns: Sequence[tuple[int, Room]]) -> Grid:
+def _grid(
+    figure: Figure, scenes: Sequence[Scene], columns: Sequence[tuple[int, Room]]
+) -> CanvasGrid:
     """Each column has its width, and the room that it gives a panel."""
     whole = sum(width + COLUMN_GAP for width, _ in columns) - COLUMN_GAP
     legend = draw_legend(figure, scenes, whole, columns[0][0])

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from figurebook.charts.canvas import Canvas
 from figurebook.charts.geometry import Box, Pixel
-from figurebook.charts.layers import Label, Rule, boxes_layer, mark_def
+from figurebook.charts.layers import Rule, TextLabel, boxes_layer, mark_def
 from figurebook.charts.lettering import capitalised, shorten
-from figurebook.charts.plot import Plot
+from figurebook.charts.plot import PlotArea
 from figurebook.charts.scales import CategoryScale, NumberScale
 from figurebook.charts.scene import Scene
 from figurebook.charts.styles import stated_style
@@ -17,7 +17,7 @@ from figurebook.model.figure import Guide
 _SHARES = (1, 0, 0.75, 0.25, 0.5, 0.88, 0.12, 0.62, 0.38)  # where along a line its label may go
 
 
-def draw_guides(canvas: Canvas, scene: Scene, plot: Plot) -> None:
+def draw_guides(canvas: Canvas, scene: Scene, plot: PlotArea) -> None:
     if scene.panel.separators and isinstance(plot.x, CategoryScale):
         for place in range(1, len(plot.x.places)):
             line = plot.across("x", plot.x.start + place * plot.x.slot)
@@ -38,7 +38,7 @@ def draw_guides(canvas: Canvas, scene: Scene, plot: Plot) -> None:
             canvas.lines.append(lines[0])
 
 
-def label_guides(canvas: Canvas, scene: Scene, plot: Plot) -> None:
+def label_guides(canvas: Canvas, scene: Scene, plot: PlotArea) -> None:
     """Done last, as a guide's label can go anywhere along it. One with no room becomes a note."""
     area = plot.area
     within = Box(area.left, area.top - 17, area.right, area.bottom)
@@ -55,7 +55,7 @@ def label_guides(canvas: Canvas, scene: Scene, plot: Plot) -> None:
             canvas.notes.append(f"{which} is “{name}”.")
 
 
-def _placed(scene: Scene, plot: Plot) -> Iterator[tuple[Guide, list[tuple[Pixel, Pixel]]]]:
+def _placed(scene: Scene, plot: PlotArea) -> Iterator[tuple[Guide, list[tuple[Pixel, Pixel]]]]:
     """Each guide with its line, or a band's two edges; with none if it is off the axis."""
     for guide in scene.panel.guides:
         values = [guide.value] if guide.high is None else [guide.value, guide.high]
@@ -64,7 +64,7 @@ def _placed(scene: Scene, plot: Plot) -> Iterator[tuple[Guide, list[tuple[Pixel,
         yield guide, [plot.across(guide.axis, pixel) for pixel in sorted(pixels) if whole]
 
 
-def _pixel(plot: Plot, guide: Guide, value: float) -> float | None:
+def _pixel(plot: PlotArea, guide: Guide, value: float) -> float | None:
     scale = plot.x if guide.axis == "x" else plot.values.get(guide.axis)
     if scale is None:
         return None
@@ -73,18 +73,18 @@ def _pixel(plot: Plot, guide: Guide, value: float) -> float | None:
     return scale.pixel(written(value)) if written(value) in scale.places else None
 
 
-def _beside(text: str, lines: list[tuple[Pixel, Pixel]], colour: str) -> Iterator[Label]:
+def _beside(text: str, lines: list[tuple[Pixel, Pixel]], colour: str) -> Iterator[TextLabel]:
     """Above an upright line or band, if that is free; else along its first edge."""
     (x1, y1), (x2, y2) = lines[0]
     (last_x, _), _ = lines[-1]
     if x1 == x2:
-        yield Label(text, (x1 + last_x) / 2, y1 - 8, "center", colour)
+        yield TextLabel(text, (x1 + last_x) / 2, y1 - 8, "center", colour)
     for share in _SHARES:
         if x1 == x2:
             y = y2 - 9 - (y2 - y1 - 18) * share
-            yield Label(text, x1 + 5, y, "left", colour)
-            yield Label(text, x1 - 5, y, "right", colour)
+            yield TextLabel(text, x1 + 5, y, "left", colour)
+            yield TextLabel(text, x1 - 5, y, "right", colour)
         else:
             x = x1 + 3 + (x2 - x1 - 6) * share
             for dy in (-9, 9):
-                yield Label(text, x, y1 + dy, "right" if share > 0.5 else "left", colour)
+                yield TextLabel(text, x, y1 + dy, "right" if share > 0.5 else "left", colour)

@@ -13,7 +13,7 @@ from figurebook.model.figure import Dash
 Align = Literal["left", "center", "right"]
 
 
-class Label(Struct, frozen=True):
+class TextLabel(Struct, frozen=True):
     """One line of text, with `y` at its middle."""
 
     text: str
@@ -107,7 +107,7 @@ def rules_layer(rules: Sequence[Rule]) -> Layer:
     return Layer(rows, mark, position | literal(stroke="stroke"))
 
 
-def labels_layer(labels: Sequence[Label]) -> Layer:
+def labels_layer(labels: Sequence[TextLabel]) -> Layer:
     rows = [
         {
             **pixel_row((label.x, label.y + MIDDLE)),

@@ -8,9 +8,9 @@ from figurebook.charts.canvas import Canvas
 from figurebook.charts.colours import WHITE
 from figurebook.charts.geometry import Box
 from figurebook.charts.layers import (
-    Label,
     Layer,
     Rule,
+    TextLabel,
     boxes_layer,
     by_pixel,
     literal,
@@ -20,7 +20,7 @@ from figurebook.charts.layers import (
 from figurebook.charts.lettering import BOLD, capitalised, drawable, text_width, widest, wrap
 from figurebook.charts.marks import pie
 from figurebook.charts.scene import Scene
-from figurebook.charts.styles import WITH_MARKERS, Style, stated_style
+from figurebook.charts.styles import WITH_MARKERS, SeriesStyle, stated_style
 from figurebook.charts.styling import is_own_series
 from figurebook.charts.theme import INK, LINE_HEIGHT, MUTED, SHAPES, Spec
 from figurebook.charts.trends import trend_lines
@@ -33,9 +33,9 @@ _HATCHING = "M-1.3,.4L.4,-1.3M-.4,1.3L1.3,-.4"
 _PATCH = "M-1.3,-1.3H1.3V1.3H-1.3Z"
 
 
-class Entry(Struct, frozen=True):
+class LegendItem(Struct, frozen=True):
     text: str
-    style: Style
+    style: SeriesStyle
     mark: Mark | None  # None for a bare line
     key: str | None = None  # what a click on it isolates
     remark: str = ""
@@ -52,13 +52,15 @@ def draw_legend(
     if len(entries) > 1 and len({(entry.style, entry.mark) for entry in entries}) == 1:
         entries = []  # dots that all look the same, and carry their names
     shapes = [
-        Entry(drawable(key.name), stated_style(key.look, WHITE), "scatter")
+        LegendItem(drawable(key.name), stated_style(key.look, WHITE), "scatter")
         for key in figure.shape_keys
         if key.name not in scenes[0].stat_styles
     ]
     title = scenes[0].panel.series_title if len(entries) > 1 else None
     if any(map(trend_lines, scenes)):
-        entries.append(Entry("Trend, from its stated slope", Style(MUTED, dash="dashed"), None))
+        entries.append(
+            LegendItem("Trend, from its stated slope", SeriesStyle(MUTED, dash="dashed"), None)
+        )
     if not entries and not shapes:
         return None
     canvas = Canvas(width)
@@ -77,11 +79,11 @@ def draw_legend(
     return canvas
 
 
-def _entries(scene: Scene, scenes: Sequence[Scene], panel_width: float) -> Iterator[Entry]:
+def _entries(scene: Scene, scenes: Sequence[Scene], panel_width: float) -> Iterator[LegendItem]:
     if scene.marks == ["pie"] and not pie.names_its_slices(scene, panel_width):
         stated = {datum.x for datum in scene.data}
         slices = (name for name in scene.categories if name in stated)
-        yield from (Entry(name, scene.category_styles[name], "pie", name) for name in slices)
+        yield from (LegendItem(name, scene.category_styles[name], "pie", name) for name in slices)
     if scene.marks in (["pie"], ["heatmap"]) or is_own_series(scene.panel):
         return
     if (
@@ -91,15 +93,19 @@ def _entries(scene: Scene, scenes: Sequence[Scene], panel_width: float) -> Itera
         return  # the bars have colours of their own, and the axis names them
     unnamed = next((track for track in scene.drawn if not track.name), None)
     if unnamed and len(scene.drawn) > 1:
-        yield Entry("Not named", unnamed.style, unnamed.series.mark)
+        yield LegendItem("Not named", unnamed.style, unnamed.series.mark)
     drawn = {track.name for other in scenes for track in other.drawn}
     for track in (track for track in scene.tracks if track.name):
         remark = "right axis" if track.series.axis == "y2" else ""
         key = track.name if track.name in drawn else None
-        yield Entry(track.name, track.style, track.series.mark, key, remark if key else "no values")
+        yield LegendItem(
+            track.name, track.style, track.series.mark, key, remark if key else "no values"
+        )
 
 
-def _flow(canvas: Canvas, title: str | None, entries: Sequence[Entry]) -> list[tuple[Entry, Box]]:
+def _flow(
+    canvas: Canvas, title: str | None, entries: Sequence[LegendItem]
+) -> list[tuple[LegendItem, Box]]:
     """Set the entries like words in a paragraph, or in columns when they need several rows."""
     if not entries:
         return []
@@ -108,7 +114,7 @@ def _flow(canvas: Canvas, title: str | None, entries: Sequence[Entry]) -> list[t
     left, top = 0.0, canvas.height
     if title:
         heading = wrap(capitalised(title), canvas.width / BOLD - 4, 1)[0]
-        canvas.labels.append(Label(heading, 1, top + _ROW / 2, bold=True))
+        canvas.labels.append(TextLabel(heading, 1, top + _ROW / 2, bold=True))
         left = text_width(heading, bold=True) + 14
     if left + sum(widths) - _GAP > canvas.width:
         if title and (canvas.width < 600 or left > 120):
@@ -123,28 +129,30 @@ def _flow(canvas: Canvas, title: str | None, entries: Sequence[Entry]) -> list[t
         colour = MUTED if entry.remark == "no values" else INK
         for number, line in enumerate(lines):
             y = top + _ROW / 2 + number * LINE_HEIGHT
-            canvas.labels.append(Label(line, x + _indent(entry), y, colour=colour, key=entry.key))
+            canvas.labels.append(
+                TextLabel(line, x + _indent(entry), y, colour=colour, key=entry.key)
+            )
         placed.append((entry, box))
         x, bottom = x + width, max(bottom, box.bottom)
     canvas.height = bottom + 2
     return placed
 
 
-def _lines(entry: Entry, width: float) -> list[str]:
+def _lines(entry: LegendItem, width: float) -> list[str]:
     return wrap(f"{entry.text} ({entry.remark})" if entry.remark else entry.text, width, 2)
 
 
-def _indent(entry: Entry) -> int:
+def _indent(entry: LegendItem) -> int:
     return 32 if entry.mark in _STROKED else 19
 
 
-def _stroke(entry: Entry, box: Box) -> Rule:
+def _stroke(entry: LegendItem, box: Box) -> Rule:
     y, style, width = box.top + _ROW / 2, entry.style, 2 if entry.mark else 1.2
     start, end = (box.left + 1, y), (box.left + _indent(entry) - 5, y)
     return Rule(start, end, style.stroke, style.dash, width, key=entry.key)
 
 
-def _swatch(entry: Entry, box: Box) -> Spec:
+def _swatch(entry: LegendItem, box: Box) -> Spec:
     style = entry.style
     shape = SHAPES[style.marker] if entry.mark in WITH_MARKERS else _PATCH
     shape += _HATCHING if style.hatched else ""

@@ -8,17 +8,17 @@ from msgspec.structs import replace
 from figurebook.charts import guides, trends
 from figurebook.charts.axes import axis_title
 from figurebook.charts.canvas import Canvas
-from figurebook.charts.layers import Label
+from figurebook.charts.layers import TextLabel
 from figurebook.charts.lettering import BOLD, wrap
 from figurebook.charts.marks import area, bar, box, heatmap, histogram, line, pie, radar, scatter
 from figurebook.charts.marks.stack import stack
-from figurebook.charts.plot import Plot, Reach, Room, lay_out
-from figurebook.charts.scene import Scene, Side, Track
+from figurebook.charts.plot import PlotArea, Reach, Room, lay_out
+from figurebook.charts.scene import Scene, Track, ValueChannel
 from figurebook.charts.theme import HEADING_SIZE
 from figurebook.model.figure import Mark
 
 # Marks that share a pair of axes, from the back of the plot to the front.
-ON_AXES: dict[Mark, Callable[[Canvas, Scene, Plot, Sequence[Track]], None]] = {
+ON_AXES: dict[Mark, Callable[[Canvas, Scene, PlotArea, Sequence[Track]], None]] = {
     "area": area.draw,
     "histogram": histogram.draw,
     "bar": bar.draw,
@@ -40,7 +40,7 @@ def draw_panel(canvas: Canvas, scene: Scene, room: Room) -> None:
     heading = heading_lines(scene, width - room.indent)
     for number, text in enumerate(heading):
         at = (room.indent + 1, top + 10 + 16 * number)
-        canvas.labels.append(Label(text, *at, bold=True, size=HEADING_SIZE))
+        canvas.labels.append(TextLabel(text, *at, bold=True, size=HEADING_SIZE))
     lines = max(len(heading), room.heading_lines)
     room = replace(room, top=top + room.top + 16 * lines + (2 if lines else 0))
     if scene.marks[0] in WHOLE_PANEL:
@@ -74,7 +74,7 @@ def _draw_on_axes(canvas: Canvas, scene: Scene, room: Room) -> None:
     guides.label_guides(canvas, scene, plot)
 
 
-def _groups(scene: Scene) -> dict[tuple[Mark, Side], list[Track]]:
+def _groups(scene: Scene) -> dict[tuple[Mark, ValueChannel], list[Track]]:
     groups = defaultdict(list)
     for track in sorted(scene.drawn, key=lambda track: list(ON_AXES).index(track.series.mark)):
         groups[track.series.mark, track.series.axis].append(track)

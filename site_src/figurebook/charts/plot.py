@@ -13,11 +13,11 @@ from figurebook.charts.geometry import Box, Pixel
 from figurebook.charts.layers import Rule, from_row
 from figurebook.charts.lettering import widest
 from figurebook.charts.ranges import position_scale, value_scale
-from figurebook.charts.scales import CategoryScale, NumberScale, Scale
-from figurebook.charts.scene import Position, Scene, Side, most_abreast
+from figurebook.charts.scales import CategoryScale, NumberScale, PixelScale
+from figurebook.charts.scene import Position, Scene, ValueChannel, most_abreast
 from figurebook.charts.theme import GRID, Spec
 
-Reach = dict[Side, list[float]]  # the values that each value axis must hold
+Reach = dict[ValueChannel, list[float]]  # the values that each value axis must hold
 
 _IN_SEQUENCE = re.compile(r"(1[89]|20)\d\d|^\W*\d|^\w+ \d+$")  # "Q1 2019", "15–19", "Week 3"
 _SHARED_NAMES = 190  # pixels, at which they wrap
@@ -42,13 +42,13 @@ class Room(Struct, frozen=True):
         return self.names != "own" or is_turned(scene, width, narrow=self.narrow)
 
 
-class Plot(Struct, frozen=True):
-    x: Scale
-    values: dict[Side, NumberScale]
+class PlotArea(Struct, frozen=True):
+    x: PixelScale
+    values: dict[ValueChannel, NumberScale]
     area: Box
     turned: bool = False  # positions run down, and values across
 
-    def pixel(self, x: Position, value: float, side: Side = "y", shift: float = 0) -> Pixel:
+    def pixel(self, x: Position, value: float, side: ValueChannel = "y", shift: float = 0) -> Pixel:
         along, up = self.x.pixel(x) + shift, self.values[side].pixel(value)
         return (up, along) if self.turned else (along, up)
 
@@ -77,11 +77,11 @@ class Plot(Struct, frozen=True):
         return "horizontal" if self.turned else "vertical"
 
 
-def lay_out(canvas: Canvas, scene: Scene, reach: Reach, room: Room) -> Plot:
+def lay_out(canvas: Canvas, scene: Scene, reach: Reach, room: Room) -> PlotArea:
     """Give the canvas its axes, its grid and its height."""
     plot = (_turned if room.turns(scene, canvas.width) else _upright)(canvas, scene, reach, room)
     canvas.focus = plot.area
-    gridded: dict[str, Scale] = {"y": plot.values["y"]}
+    gridded: dict[str, PixelScale] = {"y": plot.values["y"]}
     if scene.marks == ["scatter"] and (plot.turned or not scene.categories):
         gridded["x"] = plot.x
     for axis, scale in gridded.items():
@@ -93,7 +93,7 @@ def lay_out(canvas: Canvas, scene: Scene, reach: Reach, room: Room) -> Plot:
     return plot
 
 
-def _upright(canvas: Canvas, scene: Scene, reach: Reach, room: Room) -> Plot:
+def _upright(canvas: Canvas, scene: Scene, reach: Reach, room: Room) -> PlotArea:
     panel, bottom = scene.panel, room.top + room.height
     values = {s: value_scale(scene, s, reach[s], bottom, room.top) for s in reach}
     if panel.y2:
@@ -101,7 +101,7 @@ def _upright(canvas: Canvas, scene: Scene, reach: Reach, room: Room) -> Plot:
     titles = {side: _value_title(scene, side) for side in values}
     rooms = {side: axes.side_room(values[side], titles[side]) for side in values}
     left, right = max(rooms["y"], room.left), canvas.width - rooms.get("y2", max(room.right, 4))
-    x: Scale
+    x: PixelScale
     if scene.categories:
         left += axes.overhang(ticks.categories_across(scene.categories, left, right))
         x = ticks.categories_across(scene.categories, left, right)
@@ -116,10 +116,10 @@ def _upright(canvas: Canvas, scene: Scene, reach: Reach, room: Room) -> Plot:
         colour = own[0].style.text if len(values) == 2 and len(own) == 1 else ""
         canvas.scales[side, "y"] = scale.spec()
         axes.draw_side(canvas, scale, titles[side], left if side == "y" else right, side, colour)
-    return Plot(x, values, Box(left, room.top, right, bottom))
+    return PlotArea(x, values, Box(left, room.top, right, bottom))
 
 
-def _value_title(scene: Scene, side: Side) -> str:
+def _value_title(scene: Scene, side: ValueChannel) -> str:
     axis = scene.panel.axis_on(side)
     title = axes.axis_title(axis)
     return "" if scene.is_heading(axis.title or title) and not scene.panel.y2 else title
@@ -144,7 +144,7 @@ def names_down(scene: Scene, room: Room, width: float = _SHARED_NAMES) -> Catego
     return ticks.categories_down(scene.categories, room.top, width, slot)
 
 
-def _turned(canvas: Canvas, scene: Scene, reach: Reach, room: Room) -> Plot:
+def _turned(canvas: Canvas, scene: Scene, reach: Reach, room: Room) -> PlotArea:
     width = min(canvas.width * 0.32, 240) if room.names == "own" else _SHARED_NAMES
     x = names_down(scene, room, width)
     titles = axes.axis_title(scene.panel.x), _value_title(scene, "y")
@@ -157,7 +157,7 @@ def _turned(canvas: Canvas, scene: Scene, reach: Reach, room: Room) -> Plot:
     canvas.scales = {("y", "x"): y.spec(), ("y", "y"): x.spec()}
     axes.draw_bottom(canvas, y, titles[1], x.end)
     axes.draw_side(canvas, x, titles[0], left)
-    return Plot(x, {"y": y}, Box(left, room.top, right, x.end), turned=True)
+    return PlotArea(x, {"y": y}, Box(left, room.top, right, x.end), turned=True)
 
 
 def row_height(scene: Scene) -> float:

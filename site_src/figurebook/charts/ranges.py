@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from figurebook.charts import ticks
 from figurebook.charts.lettering import widest
 from figurebook.charts.scales import DAY, NumberScale, fit, stated_range
-from figurebook.charts.scene import Scene, Side
+from figurebook.charts.scene import Scene, ValueChannel
 from figurebook.model.figure import Axis
 
 _GROUNDED = ("bar", "histogram", "area")
@@ -16,7 +16,7 @@ _INSET = 12  # keeps a marker at the end of one axis clear of the other axis
 
 
 def value_scale(
-    scene: Scene, side: Side, reach: Sequence[float], start: float, end: float
+    scene: Scene, side: ValueChannel, reach: Sequence[float], start: float, end: float
 ) -> NumberScale:
     """A scale that holds `reach`, from the pixel `start` to the pixel `end`."""
     axis, across, grounded = scene.panel.axis_on(side), start < end, is_grounded(scene, side)
@@ -71,7 +71,7 @@ def _date_scale(scene: Scene, left: float, right: float, width: float) -> Number
     return ticks.with_date_ticks(scale, written)
 
 
-def is_grounded(scene: Scene, side: Side) -> bool:
+def is_grounded(scene: Scene, side: ValueChannel) -> bool:
     """Whether some mark rises from the foot of this axis. A floating range does not."""
     tracks = (t for t in scene.drawn if t.series.axis == side and t.series.mark in _GROUNDED)
     return any(datum.point.y is not None for track in tracks for datum in track.data)

@@ -2,7 +2,7 @@
 
 from figurebook.charts.lettering import drawable, shorten
 from figurebook.charts.numbers import stat_names, value_text
-from figurebook.charts.scene import Datum, Scene, Track
+from figurebook.charts.scene import Scene, ScenePoint, Track
 from figurebook.charts.theme import INK, PAPER, SHAPES, Spec
 from figurebook.english.notation import written
 
@@ -13,14 +13,14 @@ _STAT_LOOKS: dict[str | None, Spec] = {
 }
 
 
-def point_row(scene: Scene, track: Track, datum: Datum) -> Spec:
+def point_row(scene: Scene, track: Track, datum: ScenePoint) -> Spec:
     """A row with a `point` becomes that point's one mark, and `tip` is its tooltip."""
     if datum.index not in scene.rows:
         scene.rows[datum.index] = _row(scene, track, datum)
     return scene.rows[datum.index]
 
 
-def _row(scene: Scene, track: Track, datum: Datum) -> Spec:
+def _row(scene: Scene, track: Track, datum: ScenePoint) -> Spec:
     point = datum.point
     stated = scene.stat_styles.get(point.stat)
     usual = _STAT_LOOKS.get(point.stat if track.series.mark == "box" else None, {})
@@ -41,7 +41,7 @@ def _row(scene: Scene, track: Track, datum: Datum) -> Spec:
     return {name: value for name, value in row.items() if value is not None}
 
 
-def _tip(scene: Scene, track: Track, datum: Datum) -> str:
+def _tip(scene: Scene, track: Track, datum: ScenePoint) -> str:
     """ "Ferry · Year 2019: ~41.5%"."""
     point = datum.point
     title = "" if scene.categories else scene.panel.x.title or ""

@@ -73,7 +73,7 @@ class CategoryScale(Struct, frozen=True):
         return {"type": "point", **extent, "padding": 0.5}
 
 
-Scale = NumberScale | CategoryScale
+PixelScale = NumberScale | CategoryScale
 
 
 def fit(axis: Axis, values: Sequence[float], steps: int, *, grounded: bool = False) -> NumberScale:

@@ -10,15 +10,15 @@ from msgspec import Struct
 from figurebook.charts.gaps import is_grid
 from figurebook.charts.lettering import drawable, name_list
 from figurebook.charts.numbers import is_same_measure
-from figurebook.charts.styles import Style
+from figurebook.charts.styles import SeriesStyle
 from figurebook.charts.theme import Spec
 from figurebook.model.figure import Axis, Mark, Panel, Point, Series
 
 Position = float | str  # a number, a time in milliseconds since 1970, or a category
-Side = Literal["y", "y2"]  # which of a panel's value axes
+ValueChannel = Literal["y", "y2"]  # which of a panel's value axes
 
 
-class Datum(Struct, frozen=True):
+class ScenePoint(Struct, frozen=True):
     index: int  # in Figure.points
     point: Point
     x: Position
@@ -40,15 +40,15 @@ class Datum(Struct, frozen=True):
 
 class Track(Struct, frozen=True):
     series: Series
-    data: tuple[Datum, ...]  # in the order of the x axis; empty when no value is stated
-    style: Style
-    gaps: tuple[Datum, ...] = ()  # where the text says that it has no value to give
+    data: tuple[ScenePoint, ...]  # in the order of the x axis; empty when no value is stated
+    style: SeriesStyle
+    gaps: tuple[ScenePoint, ...] = ()  # where the text says that it has no value to give
 
     @property
     def name(self) -> str:
         return drawable(self.series.name or "")
 
-    def runs(self, positions: Iterable[Position]) -> list[list[Datum]]:
+    def runs(self, positions: Iterable[Position]) -> list[list[ScenePoint]]:
         """Its values, parted wherever it has none at one of these positions, which are in order."""
         by_position = defaultdict(list)
         for datum in self.data:
@@ -56,7 +56,7 @@ class Track(Struct, frozen=True):
         stretches = groupby(positions, key=by_position.__contains__)
         return [[d for x in xs for d in by_position[x]] for filled, xs in stretches if filled]
 
-    def parts(self, room: float) -> Iterator[tuple[Datum, float, float]]:
+    def parts(self, room: float) -> Iterator[tuple[ScenePoint, float, float]]:
         """Each value with its width, and its shift from the middle of its position's `room`.
 
         Two values for one position split the room, so that neither hides the other.
@@ -84,18 +84,20 @@ class Scene(Struct, frozen=True):
     panel: Panel
     tracks: tuple[Track, ...]
     categories: tuple[str, ...]  # empty on a numeric or time axis
-    category_styles: dict[str, Style]
+    category_styles: dict[str, SeriesStyle]
     notes: tuple[str, ...] = ()
     shared: Shared = Shared()
     rows: dict[int, Spec] = {}  # the points' rows, kept from one layout for the next
-    stat_styles: dict[str | None, Style] = {}  # of a box plot's statistics, where they are stated
+    stat_styles: dict[
+        str | None, SeriesStyle
+    ] = {}  # of a box plot's statistics, where they are stated
 
     @property
     def drawn(self) -> list[Track]:
         return [track for track in self.tracks if track.data]
 
     @property
-    def data(self) -> list[Datum]:
+    def data(self) -> list[ScenePoint]:
         return [datum for track in self.tracks for datum in track.data]
 
     @property
@@ -105,13 +107,13 @@ class Scene(Struct, frozen=True):
     def axis_of(self, track: Track) -> Axis:
         return self.panel.axis_on(track.series.axis)
 
-    def guide_values(self, name: Literal["x"] | Side) -> list[float]:
+    def guide_values(self, name: Literal["x"] | ValueChannel) -> list[float]:
         """Where the reference lines and bands of an axis lie, as far as it can show them."""
         is_log = (self.panel.x if name == "x" else self.panel.axis_on(name)).scale == "log"
         ends = (end for g in self.panel.guides if g.axis == name for end in (g.value, g.high))
         return [end for end in ends if end is not None and (end > 0 or not is_log)]
 
-    def style_of(self, track: Track, datum: Datum) -> Style:
+    def style_of(self, track: Track, datum: ScenePoint) -> SeriesStyle:
         """A category's own colour holds wherever colour does not already tell series apart."""
         if len(self.drawn) > 1 and track.series.mark != "pie":
             return track.style

@@ -16,7 +16,7 @@ _ALIKE = 0.31  # colours closer than this are taken for one
 _OVER_BARS = 0.1  # the most luminance of a line that shows over bars, which have more
 
 
-class Style(Struct, frozen=True):
+class SeriesStyle(Struct, frozen=True):
     colour: str
     marker: Marker = "circle"
     dash: Dash = "solid"
@@ -55,18 +55,20 @@ class Style(Struct, frozen=True):
         return {"fill": fill, "stroke": self.stroke, "shape": SHAPES[self.marker]}
 
 
-def stated_style(look: Look, colour: str) -> Style:
+def stated_style(look: Look, colour: str) -> SeriesStyle:
     """The look as it is stated, in `colour` if it has none."""
     colour = colours.resolve(look.colour) or colour
-    return Style(colour, look.marker or "circle", look.dash or "solid", look.hollow, look.hatched)
+    return SeriesStyle(
+        colour, look.marker or "circle", look.dash or "solid", look.hollow, look.hatched
+    )
 
 
-def complete(looks: Sequence[tuple[Look, Mark]]) -> list[Style]:
+def complete(looks: Sequence[tuple[Look, Mark]]) -> list[SeriesStyle]:
     """A style for each look, all of them different."""
     stated = [colours.resolve(look.colour) for look, _ in looks]
     taken = list(filter(None, stated))
     markers = [m for m in SHAPES if all(look.marker != m for look, _ in looks)] or list(SHAPES)
-    styles: dict[Style, None] = {}
+    styles: dict[SeriesStyle, None] = {}
     varied = 0
     layered = {"bar", "line"} <= {mark for _, mark in looks}
     for (look, mark), colour in zip(looks, stated, strict=True):
@@ -77,7 +79,7 @@ def complete(looks: Sequence[tuple[Look, Mark]]) -> list[Style]:
         if not colour and mark in WITH_MARKERS:
             lap, place = divmod(varied, len(markers))
             dash = look.dash or list(DASHES)[lap % len(DASHES)]
-            style = Style(style.colour, look.marker or markers[place], dash, look.hollow)
+            style = SeriesStyle(style.colour, look.marker or markers[place], dash, look.hollow)
             varied += 1
         styles[next(s for s in _variants(style, look, mark) if s not in styles)] = None
     beside_white = any(map(colours.is_white, filter(None, stated)))
@@ -102,7 +104,7 @@ def _spare_colours(taken: Sequence[str]) -> Iterator[str]:
         yield colours.darkened(colours.hex_code(channels), LIGHTEST)
 
 
-def _variants(style: Style, look: Look, mark: Mark) -> Iterator[Style]:
+def _variants(style: SeriesStyle, look: Look, mark: Mark) -> Iterator[SeriesStyle]:
     """The style, then others ever further from it, for when the text gives two series one look."""
     yield style
     if mark in WITH_MARKERS and not look.marker:

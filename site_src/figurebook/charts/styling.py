@@ -8,14 +8,14 @@ from figurebook.charts.colours import is_white, resolve
 from figurebook.charts.lettering import drawable
 from figurebook.charts.numbers import STAT_NAMES, is_same_measure
 from figurebook.charts.scene import Scene
-from figurebook.charts.styles import WITH_MARKERS, Style, complete, stated_style
+from figurebook.charts.styles import WITH_MARKERS, SeriesStyle, complete, stated_style
 from figurebook.charts.theme import INK
 from figurebook.model.figure import Figure, Look, Mark, Panel, Series
 
 _MOST_ALIKE = 20  # with more dots than this, too many have no room for their names
 
 
-def series_styles(figure: Figure, panels: list[Panel]) -> dict[Series, Style]:
+def series_styles(figure: Figure, panels: list[Panel]) -> dict[Series, SeriesStyle]:
     """A name keeps its style from panel to panel, unless a panel states another look for it.
 
     Series that their panels' headings name need no colours to tell them apart, and share one.
@@ -58,7 +58,7 @@ def _visible(look: Look, mark: Mark) -> Look:
     return look if mark in WITH_MARKERS or mark == "area" else replace(look, marker=None, dash=None)
 
 
-def category_styles(figure: Figure, scenes: list[Scene]) -> dict[str, Style]:
+def category_styles(figure: Figure, scenes: list[Scene]) -> dict[str, SeriesStyle]:
     """Every slice needs a colour. A bar has its own only where the text gives it one."""
     looks = {drawable(key.name).casefold(): key.look for key in figure.category_looks}
     slices = dict.fromkeys(c for s in scenes if s.marks == ["pie"] for c in s.categories)
@@ -73,7 +73,7 @@ def category_styles(figure: Figure, scenes: list[Scene]) -> dict[str, Style]:
     return bars | dict(zip(slices, completed, strict=True))
 
 
-def stat_styles(figure: Figure) -> dict[str | None, Style]:
+def stat_styles(figure: Figure) -> dict[str | None, SeriesStyle]:
     """A key that is named for a statistic, such as "median", gives its look."""
     keys = (key for key in figure.shape_keys if key.name in STAT_NAMES)
     return {key.name: stated_style(key.look, INK) for key in keys}

@@ -8,13 +8,13 @@ from msgspec import Struct
 
 from figurebook.charts.canvas import Canvas
 from figurebook.charts.geometry import Box
-from figurebook.charts.layers import Align, Label, Rule
+from figurebook.charts.layers import Align, Rule, TextLabel
 from figurebook.charts.lettering import name_list, shorten
-from figurebook.charts.plot import Plot
+from figurebook.charts.plot import PlotArea
 from figurebook.charts.scales import NumberScale
-from figurebook.charts.scene import Datum, Scene, Side, Track
+from figurebook.charts.scene import Scene, ScenePoint, Track, ValueChannel
 from figurebook.charts.theme import MUTED
-from figurebook.model.figure import Trend
+from figurebook.model.figure import StatedTrend
 
 _CENTROID = (
     "No intercept is stated, so each dashed trend line has its stated slope and passes through "
@@ -23,15 +23,15 @@ _CENTROID = (
 
 
 class TrendLine(Struct, frozen=True):
-    trend: Trend
+    trend: StatedTrend
     track: Track | None  # None for a trend through all of a panel's series
-    data: list[Datum]
+    data: list[ScenePoint]
     intercept: float
     first: float
     last: float
 
     @property
-    def side(self) -> Side:
+    def side(self) -> ValueChannel:
         return self.track.series.axis if self.track else "y"
 
     def at(self, x: float) -> float:
@@ -55,7 +55,7 @@ def trend_lines(scene: Scene) -> list[TrendLine]:
     return lines
 
 
-def draw_trends(canvas: Canvas, scene: Scene, plot: Plot) -> None:
+def draw_trends(canvas: Canvas, scene: Scene, plot: PlotArea) -> None:
     lines = trend_lines(scene)
     rules = {line.trend: rule for line in lines if (rule := _rule(plot, line))}
     canvas.backdrop += rules.values()
@@ -86,7 +86,7 @@ def room_for_slopes(scene: Scene, width: float) -> float:
     return 0 if spare else 84
 
 
-def _rule(plot: Plot, line: TrendLine) -> Rule | None:
+def _rule(plot: PlotArea, line: TrendLine) -> Rule | None:
     """The part of the line that lies inside the value axis."""
     scale: NumberScale = plot.values[line.side]
     first, last = line.first, line.last
@@ -100,16 +100,16 @@ def _rule(plot: Plot, line: TrendLine) -> Rule | None:
     return Rule(start, end, colour, "dashed", 1.5, 0.55, key)
 
 
-def _beside(text: str, rule: Rule, colour: str) -> Iterator[Label]:
+def _beside(text: str, rule: Rule, colour: str) -> Iterator[TextLabel]:
     (x1, y1), (x2, y2) = rule.start, rule.end
     for dy in (0, -5, 5, -10, 10, -15, 15):
-        yield Label(text, x2 + 9, y2 + dy, "left", colour, key=rule.key)
+        yield TextLabel(text, x2 + 9, y2 + dy, "left", colour, key=rule.key)
     for gap in (10, 18, 28):
         for share in (1, 0.75, 0.5, 0.25, 0):
             x, y = x1 + (x2 - x1) * share, y1 + (y2 - y1) * share
             sides: tuple[Align, Align] = ("right", "left") if y2 < y1 else ("left", "right")
-            yield Label(text, x, y - gap, sides[0], colour, key=rule.key)
-            yield Label(text, x, y + gap, sides[1], colour, key=rule.key)
+            yield TextLabel(text, x, y - gap, sides[0], colour, key=rule.key)
+            yield TextLabel(text, x, y + gap, sides[1], colour, key=rule.key)
 
 
 def contrary_slopes(scenes: Sequence[Scene]) -> Iterator[str]:
@@ -127,5 +127,5 @@ def contrary_slopes(scenes: Sequence[Scene]) -> Iterator[str]:
         yield f"The stated slope{whose} {stated} while its stated points {seen}{where}."
 
 
-def _whose(scene: Scene, trend: Trend) -> str:
+def _whose(scene: Scene, trend: StatedTrend) -> str:
     return (f" of {name_list([trend.series])}" if trend.series else "") + scene.where

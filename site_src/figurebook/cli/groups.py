@@ -7,25 +7,25 @@ from collections.abc import Iterator
 
 from natsort import natsorted
 
-from figurebook.pipeline.rows import Row
+from figurebook.pipeline.rows import ResultRow
 
 Z = 1.96  # for a 95% interval
 NO_VALUE = "(none)"
 
 # How many records have so many claims contradicted, of so many decided. It stays small.
-Tally = Counter[tuple[int, int]]
+GroupCounts = Counter[tuple[int, int]]
 
 
 class Groups:
     def __init__(self, field: str) -> None:
         self._field = field
-        self._tallies: dict[str, Tally] = defaultdict(Counter)
+        self._tallies: dict[str, GroupCounts] = defaultdict(Counter)
 
     @property
     def is_ungrouped(self) -> bool:
         return self._tallies.keys() <= {NO_VALUE}
 
-    def add(self, row: Row) -> None:
+    def add(self, row: ResultRow) -> None:
         value, verdicts = row["fields"].get(self._field), row["verdicts"]
         name = value if isinstance(value, str) else NO_VALUE if value is None else json.dumps(value)
         wrong = verdicts["contradicted"]
@@ -40,7 +40,7 @@ class Groups:
             yield "  ".join([name.ljust(first), *map(str.rjust, cells, widths)])
 
 
-def _cells(tally: Tally) -> tuple[str, ...]:
+def _cells(tally: GroupCounts) -> tuple[str, ...]:
     wrong, decided = _totals(tally)
     counts = (f"{count:,}" for count in (tally.total(), decided, wrong))
     if not decided:
@@ -49,11 +49,11 @@ def _cells(tally: Tally) -> tuple[str, ...]:
     return (*counts, f"{wrong / decided:.1%}", f"{low:.1%} to {high:.1%}")
 
 
-def _totals(tally: Tally) -> tuple[int, int]:
+def _totals(tally: GroupCounts) -> tuple[int, int]:
     return sum(w * n for (w, _), n in tally.items()), sum(d * n for (_, d), n in tally.items())
 
 
-def interval(tally: Tally) -> tuple[float, float]:
+def interval(tally: GroupCounts) -> tuple[float, float]:
     """Wilson's, for the number of claims that are in effect independent.
 
     A caption that misreads its chart is wrong in every sentence, so its claims count for less.

@@ -16,9 +16,9 @@ from figurebook.english.wording import counted
 from figurebook.model.diagnostic import UsageError
 
 if TYPE_CHECKING:
-    from figurebook.proposing.tally import Tally
+    from figurebook.proposing.tally import RequestTally
 
-SourcePath = Annotated[Path, Parameter(help="A folder or one file.")]
+ModelSource = Annotated[Path, Parameter(help="A folder or one file.")]
 POSITIVE = validators.Number(gt=0)
 
 
@@ -42,7 +42,7 @@ USUAL_ASKING = Asking()
 
 
 def propose(
-    source: SourcePath = DATA,
+    source: ModelSource = DATA,
     /,
     *,
     model: str | None = None,
@@ -89,7 +89,7 @@ def propose(
     return 1 if store.errors or tally.failed else 0
 
 
-def describe(source: SourcePath = DATA, /, *, model: str, asking: Asking = USUAL_ASKING) -> int:
+def describe(source: ModelSource = DATA, /, *, model: str, asking: Asking = USUAL_ASKING) -> int:
     """Have a vision model describe each picture that has no description. Nothing is overwritten.
 
     Parameters
@@ -111,11 +111,11 @@ def describe(source: SourcePath = DATA, /, *, model: str, asking: Asking = USUAL
 
 
 @contextmanager
-def _tally(root: Path, noun: str, total: int) -> Iterator["Tally"]:
-    from figurebook.proposing.tally import Tally
+def _tally(root: Path, noun: str, total: int) -> Iterator["RequestTally"]:
+    from figurebook.proposing.tally import RequestTally
 
     with ProgressDisplay() as progress:
-        tally = Tally(
+        tally = RequestTally(
             lambda said: complain_of(root, [said]), lambda done: progress("Asking", done, total)
         )
         yield tally

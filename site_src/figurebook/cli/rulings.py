@@ -15,7 +15,7 @@ ReportPath = Annotated[
 ]
 FigureSlug = Annotated[str | None, Parameter(help="The figure's slug.")]
 ChapterSlug = Annotated[str | None, Parameter(help="A chapter's slug, in place of --figure.")]
-Words = Annotated[
+ClaimWords = Annotated[
     str,
     Parameter(allow_leading_hyphen=True, help="The clause, or words that only it has."),
 ]
@@ -27,7 +27,7 @@ def accept(
     *,
     figure: FigureSlug = None,
     chapter: ChapterSlug = None,
-    claim: Words,
+    claim: ClaimWords,
     reason: Annotated[str, Parameter(allow_leading_hyphen=True, help="Why it may stand.")],
 ) -> int:
     """Let a contradiction stand, with a reason that the site shows. Writes site.toml."""
@@ -42,7 +42,7 @@ def dismiss(
     *,
     figure: FigureSlug = None,
     chapter: ChapterSlug = None,
-    claim: Words,
+    claim: ClaimWords,
 ) -> int:
     """Say that the checker is wrong, so that a clause gets no mark. Writes site.toml."""
     return _rule("Dismissed", source, figure, chapter, Dismissal(claim))

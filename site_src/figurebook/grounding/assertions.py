@@ -22,14 +22,14 @@ from figurebook.arithmetic.assertions import (
 from figurebook.arithmetic.selection import Selection
 from figurebook.arithmetic.table import AXES, DIMS, Dim, Table
 from figurebook.english.tokens import Quantity
-from figurebook.grounding.names import Labels
+from figurebook.grounding.names import NamedLabels
 from figurebook.model.proposal import ProposedClaim
 
 DOWNWARD = ("lowest", "dip", "lower", "falls", "falls steadily")
 
 
 def readings_of(
-    claim: ProposedClaim, labels: Labels, number: Quantity | None, table: Table
+    claim: ProposedClaim, labels: NamedLabels, number: Quantity | None, table: Table
 ) -> list[Assertion]:
     """What it may mean, the likeliest first. Nothing, if its parts do not make an assertion."""
     of = _selection(claim, claim.of, labels, table)
@@ -61,7 +61,7 @@ def readings_of(
 
 
 def _selection(
-    claim: ProposedClaim, names: Sequence[str], labels: Labels, table: Table
+    claim: ProposedClaim, names: Sequence[str], labels: NamedLabels, table: Table
 ) -> Selection:
     found = [label for name in (*names, *claim.where) for label in labels[name]]
     start, end = (

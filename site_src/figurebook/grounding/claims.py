@@ -10,9 +10,9 @@ from figurebook.claims.doubts import is_of_other_scale
 from figurebook.claims.marks import claim_of
 from figurebook.claims.verdicts import Outcome, outcome_of
 from figurebook.grounding.assertions import readings_of
-from figurebook.grounding.names import Names
+from figurebook.grounding.names import LabelFinder
 from figurebook.grounding.numbers import Numbers
-from figurebook.grounding.plain import PlainText, Stretch
+from figurebook.grounding.plain import PlainText, TextRange
 from figurebook.model.claim import Claim
 from figurebook.model.proposal import ProposedClaim
 from figurebook.model.span import Span
@@ -20,17 +20,17 @@ from figurebook.model.span import Span
 MOST_PLACES = 50  # that are tried for one claim, where its quote occurs more often
 
 
-class Words(Struct, frozen=True):
+class Quotation(Struct, frozen=True):
     text: str
     span: Span
 
 
 class Grounded(Struct, frozen=True):
-    clause: Words
-    crux: Words  # its number, or else the whole clause
+    clause: Quotation
+    crux: Quotation  # its number, or else the whole clause
     readings: Sequence[Assertion]
 
-    def judged(self, table: Table, words: Words) -> Claim | None:
+    def judged(self, table: Table, words: Quotation) -> Claim | None:
         """Any reading that holds acquits. None where the values do not decide."""
         outcomes = [found for said in self.readings if (found := outcome_of(table, [said]))]
         outcome = next((each for each in outcomes if each.holds), None) or _failure(outcomes)
@@ -43,7 +43,11 @@ def _failure(outcomes: Sequence[Outcome]) -> Outcome | None:
 
 
 def grounded_claims(
-    claims: Sequence[ProposedClaim], table: Table, plain: PlainText, numbers: Numbers, names: Names
+    claims: Sequence[ProposedClaim],
+    table: Table,
+    plain: PlainText,
+    numbers: Numbers,
+    names: LabelFinder,
 ) -> Iterator[Grounded | ProposedClaim]:
     """A claim that is not grounded comes back as it was. Those of one wording follow the text."""
     last, used = 0, set()
@@ -61,7 +65,7 @@ def grounded_claims(
 
 
 def _places(
-    claim: ProposedClaim, table: Table, plain: PlainText, numbers: Numbers, names: Names
+    claim: ProposedClaim, table: Table, plain: PlainText, numbers: Numbers, names: LabelFinder
 ) -> Iterator[Grounded]:
     named = [*claim.of, *claim.than, *claim.where, *filter(None, (claim.start, claim.end))]
     for quote in plain.places(claim.quote)[:MOST_PLACES]:
@@ -69,12 +73,12 @@ def _places(
         if labels is None:
             continue
         for number in numbers.within(quote, claim.number) if claim.number else [None]:
-            crux = _words(Stretch(number.start, number.end) if number else quote, plain)
+            crux = _words(TextRange(number.start, number.end) if number else quote, plain)
             if crux:
                 readings = readings_of(claim, labels, number, table)
                 yield Grounded(_words(quote, plain) or crux, crux, readings)
 
 
-def _words(stretch: Stretch, plain: PlainText) -> Words | None:
+def _words(stretch: TextRange, plain: PlainText) -> Quotation | None:
     span = plain.span(stretch)
-    return Words(plain[stretch], span) if span else None
+    return Quotation(plain[stretch], span) if span else None

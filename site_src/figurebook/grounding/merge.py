@@ -12,7 +12,7 @@ from figurebook.claims.marks import apart, unless_misread
 from figurebook.english.wording import clipped, counted
 from figurebook.grounding.claims import Grounded, grounded_claims
 from figurebook.grounding.language import language_of
-from figurebook.grounding.names import Names
+from figurebook.grounding.names import LabelFinder
 from figurebook.grounding.numbers import Numbers
 from figurebook.grounding.plain import PlainText
 from figurebook.grounding.values import offer_of
@@ -48,7 +48,9 @@ def with_proposal(source: Source, outline: Block, by_rules: Figure, proposal: Pr
 
     table = table_of(figure)
     claims = proposal.claims[: MOST_EFFORT // len(table.cells) if table.cells else 0]
-    read = list(grounded_claims(claims, table, plain, numbers, Names(table, plain, found.names)))
+    read = list(
+        grounded_claims(claims, table, plain, numbers, LabelFinder(table, plain, found.names))
+    )
     lost += (each.quote for each in read if isinstance(each, ProposedClaim))
     if len(lost) > max(1, MOST_UNGROUNDED * (len(values) + len(claims))):
         return _noting(by_rules, source, [_of_lost(source, lost, "all of it is ignored")])

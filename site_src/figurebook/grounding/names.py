@@ -9,13 +9,13 @@ from figurebook.english.names import spelling_of
 from figurebook.english.periods import SHORT_YEAR, full_year
 from figurebook.english.stems import singular, stem
 from figurebook.english.titles import without_unit
-from figurebook.grounding.plain import PlainText, Stretch, compared
+from figurebook.grounding.plain import PlainText, TextRange, compared
 
-Labels = Mapping[str, Sequence[tuple[Dim, str]]]  # each name's label; none for an only series
+NamedLabels = Mapping[str, Sequence[tuple[Dim, str]]]  # each name's label; none for an only series
 DIGITS = re.compile(r"\d+")
 
 
-class Names:
+class LabelFinder:
     def __init__(self, table: Table, plain: PlainText, spellings: Mapping[str, str | None]) -> None:
         """`spellings` has what the figure calls each name of the proposal's values."""
         self._table, self._plain = table, plain
@@ -25,7 +25,7 @@ class Names:
             for label in table.labels(dim):
                 self._labels.setdefault(compared(label), []).append((dim, label))
 
-    def labels(self, names: Sequence[str], scope: Sequence[Stretch]) -> Labels | None:
+    def labels(self, names: Sequence[str], scope: Sequence[TextRange]) -> NamedLabels | None:
         """None, unless each is one label of the figure and stands in the scope."""
         found: dict[str, list[tuple[Dim, str]]] = {}
         for name in names:
@@ -37,7 +37,7 @@ class Names:
                 return None
         return found
 
-    def _stands(self, name: str, dim: Dim, label: str, scope: Sequence[Stretch]) -> bool:
+    def _stands(self, name: str, dim: Dim, label: str, scope: Sequence[TextRange]) -> bool:
         """Whole, or by words that no other label has: "costs" for "Running cost (€)"."""
         if dim == "stat" or not self._table.varies(dim):  # "min" is our word, not the text's
             return True

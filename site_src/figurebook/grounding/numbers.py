@@ -12,7 +12,7 @@ from figurebook.english.scanner import scan
 from figurebook.english.tokens import Quantity, Token
 from figurebook.english.units import UNIT_NAMES
 from figurebook.grounding.language import Language
-from figurebook.grounding.plain import UNSPACED, PlainText, Stretch
+from figurebook.grounding.plain import UNSPACED, PlainText, TextRange
 
 NARROW = str.maketrans("０１２３４５６７８９％．，－", "0123456789%.,-")
 NO_WORD = re.compile(rf"[{UNSPACED}、。]")  # which would swallow the number in "東京は120"
@@ -31,7 +31,7 @@ class Numbers:
         self._plain = plain
         self._all = _sharing_scales(list(_quantities(plain.text, language)), plain.text)
 
-    def within(self, quote: Stretch, written: str) -> Iterator[Quantity]:
+    def within(self, quote: TextRange, written: str) -> Iterator[Quantity]:
         """Each number in the quote that is written so. "7 to 9" gives one, which is a range."""
         places = self._plain.places(written)
         first, stop = (bisect_left(places, (edge, 0)) for edge in quote)

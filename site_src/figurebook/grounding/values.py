@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from figurebook.english.tokens import Quantity
 from figurebook.english.wording import LONGEST_LABEL
 from figurebook.grounding.numbers import Numbers
-from figurebook.grounding.plain import PlainText, Stretch, compared
+from figurebook.grounding.plain import PlainText, TextRange, compared
 from figurebook.model.proposal import Proposal, ProposedValue
 from figurebook.model.span import Span
 from figurebook.reading.offers.offer import Offer, OfferedValue
@@ -23,7 +23,7 @@ class _Place(Struct, frozen=True):
 
     number: Quantity
     span: Span
-    labels: tuple[Stretch | None, ...]  # its panel, series and position
+    labels: tuple[TextRange | None, ...]  # its panel, series and position
     remoteness: tuple[int, int]  # of its labels: in lines of its scope, and then in characters
 
 
@@ -55,7 +55,7 @@ def _claimed_numbers(proposal: Proposal, plain: PlainText, numbers: Numbers) -> 
     for claim in proposal.claims:
         for quote in plain.places(claim.quote)[:1]:
             found = numbers.within(quote, claim.number or "")
-            yield from filter(None, (plain.span(Stretch(each.start, each.end)) for each in found))
+            yield from filter(None, (plain.span(TextRange(each.start, each.end)) for each in found))
 
 
 def _title(words: str | None, plain: PlainText) -> str | None:
@@ -67,8 +67,8 @@ def _places(value: ProposedValue, plain: PlainText, numbers: Numbers) -> Iterato
     names = (value.panel, value.series, value.x)
     for quote in plain.places(value.quote)[:MOST_PLACES] if value.x else ():
         for number in numbers.within(quote, value.number):
-            at = Stretch(number.start, number.end)
-            scope = (*plain.scope(at), quote, Stretch(0, at.start))
+            at = TextRange(number.start, number.end)
+            scope = (*plain.scope(at), quote, TextRange(0, at.start))
             found = {name: _label(name, at, scope, plain) for name in names if name}
             labels = {name: each for name, each in found.items() if each}
             if len(labels) == len(found) and (span := plain.span(at)):
@@ -79,8 +79,8 @@ def _places(value: ProposedValue, plain: PlainText, numbers: Numbers) -> Iterato
 
 
 def _label(
-    name: str, number: Stretch, scope: Sequence[Stretch], plain: PlainText
-) -> tuple[int, Stretch] | None:
+    name: str, number: TextRange, scope: Sequence[TextRange], plain: PlainText
+) -> tuple[int, TextRange] | None:
     """The first line of the scope that has the name, and where."""
     for line, within in enumerate(scope):
         place = plain.nearest(name, number, within)

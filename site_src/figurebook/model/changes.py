@@ -100,7 +100,7 @@ class ValueChange(Struct, frozen=True):
     difference: str | None = None
 
 
-class Passage(Struct, frozen=True):
+class DiffPart(Struct, frozen=True):
     text: str
     edit: Literal["kept", "removed", "added"]
 
@@ -132,7 +132,7 @@ class FigureChange(Struct, frozen=True):
     new: Snapshot | None
     details: tuple[DetailChange, ...] = ()
     values: tuple[ValueChange, ...] = ()
-    text: tuple[tuple[Passage, ...], ...] = ()  # each run of edited lines
+    text: tuple[tuple[DiffPart, ...], ...] = ()  # each run of edited lines
     introduced: tuple[SavedClaim, ...] = ()
     resolved: tuple[SavedClaim, ...] = ()  # `accepted` is set where that is how
     unchecked: tuple[SavedClaim, ...] = ()  # contradictions that stand, but have no verdict now

@@ -68,7 +68,7 @@ class Guide(Struct, frozen=True, omit_defaults=True):
     look: Look = Look()
 
 
-class Trend(Struct, frozen=True, omit_defaults=True):
+class StatedTrend(Struct, frozen=True, omit_defaults=True):
     """A trend line that the text gives by its slope, in y units for each x unit."""
 
     series: str | None
@@ -85,7 +85,7 @@ class Panel(Struct, frozen=True, omit_defaults=True):
     series: tuple[Series, ...] = ()  # in the legend's order; some may have no points
     series_title: str | None = None  # what the series are: "Model", or a heatmap's row title
     guides: tuple[Guide, ...] = ()
-    trends: tuple[Trend, ...] = ()
+    trends: tuple[StatedTrend, ...] = ()
     place: str | None = None  # "left", "top right", "a"
     horizontal: bool = False
     stacked: bool = False

@@ -13,7 +13,7 @@ Says = Literal[
     "value", "highest", "lowest", "peak", "dip", "higher", "lower", "similar",
     "rises", "falls", "rises steadily", "falls steadily", "flat",
 ]  # fmt: skip
-Relation = Literal["about", "nearly", "just over", "above", "at least", "below", "at most"]
+ProposedRelation = Literal["about", "nearly", "just over", "above", "at least", "below", "at most"]
 Computed = Literal["highest", "lowest", "total", "mean", "share", "change"]
 
 
@@ -37,7 +37,7 @@ class ProposedClaim(Struct, frozen=True, omit_defaults=True):
     end: str | None = None
     computed: Computed | None = None
     number: str | None = None
-    relation: Relation | None = None
+    relation: ProposedRelation | None = None
     times: bool = False
     always: bool = False
 

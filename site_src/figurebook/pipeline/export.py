@@ -45,7 +45,7 @@ class File(Struct, frozen=True):
     entries: Sequence[Entry | Chapter]  # those that it shows
 
 
-Files = tuple[dict[str, File], tuple[Diagnostic, ...]]
+ExportFiles = tuple[dict[str, File], tuple[Diagnostic, ...]]
 
 
 def export_files(
@@ -93,7 +93,7 @@ def _files(
     runner: Runner,
     form: ExportFormat,
     verdicts: bool,
-) -> Files:
+) -> ExportFiles:
     if form == "csv":
         report = read_report(source, folder, found, runner)
         return {"values.csv": File(report_csv(report.entries), report.entries)}, report.diagnostics
@@ -111,7 +111,7 @@ def _files(
     return {"report.html": File(page, report.texts)}, tuple(diagnostics)
 
 
-def _chart_files(report: Report, form: ExportFormat, runner: Runner) -> Files:
+def _chart_files(report: Report, form: ExportFormat, runner: Runner) -> ExportFiles:
     drawn = [entry for entry in report.entries if entry.chart]
     charts = [entry.chart for entry in drawn if entry.chart]
     contents: Iterable[bytes | Failure] = (chart.svg.encode() for chart in charts)

@@ -10,10 +10,10 @@ from figurebook.model.claim import Verdict
 from figurebook.model.entry import Entry
 from figurebook.pipeline.account import Checked
 
-Row = dict[str, Any]
+ResultRow = dict[str, Any]
 
 
-def row_of(checked: Checked) -> Row:
+def row_of(checked: Checked) -> ResultRow:
     entry = checked.entry
     source = entry.source if entry else None
     figure = entry.figure if isinstance(entry, Entry) else None

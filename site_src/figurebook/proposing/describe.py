@@ -13,7 +13,7 @@ from figurebook.pipeline.files import write_missing
 from figurebook.proposing.client import Reply, Server, replies
 from figurebook.proposing.prompts import Body, Model, description_request
 from figurebook.proposing.replies import NoAnswerError
-from figurebook.proposing.tally import Tally
+from figurebook.proposing.tally import RequestTally
 from figurebook.sources.chapters import INTRODUCTIONS
 from figurebook.sources.conversions import JSON_SUFFIX
 from figurebook.sources.exclusions import Exclusions
@@ -24,7 +24,7 @@ from figurebook.sources.manifest import content_of
 from figurebook.sources.refusal import RefusalError
 from figurebook.sources.skipped import every_file
 from figurebook.sources.slugs import without_suffix
-from figurebook.splitting.names import Names
+from figurebook.splitting.names import FigureNames
 from figurebook.splitting.split import undescribed_pictures
 
 NO_COMMENT = re.compile(r"-{2,}|[<>\n]")  # what could end a comment early
@@ -37,7 +37,7 @@ def pictures_in(source: Path) -> tuple[Path, list[str]]:
     folder = open_folder(source, may_be_empty=True)
     pictures = [path for path in undescribed_pictures(folder) if folder.only in (None, path)]
     texts = {_description(path): path for path in reversed(pictures)}  # the first of one name
-    names = Names(folder, [*folder.files, *texts])
+    names = FigureNames(folder, [*folder.files, *texts])
     excluded = Exclusions(folder.root, folder.settings.exclude, {}).reason
     unread = _unread_texts(folder) if pictures else ""
     return folder.root, [
@@ -49,7 +49,7 @@ def pictures_in(source: Path) -> tuple[Path, list[str]]:
 
 
 def describe(
-    root: Path, pictures: Sequence[str], model: Model, server: Server, tally: Tally
+    root: Path, pictures: Sequence[str], model: Model, server: Server, tally: RequestTally
 ) -> None:
     def take(arrived: list[tuple[str, Reply]]) -> None:
         for picture, reply in arrived:
@@ -69,7 +69,7 @@ def describe(
 
 
 def _requests(
-    root: Path, pictures: Sequence[str], model: Model, tally: Tally
+    root: Path, pictures: Sequence[str], model: Model, tally: RequestTally
 ) -> Iterator[tuple[str, Body]]:
     for picture in pictures:
         try:

@@ -11,8 +11,8 @@ from msgspec import Struct
 
 from figurebook.arithmetic.table import DIMS
 from figurebook.arithmetic.tabulating import table_of
-from figurebook.grounding.names import Names
-from figurebook.grounding.plain import PlainText, Stretch
+from figurebook.grounding.names import LabelFinder
+from figurebook.grounding.plain import PlainText, TextRange
 from figurebook.model.proposal import Proposal
 from figurebook.model.source import Image, Source
 from figurebook.reading.figure import read_figure
@@ -46,7 +46,7 @@ def proposal_request(source: Source, model: Model) -> Body:
     question = f"<description>\n{plain.text}</description>"
     if source.table:
         table = table_of(read_figure(source, outline))
-        names, whole = Names(table, plain, {}), [Stretch(0, len(plain.text))]
+        names, whole = LabelFinder(table, plain, {}), [TextRange(0, len(plain.text))]
         labels: dict[str, list[str]] = {
             dim: [x for x in own if len(own) <= MOST_LABELS or names.labels([x], whole)]
             for dim in DIMS

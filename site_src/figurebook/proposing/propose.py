@@ -11,12 +11,12 @@ from figurebook.proposing.client import Reply, Server, replies
 from figurebook.proposing.prompts import Body, Model, proposal_request
 from figurebook.proposing.replies import NoAnswerError
 from figurebook.proposing.store import Store
-from figurebook.proposing.tally import Tally
+from figurebook.proposing.tally import RequestTally
 
 UNNAMED_MODEL = "a language model"
 
 
-def ask_server(store: Store, model: Model, server: Server, tally: Tally) -> None:
+def ask_server(store: Store, model: Model, server: Server, tally: RequestTally) -> None:
     def take(arrived: list[tuple[str, Reply]]) -> None:
         found = ((key, _proposal(store, key, reply, tally)) for key, reply in arrived)
         store.save((key, model.name, proposal) for key, proposal in found if proposal)
@@ -28,7 +28,7 @@ def write_requests(store: Store, model: Model, file: Path) -> None:
     write_file(file, requests_file(_requests(store, model)))
 
 
-def take_replies(store: Store, file: Path, model: str | None, tally: Tally) -> None:
+def take_replies(store: Store, file: Path, model: str | None, tally: RequestTally) -> None:
     """`model` is for the name that each reply gives."""
     answers = []
     for line, key, reply in read_replies(file):
@@ -47,7 +47,7 @@ def _requests(store: Store, model: Model) -> Iterator[tuple[str, Body]]:
     return ((key, proposal_request(store.by_hash[key][0], model)) for key in store.waiting)
 
 
-def _proposal(store: Store, key: str, reply: Reply, tally: Tally) -> Proposal | None:
+def _proposal(store: Store, key: str, reply: Reply, tally: RequestTally) -> Proposal | None:
     try:
         if isinstance(reply, NoAnswerError):
             raise reply

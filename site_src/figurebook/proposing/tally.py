@@ -7,7 +7,7 @@ from figurebook.model.diagnostic import Diagnostic
 
 
 @dataclass
-class Tally:
+class RequestTally:
     tell: Callable[[Diagnostic], None]
     progress: Callable[[int], None]  # gets the number of requests that are over
     saved: int = 0

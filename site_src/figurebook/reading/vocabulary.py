@@ -20,13 +20,13 @@ from figurebook.reading.language.words import FUNCTION_WORDS, VERBS
 REFERRING = words("the , ; for and ( by then while")  # before a colour that stands for a series
 
 
-class Mention(Struct, frozen=True):
+class LabelMention(Struct, frozen=True):
     start: int
     stop: int
     label: Label
 
 
-class Vocabulary:
+class FrameVocabulary:
     def __init__(
         self, labels: Iterable[Label], aliases: Mapping[str, Label], looks: Mapping[Label, Look]
     ) -> None:
@@ -52,7 +52,7 @@ class Vocabulary:
         alike = self._index.meanings(spelling_of(label.text))
         return alike[0] if len(alike) == 1 else label
 
-    def mentions(self, phrase: Phrase) -> list[Mention]:
+    def mentions(self, phrase: Phrase) -> list[LabelMention]:
         """Names, longest first, and then looks that point to one series: "the blue line"."""
         found, index = [], 0
         while self.by_key and index < len(phrase):
@@ -63,7 +63,7 @@ class Vocabulary:
         for start, stop in look_stretches(phrase) if self.looks else ():
             free = taken.isdisjoint(range(start, stop)) and _refers(phrase, start, stop)
             if free and (label := self.drawn_as(look_of(phrase[start:stop]))):
-                found.append(Mention(start, stop, label))
+                found.append(LabelMention(start, stop, label))
         return sorted(found, key=lambda mention: mention.start)
 
     def _drawn_as(self, look: Look) -> Label | None:
@@ -71,14 +71,14 @@ class Vocabulary:
         exact = [label for label in alike if self.looks[label].colour == look.colour]
         return next((some[0] for some in (alike, exact) if len(some) == 1), None)
 
-    def _name_at(self, phrase: Phrase, start: int) -> Mention | None:
+    def _name_at(self, phrase: Phrase, start: int) -> LabelMention | None:
         found = self._index.at(phrase.tokens, start)
         if found is None or len(found.meanings) > 1:
             return None
         if not _stands_for(phrase, start, found.stop, found.meanings[0]):
             shorter = phrase[: found.stop - 1]
             return self._name_at(shorter, start) if len(shorter) > start else None
-        return Mention(start, found.stop, found.meanings[0])
+        return LabelMention(start, found.stop, found.meanings[0])
 
 
 def _stands_for(phrase: Phrase, start: int, stop: int, label: Label) -> bool:

@@ -14,18 +14,18 @@ from figurebook.model.span import Span
 VERDICT_WEIGHT = ("supported", "unverifiable", "contradicted")
 
 
-class Value(NamedTuple):
+class MarkedValue(NamedTuple):
     span: Span
     points: tuple[int, ...]  # indices into Figure.points; none for a value that was not placed
 
 
-class Piece(NamedTuple):
+class RunPart(NamedTuple):
     """Part of a run that lies wholly inside or outside each value and claim."""
 
     text: str
     run: Run
     claim: int | None  # an index into Figure.claims
-    value: Value | None
+    value: MarkedValue | None
 
 
 class _Layer:
@@ -66,20 +66,20 @@ class Marks:
             or self._value_layer.at(start) is not None
         )
 
-    def pieces(self, runs: Sequence[Run]) -> Iterator[Piece]:
+    def pieces(self, runs: Sequence[Run]) -> Iterator[RunPart]:
         claims, values = self._claim_layer, self._value_layer
         for run in runs:
             first, last = run.span.start, run.span.end
             if not run.divisible:
                 claim, value = claims.within(run.span), values.within(run.span)
-                yield Piece(run.text, run, claim, self._value(value))
+                yield RunPart(run.text, run, claim, self._value(value))
                 continue
             cuts = self._edges[bisect_right(self._edges, first) : bisect_left(self._edges, last)]
             for start, end in pairwise((first, *cuts, last)):
                 text = run.text[start - first : end - first]
-                yield Piece(text, run, claims.at(start), self._value(values.at(start)))
+                yield RunPart(text, run, claims.at(start), self._value(values.at(start)))
 
-    def _value(self, index: int | None) -> Value | None:
+    def _value(self, index: int | None) -> MarkedValue | None:
         return None if index is None else self._values[index]
 
 
@@ -87,10 +87,10 @@ def _longest_first(span: Span) -> int:
     return span.start - span.end
 
 
-def _values(figure: Figure) -> list[Value]:
+def _values(figure: Figure) -> list[MarkedValue]:
     """One number can give several points, as in "A and B both reach 5"."""
     points: dict[Span, list[int]] = defaultdict(list, {v.span: [] for v in figure.unplaced})
     for index, point in enumerate(figure.points):
         if point.span:
             points[point.span].append(index)
-    return [Value(span, tuple(points[span])) for span in sorted(points, key=_longest_first)]
+    return [MarkedValue(span, tuple(points[span])) for span in sorted(points, key=_longest_first)]

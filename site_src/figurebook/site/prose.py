@@ -13,7 +13,7 @@ from figurebook.chapters.addresses import anchor_of
 from figurebook.model.claim import Claim
 from figurebook.model.figure import Figure
 from figurebook.model.outline import Block, Run, Style
-from figurebook.site.marks import Marks, Piece, Value
+from figurebook.site.marks import MarkedValue, Marks, RunPart
 from figurebook.site.markup import element
 from figurebook.site.mathml import mathml
 from figurebook.site.verdicts import standing
@@ -132,7 +132,7 @@ class Prose:
             "data-points": _numbers(claim.points),
         }
 
-    def _value(self, value: Value | None, pieces: list[Piece]) -> str:
+    def _value(self, value: MarkedValue | None, pieces: list[RunPart]) -> str:
         if value is None:
             return "".join([self._linked(piece.text, piece.run) for piece in pieces])
         body = "".join([_styled(piece.text, piece.run) for piece in pieces])

@@ -16,7 +16,7 @@ COLUMNS = (
 # A spreadsheet runs a cell that starts with one of these. The apostrophe is the escape itself.
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "'")
 
-Cell = str | float | None
+CsvCell = str | float | None
 
 
 def figure_csv(figure: Figure) -> bytes:
@@ -28,9 +28,9 @@ def report_csv(entries: Iterable[Entry]) -> bytes:
     return _csv(("figure", "title", *COLUMNS), rows)
 
 
-def _rows(figure: Figure) -> Iterator[tuple[Cell, ...]]:
+def _rows(figure: Figure) -> Iterator[tuple[CsvCell, ...]]:
     """Away from its page, a value has to say what it measures."""
-    axes: dict[tuple[str | None, str | None], tuple[Cell, ...]] = {}
+    axes: dict[tuple[str | None, str | None], tuple[CsvCell, ...]] = {}
     for panel in figure.panels:
         for series in panel.series:
             x, y = panel.x, panel.axis_on(series.axis)
@@ -39,7 +39,7 @@ def _rows(figure: Figure) -> Iterator[tuple[Cell, ...]]:
         yield *_cells(point), *axes.get((point.panel, point.series), (None, None, None, 1, None))
 
 
-def _cells(point: Point) -> tuple[Cell, ...]:
+def _cells(point: Point) -> tuple[CsvCell, ...]:
     return (
         *(point.panel, point.series, point.x, point.x_text, point.y, point.low, point.high),
         *(point.stat, "true" if point.approximate else "false", point.precision),
@@ -47,7 +47,7 @@ def _cells(point: Point) -> tuple[Cell, ...]:
     )
 
 
-def _csv(header: tuple[str, ...], rows: Iterable[tuple[Cell, ...]]) -> bytes:
+def _csv(header: tuple[str, ...], rows: Iterable[tuple[CsvCell, ...]]) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(header)
@@ -56,7 +56,7 @@ def _csv(header: tuple[str, ...], rows: Iterable[tuple[Cell, ...]]) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def _escaped(cell: str | float) -> Cell:
+def _escaped(cell: str | float) -> CsvCell:
     if isinstance(cell, str):
         return "'" + cell if cell.startswith(FORMULA_STARTS) else cell
     return plain_number(cell)

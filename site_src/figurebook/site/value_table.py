@@ -18,15 +18,15 @@ T = TypeVar("T")
 Numbered = Sequence[tuple[int, Point]]
 
 
-class Cell(NamedTuple):
+class ValueCell(NamedTuple):
     text: str
     points: str  # indices into Figure.points, for the script that highlights marks
     by_model: bool
 
 
-class Row(NamedTuple):
+class ValueRow(NamedTuple):
     labels: tuple[str, ...]
-    cells: list[Cell | None]  # None where no value is stated
+    cells: list[ValueCell | None]  # None where no value is stated
 
 
 class ValueTable(Struct, frozen=True):
@@ -34,7 +34,7 @@ class ValueTable(Struct, frozen=True):
     measure: str | None  # what the cells are, where the columns do not say so
     labels: tuple[str, ...]  # the headings over each row's labels
     columns: list[str]
-    rows: list[Row]
+    rows: list[ValueRow]
 
 
 def value_tables(figure: Figure) -> list[ValueTable]:
@@ -74,11 +74,11 @@ def _table(panel: Panel, points: Numbered) -> ValueTable:
     measure = None if in_columns else _heading(panel.y, "") or None
     if len(positions) <= MOST_COLUMNS and (is_heatmap or len(series) > MOST_COLUMNS):
         rows = [
-            Row((name,), [cells.get((key, x)) for x in positions])
+            ValueRow((name,), [cells.get((key, x)) for x in positions])
             for key, name in zip(series, names, strict=True)
         ]
         return ValueTable(panel.name, measure, (panel.series_title or "Series",), positions, rows)
-    rows = [Row((x,), [cells.get((key, x)) for key in series]) for x in positions]
+    rows = [ValueRow((x,), [cells.get((key, x)) for key in series]) for x in positions]
     caption = None if len(names) == 1 and is_same_measure(names[0], panel.name) else panel.name
     return ValueTable(caption, measure, (_position_heading(panel),), names, rows)
 
@@ -97,7 +97,7 @@ def _by_statistic(panel: Panel, points: Numbered, named: bool) -> ValueTable:
         _heading(panel.y, "") or None,
         (position, panel.series_title or "Series") if named else (position,),
         [headings[stat].capitalize() for stat in stats],
-        [Row(box, [cells.get((box, stat)) for stat in stats]) for box in boxes],
+        [ValueRow(box, [cells.get((box, stat)) for stat in stats]) for box in boxes],
     )
 
 
@@ -107,11 +107,11 @@ def _one_row_each(panel: Panel, points: Numbered) -> ValueTable:
         None,
         (panel.series_title or "Series", _position_heading(panel)),
         ["Value" if panel.y2 else _heading(panel.y, "Value")],
-        [Row((p.series or "", p.x_text), [_cell([(i, p)])]) for i, p in points],
+        [ValueRow((p.series or "", p.x_text), [_cell([(i, p)])]) for i, p in points],
     )
 
 
-def _cells(keyed: Iterable[tuple[object, int, Point]]) -> dict[object, Cell]:
+def _cells(keyed: Iterable[tuple[object, int, Point]]) -> dict[object, ValueCell]:
     """Several values for one position share its cell."""
     groups = defaultdict(list)
     for key, index, point in keyed:
@@ -119,8 +119,8 @@ def _cells(keyed: Iterable[tuple[object, int, Point]]) -> dict[object, Cell]:
     return {key: _cell(group) for key, group in groups.items()}
 
 
-def _cell(points: Numbered) -> Cell:
-    return Cell(
+def _cell(points: Numbered) -> ValueCell:
+    return ValueCell(
         "; ".join([written_value(point) for _, point in points]),
         " ".join([str(index) for index, _ in points]),
         any(point.basis == "model" for _, point in points),

@@ -8,12 +8,12 @@ from typing import Literal
 
 from figurebook.sources.listing import TEXT_SUFFIXES, folded, suffix_of
 
-Form = Literal["docling", "mineru", "mineru-pages", "landing-ai", "mistral"]
+JsonForm = Literal["docling", "mineru", "mineru-pages", "landing-ai", "mistral"]
 
 JSON_SUFFIX = ".json"
 _HEAD = 100_000  # bytes
 # Only how a file opens is looked at, so that other JSON is never read, however large.
-_SIGNS: dict[Form, tuple[str, ...]] = {
+_SIGNS: dict[JsonForm, tuple[str, ...]] = {
     "docling": (r'"schema_name":\s*"DoclingDocument"',),
     "mineru": (r"\A\W*?\[\s*\{", r'"page_idx":', r'"img_path":|"text_level":|"type":\s*"text"'),
     "mineru-pages": (
@@ -27,12 +27,12 @@ _ENDING = re.compile(r"(?:_content_list(?:_v2)?|_parse_output)?\.json$", re.I)
 _MINERU_MARKDOWN = "full"  # as its online service names it, whatever the document is called
 
 
-def form_of(head: str) -> Form | None:
+def form_of(head: str) -> JsonForm | None:
     forms = (form for form, signs in _SIGNS.items() if all(re.search(s, head) for s in signs))
     return next(forms, None)
 
 
-def form_of_file(path: Path) -> Form | None:
+def form_of_file(path: Path) -> JsonForm | None:
     if suffix_of(path.name) != JSON_SUFFIX:
         return None
     try:

@@ -12,7 +12,9 @@ from figurebook.model.diagnostic import UsageError
 from figurebook.sources.manifest import EXPORT_MANIFEST, SITE_MANIFEST, content_of, written_files
 
 Reason = Literal["templates", "site", "exported", "excluded", "installed", "ignored"]
-Rule = Callable[[str], bool | None]  # whether it leaves a path out; None where it is silent
+ExclusionRule = Callable[
+    [str], bool | None
+]  # whether it leaves a path out; None where it is silent
 
 GITIGNORE = ".gitignore"
 _ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
@@ -61,7 +63,7 @@ def is_installed(folder: Path) -> bool:
     return folder.name == "node_modules" or any(map(os.path.lexists, marks))
 
 
-def _gitignore(path: Path) -> Rule:
+def _gitignore(path: Path) -> ExclusionRule:
     sound = []
     for line in (content_of(path) or b"").decode("utf-8-sig", "replace").splitlines():
         with suppress(ValueError):  # git passes over such a line too
@@ -70,7 +72,7 @@ def _gitignore(path: Path) -> Rule:
     return rule_of(sound)
 
 
-def rule_of(patterns: list[str]) -> Rule:
+def rule_of(patterns: list[str]) -> ExclusionRule:
     if not patterns:
         return lambda name: None
     from pathspec import GitIgnoreSpec

@@ -10,7 +10,7 @@ from msgspec import Struct, structs
 from figurebook.model.settings import AxisOverride, Overrides
 from figurebook.sources.validation import Fault, Keys
 
-Record = TypeVar("Record", bound=Struct)
+S = TypeVar("S", bound=Struct)
 
 _COLOUR = re.compile(r"#(?:[0-9a-f]{3}){1,2}|[a-z]+(?:[ -][a-z]+)*", re.I)  # "#0a7", "dark blue"
 
@@ -24,7 +24,7 @@ def sound_overrides(overrides: Overrides, keys: Keys = ()) -> tuple[Overrides, l
     return overrides, faults
 
 
-def merged(under: Record, over: Record) -> Record:
+def merged(under: S, over: S) -> S:
     """`under` with all that `over` sets. Colours and rulings add up."""
     changes = {}
     for name, new in structs.asdict(over).items():

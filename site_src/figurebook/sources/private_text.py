@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-Stretch = tuple[int, int]
+PrivateRange = tuple[int, int]
 
 UNCLOSED = "this comment or <think> is never closed, so what follows it is left out; close it"
 
@@ -27,7 +27,7 @@ _NOTHING = re.compile(r"(?!)")
 class PublicPart(Struct, frozen=True):
     text: str
     lines: tuple[int, ...]  # for each of its lines, that of the whole text, from 0
-    removed: tuple[Stretch, ...] = ()  # of the whole text
+    removed: tuple[PrivateRange, ...] = ()  # of the whole text
     touched: str = ""  # its lines from which something was removed, whole
     unclosed: int | None = None  # the line, from 0, of an opening that takes all that follows
 
@@ -39,7 +39,7 @@ def public_part(
 
     `edges` matches what parts one figure from the next, and so ends reasoning that lacks a tag.
     """
-    removed: list[Stretch] = []
+    removed: list[PrivateRange] = []
     unclosed = None
     for start, end, is_closed in _private(text, kept, edges):
         if not is_closed and unclosed is None:
@@ -116,7 +116,7 @@ def _reasoning_start(text: str, answer: int, end: int, edges: re.Pattern[str]) -
     return end - len(text[start:end].lstrip("\n"))
 
 
-def _with_its_line(text: str, start: int, end: int) -> Stretch:
+def _with_its_line(text: str, start: int, end: int) -> PrivateRange:
     """A line that is left empty would cut a table or a list in two."""
     if (start == 0 or text[start - 1] == "\n") and text[end : end + 1] == "\n":
         return start, end + 1

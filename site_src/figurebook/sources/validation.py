@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import inspect
 
-Record = TypeVar("Record", bound=msgspec.Struct)
+S = TypeVar("S", bound=msgspec.Struct)
 Keys = tuple[str, ...]
 
 _PLAIN_WORDS = {
@@ -45,9 +45,7 @@ def with_hidden_folded(figure: dict[str, Any]) -> dict[str, Any]:
     return {"hidden" if key.lower() == "hidden" else key: value for key, value in figure.items()}
 
 
-def validated(
-    data: Mapping[str, Any], record: type[Record], *, strict: bool
-) -> tuple[Record, list[Fault]]:
+def validated(data: Mapping[str, Any], record: type[S], *, strict: bool) -> tuple[S, list[Fault]]:
     """The record made of all that is valid, and a fault for each key that is not."""
     faults: list[Fault] = []
     kept = _valid_part(dict(data), record, (), strict, faults)

@@ -10,7 +10,13 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
-from figurebook.splitting.converters import CHUNK_START, MARKERS, UNKNOWN, Converter, Marker
+from figurebook.splitting.converters import (
+    CHUNK_START,
+    MARKERS,
+    UNKNOWN,
+    Converter,
+    ConverterMarker,
+)
 from figurebook.splitting.documents.markup import Picture, picture_of
 from figurebook.splitting.excerpt import Excerpt
 from figurebook.splitting.wording import CAPTION, NOTE, plain
@@ -81,7 +87,7 @@ def scan(whole: Excerpt, page: int | None = None) -> Iterator[Chunk]:
             yield _classified(chunk)
 
 
-def _marked(text: str, start: int) -> tuple[Marker, re.Match[str]] | None:
+def _marked(text: str, start: int) -> tuple[ConverterMarker, re.Match[str]] | None:
     if text[start] in "<!I>[":
         for marker in MARKERS:
             if found := marker.pattern.match(text, start):

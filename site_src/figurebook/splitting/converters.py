@@ -14,7 +14,7 @@ class Converter(Struct, frozen=True):
     appends_table: bool = False  # a chart's values follow its picture as a table
 
 
-class Marker(Struct, frozen=True):
+class ConverterMarker(Struct, frozen=True):
     """The pattern matches where a block starts, and names `text`, `alt`, `link` and `hint`."""
 
     converter: Converter
@@ -46,8 +46,8 @@ CONTENT_UNDERSTANDING = Converter(
 )
 
 
-def _marker(converter: Converter, expression: str, **traits: bool) -> Marker:
-    return Marker(converter, re.compile(expression, re.S), **traits)
+def _marker(converter: Converter, expression: str, **traits: bool) -> ConverterMarker:
+    return ConverterMarker(converter, re.compile(expression, re.S), **traits)
 
 
 def _until(*ends: str) -> str:

@@ -34,7 +34,7 @@ from figurebook.splitting.piece import Cut, Piece
 from figurebook.splitting.rulings import ruled_elsewhere
 
 
-class Draft(Struct, frozen=True):
+class FigureDraft(Struct, frozen=True):
     """A piece with what its file says of it."""
 
     path: str
@@ -55,7 +55,7 @@ _CSV_BATCH = (
     "not read, as it holds descriptions and no chart's values; give this file as the source"
 )
 
-Drafts = Iterator[Draft | Diagnostic]
+Drafts = Iterator[FigureDraft | Diagnostic]
 
 
 def drafts_of_file(folder: Folder, path: str) -> Drafts:
@@ -70,7 +70,7 @@ def drafts_of_file(folder: Folder, path: str) -> Drafts:
         elif is_csv_batch(folder.root / path, folder.settings.batch):
             yield Diagnostic("warning", path, None, _CSV_BATCH)
         else:
-            yield Draft(path, Piece(Excerpt("", (1,))), posixpath.dirname(path) or None)
+            yield FigureDraft(path, Piece(Excerpt("", (1,))), posixpath.dirname(path) or None)
     except RefusalError as refusal:
         yield refusal.diagnostic(path)
 
@@ -96,7 +96,7 @@ def drafts_of_text(text: str, path: str, folder: Folder, *, is_one: bool = False
         said.append(Diagnostic("warning", path, front.first_line + public.unclosed, UNCLOSED))
     cut = structs.replace(cut, diagnostics=(*said, *cut.diagnostics))
     for draft in _drafts(path, cut, front.overrides):
-        if isinstance(draft, Draft):
+        if isinstance(draft, FigureDraft):
             yield structs.replace(draft, embedded=embedded, private=public.touched)
         elif not front.overrides.hidden:
             yield draft
@@ -128,7 +128,7 @@ def _drafts(path: str, cut: Cut, overrides: Overrides) -> Drafts:
         else:
             section = title or PurePosixPath(document_name(path)).name
             document = section if cut.is_document else title
-        yield Draft(path, piece, section, document, overrides, elsewhere)
+        yield FigureDraft(path, piece, section, document, overrides, elsewhere)
 
 
 def _cut_json(folder: Folder, path: str) -> Cut:
@@ -178,7 +178,7 @@ def _drafts_of_record(
     )
     links = (record.image,) if record.image else image_links(public.text)
     name = record.id or str(position)
-    yield Draft(
+    yield FigureDraft(
         path,
         Piece(Excerpt.on_line(public.text, line), position, name, links=links),
         PurePosixPath(path).stem,

@@ -18,7 +18,7 @@ from figurebook.sources.listing import suffix_of
 from figurebook.sources.override_rules import merged
 from figurebook.sources.site_toml import SITE_TOML
 from figurebook.sources.slugs import Slugs, slugify, without_suffix
-from figurebook.splitting.drafts import Draft
+from figurebook.splitting.drafts import FigureDraft
 
 DOWNLOAD = "data"  # the stem under which a page offers its values
 
@@ -33,7 +33,7 @@ class Named(Struct, frozen=True):
     warning: Diagnostic | None = None
 
 
-class Names:
+class FigureNames:
     """Remembers the slugs given out in one pass over some files."""
 
     def __init__(self, folder: Folder, paths: Sequence[str]) -> None:
@@ -63,7 +63,7 @@ class Names:
             return True
         return False
 
-    def of(self, draft: Draft) -> Named:
+    def of(self, draft: FigureDraft) -> Named:
         own_slug, overrides = self._identified(draft)
         slug, warning = slugify(overrides.slug or "") or own_slug, None
         if slug != own_slug and not self._slugs.is_free(slug):
@@ -89,7 +89,7 @@ class Names:
             advice = f"; the nearest slug is `{nearest[0]}`" if nearest else ""
             yield Diagnostic("warning", SITE_TOML, None, message + advice, private=True)
 
-    def _identified(self, draft: Draft) -> tuple[str, Overrides]:
+    def _identified(self, draft: FigureDraft) -> tuple[str, Overrides]:
         """The slug that the figure's file gives it, and its overrides: site.toml's come last."""
         path, name, overrides = draft.path, draft.piece.name, draft.overrides
         if not self._holds_descriptions(path):
@@ -126,7 +126,7 @@ class Names:
             if _NUMBERED.sub("", slugify(PurePosixPath(other).stem)) in names:
                 yield without_suffix(other)
 
-    def _stems(self, draft: Draft, *slugs: str) -> tuple[str, ...]:
+    def _stems(self, draft: FigureDraft, *slugs: str) -> tuple[str, ...]:
         folder, stem = posixpath.dirname(draft.path), document_name(draft.path)
         if draft.piece.name is not None:
             short = slugify(f"{PurePosixPath(stem).name}-{draft.piece.name}")  # without its folders

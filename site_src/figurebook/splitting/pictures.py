@@ -7,7 +7,7 @@ from urllib.parse import unquote
 from figurebook.sources.folder import Folder
 from figurebook.sources.listing import IMAGE_SUFFIXES, folded, suffix_of
 from figurebook.sources.slugs import without_suffix
-from figurebook.splitting.drafts import Draft
+from figurebook.splitting.drafts import FigureDraft
 
 
 class Pictures:
@@ -19,7 +19,7 @@ class Pictures:
         texts = (folder.introduction, *(chapter.source.text for chapter in folder.chapters))
         self._prose = folded(unquote("\n".join(texts)))
 
-    def note_figure(self, draft: Draft, stems: Iterable[str]) -> None:
+    def note_figure(self, draft: FigureDraft, stems: Iterable[str]) -> None:
         self._unnamed -= {folded(posixpath.basename(stem)) for stem in stems}
         self._unnamed -= {_name(unquote(link[-300:])) for link in draft.piece.links}
         if draft.document:

@@ -22,15 +22,15 @@ from figurebook.sources.skipped import lone_pictures
 from figurebook.sources.slugs import slugify, without_suffix
 from figurebook.splitting.companions import Companions
 from figurebook.splitting.drafts import (
-    Draft,
     Drafts,
+    FigureDraft,
     chosen_slug,
     drafts_of_file,
     drafts_of_text,
     public_text,
     unix_lines,
 )
-from figurebook.splitting.names import DOWNLOAD, Named, Names
+from figurebook.splitting.names import DOWNLOAD, FigureNames, Named
 from figurebook.splitting.pictures import Pictures
 from figurebook.splitting.wording import is_flowchart, is_incidental
 
@@ -68,7 +68,7 @@ def sources_of_text(text: str, table: object = None) -> Found:
     folder = Folder(Path(), Settings(), (path,), only=path)
     text = unix_lines(text.removeprefix("\ufeff"))
     drafts = drafts_of_text(text, path, folder, is_one=table is not None)
-    tabled = (structs.replace(d, table=table) if isinstance(d, Draft) else d for d in drafts)
+    tabled = (structs.replace(d, table=table) if isinstance(d, FigureDraft) else d for d in drafts)
     return _Search(folder).sources(path, tabled)
 
 
@@ -76,7 +76,7 @@ class _Search:
     """One pass over a folder. It remembers the slugs given out and the data files used."""
 
     def __init__(self, folder: Folder, withheld: Withheld | None = None) -> None:
-        self.names = Names(folder, folder.files)
+        self.names = FigureNames(folder, folder.files)
         self.pictures = Pictures(folder)
         self._folder = folder
         excluded = _excluded_stems(folder)
@@ -139,7 +139,7 @@ class _Search:
             if self._withheld is not None:
                 self._withheld.stems.update(stems)
 
-    def _completed(self, draft: Draft) -> Found:
+    def _completed(self, draft: FigureDraft) -> Found:
         path, piece, named = draft.path, draft.piece, self.names.of(draft)
         is_data_file = not self._folder.holds_descriptions(path)
         data_files = self._companions.claim_data(named.stems)
@@ -173,7 +173,7 @@ class _Search:
         yield from self._companions.diagnostics()
         yield structs.replace(source, image=image)
 
-    def _note_withheld(self, draft: Draft, named: Named) -> None:
+    def _note_withheld(self, draft: FigureDraft, named: Named) -> None:
         if self._withheld is None:
             return
         self._withheld.texts.add(draft.private)
@@ -194,17 +194,17 @@ def _excluded_stems(folder: Folder) -> set[str]:
     ]
     if not paths:
         return set()
-    names = Names(folder, [*folder.files, *paths])
+    names = FigureNames(folder, [*folder.files, *paths])
     stems: set[str] = set()
     for path in paths:
-        drafts = (draft for draft in drafts_of_file(folder, path) if isinstance(draft, Draft))
+        drafts = (draft for draft in drafts_of_file(folder, path) if isinstance(draft, FigureDraft))
         own = [stem for draft in drafts for stem in names.of(draft).stems]
         stems.update(own or names.possible_stems(path))
     shown = set(map(document_name, filter(folder.holds_descriptions, folder.files)))
     return stems.union(map(document_name, paths)) - shown
 
 
-def _source(draft: Draft, named: Named, data_files: list[str]) -> Source:
+def _source(draft: FigureDraft, named: Named, data_files: list[str]) -> Source:
     piece, (text, lines) = draft.piece, structs.astuple(draft.piece.description)
     is_cut_out = piece.name is not None
     is_diagram = is_cut_out and not draft.record and is_flowchart(text, piece.kind_hint)

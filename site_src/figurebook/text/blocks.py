@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from figurebook.model.outline import Block
-from figurebook.text.draft import Draft, line_starts
+from figurebook.text.draft import BlockDraft, line_starts
 from figurebook.text.html_table import parse_html_table
 from figurebook.text.latex import formula_rule
 from figurebook.text.lines import logical_lines
@@ -28,12 +28,12 @@ class Placed:
     tight: bool  # no blank line stands before it
 
 
-def flat_blocks(draft: Draft) -> list[Placed]:
+def flat_blocks(draft: BlockDraft) -> list[Placed]:
     return list(_Walker(draft).blocks(MARKDOWN.parse(draft.text)))
 
 
 class _Walker:
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: BlockDraft) -> None:
         self.draft = draft
         self.lines = draft.text.split("\n")
         self.starts = [*line_starts(draft.text), len(draft.text)]

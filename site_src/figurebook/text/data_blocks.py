@@ -25,11 +25,11 @@ LONGEST_ROW = 100_000  # characters; the csv module refuses a much longer field
 
 
 @dataclass(frozen=True)
-class Record:
+class DataRecord:
     fields: list[tuple[Run, "Tree"]]
 
 
-Tree = Run | Record | list["Tree"]
+Tree = Run | DataRecord | list["Tree"]
 
 
 def unpack(code: Block) -> list[Block]:
@@ -107,7 +107,7 @@ def _close(stack: list[tuple[bool, list[Tree]]]) -> None:
     is_record, items = stack.pop()
     pairs = zip(items[::2], items[1::2], strict=False)
     fields = [(_spaced(key), value) for key, value in pairs if isinstance(key, Run)]
-    stack[-1][1].append(Record(fields) if is_record else items)
+    stack[-1][1].append(DataRecord(fields) if is_record else items)
 
 
 def _spaced(key: Run) -> Run:
@@ -119,7 +119,7 @@ def _blocks(tree: Tree) -> Iterator[Block]:
         yield Block("item", (tree,))
     elif (table := _columns_table(tree)) and not _is_number(table.children[1].children[0].text):
         yield table
-    elif isinstance(tree, Record):
+    elif isinstance(tree, DataRecord):
         yield from (_field(key, value) for key, value in tree.fields)
     elif table := _records_table(tree):
         yield table
@@ -132,10 +132,10 @@ def _blocks(tree: Tree) -> Iterator[Block]:
 
 def _member(member: Tree, alone: bool) -> Iterator[Block]:
     """A record in a list stands under its own name."""
-    fields = member.fields if isinstance(member, Record) and not alone else []
+    fields = member.fields if isinstance(member, DataRecord) and not alone else []
     for key, name in fields:
         if key.text.lower().rpartition(" ")[2] in NAMING_KEYS and isinstance(name, Run):
-            yield _field(name, Record([field for field in fields if field[0] is not key]))
+            yield _field(name, DataRecord([field for field in fields if field[0] is not key]))
             return
     yield from _blocks(member)
 
@@ -172,7 +172,7 @@ def _sign(text: str, near: Run) -> Run:
 
 def _records_table(members: list[Tree]) -> Block | None:
     """A list of flat records: [{"town": "Ely", "visits": 14}, {"town": "Rye", "visits": 9}]."""
-    records = [member for member in members if isinstance(member, Record)]
+    records = [member for member in members if isinstance(member, DataRecord)]
     flat = [
         {key.text: value for key, value in record.fields if isinstance(value, Run)}
         for record in records
@@ -189,7 +189,7 @@ def _records_table(members: list[Tree]) -> Block | None:
 
 def _columns_table(tree: Tree) -> Block | None:
     """A record of lists that are all as long: {"town": ["Ely", "Rye"], "visits": [14, 9]}."""
-    fields = tree.fields if isinstance(tree, Record) else []
+    fields = tree.fields if isinstance(tree, DataRecord) else []
     columns = [
         [key, *(member for member in value if isinstance(member, Run))]
         for key, value in fields

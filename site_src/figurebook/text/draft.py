@@ -13,17 +13,17 @@ Replacement = str | Callable[[re.Match[str]], str]
 
 
 @dataclass(frozen=True)
-class Draft:
+class BlockDraft:
     text: str
     origins: Sequence[int]  # the source offset of each character, and of the end
     line_starts: Sequence[int]  # of the source
     file_lines: Sequence[int]
 
     @classmethod
-    def of(cls, text: str, file_lines: Sequence[int] = ()) -> "Draft":
+    def of(cls, text: str, file_lines: Sequence[int] = ()) -> "BlockDraft":
         return cls(text, range(len(text) + 1), line_starts(text), file_lines)
 
-    def sub(self, pattern: re.Pattern[str], replacement: Replacement) -> "Draft":
+    def sub(self, pattern: re.Pattern[str], replacement: Replacement) -> "BlockDraft":
         """Like `re.sub`. Whatever a replacement keeps of the match keeps its origin."""
         parts: list[str] = []
         origins: list[int] = []
@@ -38,11 +38,11 @@ class Draft:
             return self
         origins += self.origins[done:]
         text = "".join(parts) + self.text[done:]
-        return Draft(text, origins, self.line_starts, self.file_lines)
+        return BlockDraft(text, origins, self.line_starts, self.file_lines)
 
     def sub_within(
         self, regions: Iterable[re.Match[str]], pattern: re.Pattern[str], replacement: Replacement
-    ) -> "Draft":
+    ) -> "BlockDraft":
         """Like `sub`, for only those matches that start inside one of the regions."""
         inside = {at for region in regions for at in range(*region.span())}
 

@@ -6,13 +6,13 @@ from html.parser import HTMLParser
 from msgspec.structs import replace
 
 from figurebook.model.outline import Block, Run, Style
-from figurebook.text.draft import Draft, line_starts
+from figurebook.text.draft import BlockDraft, line_starts
 
 STYLES: dict[str, Style] = {"b": "strong", "strong": "strong", "i": "em", "em": "em"}
 WIDEST_SPAN = 100
 
 
-def parse_html_table(draft: Draft, start: int, end: int) -> Block:
+def parse_html_table(draft: BlockDraft, start: int, end: int) -> Block:
     parser = _TableParser(draft, start, end)
     parser.feed(draft.text[start:end])
     parser.close()
@@ -30,7 +30,7 @@ def _trimmed(runs: list[Run]) -> tuple[Run, ...]:
 
 
 class _TableParser(HTMLParser):
-    def __init__(self, draft: Draft, start: int, end: int) -> None:
+    def __init__(self, draft: BlockDraft, start: int, end: int) -> None:
         super().__init__(convert_charrefs=False)
         self.draft = draft
         self.line_starts = [start + at for at in line_starts(draft.text[start:end])]

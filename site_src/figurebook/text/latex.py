@@ -5,7 +5,7 @@ import unicodedata
 
 from markdown_it.rules_inline import StateInline
 
-from figurebook.text.draft import Draft
+from figurebook.text.draft import BlockDraft
 
 FORMULA = re.compile(
     r"\$\$(?P<display>[^$]{1,400})\$\$"  # $$x$$
@@ -94,7 +94,7 @@ def _symbol(name: str) -> str:
         return name
 
 
-def tex_to_markdown(draft: Draft) -> Draft:
+def tex_to_markdown(draft: BlockDraft) -> BlockDraft:
     draft = draft.sub(DISPLAYED_ARRAY, r"\1")
     if "\\begin{tabular" in draft.text or "\\begin{array" in draft.text:
         draft = draft.sub(TINT_OR_RULE, "").sub(CELL_WRAPPER, r"\1")

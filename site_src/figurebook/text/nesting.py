@@ -27,7 +27,7 @@ INDENT = 2  # spaces; a smaller step is only ragged
 
 
 @dataclass(frozen=True)
-class Shape:
+class OpenerShape:
     """What openers of one rank have in common."""
 
     kind: str
@@ -40,7 +40,7 @@ class Shape:
 @dataclass
 class Node:
     placed: Placed
-    shape: Shape | None  # None unless it is an opener
+    shape: OpenerShape | None  # None unless it is an opener
     height: int = 0  # how many openers stand in a row, from this one on
     children: list["Node"] = field(default_factory=list)
 
@@ -129,7 +129,7 @@ def _holds(parent: Node, node: Node) -> bool:
     return True
 
 
-def _holds_paragraph(parent: Node, shape: Shape, node: Node) -> bool:
+def _holds_paragraph(parent: Node, shape: OpenerShape, node: Node) -> bool:
     last = parent.children[-1]
     after_list = last.block.kind != "paragraph"
     is_title = shape.kind == "paragraph" and shape.bare and not parent.block.text.endswith(":")
@@ -144,14 +144,14 @@ def _holds_paragraph(parent: Node, shape: Shape, node: Node) -> bool:
     return is_title and not last.children and not LABELLED.match(last.block.text)
 
 
-def _shape(blocks: list[Placed], index: int) -> Shape | None:
+def _shape(blocks: list[Placed], index: int) -> OpenerShape | None:
     block = blocks[index].block
     if block.kind not in ("item", "paragraph") or not _opens(blocks, index):
         return None
     text = ASIDE.sub("", block.text).strip()
     bare = ":" not in text[:-1] or _is_bold_title(block)
     named = bool(FIELD_NAME.match(text))
-    return Shape(block.kind, block.number is not None, _starts_bold(block), bare, named)
+    return OpenerShape(block.kind, block.number is not None, _starts_bold(block), bare, named)
 
 
 def _opens(blocks: list[Placed], index: int) -> bool:

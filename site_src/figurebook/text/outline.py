@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from figurebook.model.outline import Block
 from figurebook.text.blocks import flat_blocks
-from figurebook.text.draft import Draft
+from figurebook.text.draft import BlockDraft
 from figurebook.text.nesting import nest
 from figurebook.text.repairs import repair
 
 
 def parse_outline(text: str, lines: Sequence[int] = ()) -> Block:
     """`lines` gives the file's line for each line of the text, where they differ."""
-    return nest(flat_blocks(repair(Draft.of(text, lines))))
+    return nest(flat_blocks(repair(BlockDraft.of(text, lines))))

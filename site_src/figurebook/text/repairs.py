@@ -7,7 +7,7 @@ import json
 import re
 from collections.abc import Callable
 
-from figurebook.text.draft import Draft
+from figurebook.text.draft import BlockDraft
 from figurebook.text.latex import raised, tex_to_markdown
 from figurebook.text.table_repairs import (
     fence_bare_data,
@@ -61,7 +61,7 @@ RUN_ON_HEADING = re.compile(  # "### Overview The chart compares two kinds of ho
 MARKUP_LANGUAGES = ("markdown", "md", "html", "latex")
 
 
-def plain_lines(draft: Draft) -> Draft:
+def plain_lines(draft: BlockDraft) -> BlockDraft:
     """One kind of line break, no unseen characters, and no escapes of a JSON string."""
     draft = draft.sub(CARRIAGE_RETURN, "\n").sub(UNSEEN, "")
     if draft.text.count("\\n") > 2 + draft.text.strip().count("\n") * 2:
@@ -70,7 +70,7 @@ def plain_lines(draft: Draft) -> Draft:
     return draft
 
 
-def unfence_markdown(draft: Draft) -> Draft:
+def unfence_markdown(draft: BlockDraft) -> BlockDraft:
     """A description that was handed over inside a code fence."""
     wrappers: set[int] = set()
     for fence in FENCE.finditer(draft.text):
@@ -81,7 +81,7 @@ def unfence_markdown(draft: Draft) -> Draft:
     return draft.sub(FENCE_MARK, lambda mark: "" if mark.start() in wrappers else mark.group())
 
 
-def unescape_markdown(draft: Draft) -> Draft:
+def unescape_markdown(draft: BlockDraft) -> BlockDraft:
     """Each line that has escaped bold; every line, if no bold is left unescaped."""
     if ESCAPED_BOLD not in draft.text:
         return draft
@@ -91,12 +91,12 @@ def unescape_markdown(draft: Draft) -> Draft:
     return draft.sub_within(escaped, ESCAPE, "")
 
 
-def drop_converter_marks(draft: Draft) -> Draft:
+def drop_converter_marks(draft: BlockDraft) -> BlockDraft:
     draft = draft.sub(CONVERTER_MARK, "")
     return draft.sub(SCRIPT_TAG, lambda tag: raised(tag[2]) if tag[1] == "sup" else tag[2])
 
 
-def html_to_markdown(draft: Draft) -> Draft:
+def html_to_markdown(draft: BlockDraft) -> BlockDraft:
     """Line breaks and lists that were written as HTML, outside any table."""
     if "<table" in draft.text or ("|" in draft.text and "<li>" not in draft.text):
         return draft
@@ -106,7 +106,7 @@ def html_to_markdown(draft: Draft) -> Draft:
     return draft.sub(LAYOUT_TAG, lambda tag: TAGS_AS_MARKDOWN.get(tag[1], "\n\n"))
 
 
-def unfold_lines(draft: Draft) -> Draft:
+def unfold_lines(draft: BlockDraft) -> BlockDraft:
     """Headings, lists and tables whose line breaks were turned into spaces."""
     folded = [line for line in LINE.finditer(draft.text) if FOLD_SIGN.search(line[0])]
     if not folded:
@@ -114,19 +114,19 @@ def unfold_lines(draft: Draft) -> Draft:
     return draft.sub_within(folded, FOLD, "\n").sub(RUN_ON_HEADING, "\\1\n")
 
 
-def unfold_numbered(draft: Draft) -> Draft:
+def unfold_numbered(draft: BlockDraft) -> BlockDraft:
     """A numbered list that was written on one line."""
     folded = (line for line in LINE.finditer(draft.text) if RUN_ON_NUMBERS.match(line[0]))
     return draft.sub_within(folded, NEXT_NUMBER, "\n")
 
 
-def plain_bullets(draft: Draft) -> Draft:
+def plain_bullets(draft: BlockDraft) -> BlockDraft:
     """Give odd bullets a dash, and escape the signs that would pass for markup."""
     draft = draft.sub(DOT_LEADER, ": ")
     return draft.sub(ODD_BULLET, r"\1-").sub(BULLET_SIGN, r"\1\\").sub(TIMES_STAR, r"\\*")
 
 
-REPAIRS: tuple[Callable[[Draft], Draft], ...] = (
+REPAIRS: tuple[Callable[[BlockDraft], BlockDraft], ...] = (
     plain_lines,
     unfence_markdown,
     unescape_markdown,
@@ -144,7 +144,7 @@ REPAIRS: tuple[Callable[[Draft], Draft], ...] = (
 )
 
 
-def repair(draft: Draft) -> Draft:
+def repair(draft: BlockDraft) -> BlockDraft:
     for step in REPAIRS:
         draft = step(draft)
     return draft

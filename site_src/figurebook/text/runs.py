@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from markdown_it.token import Token
 
 from figurebook.model.outline import Run, Style
-from figurebook.text.draft import Draft
+from figurebook.text.draft import BlockDraft
 from figurebook.text.latex import reading_of
 
 STYLES: dict[str, Style] = {"strong": "strong", "em": "em", "s": "strike"}
@@ -14,7 +14,7 @@ STYLES: dict[str, Style] = {"strong": "strong", "em": "em", "s": "strike"}
 class RunFinder:
     """Walks the draft in step with the tokens: each one's text is the next such text."""
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: BlockDraft) -> None:
         self.draft = draft
         self.cursor = 0
         self.limit = 0

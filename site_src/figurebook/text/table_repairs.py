@@ -3,7 +3,7 @@
 import re
 from itertools import groupby
 
-from figurebook.text.draft import Draft
+from figurebook.text.draft import BlockDraft
 
 HTML_TABLE_LANGUAGE = "html-table"
 
@@ -37,17 +37,17 @@ FIELD = re.compile(r"[=:] ?\W?\d")  # "Recall = 0.4 | F1 = 0.5" is a line of fie
 ITEM = re.compile(r"[\s>]*(?:[-*+]|\d+\.) ")
 
 
-def unfold_deplot(draft: Draft) -> Draft:
+def unfold_deplot(draft: BlockDraft) -> BlockDraft:
     draft = draft.sub(DEPLOT_BREAK, "\n")
     return draft.sub(DEPLOT_TITLE, lambda title: f"# {title[1]}" if title[1] else "")
 
 
-def fence_html_tables(draft: Draft) -> Draft:
+def fence_html_tables(draft: BlockDraft) -> BlockDraft:
     fence = "`" * 8
     return draft.sub(HTML_TABLE, lambda m: f"\n{fence}{HTML_TABLE_LANGUAGE}\n{m[0]}\n{fence}\n")
 
 
-def pipe_aligned_columns(draft: Draft) -> Draft:
+def pipe_aligned_columns(draft: BlockDraft) -> BlockDraft:
     """A table that is set out with spaces. Its header may have no first cell."""
     return draft.sub_within(ALIGNED_ROWS.finditer(draft.text), COLUMN_EDGE, _pipe)
 
@@ -58,7 +58,7 @@ def _pipe(gap: re.Match[str]) -> str:
     return "| | " if len(gap[0]) > BLANK_CELL else "| "
 
 
-def fence_bare_data(draft: Draft) -> Draft:
+def fence_bare_data(draft: BlockDraft) -> BlockDraft:
     """JSON, TikZ, lists of code, YAML or CSV that stand in the text with no fence."""
     if "```" in draft.text:
         return draft
@@ -88,7 +88,7 @@ def _is_csv(rows: str) -> bool:
     return len(widths) == 1 and not is_list and any(map(str.isdigit, rows))
 
 
-def frame_pipe_tables(draft: Draft) -> Draft:
+def frame_pipe_tables(draft: BlockDraft) -> BlockDraft:
     """Set each run of rows apart from its neighbours, and give it the delimiter row it lacks."""
     if "|" not in draft.text:
         return draft

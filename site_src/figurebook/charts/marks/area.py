@@ -8,13 +8,13 @@ from figurebook.charts.layers import Layer, literal, mark_def
 from figurebook.charts.marks.line import draw_lines, mark_points
 from figurebook.charts.marks.markers import Spot
 from figurebook.charts.marks.stack import pile, stack
-from figurebook.charts.plot import Plot
+from figurebook.charts.plot import PlotArea
 from figurebook.charts.scene import Scene, Track
 
 Band = list[tuple[float, Spot]]  # at each position, its foot and its edge
 
 
-def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> None:
+def draw(canvas: Canvas, scene: Scene, plot: PlotArea, tracks: Sequence[Track]) -> None:
     side = tracks[0].series.axis
     scale, levels = plot.values[side], stack(scene, tracks)
     # In a stack, a band stops where its value is missing, so that the top is never a guess.

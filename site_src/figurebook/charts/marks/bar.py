@@ -8,15 +8,15 @@ from msgspec.structs import replace
 
 from figurebook.charts.canvas import Canvas
 from figurebook.charts.geometry import Box
-from figurebook.charts.layers import Label, Layer, by_pixel, literal, mark_def, pixel_row
+from figurebook.charts.layers import Layer, TextLabel, by_pixel, literal, mark_def, pixel_row
 from figurebook.charts.lettering import text_width, widest
 from figurebook.charts.marks.markers import Spot, draw_error_bar
 from figurebook.charts.marks.slots import lanes
 from figurebook.charts.marks.stack import stack
 from figurebook.charts.numbers import value_labels
-from figurebook.charts.plot import Plot
+from figurebook.charts.plot import PlotArea
 from figurebook.charts.rows import point_row
-from figurebook.charts.scene import Scene, Side, Track
+from figurebook.charts.scene import Scene, Track, ValueChannel
 from figurebook.charts.theme import LINE_HEIGHT, MUTED, Spec
 from figurebook.charts.ticks import MOST_ROWS
 
@@ -29,7 +29,7 @@ class Bar(Struct, frozen=True):
     width: float
 
 
-def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> None:
+def draw(canvas: Canvas, scene: Scene, plot: PlotArea, tracks: Sequence[Track]) -> None:
     side = tracks[0].series.axis
     bars = list(_bars(scene, plot, tracks))
     floating = all(bar.spot.datum.point.y is None for bar in bars)
@@ -52,7 +52,7 @@ def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> N
     canvas.boxes += (_box(plot, bar) for bar in (*bars, *stems))
 
 
-def _bars(scene: Scene, plot: Plot, tracks: Sequence[Track]) -> Iterator[Bar]:
+def _bars(scene: Scene, plot: PlotArea, tracks: Sequence[Track]) -> Iterator[Bar]:
     side, levels = tracks[0].series.axis, stack(scene, tracks)
     scale, stacked = plot.values[side], bool(levels)
     peers = [track for track in scene.drawn if track.series.mark == tracks[0].series.mark]
@@ -74,7 +74,7 @@ def _is_stacked(scene: Scene) -> bool:
     return scene.panel.stacked and len(scene.drawn) > 1
 
 
-def _layer(plot: Plot, side: Side, rows: list[Spec], **look: Any) -> Layer:
+def _layer(plot: PlotArea, side: ValueChannel, rows: list[Spec], **look: Any) -> Layer:
     mark = mark_def("bar", orient=plot.orient, strokeWidth=1, **plot.shifted(), **look)
     paint = literal(fill="fill", stroke="stroke", size="width")
     return Layer(rows, mark, plot.encode("to", "from") | paint, side)
@@ -93,14 +93,14 @@ def _shape(scene: Scene, bar: Bar) -> Spec:
     )
 
 
-def _stem(plot: Plot, bar: Bar) -> Bar:
+def _stem(plot: PlotArea, bar: Bar) -> Bar:
     """Among ordinary bars, a range is the pale end of a bar that is solid as far as it is sure."""
     base = plot.values[bar.spot.track.series.axis].base
     near = min(max(base, bar.start), bar.spot.value)
     return Bar(replace(bar.spot, value=near), base, bar.width)
 
 
-def _hatch(canvas: Canvas, scene: Scene, plot: Plot, bars: Sequence[Bar]) -> None:
+def _hatch(canvas: Canvas, scene: Scene, plot: PlotArea, bars: Sequence[Bar]) -> None:
     """Vega has no patterns, so each hatched bar is overlaid with a symbol of diagonal strokes."""
     rows = []
     for bar in bars:
@@ -120,7 +120,7 @@ def _hatch(canvas: Canvas, scene: Scene, plot: Plot, bars: Sequence[Bar]) -> Non
     canvas.layers.append(Layer(rows, mark, encoding))
 
 
-def _box(plot: Plot, bar: Bar) -> Box:
+def _box(plot: PlotArea, bar: Bar) -> Box:
     spot, side = bar.spot, bar.spot.track.series.axis
     x1, y1 = plot.pixel(spot.datum.x, bar.start, side, spot.shift - bar.width / 2)
     x2, y2 = plot.pixel(spot.datum.x, spot.value, side, spot.shift + bar.width / 2)
@@ -134,7 +134,7 @@ def room_for_values(scene: Scene) -> float:
     return round(widest(value_labels([datum.point for datum in scene.data], scene.panel.y))) + 8
 
 
-def _label_values(canvas: Canvas, scene: Scene, plot: Plot, bars: Sequence[Bar]) -> None:
+def _label_values(canvas: Canvas, scene: Scene, plot: PlotArea, bars: Sequence[Bar]) -> None:
     """Label every bar or, if one is too thin for that, none. A stack's thin parts go without."""
     texts = value_labels([bar.spot.datum.point for bar in bars], scene.axis_of(bars[0].spot.track))
     pairs = list(zip(bars, texts, strict=True))
@@ -150,12 +150,12 @@ def _label_values(canvas: Canvas, scene: Scene, plot: Plot, bars: Sequence[Bar])
             continue
         style = scene.style_of(bar.spot.track, bar.spot.datum)
         middle = ((box.left + box.right) / 2, (box.top + box.bottom) / 2)
-        inside = Label(text, *middle, "center", style.text_inside, key=key)
+        inside = TextLabel(text, *middle, "center", style.text_inside, key=key)
         if Box(box.left - 1, box.top - 1, box.right + 1, box.bottom + 1).holds(inside.box):
             canvas.labels.append(inside)
 
 
-def _beyond(plot: Plot, bar: Bar, text: str) -> Iterator[Label]:
+def _beyond(plot: PlotArea, bar: Bar, text: str) -> Iterator[TextLabel]:
     """The label just past the end of the bar, or of its error bar, then further out."""
     datum, track = bar.spot.datum, bar.spot.track
     falls = datum.point.y is not None and datum.point.y < 0
@@ -166,6 +166,8 @@ def _beyond(plot: Plot, bar: Bar, text: str) -> Iterator[Label]:
     for gap in range(0, 40 if plot.turned else 20, 3):  # a reference line may be in the way
         out = -(5 + gap) if falls else 5 + gap
         if plot.turned:
-            yield Label(text, x + out, y, "right" if falls else "left", MUTED, key=track.name)
+            yield TextLabel(text, x + out, y, "right" if falls else "left", MUTED, key=track.name)
         else:
-            yield Label(text, x, y - out + (5 if falls else -4), "center", MUTED, key=track.name)
+            yield TextLabel(
+                text, x, y - out + (5 if falls else -4), "center", MUTED, key=track.name
+            )

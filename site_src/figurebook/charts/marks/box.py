@@ -11,9 +11,9 @@ from figurebook.charts.lettering import name_list
 from figurebook.charts.marks.markers import Spot, draw_markers
 from figurebook.charts.marks.slots import lanes
 from figurebook.charts.numbers import stat_names
-from figurebook.charts.plot import Plot
+from figurebook.charts.plot import PlotArea
 from figurebook.charts.rows import point_row
-from figurebook.charts.scene import Datum, Scene, Track
+from figurebook.charts.scene import Scene, ScenePoint, Track
 from figurebook.charts.theme import Spec
 from figurebook.model.figure import Stat
 
@@ -27,7 +27,7 @@ _CROSSBARS: dict[Stat | None, tuple[float, float]] = {
 }
 
 
-def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> None:
+def draw(canvas: Canvas, scene: Scene, plot: PlotArea, tracks: Sequence[Track]) -> None:
     side = tracks[0].series.axis
     lane, shifts = lanes(plot, tracks, 32 if plot.turned else 84)
     width = round(lane * 0.85, 1)
@@ -72,12 +72,14 @@ def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> N
         canvas.notes.append(f"A {marker} marks a mean.")
 
 
-def _crossbar(scene: Scene, track: Track, datum: Datum, width: float) -> Spec:
+def _crossbar(scene: Scene, track: Track, datum: ScenePoint, width: float) -> Spec:
     share, weight = _CROSSBARS[datum.point.stat]
     return point_row(scene, track, datum) | {"width": round(width * share, 1), "weight": weight}
 
 
-def _body(canvas: Canvas, scene: Scene, plot: Plot, spot: Spot, data: list[Datum]) -> list[Spec]:
+def _body(
+    canvas: Canvas, scene: Scene, plot: PlotArea, spot: Spot, data: list[ScenePoint]
+) -> list[Spec]:
     """Draw one box's whiskers. Returns its body's row, if it has both ends."""
     track, x = spot.track, spot.datum.x
     stats = {datum.point.stat: datum.middle for datum in data}

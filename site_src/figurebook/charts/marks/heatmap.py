@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from figurebook.charts import axes, colours, ticks
 from figurebook.charts.canvas import Canvas
 from figurebook.charts.geometry import Box
-from figurebook.charts.layers import Label, Layer, boxes_layer, from_row, literal, mark_def
+from figurebook.charts.layers import Layer, TextLabel, boxes_layer, from_row, literal, mark_def
 from figurebook.charts.lettering import shorten, text_width, widest
 from figurebook.charts.numbers import value_labels
 from figurebook.charts.plot import Room
@@ -54,7 +54,7 @@ def draw(canvas: Canvas, scene: Scene, room: Room) -> None:
         row: Spec = point_row(scene, track, datum) | cell | paint
         rows.append(row)
         at = (x.pixel(row[across]) + shift, y.pixel(row[down]))
-        labels.append(Label(text, *at, "center", colours.text_on(colour)))
+        labels.append(TextLabel(text, *at, "center", colours.text_on(colour)))
         all_fit &= text_width(text) <= width - 3
     if all_fit:  # a few printed values would look chosen
         canvas.labels += labels
@@ -65,7 +65,7 @@ def draw(canvas: Canvas, scene: Scene, room: Room) -> None:
     if min(x.slot, y.slot) > 15:
         stated = {(row[across], row[down]) for row in rows}
         empty = ((c, r) for r in y.places for c in x.places if (c, r) not in stated)
-        canvas.labels += (Label("–", x.pixel(c), y.pixel(r), "center", MUTED) for c, r in empty)
+        canvas.labels += (TextLabel("–", x.pixel(c), y.pixel(r), "center", MUTED) for c, r in empty)
 
 
 def _lay_out(
@@ -127,11 +127,11 @@ def _draw_colour_bar(canvas: Canvas, scene: Scene, middle: float) -> None:
         replace(scale, start=left, end=left + width), scene.panel.y, across=True
     )
     canvas.labels += (
-        Label(t.lines[0], scale.pixel(t.value), top + 21, "center", MUTED) for t in scale.ticks
+        TextLabel(t.lines[0], scale.pixel(t.value), top + 21, "center", MUTED) for t in scale.ticks
     )
     canvas.height = top + 32
     if title := axes.axis_title(scene.panel.y):
         canvas.labels.append(
-            Label(shorten(title, width + 50), left + width / 2, top + 38, "center")
+            TextLabel(shorten(title, width + 50), left + width / 2, top + 38, "center")
         )
         canvas.height += 17

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 
 from figurebook.charts.canvas import Canvas
 from figurebook.charts.geometry import Box
-from figurebook.charts.layers import Label, Layer, literal, mark_def
+from figurebook.charts.layers import Layer, TextLabel, literal, mark_def
 from figurebook.charts.lettering import text_width
 from figurebook.charts.marks import bar
 from figurebook.charts.marks.markers import Spot, draw_error_bar
 from figurebook.charts.marks.stack import stack
 from figurebook.charts.numbers import value_labels
-from figurebook.charts.plot import Plot
+from figurebook.charts.plot import PlotArea
 from figurebook.charts.rows import point_row
 from figurebook.charts.scene import Scene, Track
 from figurebook.charts.theme import MUTED, PAPER
 
 
-def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> None:
+def draw(canvas: Canvas, scene: Scene, plot: PlotArea, tracks: Sequence[Track]) -> None:
     if scene.categories:  # some bin has no edges, such as "60 and over"
         bar.draw(canvas, scene, plot, tracks)
         return
@@ -44,11 +44,11 @@ def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> N
         _label_values(canvas, scene, plot, canvas.boxes[-len(rows) :])
 
 
-def _label_values(canvas: Canvas, scene: Scene, plot: Plot, bins: Sequence[Box]) -> None:
+def _label_values(canvas: Canvas, scene: Scene, plot: PlotArea, bins: Sequence[Box]) -> None:
     """Label every bin or, if one is too thin for that, none."""
     texts = value_labels([datum.point for datum in scene.data], scene.panel.y)
     pairs = list(zip(bins, texts, strict=True))
     if all(text_width(text) + 2 <= box.right - box.left for box, text in pairs):
         for box, text in pairs:
-            label = Label(text, (box.left + box.right) / 2, box.top - 9, "center", MUTED)
+            label = TextLabel(text, (box.left + box.right) / 2, box.top - 9, "center", MUTED)
             canvas.place([label], Box(0, 0, canvas.width, plot.area.bottom))

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 
 from figurebook.charts.canvas import Canvas
 from figurebook.charts.geometry import Box, spread
-from figurebook.charts.layers import Label, Layer, Rule, literal, mark_def
+from figurebook.charts.layers import Layer, Rule, TextLabel, literal, mark_def
 from figurebook.charts.lettering import widest
 from figurebook.charts.marks.markers import Spot, draw_markers
-from figurebook.charts.plot import Plot
+from figurebook.charts.plot import PlotArea
 from figurebook.charts.scene import Position, Scene, Track
 from figurebook.charts.theme import DASHES, LINE_HEIGHT, PAPER
 
@@ -25,7 +25,7 @@ _WIDEST_NAME = 190
 _NUDGES = (0, 4, -4, 8, -8, 12, -12)  # for the name of a line that stops among the others
 
 
-def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> None:
+def draw(canvas: Canvas, scene: Scene, plot: PlotArea, tracks: Sequence[Track]) -> None:
     runs = [
         [Spot(track, datum, datum.middle) for datum in run]
         for track in tracks
@@ -38,7 +38,7 @@ def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> N
 
 
 def _bridged(
-    canvas: Canvas, plot: Plot, run: Sequence[Spot], rank: dict[Position, int]
+    canvas: Canvas, plot: PlotArea, run: Sequence[Spot], rank: dict[Position, int]
 ) -> list[list[Spot]]:
     """The run's solid pieces. Where it passes over a value that only others have, it is faint."""
     pieces, track = [[run[0]]], run[0].track
@@ -53,7 +53,7 @@ def _bridged(
     return pieces
 
 
-def _pitch(plot: Plot, track: Track) -> float:
+def _pitch(plot: PlotArea, track: Track) -> float:
     """The usual distance from one of its positions to the next, in pixels."""
     pixels = [plot.x.pixel(x) for x in dict.fromkeys(datum.x for datum in track.data)]
     steps = [abs(b - a) for a, b in pairwise(pixels)]
@@ -61,7 +61,7 @@ def _pitch(plot: Plot, track: Track) -> float:
 
 
 def mark_points(
-    canvas: Canvas, scene: Scene, plot: Plot, runs: Sequence[Sequence[Spot]], area: float
+    canvas: Canvas, scene: Scene, plot: PlotArea, runs: Sequence[Sequence[Spot]], area: float
 ) -> None:
     """Markers that would run together are unseen, unless one has no line to stand for it."""
     pitches = {track.name: _pitch(plot, track) for track in scene.drawn}
@@ -75,7 +75,7 @@ def mark_points(
 
 
 def draw_lines(
-    canvas: Canvas, plot: Plot, runs: Sequence[Sequence[Spot]], *, cased: bool = False
+    canvas: Canvas, plot: PlotArea, runs: Sequence[Sequence[Spot]], *, cased: bool = False
 ) -> None:
     """A `cased` line has an edge of paper, and so shows over bars of any colour."""
     side = runs[0][0].track.series.axis
@@ -114,12 +114,12 @@ def room_for_names(scene: Scene, width: float) -> float:
     return round(widest(names) + 4) if widest(names) <= _WIDEST_NAME else 0
 
 
-def name_ends(canvas: Canvas, scene: Scene, plot: Plot) -> None:
+def name_ends(canvas: Canvas, scene: Scene, plot: PlotArea) -> None:
     """Lines that end together are named in a column, in the order of their last values."""
     columns = defaultdict(list)
     for track in (track for track in scene.drawn if track.name):
         x, y = plot.pixel(track.data[-1].x, track.data[-1].middle)
-        columns[x].append(Label(track.name, x + 10, y, colour=track.style.text, key=track.name))
+        columns[x].append(TextLabel(track.name, x + 10, y, colour=track.style.text, key=track.name))
     within = Box(plot.area.left, plot.area.top - LINE_HEIGHT, canvas.width, plot.area.bottom + 7)
     for x in sorted(columns, reverse=True):
         labels = sorted(columns[x], key=lambda label: label.y)

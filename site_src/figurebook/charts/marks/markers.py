@@ -8,9 +8,9 @@ from msgspec import Struct
 from figurebook.charts.canvas import Canvas
 from figurebook.charts.geometry import Box
 from figurebook.charts.layers import Layer, Rule, from_row, literal, mark_def
-from figurebook.charts.plot import Plot
+from figurebook.charts.plot import PlotArea
 from figurebook.charts.rows import point_row
-from figurebook.charts.scene import Datum, Scene, Side, Track
+from figurebook.charts.scene import Scene, ScenePoint, Track, ValueChannel
 from figurebook.charts.theme import INK, MARKER_AREA, UNSEEN
 
 _CAP = 4
@@ -22,14 +22,14 @@ class Spot(Struct, frozen=True):
     """Where a point is drawn: at `value`, which a stack raises, and `shift` pixels to one side."""
 
     track: Track
-    datum: Datum
+    datum: ScenePoint
     value: float
     shift: float = 0
     unseen: bool = False  # it has no size, but can be reached and lit
 
 
 def draw_markers(
-    canvas: Canvas, scene: Scene, plot: Plot, spots: Sequence[Spot], area: float = MARKER_AREA
+    canvas: Canvas, scene: Scene, plot: PlotArea, spots: Sequence[Spot], area: float = MARKER_AREA
 ) -> None:
     side = spots[0].track.series.axis
     seen = sum(not spot.unseen for spot in spots)
@@ -69,7 +69,9 @@ def _sizes(spots: Sequence[Spot]) -> list[float]:
     return sizes
 
 
-def draw_error_bar(canvas: Canvas, plot: Plot, spot: Spot, side: Side, colour: str = INK) -> None:
+def draw_error_bar(
+    canvas: Canvas, plot: PlotArea, spot: Spot, side: ValueChannel, colour: str = INK
+) -> None:
     point = spot.datum.point
     if point.y is None or len(spot.datum.values) == 1:
         return

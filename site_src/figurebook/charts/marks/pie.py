@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from figurebook.charts.canvas import Canvas
 from figurebook.charts.geometry import Box, Pixel, spread
-from figurebook.charts.layers import Align, Label, Layer, Rule, literal, mark_def
+from figurebook.charts.layers import Align, Layer, Rule, TextLabel, literal, mark_def
 from figurebook.charts.lettering import drawable, text_width, widest, wrap
 from figurebook.charts.numbers import affix, value_labels, value_text
 from figurebook.charts.plot import Room
@@ -122,7 +122,7 @@ def _label_side(
         canvas.rules.append(Rule(rim, (x, middle), opacity=0.6))
         for number, line in enumerate(lines):
             y = middle + (number - (len(lines) - 1) / 2) * LINE_HEIGHT
-            canvas.labels.append(Label(line, x + side * 4, y, align, each.colour))
+            canvas.labels.append(TextLabel(line, x + side * 4, y, align, each.colour))
 
 
 def _thinned(wanted: Sequence[float], height: float) -> dict[int, float]:

@@ -12,9 +12,9 @@ from figurebook.charts.canvas import Canvas
 from figurebook.charts.geometry import Box, Pixel
 from figurebook.charts.layers import (
     Align,
-    Label,
     Layer,
     Rule,
+    TextLabel,
     by_pixel,
     literal,
     mark_def,
@@ -90,7 +90,7 @@ def _list_spokes(canvas: Canvas, letters: dict[str, str]) -> None:
     for place, text in enumerate(texts):
         column, row = divmod(place, rows)
         y = canvas.height + (row + 0.5) * _KEY_ROW
-        canvas.labels.append(Label(shorten(text, width - 8), 2 + column * width, y))
+        canvas.labels.append(TextLabel(shorten(text, width - 8), 2 + column * width, y))
     canvas.height += rows * _KEY_ROW + 2
 
 
@@ -120,7 +120,7 @@ def _draw_web(canvas: Canvas, web: Web, names: dict[str, str]) -> None:
         lines = wrap(names[spoke], min(x, canvas.width - x) - 2, most)
         y -= (math.cos(angle) * len(lines) + len(lines) - 1) * LINE_HEIGHT / 2
         for number, line in enumerate(lines):
-            canvas.place([Label(line, x, y + number * (LINE_HEIGHT + 0.1), align)], within)
+            canvas.place([TextLabel(line, x, y + number * (LINE_HEIGHT + 0.1), align)], within)
 
 
 def _number_rings(canvas: Canvas, web: Web) -> None:
@@ -130,11 +130,11 @@ def _number_rings(canvas: Canvas, web: Web) -> None:
     rings = [(rim.lines[0], web.scale.end + outside)]  # where no outline can cross it
     rings += ((tick.lines[0], web.scale.pixel(tick.value)) for tick in reversed(inner))
 
-    def clear_labels(a: str, b: str) -> list[Label]:
+    def clear_labels(a: str, b: str) -> list[TextLabel]:
         labels = []
         for text, radius in rings:
             (x1, y1), (x2, y2) = web.at(a, radius), web.at(b, radius)
-            labels.append(Label(text, (x1 + x2) / 2, (y1 + y2) / 2, "center", MUTED))
+            labels.append(TextLabel(text, (x1 + x2) / 2, (y1 + y2) / 2, "center", MUTED))
         return [label for label in labels if canvas.is_clear(label)]
 
     spokes = list(web.angles)[:_MOST_TRIED]

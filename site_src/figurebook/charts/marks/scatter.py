@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from figurebook.charts.canvas import Canvas
 from figurebook.charts.geometry import Box
-from figurebook.charts.layers import Align, Label
+from figurebook.charts.layers import Align, TextLabel
 from figurebook.charts.lettering import name_list, shorten
 from figurebook.charts.marks.markers import Spot, draw_markers
 from figurebook.charts.numbers import value_text
-from figurebook.charts.plot import Plot
+from figurebook.charts.plot import PlotArea
 from figurebook.charts.scales import CategoryScale
 from figurebook.charts.scene import Position, Scene, Track
 
@@ -27,7 +27,7 @@ _AROUND: tuple[tuple[int, int, Align], ...] = (
 )
 
 
-def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> None:
+def draw(canvas: Canvas, scene: Scene, plot: PlotArea, tracks: Sequence[Track]) -> None:
     spots = []
     in_slots = isinstance(plot.x, CategoryScale)
     for huddle in _huddles(plot, tracks, _DIAMETER - 2 if in_slots else 1e-6):
@@ -41,7 +41,7 @@ def draw(canvas: Canvas, scene: Scene, plot: Plot, tracks: Sequence[Track]) -> N
     draw_markers(canvas, scene, plot, spots, 105)
 
 
-def _huddles(plot: Plot, tracks: Sequence[Track], within: float) -> Iterator[list[Spot]]:
+def _huddles(plot: PlotArea, tracks: Sequence[Track], within: float) -> Iterator[list[Spot]]:
     """Runs of points at one position, each `within` so many pixels of the one before."""
     scale = plot.values[tracks[0].series.axis]
     columns: dict[Position, list[Spot]] = defaultdict(list)
@@ -63,7 +63,7 @@ def _huddles(plot: Plot, tracks: Sequence[Track], within: float) -> Iterator[lis
         yield from (sorted(huddle, key=lambda spot: rank[spot.track.name]) for huddle in huddles)
 
 
-def name_points(canvas: Canvas, scene: Scene, plot: Plot) -> None:
+def name_points(canvas: Canvas, scene: Scene, plot: PlotArea) -> None:
     """Label each series that is a single dot. Else the legend or a note names it."""
     lone = [t for t in scene.drawn if t.series.mark == "scatter" and len(t.data) == 1 and t.name]
     if scene.categories or len(lone) > _MOST_NAMED:
@@ -75,7 +75,9 @@ def name_points(canvas: Canvas, scene: Scene, plot: Plot) -> None:
     for track in lone:
         x, y = plot.pixel(track.data[0].x, track.data[0].middle, track.series.axis)
         name = shorten(track.name, 200)
-        options = (Label(name, x + dx, y + dy, align, key=track.name) for dx, dy, align in _AROUND)
+        options = (
+            TextLabel(name, x + dx, y + dy, align, key=track.name) for dx, dy, align in _AROUND
+        )
         has_twin = sum(other.style == track.style for other in scene.drawn) > 1
         if not canvas.place(options, within) and has_twin:
             point = track.data[0].point

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from figurebook.charts.plot import Plot
+from figurebook.charts.plot import PlotArea
 from figurebook.charts.scales import CategoryScale
 from figurebook.charts.scene import Track, most_abreast
 
 
 def lanes(
-    plot: Plot, tracks: Sequence[Track], widest: float, *, shared: bool = False
+    plot: PlotArea, tracks: Sequence[Track], widest: float, *, shared: bool = False
 ) -> tuple[float, list[float]]:
     """The width of a lane, and each track's shift from the middle of a category.
 

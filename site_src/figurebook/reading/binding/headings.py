@@ -32,7 +32,7 @@ from figurebook.reading.listings.entries import fields_in
 from figurebook.reading.prose import cues
 from figurebook.reading.prose.parse import parsed, tokens_of
 from figurebook.reading.prose.scales import Scales
-from figurebook.reading.vocabulary import Mention
+from figurebook.reading.vocabulary import LabelMention
 
 # "Data points", "Bar heights": such a label introduces values and names nothing
 FIELD_WORDS = singulars("""
@@ -73,14 +73,14 @@ class _Label:
         return {singular(key) for key in self.core.bare().keys if key[0].isalpha()}
 
     @cached_property
-    def mentions(self) -> list[Mention]:
+    def mentions(self) -> list[LabelMention]:
         """Here a lone number is a position: "1 negative", "At 50%"."""
         parse = parsed(self.whole, self.frame, self.scales)
         lone = parse.values[0] if len(parse.values) == 1 and not parse.of("position") else None
         if not lone or not lone.quantity or (lone.start == 0 and self.frame.is_categorical):
             return parse.mentions
         opens = set(self.whole.keys[: lone.start]) <= cues.POSITION_LINKS | cues.SOFTENERS
-        mention = Mention(lone.start, lone.stop, position(lone.quantity))
+        mention = LabelMention(lone.start, lone.stop, position(lone.quantity))
         return [*parse.mentions, mention] if opens else parse.mentions
 
     @property
@@ -199,8 +199,8 @@ def _name(label: _Label) -> Heading:
     return Heading((known, *(() if label.frame.is_categorical else dated[:1])))
 
 
-Rule = Callable[[_Label], Heading | None]
-NAMING_RULES: tuple[Rule, ...] = (_panel, _declared, _look, _combined, _mentioned, _setting)
+HeadingRule = Callable[[_Label], Heading | None]
+NAMING_RULES: tuple[HeadingRule, ...] = (_panel, _declared, _look, _combined, _mentioned, _setting)
 RULES = (*NAMING_RULES, _about_figure, _field_name)
 
 
@@ -211,7 +211,7 @@ def heading_of(phrase: Phrase, frame: Frame, scales: Scales) -> Heading:
     )
 
 
-def _first(rules: Sequence[Rule], label: _Label) -> Heading:
+def _first(rules: Sequence[HeadingRule], label: _Label) -> Heading:
     if not label.core:
         return Heading()
     return next(filter(None, (rule(label) for rule in rules)), None) or _name(label)
@@ -278,7 +278,7 @@ def _apart(phrase: Phrase, read: Labels) -> Label:
     return replace(label, channel=read[0].channel) if is_declared else label
 
 
-def sole_labels(mentions: list[Mention]) -> tuple[Label, ...]:
+def sole_labels(mentions: list[LabelMention]) -> tuple[Label, ...]:
     """Of each channel, its label if there is just one: "A versus B" heads neither."""
     by_channel: dict[str, dict[str, Label]] = {}
     for mention in mentions:
@@ -291,7 +291,7 @@ def are_statistics(labels: Sequence[Phrase], frame: Frame, scales: Scales) -> bo
     return not any(heading_of(label, frame, scales).holds_values for label in labels)
 
 
-def field_mentions(sentence: Phrase, frame: Frame, scales: Scales) -> list[Mention]:
+def field_mentions(sentence: Phrase, frame: Frame, scales: Scales) -> list[LabelMention]:
     """The labels of a list on one line, but for those that name an axis: "Year: 2019, Oak: 5"."""
     spots = [] if frame.form.kind in ("scatter", "box") else fields_in(sentence)
     axes = scales.x_nouns | scales.y_nouns
@@ -305,4 +305,4 @@ def field_mentions(sentence: Phrase, frame: Frame, scales: Scales) -> list[Menti
     if are_statistics(list(fields.values()), frame, scales):
         return []
     found = zip(fields, sibling_labels(list(fields.values()), frame, scales), strict=True)
-    return [Mention(start, stop, label) for (start, stop), own in found for label in own]
+    return [LabelMention(start, stop, label) for (start, stop), own in found for label in own]

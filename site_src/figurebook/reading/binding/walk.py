@@ -19,7 +19,7 @@ from figurebook.reading.language.words import AUXILIARIES, VERBS
 from figurebook.reading.lines import Line, Part
 from figurebook.reading.listings.records import record_names, sibling_positions
 from figurebook.reading.listings.tables import table_data
-from figurebook.reading.prose.cells import Statement
+from figurebook.reading.prose.cells import ValueSentence
 from figurebook.reading.prose.intervals import interval_after
 from figurebook.reading.prose.memory import Memory
 from figurebook.reading.prose.orders import declared_orders, orders_in
@@ -70,7 +70,7 @@ class _Walk:
         self.positions = sibling_positions(description)
         self.memory = Memory()
         self.data: list[Datum] = []  # with all their labels
-        self.prose: list[Statement] = []  # with only those that the frame and the layout give
+        self.prose: list[ValueSentence] = []  # with only those that the frame and the layout give
         for order in declared_orders(self.frame):
             self.memory.keep(order)
 
@@ -139,7 +139,7 @@ class _Walk:
         if is_listed or line.part == "frame":
             self.data += (datum for i, datum in data if parse.values[i].role != "aside")
         else:
-            self.prose.append(Statement(parse, data))
+            self.prose.append(ValueSentence(parse, data))
         return True
 
     def _parsed(self, phrase: Phrase, context: Labels, is_entry: bool = False) -> Parse:

@@ -12,26 +12,26 @@ from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.lines import Line
 
 # As drawn: `across` is the horizontal axis, which in a horizontal bar chart holds the values.
-Side = Literal["across", "up", "second", "colour"]
+AxisSide = Literal["across", "up", "second", "colour"]
 
-SIDE_WORDS: dict[str, Side] = {
+SIDE_WORDS: dict[str, AxisSide] = {
     "x": "across", "horizontal": "across", "bottom": "across", "category": "across",
     "y": "up", "vertical": "up", "left": "up", "primary": "up", "value": "up", "radial": "up",
     "right": "second", "secondary": "second", "second": "second", "right-hand": "second",
     "left-hand": "up", "color": "colour", "colour": "colour",
 }  # fmt: skip
-AXIS_NAMES: dict[str, Side] = {
+AXIS_NAMES: dict[str, AxisSide] = {
     "x-axis": "across", "x-axes": "across", "xaxis": "across", "abscissa": "across",
     "y-axis": "up", "y-axes": "up", "yaxis": "up", "ordinate": "up", "colorbar": "colour",
     "colourbar": "colour", "xlabel": "across", "ylabel": "up",
 }  # fmt: skip
-FIELD_NAMES: dict[str, Side] = {  # only as a field's label
+FIELD_NAMES: dict[str, AxisSide] = {  # only as a field's label
     "x": "across", "y": "up", "horizontal": "across", "vertical": "up", "columns": "across",
     "rows": "up", "spokes": "across", "categories": "across", "x label": "across", "y label": "up",
     "labels": "across", "x values": "across", "x title": "across", "y title": "up", "unit": "up",
     "units": "up", "bins": "across",
 }  # fmt: skip
-EDGES: dict[tuple[str, ...], Side] = {
+EDGES: dict[tuple[str, ...], AxisSide] = {
     ("along", "the", "bottom"): "across", ("across", "the", "bottom"): "across",
     ("up", "the", "side"): "up", ("down", "the", "left"): "up",
 }  # fmt: skip
@@ -47,7 +47,7 @@ PANEL_WORDS = words("panel chart plot subplot graph")
 
 @dataclass(frozen=True)
 class AxisClause:
-    side: Side
+    side: AxisSide
     line: Line
     said: Phrase  # what is said of the axis, without the words that name it
     qualifier: Phrase  # the field's whole label, which may name a panel
@@ -86,7 +86,7 @@ def _both_logarithmic(line: Line) -> Iterator[AxisClause]:
 
 
 @lru_cache(maxsize=256)
-def field_side(line: Line) -> Side | None:
+def field_side(line: Line) -> AxisSide | None:
     """The axis that this line is the field of."""
     label = line.label.bare().stripped()
     cues = list(_cues(label))
@@ -98,7 +98,7 @@ def field_side(line: Line) -> Side | None:
     return "second" if side == "up" and is_second and not in_panel else side
 
 
-def _side_by_name(line: Line, label: Phrase) -> Side | None:
+def _side_by_name(line: Line, label: Phrase) -> AxisSide | None:
     """A field such as "Rows:" is an axis's, but "x: 4" is a point's."""
     is_coordinate = label.keys in (("x",), ("y",)) and sum(map(len, line.body)) == 1
     is_series = label.keys == ("y",) and _lists_values(line)
@@ -127,7 +127,7 @@ def axes_named(sentence: Phrase) -> int:
     return sum(not sentence.depths[start] for start, _, _ in _cues(sentence))
 
 
-def _cues(phrase: Phrase) -> Iterator[tuple[int, int, Side]]:
+def _cues(phrase: Phrase) -> Iterator[tuple[int, int, AxisSide]]:
     """The words that name an axis, as their start, their stop and its side."""
     for index, key in enumerate(phrase.keys):
         if key not in CUE_WORDS:
@@ -182,7 +182,7 @@ def _by_direction(line: Line, sentence: Phrase) -> Iterator[AxisClause]:
 
 
 def _after_title(
-    line: Line, sentence: Phrase, inside: int, side: Side, previous: int
+    line: Line, sentence: Phrase, inside: int, side: AxisSide, previous: int
 ) -> Iterator[AxisClause]:
     """An axis that is named in brackets after its title: "plots accuracy (y-axis)"."""
     opener = next((i for i in range(inside, -1, -1) if sentence.keys[i] in "(["), 0)

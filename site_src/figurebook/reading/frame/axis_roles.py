@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from figurebook.model.figure import Axis, Kind
 from figurebook.reading.frame.axes import axis_of, completed
-from figurebook.reading.frame.axis_clauses import AxisClause, Side
+from figurebook.reading.frame.axis_clauses import AxisClause, AxisSide
 from figurebook.reading.frame.axis_titles import titled
 from figurebook.reading.frame.form import Form
 from figurebook.reading.frame.guides import guides_in
@@ -25,15 +25,15 @@ class Axes:
     rows: Axis = Axis()  # of a heatmap
 
 
-def drawn_axes(clauses: Sequence[AxisClause]) -> dict[Side, Axis]:
+def drawn_axes(clauses: Sequence[AxisClause]) -> dict[AxisSide, Axis]:
     """Fields before prose, since an overview only paraphrases the titles."""
-    axes: dict[Side, Axis] = {}
+    axes: dict[AxisSide, Axis] = {}
     for clause in sorted(clauses, key=lambda clause: not clause.qualifier):
         axes[clause.side] = completed(axes.get(clause.side, Axis()), axis_of(clause))
     return axes
 
 
-def is_turned(form: Form, drawn: dict[Side, Axis], sentences: Sequence[Phrase]) -> bool:
+def is_turned(form: Form, drawn: dict[AxisSide, Axis], sentences: Sequence[Phrase]) -> bool:
     across, up = drawn.get("across", Axis()), drawn.get("up", Axis())
     if form.kind not in ("bar", "box") or across.categories:
         return form.kind == "scatter" and form.horizontal
@@ -45,7 +45,7 @@ def is_turned(form: Form, drawn: dict[Side, Axis], sentences: Sequence[Phrase]) 
     return form.horizontal or (is_scale_across and (bool(up.categories) or is_share_across))
 
 
-def by_role(form: Form, drawn: dict[Side, Axis]) -> Axes:
+def by_role(form: Form, drawn: dict[AxisSide, Axis]) -> Axes:
     across, up = drawn.get("across", Axis()), drawn.get("up", Axis())
     if form.kind == "heatmap":
         square = replace(across, categories=across.categories or up.categories)

@@ -13,7 +13,7 @@ from figurebook.reading.labels import Channel, Label, named
 from figurebook.reading.language.looks import merged
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.lines import Line
-from figurebook.reading.vocabulary import Vocabulary
+from figurebook.reading.vocabulary import FrameVocabulary
 
 Legend = dict[str, LegendEntry]  # by the key of each name
 BOX_PARTS = words("median mean interquartile iqr quartiles outlier outliers whiskers")
@@ -63,7 +63,9 @@ def _as_listed(entries: list[LegendEntry]) -> list[LegendEntry]:
     ]
 
 
-def vocabulary_of(form: Form, axes: Axes, legend: Legend, panels: dict[str, Label]) -> Vocabulary:
+def vocabulary_of(
+    form: Form, axes: Axes, legend: Legend, panels: dict[str, Label]
+) -> FrameVocabulary:
     categories, rows = _listed(axes.x, "category"), _listed(axes.rows, "series")
     if rows and (not categories or {x.key for x in rows} & {x.key for x in categories}):
         rows, categories = [], []  # in a confusion matrix, only its place says which a name is
@@ -73,7 +75,7 @@ def vocabulary_of(form: Form, axes: Axes, legend: Legend, panels: dict[str, Labe
     if _is_only_highlight(legend, form):
         keys = {}
     looks = {label: entry.look for label, entry in keys.items() if entry.look != Look()}
-    return Vocabulary([*panels.values(), *categories, *rows, *keys], _aliases(panels), looks)
+    return FrameVocabulary([*panels.values(), *categories, *rows, *keys], _aliases(panels), looks)
 
 
 def _is_only_highlight(legend: Legend, form: Form) -> bool:

@@ -25,7 +25,7 @@ from figurebook.reading.frame.panels import panel_of, stated_panels
 from figurebook.reading.labels import Label, named
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.lines import Line
-from figurebook.reading.vocabulary import Vocabulary
+from figurebook.reading.vocabulary import FrameVocabulary
 
 CATEGORICAL = ("bar", "pie", "radar", "box", "heatmap", "histogram", "table")
 
@@ -37,7 +37,7 @@ class Frame:
     panel_axes: dict[str, Axes]  # by place
     legend: Legend
     panels: dict[str, Label]  # by place
-    vocabulary: Vocabulary
+    vocabulary: FrameVocabulary
     subject_words: frozenset[str]  # of the opening, which says what is measured
     mark_looks: dict[Mark | None, Look]  # for a series with no legend: "a single red line"
     implied: Axes  # by the title or the opening, for axes that the text does not describe

@@ -27,7 +27,7 @@ DIGITS = frozenset("123456789")
 
 
 @dataclass(frozen=True)
-class Place:
+class PanelPlace:
     name: str  # "top left", "a", "2"
     start: int
     stop: int
@@ -41,7 +41,7 @@ class StatedPanel:
     written: str  # "Left chart"
 
 
-def places_in(phrase: Phrase) -> Iterator[Place]:
+def places_in(phrase: Phrase) -> Iterator[PanelPlace]:
     index = 0
     while index < len(phrase):
         place = _by_side(phrase, index) or _by_letter(phrase, index)
@@ -50,7 +50,7 @@ def places_in(phrase: Phrase) -> Iterator[Place]:
         index = place.stop if place else index + 1
 
 
-def _by_side(phrase: Phrase, start: int) -> Place | None:
+def _by_side(phrase: Phrase, start: int) -> PanelPlace | None:
     sides: list[str] = []
     stop = start
     while (key := phrase.key(stop)) and stop < start + 2:
@@ -63,20 +63,20 @@ def _by_side(phrase: Phrase, start: int) -> Place | None:
         return None
     noun = stop + (phrase.key(stop) in KIND_WORDS and phrase.key(stop + 1) in PANEL_NOUNS)
     is_sure = phrase.key(noun) in PANEL_NOUNS
-    return Place(" ".join(sides), start, noun + 1 if is_sure else stop, is_sure)
+    return PanelPlace(" ".join(sides), start, noun + 1 if is_sure else stop, is_sure)
 
 
-def _by_letter(phrase: Phrase, start: int) -> Place | None:
+def _by_letter(phrase: Phrase, start: int) -> PanelPlace | None:
     has_noun = phrase.keys[start] in PANEL_NOUNS
     at = start + has_noun
     if phrase.key(at) == "(" and phrase.key(at + 1) in LETTERS and phrase.key(at + 2) == ")":
         is_unit = at > 0 and not has_noun and phrase.key(at - 1) not in BEFORE_LETTER
-        return None if is_unit else Place(phrase.keys[at + 1], start, at + 3, True)
+        return None if is_unit else PanelPlace(phrase.keys[at + 1], start, at + 3, True)
     if at == 0 and phrase.key(0) in LETTERS and phrase.key(1) == ")":
-        return Place(phrase.keys[0], 0, 2, True)
+        return PanelPlace(phrase.keys[0], 0, 2, True)
     is_letter = phrase.key(at) in LETTERS and phrase.tokens[at].text.isupper()
     if has_noun and (is_letter or phrase.key(at) in DIGITS):
-        return Place(phrase.keys[at], start, at + 1, True)
+        return PanelPlace(phrase.keys[at], start, at + 1, True)
     return None
 
 
@@ -157,7 +157,7 @@ def _in_sentence(sentence: Phrase) -> Iterator[StatedPanel]:
             yield StatedPanel(place.name, name, sentence[place.start : place.stop].text)
 
 
-def _name_beside(sentence: Phrase, place: Place, names: Sequence[Name]) -> Phrase:
+def _name_beside(sentence: Phrase, place: PanelPlace, names: Sequence[Name]) -> Phrase:
     """The name just before a place or, if that is surely a panel, just after. It may be empty."""
     at = bisect_left(names, place.start, key=lambda name: name.start)
     if at and set(sentence.keys[names[at - 1].stop : place.start]) in BEFORE_PLACE:

@@ -21,7 +21,7 @@ from figurebook.reading.language.direction import usual_direction
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import FUNCTION_WORDS
 from figurebook.reading.layout.counting import counted_on
-from figurebook.reading.layout.measures import Measure, by_series, symbol_of
+from figurebook.reading.layout.measures import MeasureGroup, by_series, symbol_of
 from figurebook.reading.layout.observations import shared_title, unit_of
 
 CONTINUOUS: set[Mark] = {"line", "scatter", "area"}
@@ -51,7 +51,7 @@ def _for_panel(axes: Axes, name: str | None) -> Axes:
     return Axes(axes.x, named[0], rows=axes.rows) if axes.y2 and len(named) == 1 else axes
 
 
-def axis_for(measure: Measure, axes: Axes) -> Axis:
+def axis_for(measure: MeasureGroup, axes: Axes) -> Axis:
     """Of the stated axes, the one that this measure is read against, if any is."""
     nouns = nouns_of(" ".join(filter(None, by_series(measure)))) - FUNCTION_WORDS
     for axis in filter(None, (axes.y, axes.y2)):
@@ -61,13 +61,13 @@ def axis_for(measure: Measure, axes: Axes) -> Axis:
     return Axis()
 
 
-def _converts(axis: Axis, measure: Measure) -> bool:
+def _converts(axis: Axis, measure: MeasureGroup) -> bool:
     stated = unit_of(axis).symbol
     return not is_known(stated) or factor(Unit(symbol_of(measure)), Unit(stated)) is not None
 
 
 def value_axis(
-    stated: Axis, measure: Measure, name: str | None, description: Description, is_only: bool
+    stated: Axis, measure: MeasureGroup, name: str | None, description: Description, is_only: bool
 ) -> tuple[Axis, list[Point]]:
     """`is_only`: the panel has no other measure, so what the title says of one is said of this."""
     frame = description.frame

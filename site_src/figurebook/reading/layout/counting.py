@@ -6,14 +6,14 @@ from msgspec.structs import replace
 
 from figurebook.english.units import Unit, converted, factor, is_known, spelled_unit
 from figurebook.model.figure import Axis, Point
-from figurebook.reading.layout.measures import Measure, symbol_of
+from figurebook.reading.layout.measures import MeasureGroup, symbol_of
 from figurebook.reading.layout.observations import unit_of
 
 # A bare value of this size is written in full, though its axis says "thousands".
 FULL_IN_FILE, FULL_IN_TEXT = 1e6, 1e4
 
 
-def counted_on(axis: Axis, measure: Measure, titled: Unit) -> tuple[Axis, list[Point]]:
+def counted_on(axis: Axis, measure: MeasureGroup, titled: Unit) -> tuple[Axis, list[Point]]:
     """`titled` is the unit in the figure's title, which speaks for an axis that names none."""
     stated = unit_of(axis)
     symbol = stated.symbol if is_known(stated.symbol) else symbol_of(measure) or stated.symbol
@@ -28,7 +28,7 @@ def counted_on(axis: Axis, measure: Measure, titled: Unit) -> tuple[Axis, list[P
     return replace(axis, unit=spelled_unit(target), multiplier=target.multiplier), points
 
 
-def _implied(measure: Measure, multiplier: float) -> float:
+def _implied(measure: MeasureGroup, multiplier: float) -> float:
     """What the bare numbers are counted in."""
     bare = [each.point for each in measure if not each.is_counted]
     least = FULL_IN_FILE if bare and bare[0].basis == "file" else FULL_IN_TEXT

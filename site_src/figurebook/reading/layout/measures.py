@@ -15,14 +15,16 @@ from figurebook.reading.prose.cues import ALWAYS_WRITTEN
 MOST_UNLIKE = 30  # times; a column that is smaller than another by this much could not be seen
 MOST_COLUMNS = 8  # with more, the columns are things of one kind, however they differ in size
 MOST_PERCENT = 200
-Measure = list[Observation]
+MeasureGroup = list[Observation]
 
 
-def measures_of(observations: Sequence[Observation], axes: Axes, frame: Frame) -> list[Measure]:
+def measures_of(
+    observations: Sequence[Observation], axes: Axes, frame: Frame
+) -> list[MeasureGroup]:
     """In the order of their first values."""
     is_one_scale = frame.form.stacked or frame.form.kind in ("heatmap", "radar", "box", "pie")
     is_one_scale = is_one_scale or axes.y != Axis() or len(by_series(observations)) > MOST_COLUMNS
-    measures: list[Measure] = []
+    measures: list[MeasureGroup] = []
     for group in sorted(_groups(observations), key=_size, reverse=True):
         measure = next(
             (m for m in measures if _may_share(group, m, axes.y, not is_one_scale)), None
@@ -35,19 +37,19 @@ def measures_of(observations: Sequence[Observation], axes: Axes, frame: Frame) -
     return sorted(ordered, key=lambda measure: order[id(measure[0])])
 
 
-def by_series(observations: Iterable[Observation]) -> dict[str | None, Measure]:
-    found: dict[str | None, Measure] = {}
+def by_series(observations: Iterable[Observation]) -> dict[str | None, MeasureGroup]:
+    found: dict[str | None, MeasureGroup] = {}
     for each in observations:
         found.setdefault(each.point.series, []).append(each)
     return found
 
 
-def _groups(observations: Sequence[Observation]) -> list[Measure]:
+def _groups(observations: Sequence[Observation]) -> list[MeasureGroup]:
     """By series, column and unit. A number that lacks the unit of most of these has it too."""
-    columns: dict[tuple[str | None, ...], Measure] = defaultdict(list)
+    columns: dict[tuple[str | None, ...], MeasureGroup] = defaultdict(list)
     for each in observations:
         columns[each.point.series, each.header].append(each)
-    groups: dict[tuple[str | None, ...], Measure] = defaultdict(list)
+    groups: dict[tuple[str | None, ...], MeasureGroup] = defaultdict(list)
     for key, column in columns.items():
         usual = symbol_of(column)
         is_most = 2 * sum(each.unit.symbol == usual for each in column) > len(column)
@@ -69,11 +71,11 @@ def symbol_of(measure: Iterable[Observation]) -> str | None:
     return max(symbols, key=symbols.__getitem__, default=None)
 
 
-def _size(group: Measure) -> float:
+def _size(group: MeasureGroup) -> float:
     return max(abs(each.point.y or each.point.high or 0) * each.unit.multiplier for each in group)
 
 
-def _may_share(group: Measure, measure: Measure, axis: Axis, sizes_differ: bool) -> bool:
+def _may_share(group: MeasureGroup, measure: MeasureGroup, axis: Axis, sizes_differ: bool) -> bool:
     """`sizes_differ`: the text has not put them on one scale, so their sizes may part them."""
     ours, theirs = symbol_of(group), symbol_of(measure)
     by = factor(Unit(ours), Unit(theirs))
@@ -101,12 +103,12 @@ def _may_share(group: Measure, measure: Measure, axis: Axis, sizes_differ: bool)
     return not sizes_differ or (bool(is_scaled_alike) and _is_near(_size(group) * by, measure))
 
 
-def _is_near(size: float, measure: Measure) -> bool:
+def _is_near(size: float, measure: MeasureGroup) -> bool:
     sizes = [_size(series) for series in by_series(measure).values()]
     return not size or min(sizes) / MOST_UNLIKE <= size <= max(sizes) * MOST_UNLIKE
 
 
-def measure_name(measure: Measure, everything: Sequence[Observation]) -> str:
+def measure_name(measure: MeasureGroup, everything: Sequence[Observation]) -> str:
     """A panel of its own is called after its one series or column, else its unit or its size."""
     inside = set(map(id, measure))
     others = [each for each in everything if id(each) not in inside]

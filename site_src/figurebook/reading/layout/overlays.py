@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from figurebook.english.units import converted
-from figurebook.model.figure import Guide, Panel, Trend
+from figurebook.model.figure import Guide, Panel, StatedTrend
 from figurebook.reading.description import Description
 from figurebook.reading.frame.guides import StatedGuide
 from figurebook.reading.labels import key_for
@@ -42,15 +42,15 @@ def _side(stated: StatedGuide, panel: Panel) -> Literal["x", "y", "y2"] | None:
     return "y" if None in (unit, first) or unit == first else None
 
 
-def trends_of(panel: Panel, description: Description) -> tuple[Trend, ...]:
+def trends_of(panel: Panel, description: Description) -> tuple[StatedTrend, ...]:
     return tuple({trend.series: trend for trend in _trends(panel, description)}.values())
 
 
-def _trends(panel: Panel, description: Description) -> Iterator[Trend]:
+def _trends(panel: Panel, description: Description) -> Iterator[StatedTrend]:
     if panel.x.scale != "linear" or panel.y.scale == "log":
         return  # a slope on such axes is not in y units for each x unit
     for line, slope in description.slopes:
         above = {"", *description.keys_above(line)}
         owners = [series.name for series in panel.series if key_for(series.name or "") in above]
         if len(owners) == 1 and key_for(panel.name or "") in above:
-            yield Trend(owners[0], slope.value, slope.text)
+            yield StatedTrend(owners[0], slope.value, slope.text)

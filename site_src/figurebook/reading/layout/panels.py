@@ -14,7 +14,7 @@ from figurebook.reading.frame.axis_titles import titled
 from figurebook.reading.frame.frame import Frame
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.layout.axes import axis_for, position_axis, stated_axes, value_axis
-from figurebook.reading.layout.measures import Measure, by_series, measure_name, measures_of
+from figurebook.reading.layout.measures import MeasureGroup, by_series, measure_name, measures_of
 from figurebook.reading.layout.observations import Observation, shared_title
 from figurebook.reading.layout.overlays import guides_of, trends_of
 from figurebook.reading.layout.series import panel_mark, series_of
@@ -27,7 +27,7 @@ class PanelPlan:
     name: str | None
     place: str | None
     axes: Axes
-    measures: list[Measure]  # two, if it has a second axis
+    measures: list[MeasureGroup]  # two, if it has a second axis
     is_whole: bool = True  # it is not one measure of a panel that was parted
 
 
@@ -47,7 +47,7 @@ def panel_plans(observations: Sequence[Observation], frame: Frame) -> Iterator[P
             yield PanelPlan(title, None, Axes(axes.x, axis_for(measure, axes)), [measure], False)
 
 
-def _fit_two_axes(measures: list[Measure], axes: Axes, frame: Frame) -> bool:
+def _fit_two_axes(measures: list[MeasureGroup], axes: Axes, frame: Frame) -> bool:
     first, second, *more = (by_series(measure).keys() for measure in measures)
     is_said = any(entry.on_second_axis for entry in frame.legend.values())
     has_two = (

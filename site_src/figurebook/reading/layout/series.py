@@ -18,7 +18,7 @@ from figurebook.reading.labels import key_for, nouns_of
 from figurebook.reading.language.looks import is_look, look_of, merged
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.layout.axes import DATED
-from figurebook.reading.layout.measures import Measure, by_series, symbol_of
+from figurebook.reading.layout.measures import MeasureGroup, by_series, symbol_of
 
 MARKS: tuple[Mark, ...] = get_args(Mark)
 # What prose calls the marks of these kinds, where None is bare markers
@@ -61,7 +61,11 @@ def _is_on_scale(text: str, x: float | str) -> bool:
 
 
 def series_of(
-    measures: Sequence[Measure], silent: Mapping[str, str], mark: Mark, axes: Axes, frame: Frame
+    measures: Sequence[MeasureGroup],
+    silent: Mapping[str, str],
+    mark: Mark,
+    axes: Axes,
+    frame: Frame,
 ) -> tuple[Series, ...]:
     """`silent` holds the legend's entries that have no values anywhere, by key."""
     names = list(by_series(chain(*measures)))
@@ -109,7 +113,7 @@ def _is_part(entry: Phrase, name: str) -> bool:
 
 
 def _on_second_axis(
-    names: Sequence[str | None], measures: Sequence[Measure], axes: Axes, frame: Frame
+    names: Sequence[str | None], measures: Sequence[MeasureGroup], axes: Axes, frame: Frame
 ) -> set[str | None]:
     """As the legend says; else by unit; else by the axes' titles; else the last series."""
     y, y2 = axes.y, axes.y2 or Axis()

@@ -19,12 +19,12 @@ LONGEST_LABEL = 24  # tokens
 LONGEST_TAIL = 6  # tokens of a label that follows its value
 
 
-class Entry(NamedTuple):
+class ListEntry(NamedTuple):
     label: Phrase
     said: Phrase  # the rest of its sentence, which opens with its value
 
 
-def entries_among(sentences: Sequence[Phrase]) -> list[Entry | None]:
+def entries_among(sentences: Sequence[Phrase]) -> list[ListEntry | None]:
     """For the first sentence of each of several siblings, its parts if others have its shape."""
     for shape in (_label_first, _label_before_aside, _value_first):
         found = [shape(sentence) for sentence in sentences]
@@ -41,7 +41,7 @@ def value_index(said: Phrase) -> int | None:
     return index if said.quantity(index) else None
 
 
-def _label_first(sentence: Phrase) -> Entry | None:
+def _label_first(sentence: Phrase) -> ListEntry | None:
     """A colon inside a name has no space after it: "std::sort: 7"."""
     found = None
     for cut in range(1, min(len(sentence) - 1, LONGEST_LABEL)):
@@ -49,7 +49,7 @@ def _label_first(sentence: Phrase) -> Entry | None:
             continue
         is_spaced = sentence.tokens[cut].end < sentence.tokens[cut + 1].start
         if value_index(sentence[cut + 1 :]) is not None and not _is_hyphen(sentence, cut):
-            entry = Entry(sentence[:cut], sentence[cut + 1 :])
+            entry = ListEntry(sentence[:cut], sentence[cut + 1 :])
             if len(entry.said.bare().quantities) == 1:
                 return entry
             found = entry if sentence.keys[cut] in ":-" else None
@@ -64,7 +64,7 @@ def _is_hyphen(sentence: Phrase, index: int) -> bool:
     return token.key == "-" and token.text != "—" and before.end == token.start
 
 
-def _label_before_aside(sentence: Phrase) -> Entry | None:
+def _label_before_aside(sentence: Phrase) -> ListEntry | None:
     """ "Coal (38%)", or with a unit "Coal 38%"."""
     said = sentence.stripped()
     start = next((start for start, stop in said.brackets() if start and stop == len(said)), None)
@@ -76,17 +76,17 @@ def _label_before_aside(sentence: Phrase) -> Entry | None:
         return None
     is_name = label and not _is_prose(label) and not label.has(SEPARATORS - {"-"})
     is_name = is_name and not any(number.unit for number in label.quantities)
-    return Entry(label, value) if is_name and not value.quantities[0].is_year else None
+    return ListEntry(label, value) if is_name and not value.quantities[0].is_year else None
 
 
-def _value_first(sentence: Phrase) -> Entry | None:
+def _value_first(sentence: Phrase) -> ListEntry | None:
     number = sentence.quantity(0)
     if number and number.unit and sentence.key(1) in SEPARATORS and len(sentence) > 2:
-        return Entry(sentence[2:].stripped(), sentence[:1])
+        return ListEntry(sentence[2:].stripped(), sentence[:1])
     label = sentence[1:].stripped(("for", "from"))
     is_name = label and not label.bare().quantities and label.key(0) not in PREPOSITIONS
     if number and number.unit and is_name and not _is_prose(label):
-        return Entry(label, sentence[:1])
+        return ListEntry(label, sentence[:1])
     return None
 
 

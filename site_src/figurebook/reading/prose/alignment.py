@@ -18,8 +18,8 @@ from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import CONJUNCTIONS, FUNCTION_WORDS, inflected
 from figurebook.reading.prose import cues
 from figurebook.reading.prose.cues import ALWAYS_WRITTEN
-from figurebook.reading.prose.numerals import Value
-from figurebook.reading.vocabulary import Mention
+from figurebook.reading.prose.numerals import ProseValue
+from figurebook.reading.vocabulary import LabelMention
 
 LIST_SIGNS = words(', ; and → / | to " vs. vs versus then & finally') | cues.LEADS
 BREAKS = CONJUNCTIONS - {"when"} | words(
@@ -33,14 +33,14 @@ EACH = words("both each apiece all tied tie level equal share")
 LONGEST_LINK = 7  # tokens
 
 
-class Stretch(Protocol):
+class TokenRange(Protocol):
     @property
     def start(self) -> int: ...
     @property
     def stop(self) -> int: ...
 
 
-S = TypeVar("S", bound=Stretch)
+S = TypeVar("S", bound=TokenRange)
 
 
 class Match(Struct, frozen=True):
@@ -57,7 +57,10 @@ Matches = dict[int, Match]  # one channel's label for each value that has one, b
 
 
 def align(
-    phrase: Phrase, values: Sequence[Value], mentions: Sequence[Mention], others: Container[int]
+    phrase: Phrase,
+    values: Sequence[ProseValue],
+    mentions: Sequence[LabelMention],
+    others: Container[int],
 ) -> Matches:
     """`others` holds the tokens that other mentions and values take up."""
     mentions = [mention for mention in mentions if not _is_compared(phrase, mention)]
@@ -82,13 +85,13 @@ def align(
     return _lend(matches, len(values))
 
 
-def _following(phrase: Phrase, run: list[Mention], is_last: bool) -> list[Mention]:
+def _following(phrase: Phrase, run: list[LabelMention], is_last: bool) -> list[LabelMention]:
     """Both of "5 in May and June"; but a list's last label may belong to the next value."""
     own = run if is_last else run[:-1] or run
     return own if phrase[own[0].start : own[-1].stop].has(("and",)) else run[:1]
 
 
-def _is_compared(phrase: Phrase, mention: Mention) -> bool:
+def _is_compared(phrase: Phrase, mention: LabelMention) -> bool:
     """In "overtaking B to reach 5", B has no value; in "ahead of B at 5", it has."""
     has_value = phrase.key(mention.stop) in OWN_VALUE or phrase.quantity(mention.stop)
     before = phrase.before(mention.start, 2)
@@ -96,7 +99,9 @@ def _is_compared(phrase: Phrase, mention: Mention) -> bool:
     return is_passed or (not has_value and not COMPARISONS.isdisjoint(before))
 
 
-def zipped(phrase: Phrase, values: Sequence[Value], labels: Sequence[S]) -> Iterator[tuple[int, S]]:
+def zipped(
+    phrase: Phrase, values: Sequence[ProseValue], labels: Sequence[S]
+) -> Iterator[tuple[int, S]]:
     """Pair each list of values with the list of as many labels just before or after it."""
     between = {value.start for value in values}
     lists = [run for run in runs(phrase, labels, between) if len(run) > 1]
@@ -130,9 +135,9 @@ def runs(phrase: Phrase, stretches: Sequence[S], apart: Container[int] = ()) -> 
     return found
 
 
-def value_runs(phrase: Phrase, values: Sequence[Value]) -> list[list[Value]]:
+def value_runs(phrase: Phrase, values: Sequence[ProseValue]) -> list[list[ProseValue]]:
     """Lists of values. In "50 boats and 80 berths" each counts its own thing, so there is none."""
-    found: list[list[Value]] = []
+    found: list[list[ProseValue]] = []
     for run in runs(phrase, values):
         nouns = {value.noun for value in run[:-1]} - {None, run[-1].noun}
         counted = {value.quantity.unit or value.noun for value in run if value.quantity} - {None}
@@ -149,13 +154,13 @@ def value_runs(phrase: Phrase, values: Sequence[Value]) -> list[list[Value]]:
     return found
 
 
-def _is_reversed(phrase: Phrase, first: list[Value], second: list[Value]) -> bool:
+def _is_reversed(phrase: Phrase, first: list[ProseValue], second: list[ProseValue]) -> bool:
     """ "fell to 15 from 19"."""
     between = set(phrase.keys[first[0].stop : second[0].start]) - cues.SOFTENERS
     return len(first) == len(second) == 1 and between == {"from"}
 
 
-def _has_tail(phrase: Phrase, stretch: Stretch) -> bool:
+def _has_tail(phrase: Phrase, stretch: TokenRange) -> bool:
     """In a list, a name may go on by one word: "forest, urban land and wetland"."""
     key = phrase.key(stretch.stop)
     is_noun = key.isalpha() and key not in FUNCTION_WORDS
@@ -164,7 +169,11 @@ def _has_tail(phrase: Phrase, stretch: Stretch) -> bool:
 
 
 def _is_linked(
-    phrase: Phrase, value: Value, mention: Mention, others: Container[int], has_rival: bool
+    phrase: Phrase,
+    value: ProseValue,
+    mention: LabelMention,
+    others: Container[int],
+    has_rival: bool,
 ) -> bool:
     """With no label before the value, any unbroken words link it to one after: "42% chose cars"."""
     gap = [phrase.keys[i] for i in range(value.stop, mention.start) if i not in others]
@@ -183,7 +192,7 @@ def _is_linked(
     return not has_rival or (is_plain and not (cues.LABEL_LINKS - {"from"}).isdisjoint(gap))
 
 
-def _sharing(phrase: Phrase, value: Value, run: list[Mention]) -> tuple[Label, ...]:
+def _sharing(phrase: Phrase, value: ProseValue, run: list[LabelMention]) -> tuple[Label, ...]:
     """In "A and B both reach 5" each has 5. In "A and B reach 5", it may be their sum."""
     if not any(phrase[a.stop : b.start].has(("and",)) for a, b in pairwise(run)):
         return (run[-1].label,)

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from figurebook.english.units import Unit, factor
 from figurebook.reading.binding.datum import Datum, Tier
 from figurebook.reading.frame.frame import Frame
-from figurebook.reading.prose.cells import Cell
+from figurebook.reading.prose.cells import ProseCell
 from figurebook.reading.prose.cues import ALWAYS_WRITTEN
 
 
-def in_other_units(cells: Sequence[Cell], frame: Frame) -> set[Cell]:
+def in_other_units(cells: Sequence[ProseCell], frame: Frame) -> set[ProseCell]:
     """On a chart in euros, "212 deals" is one. Each series has its own unit."""
-    groups: dict[tuple[str, ...], list[Cell]] = defaultdict(list)
+    groups: dict[tuple[str, ...], list[ProseCell]] = defaultdict(list)
     for cell in cells:
         owners = (x.key for x in cell.datum.labels if x.channel in ("panel", "series"))
         groups[tuple(owners)].append(cell)
@@ -39,13 +39,13 @@ def _fits(datum: Datum, usual: str, frame: Frame) -> bool:
     return not is_other and (is_excused or usual not in ALWAYS_WRITTEN)
 
 
-def asides_among(cells: Sequence[Cell], odd: set[Cell], frame: Frame) -> set[Cell]:
+def asides_among(cells: Sequence[ProseCell], odd: set[ProseCell], frame: Frame) -> set[ProseCell]:
     """Commentary, unless a reading places it: "a gap of 5", or a lone other unit."""
     lone = odd if len(odd) == 1 and not frame.has_two_measures else set()
     return lone | {c for c in cells if c.value.role != "value" and not _stands_for_a_value(c)}
 
 
-def _stands_for_a_value(cell: Cell) -> bool:
+def _stands_for_a_value(cell: ProseCell) -> bool:
     """A bound does in a list's item, or where it has a sign: "<1%"."""
     is_item = cell.datum.line is not None and cell.datum.line.block.kind == "item"
     return cell.value.role == "bound" and (is_item or cell.datum.quantity.text[0] in "<>≤≥")

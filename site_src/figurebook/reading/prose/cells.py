@@ -15,7 +15,7 @@ from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import AUXILIARIES, DETERMINERS, VERBS
 from figurebook.reading.prose import cues
 from figurebook.reading.prose.alignment import value_runs, zipped
-from figurebook.reading.prose.numerals import Value
+from figurebook.reading.prose.numerals import ProseValue
 from figurebook.reading.prose.parse import Parse
 
 HARD_BREAKS = words("; | · while whereas but followed then")
@@ -26,16 +26,16 @@ INTRODUCING = words("include includes included are shown")
 AFTER_SUBJECT = VERBS | AUXILIARIES | words(": = → ( , and - 's")
 
 
-class Statement(NamedTuple):
+class ValueSentence(NamedTuple):
     parse: Parse
     data: list[tuple[int, Datum]]  # each with the index of its value
 
 
 @dataclass(frozen=True, eq=False)
-class Cell:
+class ProseCell:
     datum: Datum
     parse: Parse
-    value: Value
+    value: ProseValue
     start: int
     stop: int
     names: list[Name]
@@ -51,7 +51,7 @@ class Cell:
         return self.start == 0
 
 
-def cells_of(statement: Statement) -> Iterator[Cell]:
+def cells_of(statement: ValueSentence) -> Iterator[ProseCell]:
     parse, phrase, values = statement.parse, statement.parse.phrase, statement.parse.values
     nouns = {value.start + 1 for value in values if value.noun and value.noun not in UNIT_NAMES}
     names = [_trimmed(phrase, name) for name in names_in(phrase, parse.taken - nouns)]
@@ -67,7 +67,9 @@ def cells_of(statement: Statement) -> Iterator[Cell]:
         start, stop, name = edges[index], edges[index + 1], paired.get(index)
         own = free[slice(*(bisect_left(free, at, key=lambda n: n.start) for at in (start, stop)))]
         partner = phrase[name.start : name.stop] if name else None
-        yield Cell(datum, parse, values[index], start, stop, own, partner, values[index] in listed)
+        yield ProseCell(
+            datum, parse, values[index], start, stop, own, partner, values[index] in listed
+        )
 
 
 def _looks(phrase: Phrase, taken: set[int]) -> list[Name]:
@@ -82,7 +84,7 @@ def _introduces(phrase: Phrase, first: Name, second: Name) -> bool:
     return second.marked and not gap.isdisjoint(INTRODUCING) and gap <= INTRODUCING | {"the"}
 
 
-def _edge(phrase: Phrase, first: Value, second: Value) -> int:
+def _edge(phrase: Phrase, first: ProseValue, second: ProseValue) -> int:
     """Where the words between two values stop being about the first."""
     depth = min(phrase.depths[first.start], phrase.depths[second.start])
     gap = [i for i in range(first.stop, second.start) if phrase.depths[i] <= depth]

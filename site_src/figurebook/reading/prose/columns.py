@@ -25,10 +25,10 @@ from figurebook.reading.language.words import (
     is_adverb,
 )
 from figurebook.reading.prose import cues
-from figurebook.reading.prose.cells import Cell
+from figurebook.reading.prose.cells import ProseCell
 from figurebook.reading.prose.cues import ALWAYS_WRITTEN
 from figurebook.reading.prose.rows import COLUMN, ROW, Labelling
-from figurebook.reading.prose.topic import Topic, keys_of, word_key
+from figurebook.reading.prose.topic import ProseTopic, keys_of, word_key
 
 MEASURE_ADJECTIVES = words("high low maximum minimum")  # "a high of 73"
 BEFORE_NOUN = DETERMINERS | words("for in of on")
@@ -36,23 +36,25 @@ VERB_WEIGHT = 0.4  # of a noun's
 LEAST_LIKENESS = 0.5
 MOST_APART = 200  # times, for two values of one column
 MOST_COLUMNS = 24
-Words = Mapping[Cell, dict[str, int]]  # the index of each of a cell's words, by its key
+WordCounts = Mapping[ProseCell, dict[str, int]]  # the index of each of a cell's words, by its key
 
 
 @dataclass(eq=False)
 class _Column:
-    cells: list[Cell] = field(default_factory=list)
+    cells: list[ProseCell] = field(default_factory=list)
     words: Counter[str] = field(default_factory=Counter)
     units: set[str | None] = field(default_factory=set)
 
 
-def by_columns(cells: Sequence[Cell], subjects: Sequence[Phrase | None], topic: Topic) -> Labelling:
+def by_columns(
+    cells: Sequence[ProseCell], subjects: Sequence[Phrase | None], topic: ProseTopic
+) -> Labelling:
     """A row is the cells of one subject, under the same declared labels."""
     pairs = list(zip(cells, subjects, strict=True))
     owners = {cell: (named(name).at(ROW),) if name else () for cell, name in pairs}
     words = {cell: _words(cell, name) for cell, name in pairs}
     has_subjects = any(subjects)
-    rows: dict[tuple[str, ...], list[Cell]] = defaultdict(list)
+    rows: dict[tuple[str, ...], list[ProseCell]] = defaultdict(list)
     for cell, owner in owners.items():
         if (owner or (cell.datum.labels and not has_subjects)) and not cell.datum.omission:
             row = rows[tuple(label.key for label in (*cell.datum.labels, *owner))]
@@ -77,14 +79,14 @@ def by_columns(cells: Sequence[Cell], subjects: Sequence[Phrase | None], topic: 
     return [[(*owners[cell], by_cell[cell])] if cell in by_cell else [] for cell in cells]
 
 
-def _is_told_together(row: list[Cell]) -> bool:
+def _is_told_together(row: list[ProseCell]) -> bool:
     is_dated = any(
         label.channel in PLACES and not label.is_heading for label in row[0].datum.labels
     )
     return len(row) > 1 and (row[0].parse is row[1].parse or not is_dated)
 
 
-def _words(cell: Cell, subject: Phrase | None) -> dict[str, int]:
+def _words(cell: ProseCell, subject: Phrase | None) -> dict[str, int]:
     """Those that may say what the value measures."""
     phrase = cell.phrase
     if cell.paired:
@@ -111,7 +113,9 @@ def _is_content(phrase: Phrase, index: int) -> bool:
     return is_proper(phrase, index) or not is_idle
 
 
-def _add_row(row: list[Cell], columns: list[_Column], words: Words, topic: Topic) -> None:
+def _add_row(
+    row: list[ProseCell], columns: list[_Column], words: WordCounts, topic: ProseTopic
+) -> None:
     """Each cell goes to the column that is most like it; the rest go by order, or open a column."""
     scores = {
         (cell, column): -1
@@ -119,7 +123,7 @@ def _add_row(row: list[Cell], columns: list[_Column], words: Words, topic: Topic
         else _likeness(cell, column, columns, row, words)
         for cell, column in product(row, columns)
     }
-    chosen: dict[Cell, _Column] = {}
+    chosen: dict[ProseCell, _Column] = {}
     for (cell, column), score in sorted(scores.items(), key=lambda item: -item[1]):
         free = [other for other in columns if other not in chosen.values()]
         if score >= LEAST_LIKENESS and cell not in chosen and column in free:
@@ -141,15 +145,15 @@ def _add_row(row: list[Cell], columns: list[_Column], words: Words, topic: Topic
         chosen[cell].units.add(cell.datum.quantity.unit)
 
 
-def _nouns(cell: Cell, words: Words) -> list[int]:
+def _nouns(cell: ProseCell, words: WordCounts) -> list[int]:
     return [index for index in words[cell].values() if not _is_verb(cell.phrase, index)]
 
 
-def _proper(cell: Cell, words: Words) -> set[str]:
+def _proper(cell: ProseCell, words: WordCounts) -> set[str]:
     return {key for key, index in words[cell].items() if index and is_proper(cell.phrase, index)}
 
 
-def _clashes(cell: Cell, column: _Column, words: Words, topic: Topic) -> bool:
+def _clashes(cell: ProseCell, column: _Column, words: WordCounts, topic: ProseTopic) -> bool:
     """Whether they differ in unit, in proper names, or in which listed measure they name."""
     unit = cell.datum.quantity.unit
     if unit and any(other and factor(Unit(unit), Unit(other)) is None for other in column.units):
@@ -162,7 +166,11 @@ def _clashes(cell: Cell, column: _Column, words: Words, topic: Topic) -> bool:
 
 
 def _likeness(
-    cell: Cell, column: _Column, columns: list[_Column], row: list[Cell], words: Words
+    cell: ProseCell,
+    column: _Column,
+    columns: list[_Column],
+    row: list[ProseCell],
+    words: WordCounts,
 ) -> float:
     """A word or a unit that many columns share counts for less."""
     unit = cell.datum.quantity.unit
@@ -192,7 +200,9 @@ def _is_verb(phrase: Phrase, index: int) -> bool:
     return (key in VERBS or key.endswith("ed")) and not (is_noun or is_counted)
 
 
-def _column_labels(columns: list[_Column], words: Words, topic: Topic) -> dict[_Column, Label]:
+def _column_labels(
+    columns: list[_Column], words: WordCounts, topic: ProseTopic
+) -> dict[_Column, Label]:
     """A column needs a label of its own, and two cells or a name that the opening gives."""
     labels = {}
     for column in columns:
@@ -222,7 +232,7 @@ def _own_unit(column: _Column, columns: list[_Column]) -> str | None:
     return unit if is_own and not column.words else None
 
 
-def _name(column: _Column, telling: set[str], words: Words, topic: Topic) -> str | None:
+def _name(column: _Column, telling: set[str], words: WordCounts, topic: ProseTopic) -> str | None:
     """The words that most of its cells share, and of those the nearest to the values."""
     distances: dict[str, list[int]] = defaultdict(list)
     options = [name for name in topic.announced if _is_named_by(name, column, telling)]
@@ -255,7 +265,7 @@ def _is_named_by(name: Phrase, column: _Column, telling: set[str]) -> bool:
     return bool(keys & telling) and 2 * len(keys & column.words.keys()) > len(keys)
 
 
-def _noun_phrase(cell: Cell, index: int, free: Collection[int]) -> Phrase:
+def _noun_phrase(cell: ProseCell, index: int, free: Collection[int]) -> Phrase:
     def belongs(at: int) -> bool:
         return at in free and not _is_verb(cell.phrase, at)
 

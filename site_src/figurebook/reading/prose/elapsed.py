@@ -8,20 +8,22 @@ from figurebook.english.stems import singular
 from figurebook.english.tokens import FIRST_YEAR
 from figurebook.reading.labels import Label, named
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.vocabulary import Mention
+from figurebook.reading.vocabulary import LabelMention
 
 YEARS = {"year": 1, "decade": 10}
 STEPS = {"following": 1, "next": 1, "previous": -1, "preceding": -1, "prior": -1}
 DIRECTIONS = {"later": 1, "after": 1, "earlier": -1, "before": -1}
 
 
-def with_elapsed(phrase: Phrase, positions: list[Mention], last: Label | None) -> list[Mention]:
+def with_elapsed(
+    phrase: Phrase, positions: list[LabelMention], last: Label | None
+) -> list[LabelMention]:
     found = list(positions)
     for start, stop, count, unit in _lapses(phrase):
         found = [mention for mention in found if not start <= mention.start < stop]
         since = max((m for m in found if m.start < start), key=lambda m: m.start, default=None)
         if label := _moved(since.label if since else last, count, unit):
-            found.append(Mention(start, stop, label))
+            found.append(LabelMention(start, stop, label))
     return sorted(found, key=lambda mention: mention.start)
 
 

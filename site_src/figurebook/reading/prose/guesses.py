@@ -5,17 +5,21 @@ from collections.abc import Sequence
 
 from figurebook.reading.frame.frame import Frame
 from figurebook.reading.labels import PLACES, Labels
-from figurebook.reading.prose.cells import Cell
+from figurebook.reading.prose.cells import ProseCell
 from figurebook.reading.prose.readings import has_position, places_filled
 from figurebook.reading.prose.rows import COLUMN, Labelling
-from figurebook.reading.prose.topic import Topic
+from figurebook.reading.prose.topic import ProseTopic
 
 AMPLE = 5  # values in one paragraph, beside which one alone in another is a remark
 LEAST_PLACED = 0.6  # of a paragraph's values; a reading that places fewer has misread it
 
 
 def without_guesses(
-    cells: Sequence[Cell], reading: Labelling, asides: set[Cell], topic: Topic, frame: Frame
+    cells: Sequence[ProseCell],
+    reading: Labelling,
+    asides: set[ProseCell],
+    topic: ProseTopic,
+    frame: Frame,
 ) -> Labelling:
     pairs = list(zip(cells, reading, strict=True))
     every = [(*cell.datum.labels, *labels) for cell, named in pairs for labels in named]
@@ -25,7 +29,7 @@ def without_guesses(
     return [[] if account.is_guess(cell, any(named)) else named for cell, named in pairs]
 
 
-def _lacks_a_dimension(every: Sequence[Labels], topic: Topic) -> bool:
+def _lacks_a_dimension(every: Sequence[Labels], topic: ProseTopic) -> bool:
     """One label to a value is too few, where the opening lists several measures."""
     is_flat = 2 * sum(len(labels) > 1 for labels in every) < len(every)
     return is_flat and topic.lists_other_things({x.text for labels in every for x in labels})
@@ -35,7 +39,7 @@ class _Account:
     """Which values a reading places, and which it leaves over."""
 
     def __init__(
-        self, cells: Sequence[Cell], reading: Labelling, asides: set[Cell], frame: Frame
+        self, cells: Sequence[ProseCell], reading: Labelling, asides: set[ProseCell], frame: Frame
     ) -> None:
         filled = places_filled(cells, reading, frame)
         self.contested = {cell for own in filled if len(own) > 1 for cell in own}
@@ -48,7 +52,7 @@ class _Account:
         self.broken = {id(cell.parse) for cell in left if is_flat and _is_telling(cell)}
         self.cut_short = {id(cell.parse) for cell in left if cell.in_list and _has_one_unit(cell)}
 
-    def is_guess(self, cell: Cell, is_named: bool) -> bool:
+    def is_guess(self, cell: ProseCell, is_named: bool) -> bool:
         """`is_named`: the reading gives it a label, beside any that the frame or layout gave."""
         if self._is_lone_remark(cell, is_named):
             return True
@@ -59,13 +63,13 @@ class _Account:
         is_misread = placed < LEAST_PLACED * (placed + self.left[cell.datum.line])
         return is_misread or (is_named and self._is_loose(cell))
 
-    def _is_loose(self, cell: Cell) -> bool:
+    def _is_loose(self, cell: ProseCell) -> bool:
         """Whether another value of its sentence, which found no name, may be the one so named."""
         is_beside_nameless = id(cell.parse) in self.broken and not has_position(cell)
         is_in_cut_list = cell.in_list and id(cell.parse) in self.cut_short
         return cell in self.contested or is_beside_nameless or is_in_cut_list
 
-    def _is_lone_remark(self, cell: Cell, is_named: bool) -> bool:
+    def _is_lone_remark(self, cell: ProseCell, is_named: bool) -> bool:
         line = cell.datum.line
         is_plain = line is not None and line.block.kind == "paragraph" and not line.label
         is_new = is_named or any(self.positions[label.key] == 1 for label in cell.datum.labels)
@@ -73,9 +77,9 @@ class _Account:
         return is_plain and is_new and is_lone
 
 
-def _is_telling(cell: Cell) -> bool:
+def _is_telling(cell: ProseCell) -> bool:
     return bool(cell.names or cell.datum.noun or cell.datum.quantity.unit)
 
 
-def _has_one_unit(cell: Cell) -> bool:
+def _has_one_unit(cell: ProseCell) -> bool:
     return len({number.unit for number in cell.phrase.quantities} - {None}) < 2

@@ -1,12 +1,12 @@
 """The interval in brackets after a value: "0.34 [0.24, 0.44]", "12 (95% CI 9–15)"."""
 
 from figurebook.reading.language.phrase import Phrase
-from figurebook.reading.prose.numerals import Value
+from figurebook.reading.prose.numerals import ProseValue
 
 LONGEST = 10  # tokens
 
 
-def interval_after(phrase: Phrase, value: Value) -> tuple[float, float] | None:
+def interval_after(phrase: Phrase, value: ProseValue) -> tuple[float, float] | None:
     if value.quantity is None or phrase.key(value.stop) not in ("(", "["):
         return None
     for aside in phrase[value.stop : value.stop + LONGEST].asides()[:1]:

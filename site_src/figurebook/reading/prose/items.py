@@ -12,8 +12,8 @@ from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import AUXILIARIES, FUNCTION_WORDS, VERBS, is_adverb
 from figurebook.reading.prose import cues
 from figurebook.reading.prose.alignment import COMPARISONS, EACH, runs
-from figurebook.reading.prose.cells import CLAUSE_OPENERS, Cell, lead_of
-from figurebook.reading.prose.topic import Topic
+from figurebook.reading.prose.cells import CLAUSE_OPENERS, ProseCell, lead_of
+from figurebook.reading.prose.topic import ProseTopic
 
 TIGHT_LINKS = cues.SOFTENERS | words('at with is are was were on , " - has have had : = → (')
 NO_OWNER = COMPARISONS | words("across out")
@@ -22,7 +22,7 @@ FRONTING = words("in for at on with among under by")
 MOVES = cues.CHANGES | cues.MOMENTS | cues.GROWTHS | words("rebound recovery trend pattern")
 
 
-def sides(cell: Cell, topic: Topic) -> tuple[Name | None, Name | None]:
+def sides(cell: ProseCell, topic: ProseTopic) -> tuple[Name | None, Name | None]:
     """The likeliest name before the value, and the likeliest after it."""
     phrase, value = cell.phrase, cell.value
     depth = phrase.depths[value.start]
@@ -43,7 +43,7 @@ def _is_move(phrase: Phrase, name: Name) -> bool:
     return not is_capital(phrase, name.start) and (is_noun or phrase.keys[name.stop - 1] in MOVES)
 
 
-def own_names(cell: Cell, topic: Topic, lean: int) -> list[Phrase]:
+def own_names(cell: ProseCell, topic: ProseTopic, lean: int) -> list[Phrase]:
     """`lean` is how many more of the text's values have a name after them than before."""
     if cell.paired or cell.in_list:
         return [cell.paired] if cell.paired else []
@@ -52,7 +52,7 @@ def own_names(cell: Cell, topic: Topic, lean: int) -> list[Phrase]:
     return _with_partners(cell, name) if name else []
 
 
-def opens_clause(cell: Cell, name: Name) -> bool:
+def opens_clause(cell: ProseCell, name: Name) -> bool:
     phrase, lead = cell.phrase, lead_of(cell.phrase, name.start)
     is_fronted = phrase.key(lead) in FRONTING and phrase.key(lead - 1) in CLAUSE_OPENERS | {
         "followed"
@@ -61,7 +61,7 @@ def opens_clause(cell: Cell, name: Name) -> bool:
     return phrase.key(lead) in CLAUSE_OPENERS or is_fronted or follows_position
 
 
-def is_subject(cell: Cell, name: Name) -> bool:
+def is_subject(cell: ProseCell, name: Name) -> bool:
     """Whether it opens a clause, and its verb follows."""
     phrase = cell.phrase
     following = (
@@ -77,7 +77,7 @@ def is_subject(cell: Cell, name: Name) -> bool:
     )
 
 
-def _prefers_before(cell: Cell, before: Name, after: Name, lean: int) -> bool:
+def _prefers_before(cell: ProseCell, before: Name, after: Name, lean: int) -> bool:
     if before.marked != after.marked:
         is_owner = cell.phrase.key(lead_of(cell.phrase, after.start)) == "for"
         return before.marked or (is_subject(cell, before) and not is_owner)
@@ -85,11 +85,11 @@ def _prefers_before(cell: Cell, before: Name, after: Name, lean: int) -> bool:
     return lean <= 0 or _is_tight(cell, before) or is_whole
 
 
-def _is_tight(cell: Cell, name: Name) -> bool:
+def _is_tight(cell: ProseCell, name: Name) -> bool:
     return set(cell.phrase[name.stop : cell.value.start].bare().keys) <= TIGHT_LINKS
 
 
-def _before(cell: Cell, names: Sequence[Name]) -> Name | None:
+def _before(cell: ProseCell, names: Sequence[Name]) -> Name | None:
     """The nearest subject; else a name right before the value; else the one that is set off."""
     phrase = cell.phrase
     rivals = [
@@ -118,7 +118,7 @@ def _is_brought_in(phrase: Phrase, name: Name) -> bool:
     )
 
 
-def _after(cell: Cell, names: Sequence[Name]) -> Name | None:
+def _after(cell: ProseCell, names: Sequence[Name]) -> Name | None:
     """The name after a value: "$2M from grants", "71% of men"."""
     phrase = cell.phrase
     owners = [name for name in names if phrase.key(lead_of(phrase, name.start)) != "of"]
@@ -130,7 +130,7 @@ def _after(cell: Cell, names: Sequence[Name]) -> Name | None:
     return None
 
 
-def _with_partners(cell: Cell, name: Name) -> list[Phrase]:
+def _with_partners(cell: ProseCell, name: Name) -> list[Phrase]:
     """In "oak and ash both reach 5" each has 5; "Roads and transport take 13%" is one name."""
     phrase = cell.phrase
     run = next(run for run in runs(phrase, cell.names, {cell.value.start}) if name in run)

@@ -19,25 +19,25 @@ from figurebook.reading.prose import cues
 from figurebook.reading.prose.numeral import Numeral, Surroundings
 from figurebook.reading.prose.position_rules import is_position
 from figurebook.reading.prose.stray_rules import is_stray, other_measure
-from figurebook.reading.vocabulary import Mention
+from figurebook.reading.vocabulary import LabelMention
 
-Role = Literal["position", "value", "bound", "aside", "stray"]
-COORDINATES: tuple[Role, ...] = ("position", "value", "stray")  # a third is a bubble's size
+NumeralRole = Literal["position", "value", "bound", "aside", "stray"]
+COORDINATES: tuple[NumeralRole, ...] = ("position", "value", "stray")  # a third is a bubble's size
 COUNTED = re.compile(r"(?P<number>\d+)-(?P<noun>[a-z]+)")  # "5-shot"
 AND_OVER = re.compile(r"\d+\+")  # "65+"
 LIST_JOINS = frozenset((",", "and", "→", "/", "to", "or"))
 LIST_EDGES = LIST_JOINS | {"", "(", ")", "[", "]"}
 
 
-class Value(Struct, frozen=True):
+class ProseValue(Struct, frozen=True):
     start: int
     stop: int  # after its noun, if it has one
     quantity: Quantity | None  # None for a gap in a list: "n/a"
     noun: str | None = None
-    role: Role = "value"  # a bound is "more than 40", and an aside "a margin of 5"
+    role: NumeralRole = "value"  # a bound is "more than 40", and an aside "a margin of 5"
 
 
-def roles_in(around: Surroundings) -> dict[int, Role]:
+def roles_in(around: Surroundings) -> dict[int, NumeralRole]:
     """The role of each number, by its index. One that is part of a name has none."""
     roles = dict(_coordinates(around))
     last_value = None
@@ -53,7 +53,7 @@ def roles_in(around: Surroundings) -> dict[int, Role]:
     return roles
 
 
-def _role(numeral: Numeral) -> Role | None:
+def _role(numeral: Numeral) -> NumeralRole | None:
     phrase, index = numeral.around.phrase, numeral.index
     is_bound = numeral.before in cues.BOUNDS and not phrase.depths[index]
     if index in numeral.around.listed:
@@ -92,7 +92,7 @@ def _ends_name(numeral: Numeral) -> bool:
     return not is_word and (is_label or is_subject or phrase.quantity(index + 1) is not None)
 
 
-def _coordinates(around: Surroundings) -> Iterator[tuple[int, Role]]:
+def _coordinates(around: Surroundings) -> Iterator[tuple[int, NumeralRole]]:
     """The numbers of a point such as "(2019, 41)", unless the bracket names its own measures."""
     if around.paired:
         return
@@ -124,7 +124,7 @@ def _innermost_brackets(phrase: Phrase) -> Iterator[tuple[int, int]]:
             start = None
 
 
-def _lists(phrase: Phrase, roles: dict[int, Role]) -> list[list[int]]:
+def _lists(phrase: Phrase, roles: dict[int, NumeralRole]) -> list[list[int]]:
     """Numbers side by side: three or more, or two that "and" or "from … to" joins."""
     runs: list[list[int]] = []
     for index in sorted(roles):
@@ -145,7 +145,7 @@ def _units(phrase: Phrase) -> set[str]:
     return {quantity.unit for quantity in phrase.quantities if quantity.unit}
 
 
-def _lists_positions(around: Surroundings, run: list[int], roles: dict[int, Role]) -> bool:
+def _lists_positions(around: Surroundings, run: list[int], roles: dict[int, NumeralRole]) -> bool:
     """In "at 40, 60 and 80 km/h" and "layers 1, 2 and 3", one number speaks for them all."""
     phrase, first, last = around.phrase, run[0], run[-1]
     numbers = phrase[first : last + 1].quantities
@@ -169,46 +169,48 @@ def _lists_positions(around: Surroundings, run: list[int], roles: dict[int, Role
     return roles[last] == "position" and is_marked and all(n.unit is None for n in numbers[:-1])
 
 
-def positions(around: Surroundings, roles: dict[int, Role]) -> Iterator[Mention]:
+def positions(around: Surroundings, roles: dict[int, NumeralRole]) -> Iterator[LabelMention]:
     phrase = around.phrase
     for index, token in enumerate(phrase.tokens):
         if isinstance(token, Date) and index not in around.named:
-            yield Mention(index, index + 1, position(token))
+            yield LabelMention(index, index + 1, position(token))
         elif isinstance(token, Quantity) and roles.get(index) == "position":
             yield _numeric_position(around, index, token)
         elif (count := COUNTED.fullmatch(token.key)) and index not in around.named:
             if around.frame.has_numeric_x and singular(count["noun"]) in around.scales.x_nouns:
-                yield Mention(index, index + 1, label_for(count["number"]))
+                yield LabelMention(index, index + 1, label_for(count["number"]))
         elif AND_OVER.fullmatch(token.key) and index not in around.named:
-            yield Mention(index, index + 1, Label(token.text, token.key, "position"))
+            yield LabelMention(index, index + 1, Label(token.text, token.key, "position"))
 
 
-def _numeric_position(around: Surroundings, index: int, number: Quantity) -> Mention:
+def _numeric_position(around: Surroundings, index: int, number: Quantity) -> LabelMention:
     """With its noun. A bar keeps "Round 2" as its label, unless the axis's title says "Round"."""
     phrase, frame = around.phrase, around.frame
     stop = index + 1 + around.counts_along_x(index + 1, generally=not number.is_year)
     if frame.is_categorical and phrase.key(index - 1) in cues.OPEN_ENDS:
         start = index - 1 - (phrase.key(index - 1) == "than")
-        return Mention(start, stop, named(phrase[start : index + 1], "position"))
+        return LabelMention(start, stop, named(phrase[start : index + 1], "position"))
     start = index - around.counts_along_x(index - 1, generally=True)
     is_titled = around.counts_along_x(start, generally=False) and not frame.axes.x.categories
     keeps_noun = frame.is_categorical and len(phrase.keys[start]) > 1 and not is_titled
     written = phrase[start : index + 1].text if keeps_noun and start < index else None
-    return Mention(start, stop, position(number, None if number.high else written))
+    return LabelMention(start, stop, position(number, None if number.high else written))
 
 
-def values(around: Surroundings, roles: dict[int, Role]) -> Iterator[Value]:
+def values(around: Surroundings, roles: dict[int, NumeralRole]) -> Iterator[ProseValue]:
     phrase = around.phrase
     for index, token in enumerate(phrase.tokens):
         if isinstance(token, Quantity) and roles.get(index) in ("value", "bound", "aside"):
             noun = around.noun_of(index)
             counts = noun is not None and (token.unit is None or noun in around.scales.y_nouns)
             token = replace(token, unit=token.unit or UNIT_NAMES.get(noun or ""))
-            yield Value(index, index + 1 + counts, token, noun if counts else None, roles[index])
+            yield ProseValue(
+                index, index + 1 + counts, token, noun if counts else None, roles[index]
+            )
         elif phrase.keys[index : index + 3] == ("n", "/", "a"):
-            yield Value(index, index + 3, None)
+            yield ProseValue(index, index + 3, None)
         elif (
             token.key in cues.MISSING
             and {phrase.key(index - 1), phrase.key(index + 1)} <= LIST_EDGES
         ):
-            yield Value(index, index + 1, None)
+            yield ProseValue(index, index + 1, None)

@@ -12,10 +12,10 @@ from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.prose import cues
 from figurebook.reading.prose.alignment import Match, Matches, runs, value_runs, zipped
 from figurebook.reading.prose.memory import Memory, Order
-from figurebook.reading.prose.numerals import Value
+from figurebook.reading.prose.numerals import ProseValue
 from figurebook.reading.prose.parse import Parse, tokens_of
 from figurebook.reading.prose.scales import Scales
-from figurebook.reading.vocabulary import Mention
+from figurebook.reading.vocabulary import LabelMention
 
 ANNOUNCES = words("as order given listed format gives reading are for across values")
 ORDER_CUES = words("as order format gives")
@@ -56,7 +56,7 @@ def _slashed(phrase: Phrase, frame: Frame) -> Order:
     return tuple(frame.vocabulary.known(named(part)) for part in max(parts, key=len, default=[]))
 
 
-def _order(phrase: Phrase, run: list[Mention]) -> Order:
+def _order(phrase: Phrase, run: list[LabelMention]) -> Order:
     first, last = run[0], run[-1]
     if len(run) == 1:
         return _counted(*first.label.bin) if first.label.bin else ()
@@ -107,7 +107,7 @@ def in_order(
 
 
 def _order_for(
-    run: list[Value], parse: Parse, context: Labels, frame: Frame, memory: Memory
+    run: list[ProseValue], parse: Parse, context: Labels, frame: Frame, memory: Memory
 ) -> Order:
     """The latest list that was as long. "From 5 to 6" needs a figure of just two positions."""
     link, places = parse.phrase.key(run[0].stop), parse.of(*PLACES)

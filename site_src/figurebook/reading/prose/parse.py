@@ -14,18 +14,18 @@ from figurebook.reading.prose.alignment import Matches, align
 from figurebook.reading.prose.elapsed import with_elapsed
 from figurebook.reading.prose.memory import Memory
 from figurebook.reading.prose.numeral import Surroundings
-from figurebook.reading.prose.numerals import Value, positions, roles_in, values
+from figurebook.reading.prose.numerals import ProseValue, positions, roles_in, values
 from figurebook.reading.prose.scales import Scales
 from figurebook.reading.prose.signs import signed
 from figurebook.reading.prose.statistics import stat_mentions
-from figurebook.reading.vocabulary import Mention
+from figurebook.reading.vocabulary import LabelMention
 
 
 @dataclass(frozen=True)
 class Parse:
     phrase: Phrase
-    mentions: list[Mention]  # of declared names, positions and statistics, in order
-    values: list[Value]
+    mentions: list[LabelMention]  # of declared names, positions and statistics, in order
+    values: list[ProseValue]
     numbers: set[int]  # the tokens that are numbers in their own right, not parts of names
     is_list: bool  # it is nothing but fields: "Tea: 40, Coffee: 55"
 
@@ -37,10 +37,10 @@ class Parse:
     def taken(self) -> set[int]:
         return self.numbers | self.mentioned | tokens_of(self.values)
 
-    def of(self, *channels: Channel) -> list[Mention]:
+    def of(self, *channels: Channel) -> list[LabelMention]:
         return [mention for mention in self.mentions if mention.label.channel in channels]
 
-    def aligned(self, mentions: list[Mention]) -> Matches:
+    def aligned(self, mentions: list[LabelMention]) -> Matches:
         if not mentions:
             return {}
         return align(self.phrase, self.values, mentions, self.taken - tokens_of(mentions))
@@ -51,7 +51,7 @@ def parsed(
     frame: Frame,
     scales: Scales,
     memory: Memory | None = None,
-    fields: Sequence[Mention] = (),
+    fields: Sequence[LabelMention] = (),
     is_entry: bool = False,
 ) -> Parse:
     """`fields` are the labels of a list on one line. An entry opens with its value."""
@@ -71,15 +71,17 @@ def parsed(
     )
 
 
-def _listed_values(phrase: Phrase, fields: Sequence[Mention], is_entry: bool) -> frozenset[int]:
+def _listed_values(
+    phrase: Phrase, fields: Sequence[LabelMention], is_entry: bool
+) -> frozenset[int]:
     do_values_lead = bool(fields and fields[0].start == 1 and phrase.quantity(0))
     starts = [0] * is_entry + [f.start - 1 if do_values_lead else f.stop + 1 for f in fields]
     return frozenset(i + at for i in starts if (at := value_index(phrase[i:])) is not None)
 
 
 def _declared(
-    phrase: Phrase, frame: Frame, fields: Sequence[Mention], listed: frozenset[int]
-) -> list[Mention]:
+    phrase: Phrase, frame: Frame, fields: Sequence[LabelMention], listed: frozenset[int]
+) -> list[LabelMention]:
     taken = tokens_of(fields) | listed
     free = (m for m in frame.vocabulary.mentions(phrase) if taken.isdisjoint(tokens_of([m])))
     named = [*fields, *free]
@@ -88,5 +90,5 @@ def _declared(
     return [*named, *(stat for stat in stats if stat.start not in inside)]
 
 
-def tokens_of(stretches: Iterable[Mention | Value]) -> set[int]:
+def tokens_of(stretches: Iterable[LabelMention | ProseValue]) -> set[int]:
     return {index for stretch in stretches for index in range(stretch.start, stretch.stop)}

@@ -9,7 +9,7 @@ from figurebook.reading.language.words import AUXILIARIES, VERBS
 from figurebook.reading.prose import cues
 from figurebook.reading.prose.numeral import Numeral
 
-Rule = Callable[[Numeral], bool | None]
+PositionRule = Callable[[Numeral], bool | None]
 EARLIEST_YEAR, LIKELY_YEAR = 1700, 1900  # with and without a word for time before it
 TIME_LINKS = words("in by since from to until between and around (") | {""}
 AGE_LEADS = words("aged those people adults children")  # "those over 65"
@@ -149,7 +149,7 @@ def in_interval(n: Numeral) -> bool | None:
     return False if n.around.phrase.depths[n.index] and n.before in ("ci", "interval") else None
 
 
-RULES: tuple[Rule, ...] = (
+RULES: tuple[PositionRule, ...] = (
     in_interval,
     bin_edges,
     open_bin,

@@ -6,21 +6,25 @@ from collections.abc import Iterator, Sequence
 from figurebook.reading.frame.frame import Frame
 from figurebook.reading.labels import PLACES, nouns_of
 from figurebook.reading.language.names import is_capital
-from figurebook.reading.prose.cells import Cell
+from figurebook.reading.prose.cells import ProseCell
 from figurebook.reading.prose.columns import by_columns
 from figurebook.reading.prose.items import is_subject
 from figurebook.reading.prose.rows import Labelling, by_names, row_names
-from figurebook.reading.prose.topic import Topic
+from figurebook.reading.prose.topic import ProseTopic
 
 NAME_COST = 0.4  # of a value: a reading with more names has to place more
 PROPER_NAME_WORTH = 0.01  # but names with capitals are not passed over
 
 
-def best_reading(cells: list[Cell], odd: set[Cell], topic: Topic, frame: Frame) -> Labelling:
+def best_reading(
+    cells: list[ProseCell], odd: set[ProseCell], topic: ProseTopic, frame: Frame
+) -> Labelling:
     return max(_readings(cells, odd, topic, frame), key=lambda each: _score(cells, each, frame))
 
 
-def _readings(cells: list[Cell], odd: set[Cell], topic: Topic, frame: Frame) -> Iterator[Labelling]:
+def _readings(
+    cells: list[ProseCell], odd: set[ProseCell], topic: ProseTopic, frame: Frame
+) -> Iterator[Labelling]:
     """From the simplest: with no more names, with columns, with rows, and with both."""
     plain: Labelling = [[] if cell in odd or cell.value.role == "aside" else [()] for cell in cells]
     yield plain
@@ -48,7 +52,7 @@ def _readings(cells: list[Cell], odd: set[Cell], topic: Topic, frame: Frame) -> 
     yield by_columns(cells, row_names(cells, topic), topic) if has_columns else plain
 
 
-def _first_of_each_entry(cells: list[Cell]) -> Labelling:
+def _first_of_each_entry(cells: list[ProseCell]) -> Labelling:
     """Labelled items that all open with the same thing give that; the rest only remarks on it."""
     firsts = list({cell.datum.line: cell for cell in reversed(cells)}.values())
     counted = {(cell.datum.noun, cell.datum.quantity.unit) for cell in firsts}
@@ -57,17 +61,19 @@ def _first_of_each_entry(cells: list[Cell]) -> Labelling:
     return [[()] * (cell in firsts) for cell in cells] if is_parallel else []
 
 
-def _may_be_named(cell: Cell) -> bool:
+def _may_be_named(cell: ProseCell) -> bool:
     """In "Oak has an average of 5" the average is Oak's value; in "an average of 5" nobody's."""
     subjects = (name for name in cell.names if is_subject(cell, name))
     return cell.value.role != "aside" or any(is_capital(cell.phrase, n.start) for n in subjects)
 
 
-def places_filled(cells: Sequence[Cell], reading: Labelling, frame: Frame) -> list[list[Cell]]:
+def places_filled(
+    cells: Sequence[ProseCell], reading: Labelling, frame: Frame
+) -> list[list[ProseCell]]:
     """For each place that the reading fills, a cell for each different value that it puts there."""
     positions = {x.key for cell in cells for x in cell.datum.labels if x.channel in PLACES}
     is_along = len(positions) > 1 and 2 * sum(map(has_position, cells)) > len(cells)
-    places: dict[tuple[str, ...], dict[str, Cell]] = defaultdict(dict)
+    places: dict[tuple[str, ...], dict[str, ProseCell]] = defaultdict(dict)
     for cell, named in zip(cells, reading, strict=True):
         for labels in named if not cell.datum.omission else ():
             every = (*cell.datum.labels, *labels)
@@ -78,11 +84,11 @@ def places_filled(cells: Sequence[Cell], reading: Labelling, frame: Frame) -> li
     return [list(values.values()) for values in places.values()]
 
 
-def has_position(cell: Cell) -> bool:
+def has_position(cell: ProseCell) -> bool:
     return any(label.channel in PLACES for label in cell.datum.labels)
 
 
-def _score(cells: Sequence[Cell], reading: Labelling, frame: Frame) -> float:
+def _score(cells: Sequence[ProseCell], reading: Labelling, frame: Frame) -> float:
     """The values that have a place to themselves, less the cost of the names that it takes."""
     places = places_filled(cells, reading, frame)
     placed = len({own[0] for own in places if len(own) == 1})

@@ -21,7 +21,7 @@ from figurebook.reading.prose import cues
 
 GROUP_SPACE = re.compile(r"(?<=\d) (?=\d{3})")  # "12 400"
 MOST_MARKS = 12  # "Six bars" counts the marks
-Step = Callable[[Phrase], Iterator[Token]]
+RegroupingStep = Callable[[Phrase], Iterator[Token]]
 SIGN_WORDS = {"negative": -1, "minus": -1, "▼": -1, "▽": -1, "↓": -1, "▲": 1, "△": 1, "↑": 1}
 PARTS_OF_TIME = {("h", "m"), ("h", "min"), ("min", "s"), ("m", "s")}  # "7h 22m"
 OUT_OF = ("5", "10", "100")
@@ -30,7 +30,7 @@ ENTRY_ENDS = ("", ",", ";", ".", "and")
 
 def regrouped(phrase: Phrase, kind: Kind | None, joins_ranges: bool) -> Phrase:
     count = len(phrase.quantities)
-    needed: list[tuple[bool, Step]] = [
+    needed: list[tuple[bool, RegroupingStep]] = [
         (count > 0 and "(" in phrase.keys, _tuples_parted),
         (any(isinstance(token, Date) for token in phrase.tokens), _days_parted),
         (count > 1 and GROUP_SPACE.search(phrase.text) is not None, _thousands_joined),

@@ -12,16 +12,16 @@ from figurebook.reading.language.looks import is_look
 from figurebook.reading.language.names import Name, is_capital, is_proper, names_in
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import PREPOSITIONS
-from figurebook.reading.prose.cells import CLAUSE_OPENERS, HARD_BREAKS, Cell, lead_of
+from figurebook.reading.prose.cells import CLAUSE_OPENERS, HARD_BREAKS, ProseCell, lead_of
 from figurebook.reading.prose.items import PREDICATES, is_subject, opens_clause, own_names, sides
-from figurebook.reading.prose.topic import Topic, keys_of, word_key
+from figurebook.reading.prose.topic import ProseTopic, keys_of, word_key
 
 ROW, COLUMN = PROSE_LAYERS
 PRONOUNS = words("it its they their this these she her he his")
 Labelling = list[list[Labels]]  # each cell's names: several if they share it, none for a guess
 
 
-def by_names(cells: Sequence[Cell], topic: Topic, by_sentence: bool = False) -> Labelling:
+def by_names(cells: Sequence[ProseCell], topic: ProseTopic, by_sentence: bool = False) -> Labelling:
     """Each value has a name beside it, or goes on from the last one at another position.
 
     `by_sentence`: a name holds to the end of its sentence, whatever other words come.
@@ -50,14 +50,14 @@ def by_names(cells: Sequence[Cell], topic: Topic, by_sentence: bool = False) -> 
     return reading
 
 
-def _is_named_already(cell: Cell, counts: Counter[Labels]) -> bool:
+def _is_named_already(cell: ProseCell, counts: Counter[Labels]) -> bool:
     labels = cell.datum.labels
     channels = {label.channel for label in labels}
     is_placed = "series" in channels and not channels.isdisjoint((*PLACES, "name"))
     return is_placed or (any(label.is_heading for label in labels) and counts[labels] == 1)
 
 
-def _referred_to(cell: Cell) -> list[Labels]:
+def _referred_to(cell: ProseCell) -> list[Labels]:
     """The subject of a sentence with no values, where the next one opens with "Its" or "Their"."""
     line, start = cell.datum.line, cell.phrase.tokens[0].start
     earlier = [said for said in line.body if said.tokens[-1].end <= start] if line else []
@@ -72,18 +72,18 @@ def _are_marked(names: Sequence[Phrase]) -> bool:
     return any(name.is_emphasised(0) for name in names)
 
 
-def _place(names: Sequence[Labels], cell: Cell) -> tuple[str, ...]:
+def _place(names: Sequence[Labels], cell: ProseCell) -> tuple[str, ...]:
     """A box may have several outliers."""
     keys = tuple(label.key for label in chain(*names, cell.datum.labels))
     return (*keys, cell.datum.quantity.key) if "outlier" in keys else keys
 
 
-def _runs_on(last: Cell, cell: Cell) -> bool:
+def _runs_on(last: ProseCell, cell: ProseCell) -> bool:
     counted = ((each.datum.quantity.unit, each.datum.noun) for each in (last, cell))
     return last.parse is cell.parse and len(set(counted)) == 1
 
 
-def _goes_on(last: Cell, cell: Cell) -> bool:
+def _goes_on(last: ProseCell, cell: ProseCell) -> bool:
     """Whether it may be the same thing at another position, or another statistic of it."""
     if last.datum.line is not cell.datum.line:
         return False
@@ -91,7 +91,7 @@ def _goes_on(last: Cell, cell: Cell) -> bool:
     return are_outliers or (bool(cell.datum.labels) and last.datum.labels != cell.datum.labels)
 
 
-def _may_take_over(cell: Cell, words: Phrase, topic: Topic) -> bool:
+def _may_take_over(cell: ProseCell, words: Phrase, topic: ProseTopic) -> bool:
     """A run of positions changes hands only to a subject, or to a name that is met elsewhere."""
     start = cell.phrase.tokens.index(words.tokens[0])
     name = Name(start, start + len(words), is_proper(cell.phrase, start) or is_look(words))
@@ -110,7 +110,7 @@ def _may_take_over(cell: Cell, words: Phrase, topic: Topic) -> bool:
     return is_opening or keys_of(words) <= topic.recurring
 
 
-def _one_label_each(names: Iterable[Phrase], topic: Topic) -> dict[Phrase, Label]:
+def _one_label_each(names: Iterable[Phrase], topic: ProseTopic) -> dict[Phrase, Label]:
     """Spellings that differ only in their endings, or in the topic's words, are one name."""
     labels: dict[frozenset[str], Label] = {}
     found = {}
@@ -121,7 +121,7 @@ def _one_label_each(names: Iterable[Phrase], topic: Topic) -> dict[Phrase, Label
     return found
 
 
-def row_names(cells: Sequence[Cell], topic: Topic) -> list[Phrase | None]:
+def row_names(cells: Sequence[ProseCell], topic: ProseTopic) -> list[Phrase | None]:
     """The subject that each cell falls under. It holds until the next, within its sentence."""
     found: list[Phrase | None] = []
     for last, cell in zip([None, *cells], cells, strict=False):
@@ -135,7 +135,7 @@ def row_names(cells: Sequence[Cell], topic: Topic) -> list[Phrase | None]:
     return found
 
 
-def _subject(cell: Cell, topic: Topic, is_taken: bool) -> Phrase | None:
+def _subject(cell: ProseCell, topic: ProseTopic, is_taken: bool) -> Phrase | None:
     """A name before the value with a word that no other cell has, or else a proper subject."""
     before = (name for name in cell.names if name.start < cell.value.start)
     ranks = {name: rank for name in before if (rank := _rank(cell, name, topic, is_taken))}
@@ -143,7 +143,7 @@ def _subject(cell: Cell, topic: Topic, is_taken: bool) -> Phrase | None:
     return _head(cell.phrase, best[-1 if ranks[best[0]] == 1 else 0], topic) if best else None
 
 
-def _rank(cell: Cell, name: Name, topic: Topic, is_taken: bool) -> int | None:
+def _rank(cell: ProseCell, name: Name, topic: ProseTopic, is_taken: bool) -> int | None:
     """How likely it is to head a row: 1 is the likeliest."""
     phrase, head = cell.phrase, _head(cell.phrase, name, topic)
     has_capital = is_capital(phrase, name.start)
@@ -161,7 +161,7 @@ def _rank(cell: Cell, name: Name, topic: Topic, is_taken: bool) -> int | None:
     return 5 if name.marked and is_opening and not is_taken and topic.weigh(head) else None
 
 
-def _head(phrase: Phrase, name: Name, topic: Topic) -> Phrase:
+def _head(phrase: Phrase, name: Name, topic: ProseTopic) -> Phrase:
     """Less the words that go on to name a column: "Harbour" of "Harbour ticket sales"."""
     stop = name.stop
     while stop - 1 > name.start and not is_capital(phrase, stop - 1):

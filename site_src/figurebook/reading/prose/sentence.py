@@ -14,7 +14,7 @@ from figurebook.reading.prose.memory import Memory
 from figurebook.reading.prose.orders import in_order
 from figurebook.reading.prose.parse import Parse
 from figurebook.reading.prose.statistics import settled
-from figurebook.reading.vocabulary import Mention
+from figurebook.reading.vocabulary import LabelMention
 
 
 class Bound(Struct, frozen=True):
@@ -48,7 +48,7 @@ def _is_lent(match: Match) -> bool:
 
 
 def _declared(parse: Parse, context: Sequence[Label], frame: Frame) -> dict[Channel, Matches]:
-    inherited = [Mention(0, 0, label) for label in context if label.channel == "stat"]
+    inherited = [LabelMention(0, 0, label) for label in context if label.channel == "stat"]
     stats = parse.aligned(inherited + parse.of("stat"))
     return {
         "panel": parse.aligned(parse.of("panel")),

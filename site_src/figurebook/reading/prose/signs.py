@@ -8,10 +8,10 @@ from figurebook.english.stems import singular
 from figurebook.reading.language.words import VERBS
 from figurebook.reading.prose import cues
 from figurebook.reading.prose.numeral import Numeral, Surroundings
-from figurebook.reading.prose.numerals import Value
+from figurebook.reading.prose.numerals import ProseValue
 
 
-def signed(values: Iterable[Value], around: Surroundings) -> Iterator[Value]:
+def signed(values: Iterable[ProseValue], around: Surroundings) -> Iterator[ProseValue]:
     """Only on a chart of profit or growth, which has values below zero."""
     has_losses = around.plots(cues.BALANCES | cues.GROWTHS)
     is_loss, since = False, 0

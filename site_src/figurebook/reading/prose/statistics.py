@@ -6,8 +6,8 @@ from figurebook.english.stems import singular
 from figurebook.reading.labels import Label
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.prose.alignment import Match, Matches, value_runs
-from figurebook.reading.prose.numerals import Value
-from figurebook.reading.vocabulary import Mention
+from figurebook.reading.prose.numerals import ProseValue
+from figurebook.reading.vocabulary import LabelMention
 
 SPELLED = {  # a word such as "whiskers" stands for two statistics
     "median": "median, med, q2, 50th percentile, center line, centre line, middle line",
@@ -34,9 +34,9 @@ OPENINGS = frozenset(spelling[0] for spelling in SPELLINGS)
 LONGEST = max(map(len, SPELLINGS))
 
 
-def stat_mentions(phrase: Phrase) -> list[Mention]:
+def stat_mentions(phrase: Phrase) -> list[LabelMention]:
     stems = tuple(map(singular, phrase.keys))
-    found: list[Mention] = []
+    found: list[LabelMention] = []
     for start in (index for index, stem in enumerate(stems) if stem in OPENINGS):
         stops = range(min(start + LONGEST, len(stems)), start, -1)
         stop = next((stop for stop in stops if stems[start:stop] in SPELLINGS), None)
@@ -45,11 +45,11 @@ def stat_mentions(phrase: Phrase) -> list[Mention]:
         is_denied = phrase.key(start - 1) in ("no", "without", "any")
         if stop and not is_verb and not is_denied and not (found and found[-1].stop > start):
             stats = SPELLINGS[stems[start:stop]]
-            found.append(Mention(start, stop, Label(stats, stats, "stat")))
+            found.append(LabelMention(start, stop, Label(stats, stats, "stat")))
     return found
 
 
-def settled(matches: Matches, phrase: Phrase, values: Sequence[Value]) -> Matches:
+def settled(matches: Matches, phrase: Phrase, values: Sequence[ProseValue]) -> Matches:
     """Two values in a row under a word for two statistics take one each, the lower first.
 
     "From 5 to 40", with no word of its own, is the whole range. Only outliers share one word.
@@ -76,7 +76,7 @@ def settled(matches: Matches, phrase: Phrase, values: Sequence[Value]) -> Matche
     return {i: m for i, m in result.items() if m.labels and " " not in m.labels[0].key}
 
 
-def _statistics_of(run: Sequence[Value], own: Sequence[Match], phrase: Phrase) -> list[str]:
+def _statistics_of(run: Sequence[ProseValue], own: Sequence[Match], phrase: Phrase) -> list[str]:
     """In "from 5 to 40, with an outlier" the word that follows is not theirs."""
     is_range = phrase.key(run[0].stop) == "to" or phrase.key(run[0].start - 1) == "between"
     stats = [label.key for match in own for label in match.labels]
@@ -89,6 +89,6 @@ def _is_sure(index: int, matches: Matches) -> bool:
     return not matches[index].borrowed or keys == ["outlier"] or " " in "".join(keys)
 
 
-def _in_rising_order(spots: range, stats: list[str], values: Sequence[Value]) -> Matches:
+def _in_rising_order(spots: range, stats: list[str], values: Sequence[ProseValue]) -> Matches:
     rising = sorted(spots, key=lambda i: ((number := values[i].quantity) and number.value) or 0)
     return {i: Match((Label(stat, stat, "stat"),)) for i, stat in zip(rising, stats, strict=False)}

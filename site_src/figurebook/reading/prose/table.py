@@ -10,15 +10,15 @@ from figurebook.reading.description import Description
 from figurebook.reading.frame.frame import Frame
 from figurebook.reading.labels import Labels
 from figurebook.reading.prose.asides import asides_among, in_other_units
-from figurebook.reading.prose.cells import Cell, Statement, cells_of
+from figurebook.reading.prose.cells import ProseCell, ValueSentence, cells_of
 from figurebook.reading.prose.guesses import without_guesses
 from figurebook.reading.prose.readings import best_reading
-from figurebook.reading.prose.topic import Topic
+from figurebook.reading.prose.topic import ProseTopic
 
 
-def told_in_order(statements: Sequence[Statement], description: Description) -> Iterator[Datum]:
+def told_in_order(statements: Sequence[ValueSentence], description: Description) -> Iterator[Datum]:
     """What stands under labels is one table, and loose paragraphs are another."""
-    groups: dict[tuple[Tier, bool], list[Cell]] = defaultdict(list)
+    groups: dict[tuple[Tier, bool], list[ProseCell]] = defaultdict(list)
     cells = [cell for statement in statements for cell in cells_of(statement)]
     lines = {
         c.datum.line
@@ -39,11 +39,11 @@ def _as_remark(datum: Datum) -> Datum:
     return replace(datum, tier=Tier.TREND) if is_loose else datum
 
 
-def _tabulated(cells: list[Cell], description: Description) -> Iterator[Datum]:
+def _tabulated(cells: list[ProseCell], description: Description) -> Iterator[Datum]:
     frame = description.frame
     odd = in_other_units(cells, frame)
     asides = asides_among(cells, odd, frame)
-    topic = Topic(cells, description)
+    topic = ProseTopic(cells, description)
     best = best_reading(cells, odd, topic, frame)
     for cell, named in zip(cells, without_guesses(cells, best, asides, topic, frame), strict=True):
         yield from (_labelled(cell.datum, labels, frame) for labels in named)

@@ -13,7 +13,7 @@ from figurebook.reading.description import Description
 from figurebook.reading.language.names import Name, is_capital, names_in
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import FUNCTION_WORDS
-from figurebook.reading.prose.cells import Cell, lead_of
+from figurebook.reading.prose.cells import ProseCell, lead_of
 
 LIST_LINKS = words(", and or versus vs. vs against with the")
 WITHIN_MEMBER = words("of per in")  # "price, cost per tonne and weight"
@@ -37,8 +37,8 @@ def keys_of(phrase: Phrase) -> frozenset[str]:
     )
 
 
-class Topic:
-    def __init__(self, cells: Sequence[Cell], description: Description) -> None:
+class ProseTopic:
+    def __init__(self, cells: Sequence[ProseCell], description: Description) -> None:
         giving = {(id(cell.phrase.passage), cell.phrase.tokens[-1].end) for cell in cells}
         first = (said for _, said in description.statements[:OPENING])
         opening = [s for s in first if (id(s.passage), s.tokens[-1].end) not in giving]
@@ -61,7 +61,7 @@ class Topic:
         )
         self.has_capitals = len({name.text for name in proper}) > 1
 
-    def is_in_style(self, cell: Cell, name: Name) -> bool:
+    def is_in_style(self, cell: ProseCell, name: Name) -> bool:
         """Where the names have capitals, words that have none are a name only in the same place."""
         if name.marked or is_capital(cell.phrase, name.start) or not self.has_capitals:
             return True
@@ -97,7 +97,7 @@ class Topic:
         return False
 
 
-def _is_proper_name(cell: Cell, name: Name) -> bool:
+def _is_proper_name(cell: ProseCell, name: Name) -> bool:
     return name.marked and is_capital(cell.phrase, name.start)
 
 

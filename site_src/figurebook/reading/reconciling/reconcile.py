@@ -21,7 +21,7 @@ NO_SERIES = "belongs to no one series; name its series beside it"
 NOT_AN_ENTRY = "is not read as a value; if it is one, write it as its neighbours are written"
 NO_STATISTIC = "is no named statistic; call it the median, a quartile, a whisker or an outlier"
 
-Place = tuple[str | None, ...]
+SlotKey = tuple[str | None, ...]
 MOST = 0.75  # of the places or values
 
 
@@ -60,10 +60,10 @@ def reconciled(data: Sequence[Datum], description: Description) -> Reconciled:
 
 def _held(
     slots: Sequence[Slotted], frame: Frame
-) -> tuple[dict[Place, Slotted], list[tuple[Datum, str]]]:
+) -> tuple[dict[SlotKey, Slotted], list[tuple[Datum, str]]]:
     """The value that each place holds, and why each other value has none."""
     census = _Census(slots, frame)
-    held: dict[Place, Slotted] = {}
+    held: dict[SlotKey, Slotted] = {}
     reasons = []
     for slot in sorted(slots, key=lambda slot: (slot.datum.tier, _is_guess(slot.datum))):
         reason = census.fault(slot) or _clash(slot, held.setdefault(_place(slot, frame), slot))
@@ -74,9 +74,9 @@ def _held(
     return held, reasons
 
 
-def _contested(slots: Sequence[Slotted], frame: Frame) -> list[Place]:
+def _contested(slots: Sequence[Slotted], frame: Frame) -> list[SlotKey]:
     """One second value is a slip. If most places have one, their series were not told apart."""
-    values: dict[Place, set[str]] = {}
+    values: dict[SlotKey, set[str]] = {}
     for slot in slots:
         if slot.x and not slot.series and slot.datum.line:
             values.setdefault(_place(slot, frame), set()).add(slot.datum.quantity.key)
@@ -89,7 +89,7 @@ def _is_guess(datum: Datum) -> bool:
     return datum.borrowed and datum.tier != Tier.LISTED
 
 
-def _place(slot: Slotted, frame: Frame) -> Place:
+def _place(slot: Slotted, frame: Frame) -> SlotKey:
     """A scatter may have several points at one position, and a box several outliers."""
     is_outlier = slot.stat is not None and slot.stat.key == "outlier"
     may_repeat = is_outlier or (frame.form.kind == "scatter" and not slot.datum.borrowed)

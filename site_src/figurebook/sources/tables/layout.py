@@ -29,13 +29,13 @@ _EXPORTED = re.compile(r"(?:export|generat|creat|download|updat)ed(?: \w\w)?|.*:
 _DETAIL = re.compile(r"#|(?:source|export|generated|created|download|date|note)[\w ]*:", re.I)
 
 
-class Layout(Struct, frozen=True):
+class TableLayout(Struct, frozen=True):
     title: str | None
     header: Row
     body: tuple[Row, ...]
 
 
-def find_table(rows: Sequence[Row]) -> Layout:
+def find_table(rows: Sequence[Row]) -> TableLayout:
     _refuse_table_beside(rows)
     rows = _without_empty_columns(rows)
     start = _past_details(rows)
@@ -55,7 +55,7 @@ def find_table(rows: Sequence[Row]) -> Layout:
         raise RefusalError(NO_VALUES, rows[0].line)
     header = _header([row for row in top if any(row.cells[1:]) or measured == [0]], body, measured)
     _refuse_second_table(header, body, measured)
-    return Layout(_title([*above, *top], header), header, tuple(body))
+    return TableLayout(_title([*above, *top], header), header, tuple(body))
 
 
 def _used_columns(rows: Sequence[Row]) -> list[int]:

@@ -26,7 +26,7 @@ from figurebook.sources.tables.totals import total_rows
 from figurebook.sources.tables.workbook import read_workbook
 from figurebook.sources.text_file import read_text
 
-Column = Sequence[str]
+ColumnTexts = Sequence[str]
 _THOUSANDS = re.compile(r"-?\d+,\d{3}")  # "12,400"
 _ACCOUNTING_ZERO = re.compile(rf"({CURRENCY}) ?-")  # "$ -"
 
@@ -126,12 +126,16 @@ class _Tidier:
             return (corner, *self._numbers(names, lines, mark))
         return header.cells
 
-    def _dates(self, cells: Column, lines: Sequence[int]) -> Column:
+    def _dates(self, cells: ColumnTexts, lines: Sequence[int]) -> ColumnTexts:
         return dates.iso_dates(cells, lines, dates.shown_order(cells) or self._overrides.dates)
 
     def _numbers(
-        self, cells: Column, lines: Sequence[int], mark: DecimalMark | None, positions: bool = False
-    ) -> Column:
+        self,
+        cells: ColumnTexts,
+        lines: Sequence[int],
+        mark: DecimalMark | None,
+        positions: bool = False,
+    ) -> ColumnTexts:
         mark = self._overrides.decimal or numbers.shown_mark(cells) or mark
         mark = mark or self._assumed(cells, lines)
         tidy, errors = [], []
@@ -150,7 +154,7 @@ class _Tidier:
             self.say("warning", line, f'"{cell}" is left out; correct or empty each such cell')
         return tidy
 
-    def _assumed(self, cells: Column, lines: Sequence[int]) -> DecimalMark | None:
+    def _assumed(self, cells: ColumnTexts, lines: Sequence[int]) -> DecimalMark | None:
         mark = numbers.likely_mark(cells, self._delimiter)
         marked = [(line, cell) for cell, line in zip(cells, lines, strict=True) if cell]
         if mark and len(marked) > 1 and all(_THOUSANDS.fullmatch(cell) for _, cell in marked):
@@ -160,10 +164,10 @@ class _Tidier:
         return mark
 
 
-def _transposed(rows: Sequence[Row]) -> tuple[list[int], list[Column]]:
+def _transposed(rows: Sequence[Row]) -> tuple[list[int], list[ColumnTexts]]:
     return [row.line for row in rows], list(zip(*(row.cells for row in rows), strict=True))
 
 
-def _rows(lines: Sequence[int], columns: Sequence[Column]) -> list[Row]:
+def _rows(lines: Sequence[int], columns: Sequence[ColumnTexts]) -> list[Row]:
     cells = zip(*columns, strict=True)
     return [Row(line, tuple(map(str, row))) for line, row in zip(lines, cells, strict=True)]

@@ -10,7 +10,7 @@ from msgspec import Struct
 from figurebook.splitting.documents.pipe_table import pipe_table
 from figurebook.splitting.excerpt import Excerpt
 
-Value = int | float | str | None
+Scalar = int | float | str | None
 
 _BLOCK = re.compile(r"\s*```chart\n(.*?)(?:```)?\s*", re.S)
 _ON_THE_RIGHT = " (right axis)"
@@ -39,19 +39,19 @@ class _Options(Struct, rename="camel"):
 
 
 class _Pair(Struct):
-    x: Value = None
-    y: Value = None
+    x: Scalar = None
+    y: Scalar = None
 
 
 class _Dataset(Struct):
-    data: list[Value | _Pair | tuple[Value, Value]]
-    label: Value = None
+    data: list[Scalar | _Pair | tuple[Scalar, Scalar]]
+    label: Scalar = None
     axis: str = msgspec.field(default="y", name="yAxisID")
 
 
 class _Data(Struct):
     datasets: list[_Dataset]
-    labels: list[Value | list[str]] = []
+    labels: list[Scalar | list[str]] = []
 
 
 class _Chart(Struct):
@@ -86,7 +86,8 @@ def _paragraphs(chart: _Chart) -> Iterator[str]:
     yield from (f"{name}: {each.title}" for name, each in named.items() if each and str(each.title))
     columns = [dict(_values(dataset, chart.data)) for dataset in chart.data.datasets]
     names = [
-        str(dataset.label or str(across.title) or "Value") + _ON_THE_RIGHT * (dataset.axis in right)
+        str(dataset.label or str(across.title) or "Scalar")
+        + _ON_THE_RIGHT * (dataset.axis in right)
         for dataset in chart.data.datasets
     ]
     places = dict.fromkeys(place for column in columns for place in column)
@@ -94,9 +95,9 @@ def _paragraphs(chart: _Chart) -> Iterator[str]:
     yield pipe_table([[along.title, *names], *rows])
 
 
-def _values(dataset: _Dataset, data: _Data) -> Iterator[tuple[tuple[Value, int], Value]]:
+def _values(dataset: _Dataset, data: _Data) -> Iterator[tuple[tuple[Scalar, int], Scalar]]:
     """Each with its position, and how often the dataset has had that position."""
-    seen: Counter[Value] = Counter()
+    seen: Counter[Scalar] = Counter()
     for index, value in enumerate(dataset.data):
         label = data.labels[index] if index < len(data.labels) else None
         position = " ".join(label) if isinstance(label, list) else label

@@ -11,7 +11,7 @@ import msgspec
 from msgspec import structs
 
 from figurebook.sources import limits
-from figurebook.sources.conversions import Form
+from figurebook.sources.conversions import JsonForm
 from figurebook.sources.json_text import well_formed
 from figurebook.sources.private_text import public_part
 from figurebook.sources.refusal import RefusalError
@@ -22,7 +22,7 @@ from figurebook.splitting.documents.pipe_table import pipe_table
 from figurebook.splitting.excerpt import Excerpt
 from figurebook.splitting.wording import CAPTION, CREDIT, plain
 
-Json = Any
+JsonValue = Any
 
 _STRING_FIELD = re.compile(r'\s*(?:"\w+":\s*)?(".{20,100000}"),?')  # on a line of its own
 
@@ -68,8 +68,8 @@ class _Reader:
             yield self.picture(Picture(Converter()), [text], captions, page)
 
 
-def _docling(reader: _Reader, document: Json) -> Iterator[Chunk]:
-    def item_at(reference: Json) -> Json:
+def _docling(reader: _Reader, document: JsonValue) -> Iterator[Chunk]:
+    def item_at(reference: JsonValue) -> JsonValue:
         _, collection, index = reference.get("$ref", reference.get("cref")).split("/")
         return document[collection][int(index)]
 
@@ -95,7 +95,7 @@ def _docling(reader: _Reader, document: Json) -> Iterator[Chunk]:
         waiting += item.get("children", [])[::-1]
 
 
-def _docling_picture(item: Json) -> tuple[Picture, list[str]]:
+def _docling_picture(item: JsonValue) -> tuple[Picture, list[str]]:
     """`meta` has the fields that older releases list as `annotations`."""
     older = {each["kind"]: each for each in item.get("annotations", ())[::-1]}
     fields = older | {name: field for name, field in (item.get("meta") or {}).items() if field}
@@ -108,7 +108,7 @@ def _docling_picture(item: Json) -> tuple[Picture, list[str]]:
     return Picture(DOCLING, link=(item.get("image") or {}).get("uri"), hint=kind(likeliest)), said
 
 
-def _docling_table(data: Json) -> str:
+def _docling_table(data: JsonValue) -> str:
     height, width = data["num_rows"], data["num_cols"]
     limits.CELLS.check(max(height, 1) * max(width, 1))
     rows, filled = [[""] * width for _ in range(height)], 0
@@ -123,7 +123,7 @@ def _docling_table(data: Json) -> str:
     return pipe_table(rows) if height and width else ""
 
 
-def _mineru(reader: _Reader, items: Json) -> Iterator[Chunk]:
+def _mineru(reader: _Reader, items: JsonValue) -> Iterator[Chunk]:
     for item in items:
         form, page = item["type"], item["page_idx"] + 1
         captions = item.get(f"{form}_caption") or item.get("img_caption") or [""]
@@ -137,13 +137,13 @@ def _mineru(reader: _Reader, items: Json) -> Iterator[Chunk]:
             yield from reader.prose(item["text"], page, bool(item.get("text_level")))
 
 
-def _mineru_pages(reader: _Reader, pages: Json) -> Iterator[Chunk]:
+def _mineru_pages(reader: _Reader, pages: JsonValue) -> Iterator[Chunk]:
     """The second version of the list has the same items, by page, with each text in spans."""
 
-    def text(spans: Json) -> str:
+    def text(spans: JsonValue) -> str:
         return "".join(str(span.get("content", "")) for span in spans)
 
-    def flattened(item: Json, index: int) -> Json:
+    def flattened(item: JsonValue, index: int) -> JsonValue:
         form, content = item["type"], item["content"]
         if form in ("title", "paragraph"):
             fields = {"type": "text", "text": text(content[f"{form}_content"])}
@@ -159,12 +159,12 @@ def _mineru_pages(reader: _Reader, pages: Json) -> Iterator[Chunk]:
     return _mineru(reader, (flattened(item, n) for n, page in enumerate(pages) for item in page))
 
 
-def _landing_ai(reader: _Reader, response: Json) -> Iterator[Chunk]:
+def _landing_ai(reader: _Reader, response: JsonValue) -> Iterator[Chunk]:
     for chunk in response.get("data", response).get("chunks", ()):
         yield from reader.prose(chunk["markdown"], chunk["grounding"]["page"] + 1)
 
 
-def _mistral(reader: _Reader, response: Json) -> Iterator[Chunk]:
+def _mistral(reader: _Reader, response: JsonValue) -> Iterator[Chunk]:
     """A page is Markdown, and each of its images has its description beside that."""
     for page in response.get("response", {}).get("body", response)["pages"]:
         images = {image["id"]: image for image in page.get("images", ())}
@@ -195,7 +195,7 @@ def _annotation(written: str) -> tuple[str | None, list[str]]:
     return fields[kinds[0]] if kinds else None, said
 
 
-_FORMS: dict[Form, Callable[[_Reader, Json], Iterator[Chunk]]] = {
+_FORMS: dict[JsonForm, Callable[[_Reader, JsonValue], Iterator[Chunk]]] = {
     "docling": _docling,
     "mineru": _mineru,
     "mineru-pages": _mineru_pages,
@@ -204,7 +204,9 @@ _FORMS: dict[Form, Callable[[_Reader, Json], Iterator[Chunk]]] = {
 }
 
 
-def chunks_of_json(form: Form, parsed: Json, written: str = "", line: int = 1) -> list[Chunk]:
+def chunks_of_json(
+    form: JsonForm, parsed: JsonValue, written: str = "", line: int = 1
+) -> list[Chunk]:
     """`written` is the JSON's own text, which starts on `line` of its file."""
     try:
         chunks = list(_FORMS[form](_Reader(written, line), parsed))

@@ -4,7 +4,7 @@ import re
 
 from msgspec import Struct
 
-from figurebook.splitting.converters import ANY_IMAGE, HINTS, LANDING_AI, Converter, Marker
+from figurebook.splitting.converters import ANY_IMAGE, HINTS, LANDING_AI, Converter, ConverterMarker
 from figurebook.splitting.excerpt import Excerpt
 from figurebook.splitting.wording import CAPTION, CHART_WORD, OPENING, plain
 
@@ -30,7 +30,9 @@ class Picture(Struct, frozen=True):
     hint: str | None = None
 
 
-def picture_of(marker: Marker, found: re.Match[str], markup: Excerpt) -> tuple[Picture, str]:
+def picture_of(
+    marker: ConverterMarker, found: re.Match[str], markup: Excerpt
+) -> tuple[Picture, str]:
     """The picture, and any caption that its markup holds."""
     parts = found.groupdict()
     link, hint, title = parts.get("link"), parts.get("hint"), ""

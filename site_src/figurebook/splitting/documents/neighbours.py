@@ -31,7 +31,7 @@ from figurebook.splitting.wording import (
     speaks_of_picture,
 )
 
-Run = range  # of indices into the chunks
+ChunkRange = range  # of indices into the chunks
 
 _LABEL = re.compile(r"\s*\[(?:Description|Tabular [Cc]hart)\] ")  # Docling's `mark_meta`
 _LIST = re.compile(r"(?:[-*+]|\d+\.) ")
@@ -84,13 +84,13 @@ def _with_credits(chunks: Iterable[Chunk]) -> list[Chunk]:
     return kept
 
 
-def _votes(runs: Mapping[int, Run], chunks: Sequence[Chunk], side: int) -> tuple[int, int]:
+def _votes(runs: Mapping[int, ChunkRange], chunks: Sequence[Chunk], side: int) -> tuple[int, int]:
     """One side holds for a whole document. A run with a picture at both ends proves less."""
     beyond = (_at(chunks, index + side * (len(run) + 1)) for index, run in runs.items())
     return sum(each.kind != "picture" for each in beyond), len(runs)
 
 
-def _before(chunks: Sequence[Chunk], index: int) -> Run:
+def _before(chunks: Sequence[Chunk], index: int) -> ChunkRange:
     if not chunks[index].picture.converter.classes:
         return _NONE
     start = index - len(_adjoining(chunks, range(index - 1, -1, -1)))
@@ -109,7 +109,7 @@ def _before(chunks: Sequence[Chunk], index: int) -> Run:
     return range(first, index) if is_sure or _end(chunks, first + 1, index) == index else _NONE
 
 
-def _after(chunks: Sequence[Chunk], index: int) -> Run:
+def _after(chunks: Sequence[Chunk], index: int) -> ChunkRange:
     picture = chunks[index].picture
     if picture.description and not picture.is_open:
         return _NONE
@@ -132,7 +132,7 @@ def _after(chunks: Sequence[Chunk], index: int) -> Run:
     return range(start, _end(chunks, sure + 1, following.stop))
 
 
-def _opening(chunks: Sequence[Chunk], following: Run, picture: Picture) -> int | None:
+def _opening(chunks: Sequence[Chunk], following: ChunkRange, picture: Picture) -> int | None:
     """Where a description starts below its picture, which may have footnotes."""
     if following and picture.converter.unmarked and _opens(chunks[following.start]):
         return following.start
@@ -141,7 +141,7 @@ def _opening(chunks: Sequence[Chunk], following: Run, picture: Picture) -> int |
     return next((i for i in short if _is_sure(chunks[i])), None)
 
 
-def _ends_at_caption(chunks: Sequence[Chunk], run: Run) -> bool:
+def _ends_at_caption(chunks: Sequence[Chunk], run: ChunkRange) -> bool:
     above, below, beyond = (_at(chunks, i).kind for i in (run.start - 2, run.stop, run.stop + 1))
     captions_lead = above == "caption" and beyond == "picture"
     is_body = any(is_by_authors(chunks[i].text) for i in run)
@@ -162,7 +162,7 @@ def _has_values_below(chunk: Chunk, chunks: Sequence[Chunk], index: int) -> bool
     return is_caption_below and not is_caption_above and not picture.description
 
 
-def _captioned(chunks: Sequence[Chunk], index: int) -> Run:
+def _captioned(chunks: Sequence[Chunk], index: int) -> ChunkRange:
     """What starts here and may be a figure, because a figure's caption adjoins it."""
     chunk = chunks[index]
     if chunk.kind in ("table", "chart") and not _is_a_table(chunks, index):
@@ -175,7 +175,7 @@ def _captioned(chunks: Sequence[Chunk], index: int) -> Run:
     return range(index, stop) if is_captioned else _NONE
 
 
-def _adjoining(chunks: Sequence[Chunk], indices: Run) -> list[int]:
+def _adjoining(chunks: Sequence[Chunk], indices: ChunkRange) -> list[int]:
     """As many as may be a description. It has headings of its own, but the paper's end it."""
 
     def may_describe(index: int) -> bool:

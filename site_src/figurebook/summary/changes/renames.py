@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from figurebook.model.changes import DetailChange, SavedPanel, SavedPoint, Snapshot
 from figurebook.summary.grouping import grouped
 
-Label = Literal["panel", "series", "x"]
-Names = dict[str | None, str | None]  # the new by the old
+RenamedField = Literal["panel", "series", "x"]
+NewNames = dict[str | None, str | None]  # the new by the old
 
-NOUNS: dict[Label, str] = {"panel": "a panel", "series": "a series", "x": "a category"}
+NOUNS: dict[RenamedField, str] = {"panel": "a panel", "series": "a series", "x": "a category"}
 
 
 def with_new_names(old: Snapshot, new: Snapshot) -> tuple[Snapshot, list[DetailChange]]:
@@ -28,7 +28,9 @@ def with_new_names(old: Snapshot, new: Snapshot) -> tuple[Snapshot, list[DetailC
     return replace(old, panels=panels, points=points), changes
 
 
-def _renamed(old: Snapshot, new: Snapshot, label: Label) -> Iterator[tuple[str | None, str | None]]:
+def _renamed(
+    old: Snapshot, new: Snapshot, label: RenamedField
+) -> Iterator[tuple[str | None, str | None]]:
     """A name that is gone and one that is new are the same if most of their values are."""
     before, after = _values_by(old, label), _values_by(new, label)
     arrivals = {name: values for name, values in after.items() if name not in before}
@@ -40,7 +42,7 @@ def _renamed(old: Snapshot, new: Snapshot, label: Label) -> Iterator[tuple[str |
                 yield name, best
 
 
-def _values_by(figure: Snapshot, label: Label) -> dict[str | None, Counter[object]]:
+def _values_by(figure: Snapshot, label: RenamedField) -> dict[str | None, Counter[object]]:
     named = (point for point in figure.points if label != "x" or isinstance(point.x, str))
     groups = grouped(named, lambda point: getattr(point, label))
     return {name: Counter((p.y, p.low, p.high) for p in points) for name, points in groups.items()}
@@ -50,11 +52,11 @@ def _share(first: Counter[object], second: Counter[object]) -> float:
     return (first & second).total() / max(first.total(), second.total())
 
 
-def _panel(panel: SavedPanel, names: dict[Label, Names]) -> SavedPanel:
+def _panel(panel: SavedPanel, names: dict[RenamedField, NewNames]) -> SavedPanel:
     series = tuple(replace(s, name=names["series"].get(s.name, s.name)) for s in panel.series)
     return replace(panel, name=names["panel"].get(panel.name, panel.name), series=series)
 
 
-def _point(point: SavedPoint, names: dict[Label, Names]) -> SavedPoint:
+def _point(point: SavedPoint, names: dict[RenamedField, NewNames]) -> SavedPoint:
     labels = {label: getattr(point, label) for label in NOUNS}
     return replace(point, **{label: names[label].get(was, was) for label, was in labels.items()})
