@@ -12,7 +12,7 @@ GRADES = (
 )
 NUMBER = re.compile(r"\d+(?:\.\d+)?")
 TOTAL = re.compile(  # "Total visitors", "All regions", "EU average", "Worldwide"
-    r"(?i)^(?:total|overall|all)\b|\b(?:total|overall|average)\W*$"
+    r"(?i)^(?:total|overall|all)\b(?!-)|\b(?:total|overall|average)\W*$"
     r"|^(?:world(?:wide)?|global|sum|combined|avg|mean)\W*$"
 )
 REMAINDER = re.compile(r"(?i)^(?:all )?(?:others?|rest of|misc(?:ellaneous)?)\b")  # "Other brands"
