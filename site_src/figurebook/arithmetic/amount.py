@@ -5,12 +5,13 @@ Each comparison has three outcomes: near enough, too far, and None for the groun
 
 import math
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from figurebook.arithmetic.table import Cell, Measure
+from figurebook.arithmetic.table import Measure, ValueCell
 from figurebook.english.units import Unit, factor, is_known
 
 Relation = Literal[
@@ -84,30 +85,22 @@ class Amount(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
         point = replace(self, high=None, relation="about" if self.hedged else "is")
         return [replace(point, value=end) for end in sorted((self.value, self.high or 0))]
 
-    def factors(self, measure: Measure) -> list[float]:
+    def factors(self, measure: Measure) -> tuple[float, ...]:
         """What may turn it into the measure's terms; nothing, if their units do not convert."""
         unit = "%" if self.unit == "points" else self.unit
-        own = measure.unit if is_known(measure.unit) else ""
-        by = factor(Unit(unit or None), Unit(own or None, measure.multiplier))
-        if unit == "%" and not own:  # the values may be fractions
-            return [1, 0.01] if measure.multiplier == 1 and not measure.unit else []
-        if by is None or (own == "%" and self.scale > 1):
-            return []
-        if own == "%" and not unit and abs(self.value) < 1:
-            return [1, 100]
-        # Only one side may say what it counts in: "17" for 17 million, or the other way round.
-        if (self.scale > 1) != (measure.multiplier > 1):
-            return [by, by * measure.multiplier / self.scale]
-        return [by]
+        return _factors(unit, self.scale, abs(self.value) < 1, measure)
 
-    def against(self, cell: Cell) -> "Amount | None":
+    def against(self, cell: ValueCell) -> "Amount | None":
         """In the cell's own terms: 43% as 0.43, or $3 million as 3 on an axis in millions."""
-        size, target = abs(self.high or self.value) or 1, abs(cell.value) or cell.precision
-        factors = self.factors(cell.measure)
-        by = min(factors, key=lambda by: abs(math.log(size * by / target)), default=None)
-        return None if by is None else self if by == 1 else self.scaled(by)
+        if not (factors := self.factors(cell.measure)):
+            return None
+        by = factors[0]
+        if factors[1:]:
+            size, target = abs(self.high or self.value) or 1, abs(cell.value) or cell.precision
+            by = min(factors, key=lambda by: abs(math.log(size * by / target)))
+        return self if by == 1 else self.scaled(by)
 
-    def fits(self, cell: Cell) -> bool | None:
+    def fits(self, cell: ValueCell) -> bool | None:
         claimed = self.against(cell)
         if claimed is None:
             return None
@@ -173,6 +166,22 @@ class Amount(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
         rounding *= 5 if rounding > step and not round(size / rounding) % 5 else 1  # "about 250"
         step /= 2 if self.relation in SIDES else 1
         return near, max(step, ABOUT[1] * size, min(rounding, ROUND_ABOUT[1] * size))
+
+
+@lru_cache(maxsize=1024)
+def _factors(unit: str, scale: float, is_under_one: bool, measure: Measure) -> tuple[float, ...]:
+    own = measure.unit if is_known(measure.unit) else ""
+    by = factor(Unit(unit or None), Unit(own or None, measure.multiplier))
+    if unit == "%" and not own:  # the values may be fractions
+        return (1, 0.01) if measure.multiplier == 1 and not measure.unit else ()
+    if by is None or (own == "%" and scale > 1):
+        return ()
+    if own == "%" and not unit and is_under_one:
+        return (1, 100)
+    # Only one side may say what it counts in: "17" for 17 million, or the other way round.
+    if (scale > 1) != (measure.multiplier > 1):
+        return (by, by * measure.multiplier / scale)
+    return (by,)
 
 
 def _rounding(size: float, step: float) -> float:

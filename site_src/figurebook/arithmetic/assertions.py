@@ -12,7 +12,7 @@ from figurebook.arithmetic.amount import Amount
 from figurebook.arithmetic.selection import Selection
 from figurebook.arithmetic.table import Dim
 
-Sign = Literal[1, -1]  # higher or rising; lower or falling
+Direction = Literal[1, -1]  # higher or rising; lower or falling
 Within = Literal["most", "all", "some"]
 Portion = Literal["all", "most", "generally", "often", "some", "none", "not all", "count"]
 # "ends": the last value against the first. "overall": that, and the slope as well. "steadily":
@@ -65,7 +65,7 @@ class Rank(About, frozen=True):
 
     of: Selection
     among: tuple[Dim, ...]
-    sign: Sign
+    sign: Direction
     rank: int = 1
 
 
@@ -73,7 +73,7 @@ class Turn(About, frozen=True):
     """A local peak or trough: no neighbouring position goes further."""
 
     of: Selection
-    sign: Sign
+    sign: Direction
 
 
 class Comparison(About, frozen=True):
@@ -85,7 +85,7 @@ class Comparison(About, frozen=True):
 
     of: Selection
     than: Selection
-    sign: Sign | None
+    sign: Direction | None
     by: Amount | None = None
     relative: bool = False
     or_equal: bool = False
@@ -104,14 +104,14 @@ class Crossing(About, frozen=True):
 
     of: Selection
     than: Selection
-    sign: Sign | None = None  # the side on which it comes out
+    sign: Direction | None = None  # the side on which it comes out
 
 
 class Trend(About, frozen=True):
     """Each line rises or falls. Steps into the selection's `without` are excepted."""
 
     of: Selection
-    sign: Sign
+    sign: Direction
     manner: Manner = "overall"
     along: Dim = "x"
 
@@ -126,7 +126,7 @@ class Correlation(About, frozen=True):
     """The values go up, or down, with their positions."""
 
     of: Selection
-    sign: Sign
+    sign: Direction
 
 
 class Count(About, frozen=True):

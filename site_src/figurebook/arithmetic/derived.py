@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from figurebook.arithmetic.table import Cell, Measure, points_of, varying
+from figurebook.arithmetic.table import Measure, ValueCell, points_of, varying
 
 # "gap" is from the lowest to the highest. A "change" is from first to last, and a "step" from each
 # value to the next, where it is named for the later one.
@@ -24,7 +24,7 @@ def tidy(value: float) -> float:
     return float(f"{value:.12g}")
 
 
-def combined(parts: Sequence[Cell], stat: str, value: float) -> Cell:
+def combined(parts: Sequence[ValueCell], stat: str, value: float) -> ValueCell:
     """One value from several. It keeps the labels that they share."""
     return replace(
         parts[0],
@@ -37,12 +37,12 @@ def combined(parts: Sequence[Cell], stat: str, value: float) -> Cell:
     )
 
 
-def percentage(cell: Cell, whole: float) -> Cell:
+def percentage(cell: ValueCell, whole: float) -> ValueCell:
     value = tidy(100 * cell.value / abs(whole))
     return replace(cell, value=value, measure=PERCENT, precision=0.1, reach=0)
 
 
-def derive(kind: Derived, run: Sequence[Cell]) -> Iterator[Cell]:
+def derive(kind: Derived, run: Sequence[ValueCell]) -> Iterator[ValueCell]:
     """From values in their order. A share needs its whole as well, and is not made here."""
     values = [cell.value for cell in run]
     if kind in ("highest", "lowest"):
@@ -56,7 +56,7 @@ def derive(kind: Derived, run: Sequence[Cell]) -> Iterator[Cell]:
         yield from _changes(kind, run)
 
 
-def _changes(kind: Derived, run: Sequence[Cell]) -> Iterator[Cell]:
+def _changes(kind: Derived, run: Sequence[ValueCell]) -> Iterator[ValueCell]:
     is_stepwise = kind.endswith("step")
     for start, end in pairwise(run) if is_stepwise else [(run[0], run[-1])]:
         change = combined([start, end], "change", end.value - start.value)

@@ -4,48 +4,48 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from figurebook.arithmetic.table import Cell
+from figurebook.arithmetic.table import ValueCell
 
 
 class Fact(Struct, frozen=True, tag=True):
-    cell: Cell  # the value that it is about
+    cell: ValueCell  # the value that it is about
 
 
-class Stated(Fact, frozen=True):
+class Observed(Fact, frozen=True):
     pass
 
 
 class Extent(Fact, frozen=True):
     """From `cell`, the lowest of `count` values, to the highest."""
 
-    high: Cell
+    high: ValueCell
     count: int
 
 
 class Ranked(Fact, frozen=True):
     rank: int
-    rival: Cell  # what holds the claimed place instead, or else the next in line
+    rival: ValueCell  # what holds the claimed place instead, or else the next in line
     rival_rank: int
     entrants: int
 
 
 class Neighboured(Fact, frozen=True):
-    neighbours: tuple[Cell, ...]
+    neighbours: tuple[ValueCell, ...]
 
 
 class Paired(Fact, frozen=True):
-    rival: Cell
+    rival: ValueCell
 
 
 class Crossed(Fact, frozen=True):
     """`cell` and `rival` before the crossing, if there is one, and both after it."""
 
-    rival: Cell
-    after: tuple[Cell, Cell]
+    rival: ValueCell
+    after: tuple[ValueCell, ValueCell]
 
 
 class Moved(Fact, frozen=True):
-    end: Cell
+    end: ValueCell
     slips: int | None = None  # steps the other way, where the claim was of a steady course
 
 
@@ -68,7 +68,7 @@ class Case(Struct, frozen=True):
 
     holds: bool | None
     fact: Fact
-    cells: Sequence[Cell]  # all that it rests on
+    cells: Sequence[ValueCell]  # all that it rests on
 
 
 class Judgement(Struct, frozen=True):

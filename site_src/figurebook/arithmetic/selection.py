@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from figurebook.arithmetic.derived import Derived, combined, derive, percentage
-from figurebook.arithmetic.table import AXES, DIMS, Cell, Dim, Hole, Table, across, one_measure
+from figurebook.arithmetic.table import AXES, DIMS, Dim, Hole, Table, ValueCell, across, one_measure
 
 
 class Selection(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -38,12 +38,18 @@ class Selection(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
         """Of all the other labels on that dimension."""
         return replace(self.freed(dim), without=(*self.without, *self.on(dim)))
 
-    def holds(self, cell: Cell, dims: Sequence[Dim]) -> bool:
+    def holds(self, cell: ValueCell, dims: Sequence[Dim]) -> bool:
         return all(not (labels := self.on(dim)) or cell.label(dim) in labels for dim in dims)
 
 
-def resolve(table: Table, selection: Selection) -> list[Cell]:
+def resolve(table: Table, selection: Selection) -> list[ValueCell]:
     """No cell, if the selection has a label that the table lacks."""
+    if (cells := table.selected.get(selection)) is None:
+        cells = table.selected[selection] = _resolved(table, selection)
+    return [*cells]
+
+
+def _resolved(table: Table, selection: Selection) -> list[ValueCell]:
     if any(label not in table.places[dim] for dim in DIMS for label in selection.on(dim)):
         return []
     if selection.derived is None or not selection.across:
@@ -100,7 +106,7 @@ def bounds(table: Table, selection: Selection) -> tuple[Dim, float, float] | Non
     return None
 
 
-def _stated(table: Table, selection: Selection) -> list[Cell]:
+def _stated(table: Table, selection: Selection) -> list[ValueCell]:
     selection = selection if selection.stat else selection.naming("stat", [table.centre])
     first, *rest = [dim for dim in (*reversed(AXES), DIMS[-1]) if selection.on(dim)]
     cells = [cell for label in selection.on(first) for cell in table.labelled(first, label)]
@@ -115,13 +121,13 @@ def _stated(table: Table, selection: Selection) -> list[Cell]:
     return _without(cells, selection)
 
 
-def is_on_diagonal(cell: Cell) -> bool:
+def is_on_diagonal(cell: ValueCell) -> bool:
     """ "True cat" and "Predicted cat" name one class."""
     row, column = cell.series.lower(), cell.x.lower()
     return row == column or "" != row.partition(" ")[2] == column.partition(" ")[2]
 
 
-def _without(cells: list[Cell], selection: Selection) -> list[Cell]:
+def _without(cells: list[ValueCell], selection: Selection) -> list[ValueCell]:
     left_out = set(selection.without)
     return (
         [c for c in cells if left_out.isdisjoint((c.panel, c.series, c.x))] if left_out else cells
@@ -134,11 +140,11 @@ def without_totals(table: Table, selection: Selection, dims: Sequence[Dim]) -> S
     return replace(selection, without=(*selection.without, *totals)) if totals else selection
 
 
-def _parts(table: Table, selection: Selection) -> list[Cell]:
+def _parts(table: Table, selection: Selection) -> list[ValueCell]:
     return _stated(table, without_totals(table, selection, selection.across))
 
 
-def _shares(table: Table, selection: Selection) -> list[Cell]:
+def _shares(table: Table, selection: Selection) -> list[ValueCell]:
     """The named parts together, as a percentage of all the parts."""
     found = []
     for whole in across(_parts(table, selection.freed(*selection.across)), *selection.across):

@@ -1,6 +1,6 @@
 """A figure's values, addressed by panel, series, position and statistic."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
 from operator import attrgetter
 from typing import Literal
@@ -23,7 +23,7 @@ class Measure(Struct, frozen=True):
     better: Better | None = None
 
 
-class Cell(Struct, frozen=True):
+class ValueCell(Struct, frozen=True):
     """One value, stated or derived. It has the label "" on a dimension where it has none."""
 
     panel: str
@@ -42,7 +42,7 @@ class Cell(Struct, frozen=True):
         found: str = getattr(self, dim)
         return found
 
-    def exceeds(self, other: "Cell", sign: int = 1) -> bool | None:
+    def exceeds(self, other: "ValueCell", sign: int = 1) -> bool | None:
         """Whether it is higher (or lower, for a sign of -1); None when two ranges overlap."""
         lead, reach = sign * (self.value - other.value), self.reach + other.reach
         return None if reach and abs(lead) <= reach else lead > 0
@@ -56,7 +56,7 @@ class Hole(Struct, frozen=True):
 
 
 class Table(Struct, frozen=True, dict=True):  # a dict, for the cached properties
-    cells: tuple[Cell, ...]
+    cells: tuple[ValueCell, ...]
     places: Mapping[Dim, Mapping[str, float]]  # each label's coordinate, time or rank
     ordered: frozenset[Dim]  # where the order of the labels means something
     dated: frozenset[Dim]  # where the labels are times
@@ -81,13 +81,13 @@ class Table(Struct, frozen=True, dict=True):  # a dict, for the cached propertie
     def varies(self, dim: Dim) -> bool:
         return len(self.places[dim]) > 1
 
-    def place(self, cell: Cell, dim: Dim) -> float:
+    def place(self, cell: ValueCell, dim: Dim) -> float:
         return cell.place if dim == "x" else self.places[dim].get(cell.label(dim), 0)
 
-    def labelled(self, dim: Dim, label: str) -> Sequence[Cell]:
+    def labelled(self, dim: Dim, label: str) -> Sequence[ValueCell]:
         return self._by_label.get((dim, label), ())
 
-    def lines(self, cells: Iterable[Cell], along: Dim) -> list[list[Cell]]:
+    def lines(self, cells: Iterable[ValueCell], along: Dim) -> list[list[ValueCell]]:
         """The runs of two or more values of one measure along a dimension, each in its order."""
         runs = (run for run in across(cells, along) if len(run) > 1 and one_measure(run))
         return [sorted(run, key=lambda cell: self.place(cell, along)) for run in runs]
@@ -97,12 +97,17 @@ class Table(Struct, frozen=True, dict=True):  # a dict, for the cached propertie
         return any(low / 2 <= abs(number) <= high * 2 for low, high in self._sizes)
 
     @cached_property
-    def stated(self) -> dict[int, Cell]:
+    def stated(self) -> dict[int, ValueCell]:
         """The cell of each point, by its index. Those that are derived from it come later."""
-        found: dict[int, Cell] = {}
+        found: dict[int, ValueCell] = {}
         for cell in self.cells:
             found.setdefault(cell.points[0], cell)
         return found
+
+    @cached_property
+    def selected(self) -> dict[Hashable, list[ValueCell]]:
+        """What `resolve` has found so far. A clause's readings ask for the same cells often."""
+        return {}
 
     @cached_property
     def measures(self) -> frozenset[Measure]:
@@ -137,35 +142,35 @@ class Table(Struct, frozen=True, dict=True):  # a dict, for the cached propertie
         return {dim: tuple(sorted(at, key=at.__getitem__)) for dim, at in self.places.items()}
 
     @cached_property
-    def _by_label(self) -> dict[tuple[Dim, str], list[Cell]]:
-        found: dict[tuple[Dim, str], list[Cell]] = {}
+    def _by_label(self) -> dict[tuple[Dim, str], list[ValueCell]]:
+        found: dict[tuple[Dim, str], list[ValueCell]] = {}
         for cell in self.cells:
             for dim in DIMS:
                 found.setdefault((dim, getattr(cell, dim)), []).append(cell)
         return found
 
 
-def alike_on(cells: Iterable[Cell], dims: Iterable[Dim]) -> dict[object, list[Cell]]:
+def alike_on(cells: Iterable[ValueCell], dims: Iterable[Dim]) -> dict[object, list[ValueCell]]:
     """Groups of cells, by the labels that they share on `dims`."""
     key = attrgetter("__class__", *dims)
-    groups: dict[object, list[Cell]] = {}
+    groups: dict[object, list[ValueCell]] = {}
     for cell in cells:
         groups.setdefault(key(cell), []).append(cell)
     return groups
 
 
-def across(cells: Iterable[Cell], *dims: Dim) -> list[list[Cell]]:
+def across(cells: Iterable[ValueCell], *dims: Dim) -> list[list[ValueCell]]:
     """Groups of cells that differ only on `dims`."""
     return list(alike_on(cells, [dim for dim in DIMS if dim not in dims]).values())
 
 
-def varying(cells: Sequence[Cell]) -> tuple[Dim, ...]:
+def varying(cells: Sequence[ValueCell]) -> tuple[Dim, ...]:
     return tuple(dim for dim in DIMS if len({getattr(cell, dim) for cell in cells}) > 1)
 
 
-def one_measure(cells: Sequence[Cell]) -> bool:
+def one_measure(cells: Sequence[ValueCell]) -> bool:
     return all(cell.measure == cells[0].measure for cell in cells)
 
 
-def points_of(cells: Iterable[Cell]) -> tuple[int, ...]:
+def points_of(cells: Iterable[ValueCell]) -> tuple[int, ...]:
     return tuple(sorted({index for cell in cells for index in cell.points}))

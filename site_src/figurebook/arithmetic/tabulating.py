@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from msgspec.structs import replace
 
 from figurebook.arithmetic.derived import combined, tidy
-from figurebook.arithmetic.table import DIMS, Cell, Dim, Hole, Measure, Table, across
+from figurebook.arithmetic.table import DIMS, Dim, Hole, Measure, Table, ValueCell, across
 from figurebook.english.labels import are_in_order, is_total, stages
 from figurebook.english.periods import timeline
 from figurebook.english.scanner import scan
@@ -55,7 +55,7 @@ def table_of(figure: Figure) -> Table:
     )
 
 
-def _stated(figure: Figure) -> Iterator[Cell]:
+def _stated(figure: Figure) -> Iterator[ValueCell]:
     measures = {
         (panel.name, series.name): _measure(panel.axis_on(series.axis))
         for panel in figure.panels
@@ -64,7 +64,7 @@ def _stated(figure: Figure) -> Iterator[Cell]:
     for index, point in enumerate(figure.points):
         low, high = (point.low, point.high) if point.y is None else (point.y, point.y)
         if low is not None and high is not None and _is_usable(low) and _is_usable(high):
-            yield Cell(
+            yield ValueCell(
                 point.panel or "",
                 point.series or "",
                 point.x_text,
@@ -104,7 +104,7 @@ def _coordinate(point: Point) -> float:
     return math.nan if isinstance(point.x, str) or math.isinf(point.x) else point.x
 
 
-def _without_idle_panels(cells: list[Cell], is_file: bool) -> list[Cell]:
+def _without_idle_panels(cells: list[ValueCell], is_file: bool) -> list[ValueCell]:
     """Where each series, or each position, has one panel, the panel tells no two values apart."""
     for dim in ("series", "x"):
         homes = {(cell.label(dim), cell.panel) for cell in cells}
@@ -114,7 +114,7 @@ def _without_idle_panels(cells: list[Cell], is_file: bool) -> list[Cell]:
     return cells
 
 
-def _are_named_points(figure: Figure, cells: Sequence[Cell]) -> bool:
+def _are_named_points(figure: Figure, cells: Sequence[ValueCell]) -> bool:
     """A scatter plot whose series are one point each. Their names serve as the positions."""
     homes = {(cell.panel, cell.series) for cell in cells}
     is_placed = not any(math.isnan(cell.place) for cell in cells)
@@ -122,7 +122,7 @@ def _are_named_points(figure: Figure, cells: Sequence[Cell]) -> bool:
 
 
 def _places(
-    figure: Figure, cells: Sequence[Cell]
+    figure: Figure, cells: Sequence[ValueCell]
 ) -> tuple[dict[Dim, Mapping[str, float]], frozenset[Dim]]:
     used = {cell.x for cell in cells}
     declared = [label for panel in figure.panels for label in panel.x.categories if label in used]
@@ -146,7 +146,7 @@ def _totals(labels: Mapping[str, float]) -> list[str]:
     return found if len(found) == 1 and len(labels) > 2 else []
 
 
-def _spreads(figure: Figure, cells: Sequence[Cell]) -> list[Cell]:
+def _spreads(figure: Figure, cells: Sequence[ValueCell]) -> list[ValueCell]:
     """Error bars, the ends of values that are ranges, and the spans of a box."""
     found = []
     for cell in cells:
@@ -166,7 +166,7 @@ def _spreads(figure: Figure, cells: Sequence[Cell]) -> list[Cell]:
     return found
 
 
-def _positions(cells: Sequence[Cell], axis: Axis) -> list[Cell]:
+def _positions(cells: Sequence[ValueCell], axis: Axis) -> list[ValueCell]:
     """Of named points: where each stands, as a value of its own."""
     measure = _measure(axis)
     return [

@@ -3,11 +3,13 @@
 import math
 from collections.abc import Sequence
 
-from figurebook.arithmetic.assertions import Sign
-from figurebook.arithmetic.table import Cell
+from figurebook.arithmetic.assertions import Direction
+from figurebook.arithmetic.table import ValueCell
 
 
-def front(values: Sequence[Cell], places: Sequence[Cell], up: Sign, across: Sign) -> list[Cell]:
+def front(
+    values: Sequence[ValueCell], places: Sequence[ValueCell], up: Direction, across: Direction
+) -> list[ValueCell]:
     """From the best place to the best value. `places` are the cells of the statistic "x"."""
     place = {cell.points: cell.value for cell in places}
     costs = {cell: (-across * place[cell.points], -up * cell.value) for cell in values}

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 
 from figurebook.arithmetic.tabulating import table_of
 from figurebook.claims.language.cutting import phrased
+from figurebook.claims.language.glossary import glossary_of
 from figurebook.claims.language.tagging import tagged
 from figurebook.claims.language.terms import Term, first
-from figurebook.claims.language.vocabulary import vocabulary_of
 from figurebook.english.lexicon import words
 from figurebook.model.figure import Figure
 from figurebook.model.span import Span
@@ -24,7 +24,7 @@ TURNS_AWAY = words("""
 
 class Relevance:
     def __init__(self, figure: Figure) -> None:
-        self._words = vocabulary_of(figure, table_of(figure))
+        self._words = glossary_of(figure, table_of(figure))
 
     def of(self, clause: Span, sentence: Sentence, previous: Sentence | None) -> tuple[int, ...]:
         """How many of the figure's words it has, then its sentence, then the sentence before.

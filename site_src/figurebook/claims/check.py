@@ -6,14 +6,14 @@ from msgspec.structs import replace
 
 from figurebook.arithmetic.tabulating import missing, table_of
 from figurebook.claims.acceptances import ruled
+from figurebook.claims.context import History
 from figurebook.claims.language.clause import CUES
-from figurebook.claims.language.vocabulary import Vocabulary, vocabulary_of
+from figurebook.claims.language.glossary import Glossary, glossary_of
 from figurebook.claims.lessons import lessons_in, taught
 from figurebook.claims.listing import listed_values
 from figurebook.claims.marks import claim_of, marked, unless_misread
 from figurebook.claims.narrative import follow
 from figurebook.claims.prose import narrowed, paragraphs
-from figurebook.claims.setting import Thread
 from figurebook.claims.supplied import Supplied
 from figurebook.claims.verdicts import outcome_of
 from figurebook.model.claim import Claim
@@ -28,12 +28,12 @@ TOO_LONG = (
     "claims from here on are not checked, as there are too many for so many values: "
     "split the description into several figures"
 )
-Checked = tuple[list[Claim], int | None]  # with the line from which there were too many
+ClaimsUpTo = tuple[list[Claim], int | None]  # with the line from which there were too many
 
 
 def check_claims(source: Source, outline: Block, figure: Figure) -> Figure:
     """A figure with the claims of its own description."""
-    words = vocabulary_of(figure, table_of(figure))
+    words = glossary_of(figure, table_of(figure))
     check = _against_file if figure.data_file else _against_itself
     claims, line = check(source, outline, figure, words) if words.table.cells else ([], None)
     remarks = [Diagnostic("warning", source.path, line, TOO_LONG)] if line else []
@@ -47,11 +47,11 @@ def with_rulings(source: Source, figure: Figure) -> Figure:
 
 def check_prose(outline: Block, figure: Figure) -> list[Claim]:
     """The claims that any text makes of a figure. A sentence about something else gets no mark."""
-    words = vocabulary_of(figure, table_of(figure))
+    words = glossary_of(figure, table_of(figure))
     return _checked(outline, words, Supplied(words.table))[0] if words.table.cells else []
 
 
-def _against_itself(source: Source, outline: Block, figure: Figure, words: Vocabulary) -> Checked:
+def _against_itself(source: Source, outline: Block, figure: Figure, words: Glossary) -> ClaimsUpTo:
     cells = words.table.stated
     values = [(point.span, cells.get(i)) for i, point in enumerate(figure.points) if point.span]
     values += [(value.span, None) for value in missing(figure)]
@@ -59,7 +59,7 @@ def _against_itself(source: Source, outline: Block, figure: Figure, words: Vocab
     return unless_misread(claims), line
 
 
-def _against_file(source: Source, outline: Block, figure: Figure, words: Vocabulary) -> Checked:
+def _against_file(source: Source, outline: Block, figure: Figure, words: Glossary) -> ClaimsUpTo:
     table, listed = words.table, dict(listed_values(figure, outline, words))
     claims, line = _checked(outline, words, Supplied(table, [(span, None) for span in listed]))
     prose = [claim.span for claim in claims]
@@ -69,7 +69,7 @@ def _against_file(source: Source, outline: Block, figure: Figure, words: Vocabul
     return sorted(claims, key=lambda claim: claim.span), line
 
 
-def _checked(outline: Block, words: Vocabulary, supplied: Supplied) -> Checked:
+def _checked(outline: Block, words: Glossary, supplied: Supplied) -> ClaimsUpTo:
     claims: list[Claim] = []
     allowance = MOST_EFFORT // len(words.table.cells)
     for line, effort, found in _sentences(outline, words, supplied):
@@ -80,18 +80,18 @@ def _checked(outline: Block, words: Vocabulary, supplied: Supplied) -> Checked:
 
 
 def _sentences(
-    outline: Block, words: Vocabulary, supplied: Supplied
+    outline: Block, words: Glossary, supplied: Supplied
 ) -> Iterator[tuple[int, int, list[Claim]]]:
     """Each sentence's line, how many of its clauses may look at every value, and its claims."""
-    found = list(paragraphs(outline, Thread(), words, supplied))
+    found = list(paragraphs(outline, History(), words, supplied))
     lessons = lessons_in((own.clauses for parsed, _ in found for own in parsed), words.table)
-    for parsed, thread in found:
+    for parsed, history in found:
         each = [[taught(clause, lessons) for clause in own.clauses] for own in parsed]
         for (sentence, label, _), clauses, sequel in zip(
             parsed, each, [*each[1:], []], strict=True
         ):
-            thread = narrowed(thread, label, words) if label else thread
-            outcomes, thread = follow(clauses, sequel, thread, words)
+            history = narrowed(history, label, words) if label else history
+            outcomes, history = follow(clauses, sequel, history, words)
             claims = marked(words.table, sentence, zip(clauses, outcomes, strict=True))
             line = sentence.passage.run_at(sentence.tokens[0].start).span.line
             yield line, sum(clause.has(*CUES) for clause in clauses), claims

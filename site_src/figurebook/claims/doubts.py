@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from figurebook.arithmetic.assertions import Assertion, Rank, Value
 from figurebook.arithmetic.evidence import Judgement
+from figurebook.claims.context import Context
 from figurebook.claims.language.clause import CUES
 from figurebook.claims.language.terms import first
-from figurebook.claims.setting import Setting
 
 OTHER_READING = "it holds if it is read another way"
 OTHER_SCOPE = "it holds for the values that the text has just spoken of"
@@ -22,22 +22,22 @@ def _is_number(said: Assertion) -> bool:
     return isinstance(said, Value) and said.amount.is_point
 
 
-def _is_narrowed_before(setting: Setting, judged: Judged) -> bool:
+def _is_narrowed_before(context: Context, judged: Judged) -> bool:
     """ "Early on, ...", "Among the open models, ..."."""
-    return setting.thread.hazy
+    return context.history.is_vague
 
 
-def _is_narrowed_after(setting: Setting, judged: Judged) -> bool:
+def _is_narrowed_after(context: Context, judged: Judged) -> bool:
     """ "... is best or second", "... is highest where it rains", "... in two years, A and B"."""
-    after = setting.next
+    after = context.next
     if all(_is_number(said) for said, _ in judged):
         return False
-    has_no_place = setting.own.keys() <= {name.dim for name in setting.clause.subject}
+    has_no_place = context.own.keys() <= {name.dim for name in context.clause.subject}
     is_adjunct = after.link in ("before", "after") or after.terms[0].tag == "at"
     is_counted = any(said.quantifier.count and not said.quantifier.out_of for said, _ in judged)
     return (
-        "or" in (setting.clause.link, after.link)
-        or setting.clause.link == "where"
+        "or" in (context.clause.link, after.link)
+        or context.clause.link == "where"
         or (is_adjunct and not after.has(*CUES - {"ordinal"}, "name", "be", "verb"))
         or (after.link == "where" and has_no_place)
         or (after.link == "with" and first(after.terms[1:2], "each") is not None)
@@ -45,29 +45,29 @@ def _is_narrowed_after(setting: Setting, judged: Judged) -> bool:
     )
 
 
-def _gives_values(setting: Setting, judged: Judged) -> bool:
+def _gives_values(context: Context, judged: Judged) -> bool:
     """Where a sentence that gave values seems to deny them, they were more likely misread."""
     is_another = all(_is_number(said) and not said.of.across for said, _ in judged)
-    is_loose = any(setting.words.loose & {*judgement.points} for _, judgement in judged)
-    return setting.thread.gives_values and (is_another or is_loose)
+    is_loose = any(context.words.loose & {*judgement.points} for _, judgement in judged)
+    return context.history.gives_values and (is_another or is_loose)
 
 
-def _is_misread(setting: Setting, judged: Judged) -> bool:
+def _is_misread(context: Context, judged: Judged) -> bool:
     """With so many numbers left over, the rest may have the wrong labels too."""
-    return 2 * len(setting.table.holes) > max(len(setting.table.stated), 4)
+    return 2 * len(context.table.holes) > max(len(context.table.stated), 4)
 
 
-def _is_half_read(setting: Setting, judged: Judged) -> bool:
+def _is_half_read(context: Context, judged: Judged) -> bool:
     """A text seldom denies its own values, and the unread part of its sentence may say why."""
-    after = setting.next
+    after = context.next
     is_unread = after.has("word", "foreign") and not after.has("guess", "name", *CUES)
-    return not setting.is_file and bool(setting.thread.strange or is_unread)
+    return not context.is_file and bool(context.history.unknown or is_unread)
 
 
-def _leans(setting: Setting, judged: Judged) -> bool:
+def _continues_gap(context: Context, judged: Judged) -> bool:
     """ "A has the widest gap, and B the narrowest"."""
-    is_new_measure = "series" in setting.own and len(setting.table.measures) > 1
-    return setting.thread.is_oblique and setting.is_elliptical and not is_new_measure
+    is_new_measure = "series" in context.own and len(context.table.measures) > 1
+    return context.history.is_of_gap and context.is_elliptical and not is_new_measure
 
 
 def is_of_other_scale(judged: Judged) -> bool:
@@ -82,20 +82,20 @@ def is_of_other_scale(judged: Judged) -> bool:
     )
 
 
-def _is_of_forecast(setting: Setting, judged: Judged) -> bool:
+def _is_of_forecast(context: Context, judged: Judged) -> bool:
     """A data file has its forecasts; a description's values are what came to pass."""
-    return setting.clause.has("forecast") and not setting.is_file
+    return context.clause.has("forecast") and not context.is_file
 
 
-def _is_of_steps(setting: Setting, judged: Judged) -> bool:
+def _is_of_steps(context: Context, judged: Judged) -> bool:
     """ "March had the most downloads", of a running total."""
-    return "cumulative" in setting.measured(setting.names) and not setting.clause.says("total")
+    return "cumulative" in context.measured(context.names) and not context.clause.says("total")
 
 
-def _is_of_stack(setting: Setting, judged: Judged) -> bool:
+def _is_of_stack(context: Context, judged: Judged) -> bool:
     """ "Wind lies above Gas", "Wind reaches 330", "the lowest band"."""
-    clause, cue = setting.clause, setting.slot("most", "beat")
-    if setting.table.parts != "series" or not ("series" in setting.names or clause.has("to")):
+    clause, cue = context.clause, context.slot("most", "beat")
+    if context.table.parts != "series" or not ("series" in context.names or clause.has("to")):
         return False
     if cue is None:
         return isinstance(judged[0][0], Value) and clause.has("reach", "range", "to")
@@ -103,29 +103,29 @@ def _is_of_stack(setting: Setting, judged: Judged) -> bool:
     return is_layer or cue.kind == "place"
 
 
-def _is_of_layout(setting: Setting, judged: Judged) -> bool:
+def _is_of_layout(context: Context, judged: Judged) -> bool:
     """ "The top bar", "A is above B" in a list of bars, "Kestrel is third"."""
-    said, ordinal = judged[0][0], setting.slot("ordinal")
-    if cue := setting.slot("most", "beat"):
-        is_in_list = setting.table.course is None and not setting.clause.has("amount")
+    said, ordinal = judged[0][0], context.slot("ordinal")
+    if cue := context.slot("most", "beat"):
+        is_in_list = context.table.course is None and not context.clause.has("amount")
         return cue.kind == "place" and (cue.tag == "most" or is_in_list)
     if (
         not ordinal
         or not isinstance(said, Rank)
-        or setting.thread.fronted
-        or setting.clause.is_of_kind("each", "always")
+        or context.history.fronted
+        or context.clause.is_of_kind("each", "always")
     ):
         return False
     dim = said.among[0]
-    return said.of.on(dim) == setting.table.labels(dim)[ordinal.sign - (ordinal.sign > 0) :][:1]
+    return said.of.on(dim) == context.table.labels(dim)[ordinal.sign - (ordinal.sign > 0) :][:1]
 
 
-DOUBTS: dict[str, Callable[[Setting, Judged], bool]] = {
+DOUBTS: dict[str, Callable[[Context, Judged], bool]] = {
     MISREAD: _gives_values,
     "too few of the values were placed": _is_misread,
     "it may be about only some of the values": _is_narrowed_before,
     "the next clause may qualify it": _is_narrowed_after,
-    "it may go on about a gap or a change": _leans,
+    "it may go on about a gap or a change": _continues_gap,
     OTHER_SCALE: lambda _, judged: is_of_other_scale(judged),
     "its sentence is only partly understood": _is_half_read,
     "it tells what was expected": _is_of_forecast,
@@ -135,5 +135,5 @@ DOUBTS: dict[str, Callable[[Setting, Judged], bool]] = {
 }
 
 
-def doubt_about(setting: Setting, judged: Judged) -> str | None:
-    return next((reason for reason, applies in DOUBTS.items() if applies(setting, judged)), None)
+def doubt_about(context: Context, judged: Judged) -> str | None:
+    return next((reason for reason, applies in DOUBTS.items() if applies(context, judged)), None)

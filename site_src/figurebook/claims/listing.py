@@ -6,14 +6,14 @@ from figurebook.arithmetic.amount import Amount
 from figurebook.arithmetic.assertions import Value
 from figurebook.arithmetic.selection import Selection, resolve
 from figurebook.arithmetic.table import Dim
-from figurebook.claims.language.vocabulary import Label, Vocabulary
+from figurebook.claims.language.glossary import DimLabel, Glossary
 from figurebook.english.names import spelling_of
 from figurebook.model.figure import Figure, Point
 from figurebook.model.outline import Block
 from figurebook.model.span import Span
 
 
-def listed_values(figure: Figure, text: Block, words: Vocabulary) -> Iterator[tuple[Span, Value]]:
+def listed_values(figure: Figure, text: Block, words: Glossary) -> Iterator[tuple[Span, Value]]:
     """A value in a paragraph is left to be read as prose."""
     blocks = [block.runs for block in text.walk() if block.is_entry and block.runs]
     for point in figure.listed:
@@ -23,7 +23,7 @@ def listed_values(figure: Figure, text: Block, words: Vocabulary) -> Iterator[tu
             yield span, Value(of, _amount(point))
 
 
-def _selection(point: Point, words: Vocabulary) -> Selection | None:
+def _selection(point: Point, words: Glossary) -> Selection | None:
     """In the file's labels, which the text may spell differently. None: it is not one value."""
     table, of = words.table, Selection(stat=(point.stat,) if point.stat else ())
     series = _label(point.series, ("series", "panel", "x"), words)
@@ -38,7 +38,7 @@ def _selection(point: Point, words: Vocabulary) -> Selection | None:
     return of if is_placed and len(resolve(table, of)) == 1 else None
 
 
-def _label(text: str | None, dims: tuple[Dim, ...], words: Vocabulary) -> Label | None:
+def _label(text: str | None, dims: tuple[Dim, ...], words: Glossary) -> DimLabel | None:
     exact = [(dim, text or "") for dim in dims if text in words.table.places[dim]]
     found = exact[:1] or words.names.meanings(spelling_of(text or ""))
     return found[0] if len(found) == 1 else None

@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from figurebook.claims.context import History
 from figurebook.claims.language.clause import CUES, PREDICATES, Clause
 from figurebook.claims.language.cutting import clauses_of, phrased
+from figurebook.claims.language.glossary import Glossary
 from figurebook.claims.language.grammar import is_sentence
 from figurebook.claims.language.lexicon import PICTURES
 from figurebook.claims.language.naming import names_in
 from figurebook.claims.language.tagging import tagged
 from figurebook.claims.language.terms import Term, every, first, shape, spelled, tags
-from figurebook.claims.language.vocabulary import Vocabulary
-from figurebook.claims.setting import Thread
 from figurebook.claims.supplied import Supplied
 from figurebook.model.outline import Block
 from figurebook.text.data_blocks import unpack
@@ -22,7 +22,7 @@ from figurebook.text.sentences import Sentence, sentences
 
 SENTENCE_END = re.compile(r"\w+ \w+ \S+\.(?:['\"]|$)", re.MULTILINE)  # '... peak in Q3."'
 LONGEST_HEADING = 14  # terms; a longer block is prose, and scopes nothing below it
-HAZES = tags("vague after before time point onward edge")
+RESTRICTIONS = tags("vague after before time point onward edge")
 # Around a word for the picture: "This is a bar | chart", "The bar | chart | shows the ...".
 IS_A_PICTURE = shape("^ a | (be | verb) .* a .{0,3} $")
 THE_PICTURE = shape("(the | it) .{0,3}")
@@ -38,9 +38,9 @@ class Parsed(NamedTuple):
 
 
 def paragraphs(
-    block: Block, thread: Thread, words: Vocabulary, supplied: Supplied, before: Block | None = None
-) -> Iterator[tuple[list[Parsed], Thread]]:
-    """Each with the thread as its headings leave it."""
+    block: Block, history: History, words: Glossary, supplied: Supplied, before: Block | None = None
+) -> Iterator[tuple[list[Parsed], History]]:
+    """Each with the history as its headings leave it."""
     if block.kind == "table":
         return
     found = sentences(block) if block.kind != "code" else ()
@@ -50,16 +50,16 @@ def paragraphs(
         return  # "X-axis:" and all that stands under it
     if block.kind in ("paragraph", "item") and parsed:
         start = (before if before and before.runs else block).runs[0].span.start
-        yield parsed, replace(thread, listed=supplied.before(start, block.runs[-1].span.end))
+        yield parsed, replace(history, listed=supplied.before(start, block.runs[-1].span.end))
     if block.children and block.runs:
-        below = narrowed(thread, heading, words) if words.title not in block.text else thread
-        thread = replace(below, heading={**supplied.panel_under(block), **below.heading})
+        below = narrowed(history, heading, words) if words.title not in block.text else history
+        history = replace(below, heading={**supplied.panel_under(block), **below.heading})
     children = _prose_in_code(block) if block.kind == "code" else block.children
     for previous, child in zip((block, *children), children, strict=False):
-        yield from paragraphs(child, thread, words, supplied, previous)
+        yield from paragraphs(child, history, words, supplied, previous)
 
 
-def _parsed(sentence: Sentence, words: Vocabulary, supplied: Supplied) -> Parsed:
+def _parsed(sentence: Sentence, words: Glossary, supplied: Supplied) -> Parsed:
     terms = tagged(sentence.tokens, supplied.terms_in(sentence), words)
     if _introduces(terms):
         return Parsed(sentence, (), _after_topic(clauses_of(phrased(terms, words)), words))
@@ -84,7 +84,7 @@ def _introduces(terms: Sequence[Term]) -> bool:
     return bool(IS_A_PICTURE.search(before) or (is_shown and terms[at + 1].word.endswith("s")))
 
 
-def _after_topic(clauses: Sequence[Clause], words: Vocabulary) -> Sequence[Clause]:
+def _after_topic(clauses: Sequence[Clause], words: Glossary) -> Sequence[Clause]:
     """An introduction's words are the topic. It may go on to give values."""
     claims = (
         i for i, c in enumerate(clauses) if c.has("amount") or (c.link == "with" and c.subject)
@@ -118,27 +118,27 @@ def _heading(parsed: Parsed) -> Sequence[Term]:
     return parsed.label if is_label else [*parsed.label, *terms]
 
 
-def narrowed(thread: Thread, heading: Sequence[Term], words: Vocabulary) -> Thread:
+def narrowed(history: History, heading: Sequence[Term], words: Glossary) -> History:
     """What a heading, or a label before a colon, says of the claims under it."""
     scope = () if first(heading, *CUES) else heading  # "Peak for A" is a topic, and no scope
     names, stretch = names_in(scope, words.table), first(scope, "stretch")
     if first(heading, "word", "foreign"):
         names = {dim: name for dim, name in names.items() if name.kind != "part"}
     single = {dim: name for dim, name in names.items() if not name.is_several}
-    is_hazy = any(map(_hazes, heading))
+    is_vague = any(map(_restricts, heading))
     return replace(
-        thread,
-        heading={**thread.heading, **single},
-        period=stretch or thread.period,
-        hazy=thread.hazy or single != names or (is_hazy and not names and not stretch),
+        history,
+        heading={**history.heading, **single},
+        period=stretch or history.period,
+        is_vague=history.is_vague or single != names or (is_vague and not names and not stretch),
     )
 
 
-def _hazes(term: Term) -> bool:
+def _restricts(term: Term) -> bool:
     """ "Early on", "Pre-pandemic", "Under 5 kg"; but not the number of "Figure 2"."""
     if term.tag == "amount":
         return bool(term.amount.unit) or not term.amount.is_point
-    return term.tag in HAZES or term.word.startswith(("pre-", "post-"))
+    return term.tag in RESTRICTIONS or term.word.startswith(("pre-", "post-"))
 
 
 def _prose_in_code(code: Block) -> tuple[Block, ...]:

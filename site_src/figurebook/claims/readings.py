@@ -7,51 +7,55 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from figurebook.arithmetic.assertions import Assertion
+from figurebook.claims.context import Context
 from figurebook.claims.language.terms import shape
-from figurebook.claims.setting import Setting
 
 
-class Reading(Struct, frozen=True):
+class ClauseReading(Struct, frozen=True):
     """One thing that a clause may mean. It holds if all of its assertions do.
 
     A clause is supported if a reading that `supports` holds. It is contradicted if a reading that
-    `convicts` fails, and no other holds.
+    `contradicts` fails, and no other holds.
     """
 
     assertions: tuple[Assertion, ...]
     supports: bool = True
-    convicts: bool = True
+    contradicts: bool = True
     is_reversed: bool = False  # it takes "best" the other way, since the direction is not known
 
 
-Readings = Iterator[Reading]
+Readings = Iterator[ClauseReading]
 
 
-def plain(*assertions: Assertion, supports: bool = True, convicts: bool = True) -> Reading:
-    return Reading(assertions, supports, convicts)
+def plain(*assertions: Assertion, supports: bool = True, contradicts: bool = True) -> ClauseReading:
+    return ClauseReading(assertions, supports, contradicts)
 
 
-def possible(*assertions: Assertion) -> Reading:
+def possible(*assertions: Assertion) -> ClauseReading:
     """A reading that the words allow and do not demand. If it holds, that is what they meant."""
-    return Reading(assertions, convicts=False)
+    return ClauseReading(assertions, contradicts=False)
 
 
-def remote(*assertions: Assertion) -> Reading:
+def remote(*assertions: Assertion) -> ClauseReading:
     """A reading too unlikely to vouch for the clause. If it holds, nobody is accused."""
-    return Reading(assertions, supports=False, convicts=False)
+    return ClauseReading(assertions, supports=False, contradicts=False)
 
 
-def weakened(readings: Iterable[Reading], supports: bool = True, convicts: bool = True) -> Readings:
+def weakened(
+    readings: Iterable[ClauseReading], supports: bool = True, contradicts: bool = True
+) -> Readings:
     for r in readings:
-        yield replace(r, supports=r.supports and supports, convicts=r.convicts and convicts)
+        yield replace(
+            r, supports=r.supports and supports, contradicts=r.contradicts and contradicts
+        )
 
 
 class Production(Struct, frozen=True):
     """Its shape has to take the whole of a clause's core. It declines by giving no reading."""
 
     shape: re.Pattern[str]
-    read: Callable[[Setting], Readings]
+    read: Callable[[Context], Readings]
 
 
-def production(pattern: str) -> Callable[[Callable[[Setting], Readings]], Production]:
+def production(pattern: str) -> Callable[[Callable[[Context], Readings]], Production]:
     return lambda read: Production(shape(pattern), read)

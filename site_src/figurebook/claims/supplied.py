@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from figurebook.arithmetic.table import AXES, Cell, Table
-from figurebook.claims.language.naming import Names, named
+from figurebook.arithmetic.table import AXES, Table, ValueCell
+from figurebook.claims.language.naming import Referents, named
 from figurebook.claims.language.terms import Term
 from figurebook.english.tokens import Quantity
 from figurebook.model.outline import Block
@@ -15,7 +15,7 @@ from figurebook.text.sentences import Sentence
 
 
 class Supplied:
-    def __init__(self, table: Table, values: Sequence[tuple[Span, Cell | None]] = ()) -> None:
+    def __init__(self, table: Table, values: Sequence[tuple[Span, ValueCell | None]] = ()) -> None:
         """A number that was not placed has no cell."""
         self._table = table
         self._values = sorted(values, key=lambda value: value[0])
@@ -37,12 +37,12 @@ class Supplied:
         """It comes before any value, where a text says what its figure is about."""
         return bool(self._ends) and sentence.passage.runs[0].span.start < self._ends[0]
 
-    def before(self, start: int, end: int) -> Names:
+    def before(self, start: int, end: int) -> Referents:
         """The labels of the last value in this part of the text, or just before it."""
         cells = [cell for _, cell in self._between(start, end) if cell]
         return self._names(cells[-1]) if cells else {}
 
-    def panel_under(self, block: Block) -> Names:
+    def panel_under(self, block: Block) -> Referents:
         """The panel, if the block holds several values and all are in one."""
         if not self._table.varies("panel"):
             return {}
@@ -51,11 +51,11 @@ class Supplied:
         is_shared = len(cells) > 1 and len({cell.panel for cell in cells}) == 1
         return {"panel": self._names(cells[0])["panel"]} if is_shared and cells[0].panel else {}
 
-    def _between(self, start: int, end: int) -> Sequence[tuple[Span, Cell | None]]:
+    def _between(self, start: int, end: int) -> Sequence[tuple[Span, ValueCell | None]]:
         found = self._values[bisect_left(self._ends, start + 1) :]
         return found[: bisect_left(found, end, key=lambda value: value[0].start)]
 
-    def _names(self, cell: Cell, start: int = 0, end: int = 0) -> Names:
+    def _names(self, cell: ValueCell, start: int = 0, end: int = 0) -> Referents:
         return {
             dim: replace(named(dim, cell.label(dim), kind="listed"), start=start, end=end)
             for dim in AXES

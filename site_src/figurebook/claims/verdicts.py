@@ -10,13 +10,13 @@ from figurebook.arithmetic.evidence import Judgement
 from figurebook.arithmetic.judging import judge
 from figurebook.arithmetic.table import Table
 from figurebook.claims import doubts
+from figurebook.claims.context import Context
 from figurebook.claims.language.grammar import is_clause
 from figurebook.claims.language.terms import spelled
 from figurebook.claims.productions import changes, comparisons, ranks, spreads, trends, values
 from figurebook.claims.productions.quantifiers import exclusive
 from figurebook.claims.readings import Readings
 from figurebook.claims.reference import accounted
-from figurebook.claims.setting import Setting
 
 PRODUCTIONS = (  # the first that gives a reading takes the clause
     *values.PRODUCTIONS,
@@ -47,57 +47,57 @@ def outcome_of(table: Table, assertions: Sequence[Assertion]) -> Outcome | None:
     return Outcome(holds, judged, doubts.UNSTATED if is_open else None)
 
 
-def verdict(setting: Setting, others: Iterable[Setting]) -> Outcome | None:
-    """`others` are less likely settings, which can only spare the clause a contradiction."""
-    outcome = _weighed(setting)
+def verdict(context: Context, others: Iterable[Context]) -> Outcome | None:
+    """`others` are less likely contexts, which can only spare the clause a contradiction."""
+    outcome = _weighed(context)
     if outcome is None or outcome.holds is not False:
         return outcome
-    doubt = doubts.doubt_about(setting, outcome.judged)
+    doubt = doubts.doubt_about(context, outcome.judged)
     if not doubt and any(found and found.holds for found in map(_weighed, others)):
         doubt = doubts.OTHER_SCOPE
     return replace(outcome, holds=None, held_back=doubt) if doubt else outcome
 
 
-def _weighed(setting: Setting) -> Outcome | None:
+def _weighed(context: Context) -> Outcome | None:
     conviction = undecided = doubt = None
-    for reading in _readings(setting):
-        outcome = outcome_of(setting.table, reading.assertions)
+    for reading in _readings(context):
+        outcome = outcome_of(context.table, reading.assertions)
         if outcome is None:
             continue
         if outcome.holds and reading.supports:
             return outcome
         is_likely = (
-            reading.supports or reading.convicts or reading.is_reversed or setting.table.holes
+            reading.supports or reading.contradicts or reading.is_reversed or context.table.holes
         )
         if outcome.holds or (outcome.holds is None and is_likely):
             doubt = doubt or (doubts.NO_DIRECTION if reading.is_reversed else doubts.OTHER_READING)
-        if reading.convicts and outcome.holds is False:
+        if reading.contradicts and outcome.holds is False:
             conviction = conviction or outcome
-        elif reading.convicts:
+        elif reading.contradicts:
             undecided = undecided or replace(outcome, holds=None)
     if conviction and doubt:
         return replace(conviction, holds=None, held_back=doubt)
     return conviction or undecided
 
 
-def _readings(setting: Setting) -> Readings:
-    core = spelled(setting.clause.core)
+def _readings(context: Context) -> Readings:
+    core = spelled(context.clause.core)
     fitting = [production for production in PRODUCTIONS if production.shape.fullmatch(core)]
-    if not fitting or not is_clause(setting.clause.terms) or _has_two_places(setting):
+    if not fitting or not is_clause(context.clause.terms) or _has_two_places(context):
         return
     for production in fitting:
         is_taken = False
-        for reading in production.read(setting):
+        for reading in production.read(context):
             is_taken = True
-            yield from accounted(setting, exclusive(setting, reading))
+            yield from accounted(context, exclusive(context, reading))
         if is_taken:
             return
 
 
-def _has_two_places(setting: Setting) -> bool:
+def _has_two_places(context: Context) -> bool:
     """Two labels or stretches for one slot, without a number for each."""
-    clause, stretch, own = setting.clause, setting.stretch, setting.own
+    clause, stretch, own = context.clause, context.stretch, context.own
     rival = own.get(stretch.dim) if stretch and stretch.dim else None
-    clashes = rival is not None and not rival.choice and rival.dim not in setting.table.ordered
+    clashes = rival is not None and not rival.choice and rival.dim not in context.table.ordered
     clashes = clashes or any(name.kind == "clash" for name in own.values())
     return (clashes or len(clause.every("stretch")) > 1) and len(clause.every("amount")) < 2

@@ -12,7 +12,7 @@ from figurebook.arithmetic.amount import Amount, Relation
 from figurebook.arithmetic.assertions import Assertion
 from figurebook.arithmetic.derived import PERCENT, tidy
 from figurebook.arithmetic.evidence import Fact, Judgement
-from figurebook.arithmetic.table import Cell, Dim, Measure, Table, varying
+from figurebook.arithmetic.table import Dim, Measure, Table, ValueCell, varying
 from figurebook.english.notation import plain, scientific, with_unit
 from figurebook.english.periods import are_years
 from figurebook.english.wording import counted, listed, ordinal
@@ -85,7 +85,7 @@ def _tally(table: Table, assertion: Assertion, judgement: Judgement) -> str:
     return f"{what} {link} {held or 'none'} of {'' if held else 'the '}{total} {noun}"
 
 
-def _what_holds(assertion: Assertion, cell: Cell) -> str:
+def _what_holds(assertion: Assertion, cell: ValueCell) -> str:
     match assertion:
         case said.Value(amount=amount):
             return _claimed(amount.against(cell) or amount, cell.measure)
@@ -173,12 +173,12 @@ def _ranked(table: Table, assertion: said.Rank, fact: facts.Ranked) -> str:
     return f"{ours}, the {place} {among}; the {rival} is {theirs}"
 
 
-def _place(cell: Cell, sign: int, rank: int) -> str:
+def _place(cell: ValueCell, sign: int, rank: int) -> str:
     sides = ("largest", "smallest") if cell.stat in SIZES else ("highest", "lowest")
     return sides[sign < 0] if rank == 1 else f"{ordinal(rank)} {sides[sign < 0]}"
 
 
-def _margin(assertion: said.Comparison, cell: Cell, rival: Cell) -> str:
+def _margin(assertion: said.Comparison, cell: ValueCell, rival: ValueCell) -> str:
     lead, ratio = tidy(cell.value - rival.value), cell.value / rival.value if rival.value else 0
     if not lead or not assertion.by:
         return "" if lead else ": a tie"
@@ -208,7 +208,7 @@ def _crossed(table: Table, fact: facts.Crossed) -> str:
     return f"{ours} {verb} {'above' if is_above else 'below'} {theirs}: {before}, then {after}"
 
 
-def _extent(table: Table, cells: Sequence[Cell]) -> str:
+def _extent(table: Table, cells: Sequence[ValueCell]) -> str:
     dims = [dim for dim in ORDER if dim in varying(cells)]
     if len(cells) == 2 and not set(dims) <= table.ordered:
         return " and ".join(_stating(table, cell) for cell in cells)
@@ -220,18 +220,18 @@ def _extent(table: Table, cells: Sequence[Cell]) -> str:
     return f"{whose} run from {_placed(table, low, dims)} to {_placed(table, high, dims)}"
 
 
-def _stating(table: Table, cell: Cell) -> str:
+def _stating(table: Table, cell: ValueCell) -> str:
     """ "Ferry is 47 million in 2019", "the total is 450 for South"."""
     subject, rest = _subject(table, cell)
     return f"{subject} is {_placed(table, cell, rest)}"
 
 
-def _called(table: Table, cell: Cell) -> str:
+def _called(table: Table, cell: ValueCell) -> str:
     subject, rest = _subject(table, cell)
     return subject + _where(table, cell, rest)
 
 
-def _subject(table: Table, cell: Cell) -> tuple[str, list[Dim]]:
+def _subject(table: Table, cell: ValueCell) -> tuple[str, list[Dim]]:
     """What stands for a value in a sentence, and the dimensions that are left to say."""
     dims: list[Dim] = ["series"] if "series" not in table.dated and table.varies("series") else []
     dims += ["x"] if "x" not in table.ordered or "x" in table.places["stat"] else []
@@ -242,13 +242,13 @@ def _subject(table: Table, cell: Cell) -> tuple[str, list[Dim]]:
     return cell.label(dim) if dim else f"the {noun}", [other for other in ORDER if other != dim]
 
 
-def _what(cell: Cell) -> str:
+def _what(cell: ValueCell) -> str:
     if cell.stat == "x":
         return cell.measure.title.partition(" (")[0].lower() or "position"
     return STATS.get(cell.stat, cell.stat)
 
 
-def _contrasted(table: Table, cell: Cell, rival: Cell) -> tuple[str, str]:
+def _contrasted(table: Table, cell: ValueCell, rival: ValueCell) -> tuple[str, str]:
     """ "for Rust, A is 44%" and "22% for B": what they share comes first, and only once."""
     apart = [dim for dim in ORDER if cell.label(dim) != rival.label(dim)]
     shared = [dim for dim in ORDER[1:] if dim not in apart]
@@ -259,11 +259,11 @@ def _contrasted(table: Table, cell: Cell, rival: Cell) -> tuple[str, str]:
     return f"{where}, {ours}" if where else ours, stat + _placed(table, rival, apart)
 
 
-def _placed(table: Table, cell: Cell, dims: Iterable[Dim]) -> str:
+def _placed(table: Table, cell: ValueCell, dims: Iterable[Dim]) -> str:
     return _shown(cell) + _where(table, cell, dims)
 
 
-def _where(table: Table, cell: Cell, dims: Iterable[Dim] = ORDER) -> str:
+def _where(table: Table, cell: ValueCell, dims: Iterable[Dim] = ORDER) -> str:
     """Each label with a space before it, less a figure's only panel or series."""
     telling = (dim for dim in dims if table.varies(dim) and cell.label(dim))
     return "".join(f" {_at(table, dim, cell.label(dim))}" for dim in telling)
@@ -306,7 +306,7 @@ def _noun(title: str | None) -> str:
     return found[1].lower() if found else ""
 
 
-def _shown(cell: Cell) -> str:
+def _shown(cell: ValueCell) -> str:
     show = _distance if cell.stat in DISTANCES else _quantity
     high = show(cell.value + cell.reach, cell.measure, cell.precision)
     return f"{_number(cell.value - cell.reach, cell.precision)} to {high}" if cell.reach else high

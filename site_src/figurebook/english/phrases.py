@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
 from typing import Generic, TypeVar
 
 from figurebook.english.stems import stem
@@ -14,11 +13,6 @@ def entries(text: str) -> list[str]:
     return [" ".join(entry.split()) for entry in re.split(r",\s", text) if entry.strip()]
 
 
-@cache
-def stems(text: str) -> frozenset[str]:
-    return frozenset(map(stem, entries(text)))
-
-
 class Phrases(Generic[T]):
     """The longest phrase wins; then one spelled exactly so; then the first that was added."""
 
@@ -28,27 +22,24 @@ class Phrases(Generic[T]):
         """A word that never inflects has to be spelled exactly: "noted" is no form of "not"."""
         self._exact: dict[tuple[str, ...], T] = {}
         self._stemmed: dict[tuple[str, ...], T] = {}
-        self._longest: dict[str, int] = {}
+        self._openings: set[tuple[str, ...]] = set()
         for text, meaning in meanings:
             for words in map(str.split, entries(text)):
+                stemmed = tuple(map(stem, words))
                 self._exact.setdefault(tuple(words), meaning)
                 if inflects(meaning):
-                    self._stemmed.setdefault(tuple(map(stem, words)), meaning)
-                first = stem(words[0])
-                self._longest[first] = max(self._longest.get(first, 0), len(words))
-
-    def opens(self, word: str) -> bool:
-        return stem(word) in self._longest
+                    self._stemmed.setdefault(stemmed, meaning)
+                self._openings.update(stemmed[:stop] for stop in range(1, len(words) + 1))
 
     def at(self, words: Sequence[str], start: int) -> tuple[int, T] | None:
         """How many words the phrase at `start` has, and its meaning."""
-        longest = self._longest.get(stem(words[start])) if start < len(words) else None
-        if not longest:
-            return None
-        run = tuple(words[start : start + longest])
-        stemmed = tuple(map(stem, run))
-        for length in range(len(run), 0, -1):
-            found = self._exact.get(run[:length]) or self._stemmed.get(stemmed[:length])
-            if found:
-                return length, found
-        return None
+        found = None
+        stemmed: tuple[str, ...] = ()
+        for index in range(start, len(words)):
+            stemmed += (stem(words[index]),)
+            if stemmed not in self._openings:
+                break
+            exact = self._exact.get(tuple(words[start : index + 1]))
+            if meaning := exact or self._stemmed.get(stemmed):
+                found = len(stemmed), meaning
+        return found

@@ -10,11 +10,11 @@ from figurebook.arithmetic.assertions import (
     SOME,
     Assertion,
     Comparison,
+    Direction,
     Likeness,
     Quantifier,
     Rank,
     Shape,
-    Sign,
     Trend,
     Turn,
     Value,
@@ -33,7 +33,7 @@ def readings_of(
 ) -> list[Assertion]:
     """What it may mean, the likeliest first. Nothing, if its parts do not make an assertion."""
     of = _selection(claim, claim.of, labels, table)
-    sign: Sign = -1 if claim.says in DOWNWARD else 1
+    sign: Direction = -1 if claim.says in DOWNWARD else 1
     quantifier = Quantifier() if claim.always else LOOSELY
     amount = _amount(claim, number) if number else None
     match claim.says:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from figurebook.arithmetic.assertions import Rank
 from figurebook.arithmetic.selection import Selection
-from figurebook.arithmetic.table import Cell, Dim, Table, across
+from figurebook.arithmetic.table import Dim, Table, ValueCell, across
 from figurebook.arithmetic.tabulating import table_of
 from figurebook.english.wording import sentence
 from figurebook.model.digest import Appearance, Contest, Digest, Fractions, Role, Sample
@@ -43,22 +43,22 @@ def digest_of(figure: Figure, text: str = "") -> Digest:
     )
 
 
-def _name(cell: Cell) -> str:
+def _name(cell: ValueCell) -> str:
     return wording.measure_name(cell.measure.title, unit_of(cell.measure))
 
 
-def _title(cell: Cell) -> str:
+def _title(cell: ValueCell) -> str:
     name = _name(cell)
     return sentence(wording.measure_title(name, unit_of(cell.measure))) if name else ""
 
 
-def _bounds(cells: Sequence[Cell]) -> tuple[float, float, float]:
+def _bounds(cells: Sequence[ValueCell]) -> tuple[float, float, float]:
     """The lowest value, the highest, and the coarsest precision."""
     low, high = min(c.value - c.reach for c in cells), max(c.value + c.reach for c in cells)
     return low, high, max(cell.precision for cell in cells)
 
 
-def _range(cells: Sequence[Cell]) -> str:
+def _range(cells: Sequence[ValueCell]) -> str:
     about = "~" * all(cell.approximate for cell in cells)
     return about + wording.span(*_bounds(cells), _name(cells[0]), unit_of(cells[0].measure))
 
@@ -67,7 +67,7 @@ def _sample(
     figure: Figure,
     settings: Sequence[str],
     number: int,
-    cells: Sequence[Cell],
+    cells: Sequence[ValueCell],
     contests: dict[int, list[Contest]],
 ) -> Sample:
     panel, unit = figure.panels[number], unit_of(cells[0].measure)
@@ -85,7 +85,7 @@ def _sample(
     )
 
 
-def _fractions(cells: Sequence[Cell], panel: Panel) -> Fractions:
+def _fractions(cells: Sequence[ValueCell], panel: Panel) -> Fractions:
     """Small values alone prove nothing: an inflation of 0.5 is not 50%."""
     (low, high, _), measure = _bounds(cells), cells[0].measure
     if unit_of(measure).symbol or measure.multiplier != 1 or not 0 <= low <= high <= 1:
@@ -119,7 +119,7 @@ def _are_names(scope: FactScope, dim: Dim) -> bool:
     )
 
 
-def _contest(scope: FactScope, run: Sequence[Cell], dim: Dim) -> Contest:
+def _contest(scope: FactScope, run: Sequence[ValueCell], dim: Dim) -> Contest:
     is_series = run[0].label(dim) == scope.point(run[0]).series  # or a scatter plot's named point
     own = scope.narrowed(run)
     return Contest(
@@ -144,7 +144,7 @@ def _leaders(scope: FactScope, dim: Dim) -> tuple[int, ...]:
 
 def _appearances(figure: Figure, table: Table) -> Iterator[Appearance]:
     """A name in the legend or on the axis counts even when the text gives it no value."""
-    labelled: dict[tuple[Role, str | None], list[Cell]] = {}
+    labelled: dict[tuple[Role, str | None], list[ValueCell]] = {}
     for panel in figure.panels:
         labelled["panel", panel.name] = []
         labelled |= {("series", series.name): [] for series in panel.series}

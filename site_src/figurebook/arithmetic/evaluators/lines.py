@@ -10,9 +10,9 @@ from figurebook.arithmetic.assertions import Correlation, Shape, Trend
 from figurebook.arithmetic.derived import spearman
 from figurebook.arithmetic.evidence import Case, Correlated, Extent, Moved, Wavered
 from figurebook.arithmetic.selection import lacks_values, resolve
-from figurebook.arithmetic.table import Cell, Table, across, one_measure
+from figurebook.arithmetic.table import Table, ValueCell, across, one_measure
 
-Step = tuple[Cell, Cell]
+Move = tuple[ValueCell, ValueCell]
 STEADY_STEPS = 8  # a steady line may slip once in this many steps,
 STEADY_SLIP = (0.10, 0.20)  # by this part of its range: still steady, and no longer steady
 FLAT = (0.12, 0.35)  # a range as a part of the largest value: flat, and not flat
@@ -37,7 +37,7 @@ def trend(table: Table, assertion: Trend) -> Iterator[Case]:
             yield replace(case, holds=None) if has_holes and case.holds else case
 
 
-def _net(line: Sequence[Cell], assertion: Trend) -> Case:
+def _net(line: Sequence[ValueCell], assertion: Trend) -> Case:
     sign, step = assertion.sign, (line[0], line[-1])
     if assertion.manner == "somewhere" and not step[1].exceeds(step[0], sign):
         step = max(pairwise(line), key=lambda step: _gain(step, sign))
@@ -52,7 +52,7 @@ def _net(line: Sequence[Cell], assertion: Trend) -> Case:
     return Case(holds, Moved(*step), step)
 
 
-def _unbroken(line: Sequence[Cell], steps: Sequence[Step], assertion: Trend) -> Case:
+def _unbroken(line: Sequence[ValueCell], steps: Sequence[Move], assertion: Trend) -> Case:
     sign, manner, whole = assertion.sign, assertion.manner, (line[0], line[-1])
     has_every_step = len(steps) == len(line) - 1
     if has_every_step and _gain(whole, sign) <= 0:
@@ -71,11 +71,11 @@ def _unbroken(line: Sequence[Cell], steps: Sequence[Step], assertion: Trend) -> 
     return Case(holds, Moved(*worst), worst)
 
 
-def _gain(step: Step, sign: int) -> float:
+def _gain(step: Move, sign: int) -> float:
     return sign * (step[1].value - step[0].value)
 
 
-def _range(line: Sequence[Cell]) -> float:
+def _range(line: Sequence[ValueCell]) -> float:
     return max(cell.value for cell in line) - min(cell.value for cell in line)
 
 
@@ -85,7 +85,7 @@ def shape(table: Table, assertion: Shape) -> Iterator[Case]:
         yield _flat(line, has_holes) if assertion.shape == "flat" else _wavering(line)
 
 
-def _flat(line: Sequence[Cell], has_holes: bool) -> Case:
+def _flat(line: Sequence[ValueCell], has_holes: bool) -> Case:
     part = _range(line) / (max(abs(cell.value) for cell in line) or 1)
     is_rounding = _range(line) <= 2 * max(cell.precision for cell in line)
     holds = None if part <= FLAT[1] or is_rounding else False
@@ -93,7 +93,7 @@ def _flat(line: Sequence[Cell], has_holes: bool) -> Case:
     return Case((part <= FLAT[0] and not has_holes) or holds, Extent(low, high, len(line)), line)
 
 
-def _wavering(line: Sequence[Cell]) -> Case:
+def _wavering(line: Sequence[ValueCell]) -> Case:
     """Never false: there may be ups and downs between the stated values."""
     rises = [b.value > a.value for a, b in pairwise(line) if a.value != b.value]
     turns = sum(a != b for a, b in pairwise(rises))

@@ -9,9 +9,9 @@ from figurebook.arithmetic.assertions import Comparison, Crossing, Likeness
 from figurebook.arithmetic.derived import combined, percentage
 from figurebook.arithmetic.evidence import Case, Crossed, Paired
 from figurebook.arithmetic.selection import Selection, bounds, lacks_values, resolve, without_totals
-from figurebook.arithmetic.table import DIMS, Cell, Table, alike_on
+from figurebook.arithmetic.table import DIMS, Table, ValueCell, alike_on
 
-Pair = tuple[Cell, Cell]
+Pair = tuple[ValueCell, ValueCell]
 ORDERS = (0.5, 1.0)  # how far from a claimed power of ten is near enough, and too far
 SIMILAR = (0.10, 0.40)  # as parts of the larger value: near enough, and too far
 SAME = 0.05  # beyond this, different values are not "the same"
@@ -20,7 +20,7 @@ SAME = 0.05  # beyond this, different values are not "the same"
 def comparison(table: Table, assertion: Comparison) -> Iterator[Case]:
     sign, by = assertion.sign, assertion.by
 
-    def test(ours: Cell, theirs: Cell) -> bool | None:
+    def test(ours: ValueCell, theirs: ValueCell) -> bool | None:
         side = sign or (1 if ours.value >= theirs.value else -1)
         if by is None:
             return (assertion.or_equal and ours.value == theirs.value) or ours.exceeds(theirs, side)
@@ -34,7 +34,7 @@ def comparison(table: Table, assertion: Comparison) -> Iterator[Case]:
 def likeness(table: Table, assertion: Likeness) -> Iterator[Case]:
     near, far = (0, SAME) if assertion.exact else SIMILAR
 
-    def test(ours: Cell, theirs: Cell) -> bool | None:
+    def test(ours: ValueCell, theirs: ValueCell) -> bool | None:
         gap = max(abs(ours.value - theirs.value) - ours.reach - theirs.reach, 0)
         size = max(abs(ours.value), abs(theirs.value))
         return gap <= near * size or (None if gap <= max(far * size, ours.precision) else False)
@@ -42,7 +42,7 @@ def likeness(table: Table, assertion: Likeness) -> Iterator[Case]:
     return _cases(table, assertion.of, assertion.than, test)
 
 
-def _has_ratio(over: Cell, under: Cell, claimed: Amount) -> bool | None:
+def _has_ratio(over: ValueCell, under: ValueCell, claimed: Amount) -> bool | None:
     if over.value * under.value <= 0 or over.reach or under.reach:
         return None
     ratio = over.value / under.value
@@ -51,7 +51,9 @@ def _has_ratio(over: Cell, under: Cell, claimed: Amount) -> bool | None:
     return claimed.fits_ratio(ratio)
 
 
-def _has_lead(ours: Cell, theirs: Cell, sign: int, claimed: Amount, relative: bool) -> bool | None:
+def _has_lead(
+    ours: ValueCell, theirs: ValueCell, sign: int, claimed: Amount, relative: bool
+) -> bool | None:
     lead = combined([ours, theirs], "gap", sign * (ours.value - theirs.value))
     if (theirs.value <= 0 or lead.reach) if relative else not claimed.factors(lead.measure):
         return None
@@ -64,7 +66,9 @@ def _has_lead(ours: Cell, theirs: Cell, sign: int, claimed: Amount, relative: bo
     return None if fits is False and is_rounding else fits
 
 
-def _rivalries(table: Table, of: Selection, than: Selection) -> Iterator[tuple[Cell, list[Cell]]]:
+def _rivalries(
+    table: Table, of: Selection, than: Selection
+) -> Iterator[tuple[ValueCell, list[ValueCell]]]:
     """Each value of one side, with those of the other that agree with it where both sides do."""
     summed = {*of.across} ^ {*than.across}
     apart = [dim for dim in DIMS if of.on(dim) != than.on(dim) or dim in summed]
@@ -80,7 +84,10 @@ def _rivalries(table: Table, of: Selection, than: Selection) -> Iterator[tuple[C
 
 
 def _cases(
-    table: Table, of: Selection, than: Selection, test: Callable[[Cell, Cell], bool | None]
+    table: Table,
+    of: Selection,
+    than: Selection,
+    test: Callable[[ValueCell, ValueCell], bool | None],
 ) -> Iterator[Case]:
     """A value has to pass against all of its rivals. The example is the nearest that tells."""
     order = {False: 0, None: 1, True: 2}

@@ -13,15 +13,15 @@ from figurebook.arithmetic.selection import (
     resolve,
     without_totals,
 )
-from figurebook.arithmetic.table import Cell, Dim, Table, across, alike_on, one_measure
+from figurebook.arithmetic.table import Dim, Table, ValueCell, across, alike_on, one_measure
 from figurebook.english.labels import is_remainder
 
 
-def _ranking(cells: Sequence[Cell], sign: int) -> list[Cell]:
+def _ranking(cells: Sequence[ValueCell], sign: int) -> list[ValueCell]:
     return sorted(cells, key=lambda cell: -sign * cell.value)
 
 
-def in_rank_order(table: Table, of: Selection, sign: int) -> list[Cell]:
+def in_rank_order(table: Table, of: Selection, sign: int) -> list[ValueCell]:
     """Without totals and "Others"."""
     cells = resolve(table, without_totals(table, of, ["x"]))
     return _ranking([cell for cell in cells if not is_remainder(cell.x)], sign)
@@ -42,7 +42,7 @@ def rank(table: Table, assertion: Rank) -> Iterator[Case]:
             yield replace(case, holds=None) if has_holes and is_open else case
 
 
-def _entrants(table: Table, assertion: Rank, field: Selection) -> list[Cell]:
+def _entrants(table: Table, assertion: Rank, field: Selection) -> list[ValueCell]:
     """A share is of named parts, so its rivals are the shares of the other parts, one by one."""
     if field.derived != "share" or field.across[0] not in assertion.among:
         return resolve(table, field)
@@ -50,7 +50,9 @@ def _entrants(table: Table, assertion: Rank, field: Selection) -> list[Cell]:
     return [c for label in table.labels(dim) for c in resolve(table, field.naming(dim, [label]))]
 
 
-def _placing(assertion: Rank, field: list[Cell], named: list[Dim], is_whole: bool) -> Case | None:
+def _placing(
+    assertion: Rank, field: list[ValueCell], named: list[Dim], is_whole: bool
+) -> Case | None:
     sign = assertion.sign
     ours = [cell for cell in field if assertion.of.holds(cell, named)]
     others = [cell for cell in field if not assertion.of.holds(cell, named)]
@@ -68,7 +70,9 @@ def _placing(assertion: Rank, field: list[Cell], named: list[Dim], is_whole: boo
     return Case(holds, Ranked(cell, own, rival, theirs, len(field)), [*ours, rival])
 
 
-def _is_in(places: range, cell: Cell, field: list[Cell], sign: int, is_whole: bool) -> bool | None:
+def _is_in(
+    places: range, cell: ValueCell, field: list[ValueCell], sign: int, is_whole: bool
+) -> bool | None:
     leads = [other.exceeds(cell, sign) for other in field if other is not cell]
     ahead, unclear = leads.count(True), leads.count(None)
     tied = sum(other.value == cell.value for other in field) - 1

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from figurebook.arithmetic.assertions import Count, Value
-from figurebook.arithmetic.evidence import Case, Counted, Stated
+from figurebook.arithmetic.evidence import Case, Counted, Observed
 from figurebook.arithmetic.selection import resolve
-from figurebook.arithmetic.table import Cell, Table
+from figurebook.arithmetic.table import Table, ValueCell
 
 
 def value(table: Table, assertion: Value) -> Iterator[Case]:
@@ -17,12 +17,12 @@ def value(table: Table, assertion: Value) -> Iterator[Case]:
         amount = replace(amount, precision=min(amount.precision, 0.1))
     cells = [cell for cell in resolve(table, assertion.of) if amount.factors(cell.measure)]
 
-    def miss(cell: Cell) -> float:
+    def miss(cell: ValueCell) -> float:
         return abs((amount.against(cell) or amount).value - cell.value)
 
     if len(cells) > 1 and assertion.quantifier.portion != "count":
         cells.sort(key=miss)
-    return (Case(amount.fits(cell), Stated(cell), [cell]) for cell in cells)
+    return (Case(amount.fits(cell), Observed(cell), [cell]) for cell in cells)
 
 
 def count(table: Table, assertion: Count) -> Iterator[Case]:

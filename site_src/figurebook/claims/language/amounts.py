@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 
 from figurebook.arithmetic.amount import BOUNDS, Amount, Relation
+from figurebook.claims.language.glossary import Glossary
 from figurebook.claims.language.lexicon import GUIDES, PARTS, RELATIONS
-from figurebook.claims.language.rewriting import Rules, Run
+from figurebook.claims.language.rewriting import Rules, Terms
 from figurebook.claims.language.terms import Term, every, first, name_over
-from figurebook.claims.language.vocabulary import Vocabulary
 from figurebook.english.units import UNIT_NAMES
 
 units = Rules()  # before positions are told from values
@@ -14,16 +14,16 @@ qualifiers = Rules()  # and after
 SIZES = ("many", "much", "high", "large", "big", "long", "often", "strong", "far")
 
 
-def _amount(run: Run, amount: Amount) -> Run:
+def _amount(run: Terms, amount: Amount) -> Terms:
     return [Term("amount", run[0].start, run[-1].end, run[-1].word, amounts=(amount,))]
 
 
-def _share(run: Run, part: float, relation: Relation = "is") -> Run:
+def _share(run: Terms, part: float, relation: Relation = "is") -> Terms:
     return _amount(run, Amount(100 * part, relation, unit="%", fraction=True))
 
 
 @units("noun amount")
-def _reference(run: Run, words: Vocabulary) -> Run | None:
+def _reference(run: Terms, words: Glossary) -> Terms | None:
     """ "(Figure 2)" gives no value."""
     is_number = (
         run[0].word in ("figure", "table") and not run[1].amount.unit and run[1].amount.value < 100
@@ -32,21 +32,21 @@ def _reference(run: Run, words: Vocabulary) -> Run | None:
 
 
 @units("(count | a | amount) scale")
-def _scaled(run: Run, words: Vocabulary) -> Run:
+def _scaled(run: Terms, words: Glossary) -> Terms:
     """ "five billion", "a million"."""
     number, scale = run[0].amount if run[0].amounts else Amount(1), 10.0 ** run[1].sign
     return _amount(run, replace(number.scaled(scale), scale=scale))
 
 
 @units("(over | at | of) (the | it | a) (amount | count) noun? (noun | range)")
-def _whole_period(run: Run, words: Vocabulary) -> Run | None:
+def _whole_period(run: Terms, words: Glossary) -> Terms | None:
     """ "over the 11-year period" is the figure's own, however it is counted."""
     is_period = run[-1].word in ("period", "span", "timeframe")
     return [run[-1].over(run, tag="noun", kind="time")] if is_period else None
 
 
 @units("amount (break | colon) amount | ordinal and the? ordinal")
-def _two_numbers(run: Run, words: Vocabulary) -> Run | None:
+def _two_numbers(run: Terms, words: Glossary) -> Terms | None:
     """ "2017 - 18" is a season. "10:1" and "second and third" are beyond us."""
     if run[0].kind == "year" and run[1].word == "-":
         year, end = run[0].amount.value, run[2].amount.value
@@ -57,7 +57,7 @@ def _two_numbers(run: Run, words: Vocabulary) -> Run | None:
 
 
 @units("(?<! ordinal) (amount | count) (topic | word)? (unit | noun)")
-def _with_unit(run: Run, words: Vocabulary) -> Run | None:
+def _with_unit(run: Terms, words: Glossary) -> Terms | None:
     """ "12 metric tons", "3 percentage points", "76.5 years"; but "two years" is a count."""
     number, last = run[0], run[-1]
     unit = last.kind if last.tag == "unit" else UNIT_NAMES.get(last.word)
@@ -79,7 +79,7 @@ def _with_unit(run: Run, words: Vocabulary) -> Run | None:
 
 
 @units("word (amount | count)? (noun | topic | word | unit | foreign | name) | (?<= amount) a noun")
-def _rate(run: Run, words: Vocabulary) -> Run | None:
+def _rate(run: Terms, words: Glossary) -> Terms | None:
     """ "per 1,000 people" and "a year" are part of a unit: the figure's own, or else another."""
     if run[0].word != "per" and (run[0].tag, run[-1].kind) != ("a", "time"):
         return None
@@ -92,7 +92,7 @@ def _rate(run: Run, words: Vocabulary) -> Run | None:
 
 
 @units("a unit | a word of (amount | count)")
-def _factor(run: Run, words: Vocabulary) -> Run | None:
+def _factor(run: Terms, words: Glossary) -> Terms | None:
     """ "an order of magnitude", "a factor of 4"."""
     if run[1].kind == "orders":
         return _amount(run, Amount(1, unit="orders"))
@@ -104,7 +104,7 @@ def _factor(run: Run, words: Vocabulary) -> Run | None:
     | (?<= than | hedge | over | only) (a | count) (part | ordinal | noun)
     | (?<! ordinal) part
 """)
-def _fraction(run: Run, words: Vocabulary) -> Run | None:
+def _fraction(run: Terms, words: Glossary) -> Terms | None:
     """ "half", "a quarter", "two thirds"."""
     parts = PARTS.get(run[-1].word.removesuffix("s"), 0)
     count = run[0].amount.value if run[0].amounts else 1
@@ -112,7 +112,7 @@ def _fraction(run: Run, words: Vocabulary) -> Run | None:
 
 
 @units("count at count | (a | the) vague")
-def _proportion(run: Run, words: Vocabulary) -> Run | None:
+def _proportion(run: Terms, words: Glossary) -> Terms | None:
     """ "three in four", "a majority"."""
     if run[-1].word == "majority":
         return _share(run, 0.5, "above")
@@ -122,7 +122,7 @@ def _proportion(run: Run, words: Vocabulary) -> Run | None:
 
 
 @units("amount as (quant | degree | graded | word) (name | topic | noun | word | at)* as")
-def _as_much_as(run: Run, words: Vocabulary) -> Run | None:
+def _as_much_as(run: Terms, words: Glossary) -> Terms | None:
     """ "twice as many bugs as"."""
     number, adjective, rest = run[0], run[2], [*run[3:-1], replace(run[-1], tag="than")]
     if adjective.word in SIZES or (adjective.tag, adjective.kind) == ("graded", ""):
@@ -133,20 +133,20 @@ def _as_much_as(run: Run, words: Vocabulary) -> Run | None:
 
 
 @qualifiers("(?<= comma) as? than (?= hedge? amount)")
-def _beside(run: Run, words: Vocabulary) -> Run | None:
+def _beside(run: Terms, words: Glossary) -> Terms | None:
     """ "..., compared with 22 for Bus" gives another value, and compares nothing."""
     return [] if run[-1].kind == "versus" else None
 
 
 @qualifiers("amount (noun | topic | word)* (amount | foreign | word)")
-def _guide(run: Run, words: Vocabulary) -> Run | None:
+def _guide(run: Terms, words: Glossary) -> Terms | None:
     """ "the 80% target" is one number."""
     is_guide = run[-1].kind == "guide" or run[-1].word in GUIDES - {"average"}
     return [run[0].over(run, kind="guide")] if is_guide and len(run) < 5 else None
 
 
 @qualifiers("(hedge | bound) (the | a noun of)? (amount | count) | (amount | count) bound")
-def _hedged(run: Run, words: Vocabulary) -> Run | None:
+def _hedged(run: Terms, words: Glossary) -> Terms | None:
     """ "about 40", "just under 40", "at least 40", "40 or more"."""
     number, qualifier = every(run, "amount", "count")[0], every(run, "hedge", "bound")[0]
     if (qualifier is run[-1]) != bool(qualifier.sign):
@@ -155,7 +155,7 @@ def _hedged(run: Run, words: Vocabulary) -> Run | None:
 
 
 @qualifiers("(beat | cross | over | more than) the? (amount | count)")
-def _bounded(run: Run, words: Vocabulary) -> Run | None:
+def _bounded(run: Terms, words: Glossary) -> Terms | None:
     """ "above 40", "exceeds 40", "more than 40", "passed the 40 mark"; but not "leads 40"."""
     cue, number = run[0], run[-1]
     is_contest = cue.kind == "good" or (cue.tag == "more" and first(run, "the") is not None)
@@ -175,7 +175,7 @@ def _related(amount: Amount, relation: Relation) -> Amount:
 
 
 @qualifiers("amount (name | topic)? (to | and) amount")
-def _sharing_a_unit(run: Run, words: Vocabulary) -> Run:
+def _sharing_a_unit(run: Terms, words: Glossary) -> Terms:
     """ "from 200 to 232 million"."""
     return [replace(run[0], amounts=(_like(run[0].amount, run[-1].amount),)), *run[1:]]
 
@@ -189,14 +189,14 @@ def _like(amount: Amount, last: Amount) -> Amount:
 
 
 @qualifiers("between amount (and | to) amount | (?<! from) amount to amount")
-def _range(run: Run, words: Vocabulary) -> Run:
+def _range(run: Terms, words: Glossary) -> Terms:
     """ "between 58 and 63", "12 to 31 points"."""
     low, high = every(run, "amount")
     return _amount(run, low.amount.up_to(high.amount))
 
 
 @qualifiers("from amount to amount | amount")
-def _bin(run: Run, words: Vocabulary) -> Run | None:
+def _bin(run: Terms, words: Glossary) -> Terms | None:
     """ "between 50 and 60 years old" names the bin "50–60", and is no value."""
     low, high = every(run, "amount")[0].amount, run[-1].amount
     edges = (low.value, high.value if run[1:] else high.high or 0)
@@ -207,7 +207,7 @@ def _bin(run: Run, words: Vocabulary) -> Run | None:
 
 
 @qualifiers("amount (comma amount)* (comma | and)+ amount")
-def _list(run: Run, words: Vocabulary) -> Run | None:
+def _list(run: Terms, words: Glossary) -> Terms | None:
     """ "21 and 20 million"; but "$130,000 and 9,000 homes" are two claims."""
     terms, last = every(run, "amount"), run[-1].amount
     is_pair = (

@@ -34,10 +34,10 @@ class Clause:
         return not self.tags.isdisjoint(tags)
 
     def first(self, *tags: Tag) -> Term | None:
-        return first(self.terms, *tags) if self.has(*tags) else None
+        return None if self.tags.isdisjoint(tags) else first(self.terms, *tags)
 
     def every(self, *tags: Tag) -> list[Term]:
-        return every(self.terms, *tags) if self.has(*tags) else []
+        return [] if self.tags.isdisjoint(tags) else every(self.terms, *tags)
 
     def says(self, *words: str) -> bool:
         return any(term.word in words for term in self.terms)

@@ -6,17 +6,17 @@ from msgspec.structs import replace
 
 from figurebook.claims.language.amounts import qualifiers, units
 from figurebook.claims.language.clause import PREDICATES, Clause, is_ratio
+from figurebook.claims.language.glossary import Glossary
 from figurebook.claims.language.phrases import phrases
 from figurebook.claims.language.places import places, with_positions
-from figurebook.claims.language.rewriting import Run
+from figurebook.claims.language.rewriting import Terms
 from figurebook.claims.language.terms import Term, every, first, shape, spelled, tags
-from figurebook.claims.language.vocabulary import Vocabulary
 
-Piece = tuple[str, Run]  # with its link to the piece before
+Segment = tuple[str, Terms]  # with its link to the piece before
 PREPOSITIONS = tags("at of with by from to between after before over except than")
 NOUN_PHRASE = tags("the a its plain degree noun topic word foreign edge derived name each peak")
 SEPARATORS = tags("comma and break colon")
-STRANGE = tags("word foreign frame vague than")
+UNREAD = tags("word foreign frame vague than")
 BREAKS = ("break", ";", "then")
 LIST = shape("name (plain | noun | topic | word)* (comma | and)+ (the | plain | noun)* name")
 SECOND_RANK = shape("(to | at) the .? most")
@@ -28,16 +28,16 @@ GOES_ON_AS_CLAUSE = shape("""
 """)
 
 
-def phrased(terms: Run, words: Vocabulary) -> Run:
+def phrased(terms: Terms, words: Glossary) -> Terms:
     terms = with_positions(units.apply(terms, words), words)
     for rules in (places, qualifiers, phrases):
         terms = rules.apply(terms, words)
     return _with_roles(terms, words.spelled)
 
 
-def _with_roles(terms: Run, titled: set[str]) -> Run:
+def _with_roles(terms: Terms, titled: set[str]) -> Terms:
     """Each word of a noun phrase takes the preposition before it as its role."""
-    found: Run = []
+    found: Terms = []
     role = ""
     for term in terms:
         if term.kind == "about" and term.word not in ("near", "close"):  # it hedges no number
@@ -66,11 +66,11 @@ def clauses_of(terms: Sequence[Term]) -> list[Clause]:
     return found
 
 
-def _without_asides(terms: Sequence[Term]) -> tuple[Run, list[tuple[Term | None, Run]]]:
+def _without_asides(terms: Sequence[Term]) -> tuple[Terms, list[tuple[Term | None, Terms]]]:
     """One that claims nothing is read in line: "5.1% (2023)", "Tram (orange line)"."""
-    main: Run = []
-    asides: list[tuple[Term | None, Run]] = []
-    inside: Run | None = None
+    main: Terms = []
+    asides: list[tuple[Term | None, Terms]] = []
+    inside: Terms | None = None
     for term in (*terms, Term("close", 0, 0, ")")):
         if term.tag == "open":
             inside = inside or []
@@ -79,13 +79,13 @@ def _without_asides(terms: Sequence[Term]) -> tuple[Run, list[tuple[Term | None,
         elif inside is not None:
             if any(t.tag in PREDICATES and t.tag != "listed" for t in inside):
                 asides.append((_anchor(main, has_asides=bool(asides)), inside))
-            elif first(inside, "listed") or not first(inside, *STRANGE):
+            elif first(inside, "listed") or not first(inside, *UNREAD):
                 main += [replace(t, role="at") for t in every(inside, "name", "stretch", "listed")]
             inside = None
     return main, asides
 
 
-def _anchor(before: Run, has_asides: bool) -> Term | None:
+def _anchor(before: Terms, has_asides: bool) -> Term | None:
     """In "Housing and Food (60%)", the number is of both."""
     said = [term for term in before[-5:] if term.tag not in ("noun", "plain")]
     name = first(said[-1:], "name")
@@ -95,7 +95,7 @@ def _anchor(before: Run, has_asides: bool) -> Term | None:
     return name
 
 
-def _with_lists(terms: Run) -> Run:
+def _with_lists(terms: Terms) -> Terms:
     """ "A, B and C". In "A beats B and C trails", the last name opens a clause instead."""
     spelling, at = spelled(terms), 0
     while found := LIST.search(spelling, at):
@@ -109,7 +109,7 @@ def _with_lists(terms: Run) -> Run:
     return terms
 
 
-def _opens_clause(terms: Run, spelling: str, start: int, end: int) -> bool:
+def _opens_clause(terms: Terms, spelling: str, start: int, end: int) -> bool:
     begin = next((i for i in range(start, 0, -1) if terms[i - 1].tag in SEPARATORS), 0)
     earlier, joint = terms[begin:start], {term.tag for term in terms[start:end]}
     if "and" not in joint and terms[start].kind != "list" and not LIST.match(spelling, end - 1):
@@ -123,9 +123,9 @@ def _opens_clause(terms: Run, spelling: str, start: int, end: int) -> bool:
     return bool(is_elliptical or opens_list or GOES_ON_AS_CLAUSE.match(spelling, end))
 
 
-def _pieces(terms: Run) -> list[Piece]:
+def _pieces(terms: Terms) -> list[Segment]:
     """Cut at each comma and conjunction, and wherever a second claim begins without one."""
-    pieces: list[Piece] = [("", [])]
+    pieces: list[Segment] = [("", [])]
     for index, term in enumerate(terms):
         link, own = pieces[-1]
         if term.tag in SEPARATORS or _begins_claim(own, terms[index:]):
@@ -144,7 +144,7 @@ def _pieces(terms: Run) -> list[Piece]:
     return [piece for piece in pieces if piece[1]]
 
 
-def _begins_claim(own: Run, rest: Run) -> bool:
+def _begins_claim(own: Terms, rest: Terms) -> bool:
     """ "... followed by B", "... with a low of 5", "... before rising"."""
     term = rest[0]
     if term.tag == "follow" or term.kind == "cause":
@@ -164,14 +164,14 @@ def _begins_claim(own: Run, rest: Run) -> bool:
     return (first(rest, *PREDICATES, *SEPARATORS) or term).tag in PREDICATES
 
 
-def _is_second_number(own: Run, term: Term) -> bool:
+def _is_second_number(own: Terms, term: Term) -> bool:
     """ "5000 donors giving $200", "84% at 90 ms", "31% against 8%"; but not "from 5 to 7"."""
     if term.tag != "amount" or is_ratio(term) or not first(own, "amount"):
         return False
     return term.role not in ("from", "to", "by")
 
 
-def _second_start(own: Run) -> int:
+def _second_start(own: Terms) -> int:
     """At a verb after the last number; or else after the names that follow that number."""
     start = max(index for index, term in enumerate(own) if term.tag == "amount") + 1
     rest = list(enumerate(own))[start:]
@@ -181,9 +181,9 @@ def _second_start(own: Run) -> int:
     return verbs[0] if verbs else max(names, default=start)
 
 
-def _joined(pieces: Sequence[Piece]) -> list[Piece]:
+def _joined(pieces: Sequence[Segment]) -> list[Segment]:
     """A piece that claims nothing belongs to the next, as "In 2020," does; or else to the last."""
-    found: list[Piece] = []
+    found: list[Segment] = []
     is_waiting = False
     for index, (link, own) in enumerate(pieces):
         has_claim = any(term.tag in PREDICATES for term in own)
@@ -209,7 +209,7 @@ def is_gapped(terms: Sequence[Term]) -> bool:
     return bool(GAPPED.fullmatch(spelled(terms)))
 
 
-def _finishes_last(link: str, own: Run, has_claim: bool, is_last: bool) -> bool:
+def _finishes_last(link: str, own: Terms, has_claim: bool, is_last: bool) -> bool:
     """ "..., except in 2020", "..., respectively", "Best: Kestrel", "... on food and drink"."""
     if own[0].tag == "except":
         return True
@@ -221,7 +221,7 @@ def _finishes_last(link: str, own: Run, has_claim: bool, is_last: bool) -> bool:
     return is_answer or (is_last and (is_place or is_noun))
 
 
-def _is_interrupted(head: Run, middle: Run, tail: Run) -> bool:
+def _is_interrupted(head: Terms, middle: Terms, tail: Terms) -> bool:
     """ "The largest gain, 29 points, is in May"."""
     has_no_verb = not first((*head, *middle), "be", "verb")
     return has_no_verb and tail[0].tag in ("be", "verb") and bool(first(head, "most", "peak"))

@@ -7,12 +7,12 @@ from figurebook.arithmetic.derived import Derived
 from figurebook.claims.language.terms import Tag
 from figurebook.english.lexicon import HEDGES, ORDINALS, POWERS, words
 
-Entry = tuple[Tag, str, int]  # a tag, a kind and a sign
+WordClass = tuple[Tag, str, int]  # a tag, a kind and a sign
 
 # The kind of a word that ranks, compares or moves is its sense: "" for plain size; "good" where the
 # measure decides which way is better; "lead", which is either; "bulk", which may be said of the
 # thing itself; "place", which may be said of the drawing; or a key of QUALITIES.
-CUES: dict[Entry, str] = {
+CUES: dict[WordClass, str] = {
     ("most", "", 1): """
         highest, greatest, tallest, longest, widest, deepest, busiest, most, dominant, dominate,
         predominant, commonest, fullest, favourite, favorite, richest, best-selling, top-selling""",
@@ -140,7 +140,7 @@ QUALITIES = {
     "heavy": (words("weight mass kg"), words("")),
 }
 
-NUMBERS: dict[Entry, str] = {
+NUMBERS: dict[WordClass, str] = {
     ("hedge", "about", 0): f"{HEDGES['about']}, ~, ≈, virtually, essentially",
     ("hedge", "nearly", 0): f"{HEDGES['nearly']}, approach, slightly less than",
     ("hedge", "just over", 0): f"{HEDGES['just over']}, slightly more than",
@@ -171,7 +171,7 @@ MULTIPLES = {
 }
 PARTS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "sixth": 6, "tenth": 10}
 
-SCOPES: dict[Entry, str] = {
+SCOPES: dict[WordClass, str] = {
     ("derived", "total", 0): """
         total, totalled, totalling, together, combined, sum, add up, adds up to, add up to,
         added up to, adding up to, sums up to, jointly, collectively, between them, altogether,
@@ -257,7 +257,7 @@ SCOPES: dict[Entry, str] = {
         save, add""",
 }  # fmt: skip
 
-GRAMMAR: dict[Entry, str] = {
+GRAMMAR: dict[WordClass, str] = {
     ("the", "", 0): "the, these, those",
     ("a", "", 0): "a, an",
     ("its", "", 0): "its, their, her, his, 's",
@@ -380,7 +380,7 @@ PLACES = words("rank ranking position standing")  # of a measure in which 1 is t
 GUIDES = words("target threshold baseline benchmark guideline limit goal objective average trigger")
 BASELINES = words("control baseline untreated placebo original vanilla default reference base")
 
-ENTRIES: list[tuple[str, Entry]] = [
+ENTRIES: list[tuple[str, WordClass]] = [
     *((text, entry) for part in (CUES, NUMBERS, SCOPES, GRAMMAR) for entry, text in part.items()),
     *((more, ("more", *sense)) for (more, _), sense in PARTICULAR.items()),
     *((most, ("most", *sense)) for (_, most), sense in PARTICULAR.items()),

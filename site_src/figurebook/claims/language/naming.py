@@ -9,7 +9,7 @@ from figurebook.arithmetic.selection import Selection
 from figurebook.arithmetic.table import Dim, Table
 from figurebook.claims.language.terms import Term, first
 
-Names = Mapping[Dim, Term]
+Referents = Mapping[Dim, Term]
 
 
 def named(dim: Dim, *labels: str, kind: str = "") -> Term:
@@ -17,11 +17,11 @@ def named(dim: Dim, *labels: str, kind: str = "") -> Term:
     return Term("name", 0, 0, "", kind, role="at", dim=dim, labels=labels)
 
 
-def labelled(selection: Selection, names: Names) -> Selection:
+def labelled(selection: Selection, names: Referents) -> Selection:
     return replace(selection, **{dim: name.labels for dim, name in names.items()})
 
 
-def without(names: Names, *dims: Dim | None) -> dict[Dim, Term]:
+def without(names: Referents, *dims: Dim | None) -> dict[Dim, Term]:
     return {dim: name for dim, name in names.items() if dim not in dims}
 
 

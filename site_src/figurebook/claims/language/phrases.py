@@ -6,9 +6,9 @@ from figurebook.arithmetic.amount import Amount
 from figurebook.arithmetic.evaluators.ranks import in_rank_order
 from figurebook.arithmetic.selection import Selection
 from figurebook.arithmetic.table import AXES, Dim
-from figurebook.claims.language.rewriting import Rules, Run
+from figurebook.claims.language.glossary import LINKS, Glossary
+from figurebook.claims.language.rewriting import Rules, Terms
 from figurebook.claims.language.terms import every, first, name_over
-from figurebook.claims.language.vocabulary import LINKS, Vocabulary
 from figurebook.english.periods import are_years
 
 phrases = Rules()
@@ -16,7 +16,7 @@ ADVERBS = ("always", "never", "generally", "almost always")
 
 
 @phrases("(most | more) (graded | flat | manner | degree | word)")
-def _graded(run: Run, words: Vocabulary) -> Run | None:
+def _graded(run: Terms, words: Glossary) -> Terms | None:
     """ "most popular", "less accurate", "most stable"; but "most notable" is an opinion."""
     grade, adjective = run
     is_noun = adjective.tag == "word" and adjective.kind != "verb"
@@ -32,14 +32,14 @@ def _graded(run: Run, words: Vocabulary) -> Run | None:
     (a | its | from | to) (plain | onward | edge)* degree
     (?! noun | topic | name | word | foreign | degree | derived)
 """)
-def _a_high(run: Run, words: Vocabulary) -> Run | None:
+def _a_high(run: Terms, words: Glossary) -> Terms | None:
     """ "a high of 84"."""
     sign = {"high": 1, "low": -1}.get(run[-1].word)
     return [*run[:-1], replace(run[-1], tag="peak", sign=sign)] if sign else None
 
 
 @phrases("alike and beat | bound as (degree | graded | word) as")
-def _or_equal(run: Run, words: Vocabulary) -> Run | None:
+def _or_equal(run: Terms, words: Glossary) -> Terms | None:
     """ "matches or exceeds", "at least as good as"."""
     if run[0].tag == "alike":
         return [run[-1].over(run, choice=True)] if run[1].word == "or" else None
@@ -49,14 +49,14 @@ def _or_equal(run: Run, words: Vocabulary) -> Run | None:
 
 
 @phrases("(beat name | most | amount) than (?= name (?! its | at? amount) | quant)")
-def _against(run: Run, words: Vocabulary) -> Run | None:
+def _against(run: Terms, words: Glossary) -> Terms | None:
     """In "Wins exceed losses against Rook", it only says where."""
     is_place = run[-1].word == "against"
     return [*run[:-1], replace(run[-1], tag="at", kind="")] if is_place else None
 
 
 @phrases("word (word | verb | topic | noun)+")
-def _spelled_out(run: Run, words: Vocabulary) -> Run | None:
+def _spelled_out(run: Terms, words: Glossary) -> Terms | None:
     """ "United States", where a title has "U.S."."""
     for size in range(len(run), 1, -1) if run[0].kind == "proper" else ():
         initials = "".join(term.word[0] for term in run[:size])
@@ -69,13 +69,13 @@ def _spelled_out(run: Run, words: Vocabulary) -> Run | None:
 
 
 @phrases("at the most")
-def _among_the_most(run: Run, words: Vocabulary) -> Run | None:
+def _among_the_most(run: Terms, words: Glossary) -> Terms | None:
     """ "among the highest" gives no rank."""
     return [run[0].over(run, tag="vague")] if run[0].word.startswith("among") else None
 
 
 @phrases("hedge the? (quant | alike | flat)")
-def _almost(run: Run, words: Vocabulary) -> Run:
+def _almost(run: Terms, words: Glossary) -> Terms:
     """ "almost every" is most, "nearly equal" is similar, and "almost flat" is flat."""
     head = run[-1]
     if head.tag != "quant":
@@ -85,14 +85,14 @@ def _almost(run: Run, words: Vocabulary) -> Run:
 
 
 @phrases("(the | a | its | most) verb")
-def _verb_as_noun(run: Run, words: Vocabulary) -> Run:
+def _verb_as_noun(run: Terms, words: Glossary) -> Terms:
     """ "the best score"."""
     is_verb = run[0].word in ("most", "least", "'s")
     return run if is_verb else [run[0], replace(run[1], tag="noun", kind="")]
 
 
 @phrases("(than | from | at | over) the (vague noun | noun before)")
-def _step_before(run: Run, words: Vocabulary) -> Run | None:
+def _step_before(run: Terms, words: Glossary) -> Terms | None:
     """ "up 5% on the previous year" is what "up 5% in 2020" says anyway, if the steps are years."""
     noun, course = every(run, "noun")[0], words.table.course
     is_step = course and (
@@ -104,7 +104,7 @@ def _step_before(run: Run, words: Vocabulary) -> Run | None:
 
 
 @phrases("derived (at | topic | noun | name)* stretch")
-def _gap_between(run: Run, words: Vocabulary) -> Run | None:
+def _gap_between(run: Terms, words: Glossary) -> Terms | None:
     """The gap "between A and B" is of those two, and of nothing that lies between them."""
     pair = run[-1]
     if (
@@ -118,26 +118,26 @@ def _gap_between(run: Run, words: Vocabulary) -> Run | None:
 
 
 @phrases("vague (it | the | a) (degree | plain)* (move | peak | waver)")
-def _following(run: Run, words: Vocabulary) -> Run | None:
+def _following(run: Terms, words: Glossary) -> Terms | None:
     """ "following this dip"."""
     return [run[0].over(run, tag="onward", kind="")] if run[0].word == "following" else None
 
 
 @phrases("follow (?= a (degree | plain | manner | onward)* (move | flat | waver))")
-def _then(run: Run, words: Vocabulary) -> Run:
+def _then(run: Terms, words: Glossary) -> Terms:
     """ "followed by a sharp drop"."""
     return [replace(run[0], tag="break", kind="then")]
 
 
 @phrases("vague (?= the | it | quant | name) | beat (?= quant count? (noun | topic | word))")
-def _within(run: Run, words: Vocabulary) -> Run | None:
+def _within(run: Terms, words: Glossary) -> Terms | None:
     """ "within each family" and "under all conditions" are places, as "within 5 points" is not."""
     is_place = run[0].word in ("within", "under")
     return [replace(run[0], tag="at", kind="", sign=0)] if is_place else None
 
 
 @phrases("ordinal (beat | cross)")
-def _first_passes(run: Run, words: Vocabulary) -> Run | None:
+def _first_passes(run: Terms, words: Glossary) -> Terms | None:
     """ "first exceeds" is to overtake."""
     return [run[1].over(run, tag="cross")] if run[0].sign == 1 else None
 
@@ -147,31 +147,31 @@ def _first_passes(run: Run, words: Vocabulary) -> Run | None:
     | (?<= quant) (noun | topic)* range
     | (?<= amount) noun? over the word (?= plain $)
 """)
-def _whole_range(run: Run, words: Vocabulary) -> Run:
+def _whole_range(run: Terms, words: Glossary) -> Terms:
     """ "across the plotted range", "by 40 over the run"."""
     return [run[-1].over(run, tag="plain")]
 
 
 @phrases("(?<= its | the | a) beat (?= over)")
-def _lead_over(run: Run, words: Vocabulary) -> Run:
+def _lead_over(run: Terms, words: Glossary) -> Terms:
     """ "its lead over Tram"."""
     return [replace(run[0], tag="derived", kind="gap", sign=0)]
 
 
 @phrases("quant onward")
-def _every_later(run: Run, words: Vocabulary) -> Run:
+def _every_later(run: Terms, words: Glossary) -> Terms:
     """ "at every later point": later than what?"""
     return [run[0].over(run, tag="vague", kind="")]
 
 
 @phrases("stay (?= move)")
-def _keeps(run: Run, words: Vocabulary) -> Run:
+def _keeps(run: Terms, words: Glossary) -> Terms:
     """ "keeps falling"."""
     return [replace(run[0], tag="verb")]
 
 
 @phrases("name (plain | degree)* move at name")
-def _on_another(run: Run, words: Vocabulary) -> Run | None:
+def _on_another(run: Terms, words: Glossary) -> Terms | None:
     """ "A improves on B" sets the two against each other."""
     *rest, on, other = run
     is_versus = on.word == "on" and other.dim == run[0].dim
@@ -179,14 +179,14 @@ def _on_another(run: Run, words: Vocabulary) -> Run | None:
 
 
 @phrases("(be | stay) plain? the ordinal? most word (?! word | noun | topic | name)")
-def _of_its_kind(run: Run, words: Vocabulary) -> Run | None:
+def _of_its_kind(run: Terms, words: Glossary) -> Terms | None:
     """In "A is the best policy", the noun says what A is. After "most" it would be an adjective."""
     is_noun = run[-2].word not in ("most", "least") and not run[-1].kind
     return [*run[:-1], replace(run[-1], tag="noun", kind="unknown")] if is_noun else None
 
 
 @phrases("(?<= name) (plain | degree)* word (?= amount | the | a | more | its)")
-def _verb(run: Run, words: Vocabulary) -> Run | None:
+def _verb(run: Terms, words: Glossary) -> Terms | None:
     """Between a name and its object stands a verb: "Harbourside lends more"."""
     return None if run[-1].kind else [*run[:-1], replace(run[-1], kind="verb")]
 
@@ -197,7 +197,7 @@ def _verb(run: Run, words: Vocabulary) -> Run | None:
     | the most and the? most (noun | topic | word)? (?= differ)
     | (?<= than) the most noun
 """)
-def _the_extremes(run: Run, words: Vocabulary) -> Run | None:
+def _the_extremes(run: Terms, words: Glossary) -> Terms | None:
     """ "the top three", "between the top and bottom districts", of a single list."""
     table, cues, count = words.table, every(run, "most"), first(run, "count")
     is_one_list = not (table.varies("series") or table.varies("panel") or table.holes)
@@ -209,19 +209,19 @@ def _the_extremes(run: Run, words: Vocabulary) -> Run | None:
 
 
 @phrases("between (?= name (?! and))")
-def _between_both(run: Run, words: Vocabulary) -> Run:
+def _between_both(run: Terms, words: Glossary) -> Terms:
     return [replace(run[0], tag="of")]
 
 
 @phrases("(?<! the) (?<! its) (most | hedge) (?= of the | topic? noun | topic (verb | be | edge))")
-def _most_of(run: Run, words: Vocabulary) -> Run | None:
+def _most_of(run: Terms, words: Glossary) -> Terms | None:
     """ "in most years", "some models"."""
     word = run[0].word
     return [replace(run[0], tag="quant", kind=word, sign=0)] if word in ("most", "some") else None
 
 
 @phrases("(?<= amount) (topic | noun)? of quant | at quant (?= comma | plain $ | $)")
-def _the_whole(run: Run, words: Vocabulary) -> Run | None:
+def _the_whole(run: Terms, words: Glossary) -> Terms | None:
     """ "25% of all waste" and "400 in all" count nothing."""
     if run[-1].word != "all":
         return None
@@ -232,7 +232,7 @@ def _the_whole(run: Run, words: Vocabulary) -> Run | None:
     (count | amount) plain? of the? (count | amount)
     topic? (noun | topic | word | verb | foreign)?
 """)
-def _some_of_all(run: Run, words: Vocabulary) -> Run | None:
+def _some_of_all(run: Terms, words: Glossary) -> Terms | None:
     """ "three of the four benchmarks"."""
     part, whole = every(run, "count", "amount")
     if part.amount.unit or whole.amount.unit or part.amount.value > whole.amount.value:
@@ -245,7 +245,7 @@ def _some_of_all(run: Run, words: Vocabulary) -> Run | None:
     quant plain? (of? the)? others? (count | amount (?= topic? noun))? others?
     (topic? noun+ foreign? | topic foreign? | word | foreign)?
 """)
-def _quantified(run: Run, words: Vocabulary) -> Run:
+def _quantified(run: Terms, words: Glossary) -> Terms:
     """ "every year", "all three models", "none of the other teams"."""
     quant, last = run[0], run[-1]
     if quant.word in ("entire", "whole") and last.tag == "word":  # "for the entire test"
@@ -263,7 +263,7 @@ def _quantified(run: Run, words: Vocabulary) -> Run:
     | (?<= the | others) count (topic? noun | topic | word)? (?! most)
     | (?<= of the) amount (topic? noun | topic)
 """)
-def _all_of_them(run: Run, words: Vocabulary) -> Run | None:
+def _all_of_them(run: Terms, words: Glossary) -> Terms | None:
     """ "the three models" or "the other two", of three; "the gap between the methods"."""
     count = first(run, "count", "amount")
     sizes = {len(labels) - rest for labels in words.table.places.values() for rest in (0, 1)}
@@ -273,7 +273,7 @@ def _all_of_them(run: Run, words: Vocabulary) -> Run | None:
 
 
 @phrases("(?<! the) (count | amount of the?) (topic? noun | topic | word | verb)")
-def _counted(run: Run, words: Vocabulary) -> Run | None:
+def _counted(run: Terms, words: Glossary) -> Terms | None:
     """ "two models", "half of the categories"."""
     number, noun = run[0], run[-1]
     is_plural = noun.word.endswith("s") and noun.word != "has" and number.amount.is_point
@@ -286,7 +286,7 @@ def _counted(run: Run, words: Vocabulary) -> Run | None:
     return [number.over(run, tag="each", kind="count", word=noun.word, dim=_dim(run[1:], words))]
 
 
-def _dim(run: Run, words: Vocabulary) -> Dim | None:
+def _dim(run: Terms, words: Glossary) -> Dim | None:
     """What a noun counts: by the figure's titles, by its number, or by its kind."""
     table, nouns, count = words.table, every(run, "noun"), first(run, "count", "amount")
     titled = [noun.dim for noun in nouns if noun.dim]
@@ -298,12 +298,12 @@ def _dim(run: Run, words: Vocabulary) -> Dim | None:
 
 
 @phrases("from each to the vague")
-def _to_the_next(run: Run, words: Vocabulary) -> Run | None:
+def _to_the_next(run: Terms, words: Glossary) -> Terms | None:
     """ "from each bin to the next"."""
     return [run[1].over(run)] if run[-1].kind == "order" else None
 
 
 @phrases("(the | its) (degree | manner | plain)* move")
-def _the_rise(run: Run, words: Vocabulary) -> Run:
+def _the_rise(run: Terms, words: Glossary) -> Terms:
     """ "the growth of Tram" takes it for granted, and claims nothing by itself."""
     return [*run[:-1], replace(run[-1], tag="change")]

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from figurebook.arithmetic.table import Dim, Measure
-from figurebook.claims.language.rewriting import Rules, Run
+from figurebook.claims.language.glossary import DimLabel, Glossary
+from figurebook.claims.language.rewriting import Rules, Terms
 from figurebook.claims.language.terms import NOTHING, End, Term, every, first, name_over, tags
-from figurebook.claims.language.vocabulary import Label, Vocabulary
 from figurebook.english.names import spelling_of
 from figurebook.english.periods import are_years
 from figurebook.english.units import is_known
@@ -17,7 +17,7 @@ LEADS_TO_PLACE = tags("at after before between from to by and")
 COUNTED = tags("name topic word foreign unit")
 
 
-def with_positions(terms: Run, words: Vocabulary) -> Run:
+def with_positions(terms: Terms, words: Glossary) -> Terms:
     """From right to left, so that "threads" makes positions of both of "4 to 8 threads"."""
     for index in reversed(range(len(terms))):
         if (term := terms[index]).tag == "amount" and term.kind in ("", "year"):
@@ -28,7 +28,7 @@ def with_positions(terms: Run, words: Vocabulary) -> Run:
     return terms
 
 
-def _is_year(before: Term, term: Term, after: Run, words: Vocabulary) -> bool:
+def _is_year(before: Term, term: Term, after: Terms, words: Glossary) -> bool:
     """Where values are of that size too, it takes "in 2000"; or a year that the figure has."""
     if term.kind != "year" or term.amount.precision != 1:
         return False
@@ -42,7 +42,7 @@ def _is_year(before: Term, term: Term, after: Run, words: Vocabulary) -> bool:
     return is_known and not is_value
 
 
-def _is_on_axis(before: Run, term: Term, after: Run, words: Vocabulary) -> bool:
+def _is_on_axis(before: Terms, term: Term, after: Terms, words: Glossary) -> bool:
     table, amount, label = words.table, term.amount, words.numbers.get(_key(term, words))
     dim, lead = label[0] if label else "x", before[-1]
     if not (label or "x" in table.ordered) or are_years(table.labels(dim)):
@@ -72,7 +72,7 @@ def _is_on_axis(before: Run, term: Term, after: Run, words: Vocabulary) -> bool:
     )
 
 
-def _key(term: Term, words: Vocabulary) -> tuple[float, ...]:
+def _key(term: Term, words: Glossary) -> tuple[float, ...]:
     """ "5–10 thousand" may be the label "5–10"."""
     amount = term.amount
     key = (amount.value,) if amount.high is None else (amount.value, amount.high)
@@ -80,7 +80,7 @@ def _key(term: Term, words: Vocabulary) -> tuple[float, ...]:
     return unscaled if key[1:] and unscaled in words.numbers else key
 
 
-def _owners(key: tuple[float, ...], words: Vocabulary) -> list[Label]:
+def _owners(key: tuple[float, ...], words: Glossary) -> list[DimLabel]:
     """The label that is the number, or those that hold it: "Q1 2020", or a season, "2019/20"."""
     if key in words.numbers:
         return [words.numbers[key]]
@@ -88,7 +88,7 @@ def _owners(key: tuple[float, ...], words: Vocabulary) -> list[Label]:
     return [label for label in owners[0] if label in owners[-1] and key[-1] - key[0] <= 1]
 
 
-def _position(term: Term, words: Vocabulary) -> Term:
+def _position(term: Term, words: Glossary) -> Term:
     """A label; a `point` between two, or a stretch; or a `time` that the figure does not have."""
     amount, table = term.amount, words.table
     bare = replace(term, kind="number", sign=0, amounts=())
@@ -104,7 +104,7 @@ def _position(term: Term, words: Vocabulary) -> Term:
         return _stretch([_position(end, words) for end in ends], [term], words) or replace(
             bare, tag="time"
         )
-    by = (amount.factors(Measure(unit=table.x.unit or "")) or [1])[0]
+    by = (amount.factors(Measure(unit=table.x.unit or "")) or (1,))[0]
     known, place = table.places["x"].values(), amount.value * by
     has_scale = table.numeric or "x" in table.dated or "x" in table.places["stat"]
     if has_scale and min(known) <= place <= max(known):
@@ -116,20 +116,20 @@ def _position(term: Term, words: Vocabulary) -> Term:
 
 
 @places("(word | topic | noun | name)? equals (?= name | point)")
-def _symbol(run: Run, words: Vocabulary) -> Run:
+def _symbol(run: Terms, words: Glossary) -> Terms:
     """The "N =" of "N = 1000"."""
     return []
 
 
 @places("at time")
-def _as_of(run: Run, words: Vocabulary) -> Run | None:
+def _as_of(run: Terms, words: Glossary) -> Terms | None:
     """ "as of June 2019" is the figure's 2019; but "in June 2019" is only a part of it."""
     return [run[0], replace(run[1], tag="name")] if run[0].word == "as" and run[1].labels else None
 
 
 @places("name (topic | noun | of | at | and)? name")
 @places("name (topic | noun | of | at | and)? name")  # twice, for three or four parts
-def _one_name(run: Run, words: Vocabulary) -> Run | None:
+def _one_name(run: Terms, words: Glossary) -> Terms | None:
     """Parts of one label: "treatment cost" for "Average Cost of Treatment"."""
     head, tail = run[0], run[-1]
     shared = tuple(label for label in head.labels if label in tail.labels)
@@ -142,7 +142,7 @@ def _one_name(run: Run, words: Vocabulary) -> Run | None:
 
 
 @places("name (topic | noun | word)? range (?! from | between)")
-def _its_range(run: Run, words: Vocabulary) -> Run | None:
+def _its_range(run: Terms, words: Glossary) -> Terms | None:
     """In "the 50–100 range", it is a noun."""
     is_bin = run[-1].word == "range" and any(map(str.isdigit, run[0].labels[0]))
     noun = replace(run[-1], tag="noun", kind="group", dim=run[0].dim)
@@ -150,21 +150,21 @@ def _its_range(run: Run, words: Vocabulary) -> Run | None:
 
 
 @places("name (?= be? (from | between | of? amount to | of? amount (?! name))) | (?<= amount) name")
-def _ranges(run: Run, words: Vocabulary) -> Run | None:
+def _ranges(run: Terms, words: Glossary) -> Terms | None:
     """Of a box, "the range" is a statistic; but "ranges from 10 to 150" gives its two ends."""
     is_range = run[0].labels == ("range",)
     return [replace(run[0], tag="range", dim=None, labels=())] if is_range else None
 
 
 @places("at the (most | degree) (edge | noun)? (?! name | topic | word | noun)")
-def _on_the_drawing(run: Run, words: Vocabulary) -> Run | None:
+def _on_the_drawing(run: Terms, words: Glossary) -> Terms | None:
     """ "at the top", "at the narrow end"."""
     is_place = run[0].word == "at" and (run[2].kind == "place" or run[-1].tag == "edge")
     return [run[0], run[2].over(run[1:], tag="word", kind="fixed")] if is_place else None
 
 
 @places("(?<= the) ordinal plain? count? noun")
-def _first_or_last(run: Run, words: Vocabulary) -> Run | None:
+def _first_or_last(run: Terms, words: Glossary) -> Terms | None:
     """ "the last year", "the first three years"."""
     course, ordinal = words.table.course, run[0]
     if (
@@ -181,7 +181,7 @@ def _first_or_last(run: Run, words: Vocabulary) -> Run | None:
 
 
 @places("at the? (most | degree) topic? noun+")
-def _part_of_axis(run: Run, words: Vocabulary) -> Run | None:
+def _part_of_axis(run: Terms, words: Glossary) -> Terms | None:
     """ "at the largest size" is the last position, and "at small sizes" some of the first."""
     table, size = words.table, every(run, "most", "more", "degree")[0]
     is_of_axis = table.numeric and not table.dated and any(t.dim == "x" for t in every(run, "noun"))
@@ -193,13 +193,13 @@ def _part_of_axis(run: Run, words: Vocabulary) -> Run | None:
 
 
 @places("edge to? (?= move | flat | waver)")
-def _begins_to(run: Run, words: Vocabulary) -> Run:
+def _begins_to(run: Terms, words: Glossary) -> Terms:
     """ "an initial rise" opens a story, and "begins to fall" goes on with one."""
     return [run[0].over(run, tag="onward", kind="first" if run[0].word == "initial" else "")]
 
 
 @places("hedge the? name")
-def _roughly_at(run: Run, words: Vocabulary) -> Run | None:
+def _roughly_at(run: Terms, words: Glossary) -> Terms | None:
     """ "around 2012" may be a position to either side."""
     name = run[-1]
     if run[0].kind != "about" or name.dim is None or name.dim not in words.table.ordered:
@@ -218,7 +218,7 @@ def _roughly_at(run: Run, words: Vocabulary) -> Run | None:
       (to | and | before) the? (noun | topic)* (name | point | edge | time)
     | (?<! from) (name | point) to (name | point)
 """)
-def _from_to(run: Run, words: Vocabulary) -> Run | None:
+def _from_to(run: Terms, words: Glossary) -> Terms | None:
     """ "from 2017 to 2020", "between layer 10 and layer 12", "from Python to Haskell"."""
     stretch = _stretch(every(run, "name", "point", "edge", "time"), run, words)
     is_said = run[0].tag == "between" or (run[0].tag == "from" and not first(run, "and"))
@@ -230,7 +230,7 @@ def _from_to(run: Run, words: Vocabulary) -> Run | None:
       (after | before | vague) (the | its) name (move | peak)
     | (after | before | from | vague) (the | a)? (noun | topic)* of? (name | point) noun? onward?
 """)
-def _open_stretch(run: Run, words: Vocabulary) -> Run | None:
+def _open_stretch(run: Terms, words: Glossary) -> Terms | None:
     """ "after 2020", "until week 3", "since the May dip", "from 4 threads onward"."""
     opener, place = run[0], every(run, "name", "point")[0]
     kind = {"since": "since", "following": "after"}.get(opener.word) or opener.kind or opener.tag
@@ -245,7 +245,7 @@ def _open_stretch(run: Run, words: Vocabulary) -> Run | None:
 
 
 @places("(beat | more than | over | bound) (name | point)")
-def _beyond(run: Run, words: Vocabulary) -> Run | None:
+def _beyond(run: Terms, words: Glossary) -> Terms | None:
     """ "above 4 threads", "in under two hours"."""
     cue, place = run[0], run[-1]
     is_number = (place.kind, place.dim) == ("number", "x") and "x" not in words.table.dated
@@ -257,7 +257,7 @@ def _beyond(run: Run, words: Vocabulary) -> Run | None:
     return [place.over(run, tag="stretch", kind=kind, ends=(None, low) if is_low else (high, None))]
 
 
-def _stretch(ends: Sequence[Term], run: Sequence[Term], words: Vocabulary) -> Term | None:
+def _stretch(ends: Sequence[Term], run: Sequence[Term], words: Glossary) -> Term | None:
     dims = {words.table.course if end.tag == "edge" else end.dim for end in ends}
     dim = dims.pop()
     if dims or dim is None:
@@ -267,7 +267,7 @@ def _stretch(ends: Sequence[Term], run: Sequence[Term], words: Vocabulary) -> Te
     return Term("stretch", run[0].start, run[-1].end, run[0].word, kind, dim=dim, ends=(start, end))
 
 
-def _ends(place: Term, words: Vocabulary) -> tuple[End, End]:
+def _ends(place: Term, words: Glossary) -> tuple[End, End]:
     table = words.table
     if place.tag == "edge" and table.course:
         return (table.labels(table.course)[place.sign],) * 2
@@ -281,7 +281,7 @@ def _ends(place: Term, words: Vocabulary) -> tuple[End, End]:
       except (at | with)? the? (?= name)
     | (?<= quant) noun? break the? (?= name | count | most | word | noun)
 """)
-def _except(run: Run, words: Vocabulary) -> Run | None:
+def _except(run: Terms, words: Glossary) -> Terms | None:
     """ "except in 2020", "all but Coding". With no name after it, no production takes it."""
     word = first(run, "except", "break")
     if word is None or (word.tag == "break" and word.word != "but"):
@@ -290,7 +290,7 @@ def _except(run: Run, words: Vocabulary) -> Run | None:
 
 
 @places("(with | over | as) the? (move | more | noun | of | topic)* noun (be? move)?")
-def _along(run: Run, words: Vocabulary) -> Run | None:
+def _along(run: Terms, words: Glossary) -> Terms | None:
     """ "with age", "over time", "as the number of threads grows": along an axis, to its end."""
     nouns = [term for term in every(run, "noun") if term.dim or term.word == "time"]
     dim: Dim | None = (nouns[-1].dim or words.table.course) if nouns else None

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable
 
+from figurebook.claims.language.glossary import Glossary
 from figurebook.claims.language.terms import Term, shape, spelled
-from figurebook.claims.language.vocabulary import Vocabulary
 
-Run = list[Term]
-Rewrite = Callable[[Run, Vocabulary], Run | None]  # None leaves the run as it is
+Terms = list[Term]
+Rewrite = Callable[[Terms, Glossary], Terms | None]  # None leaves the run as it is
 
 
 class Rules:
@@ -23,7 +23,7 @@ class Rules:
 
         return add
 
-    def apply(self, terms: Run, words: Vocabulary) -> Run:
+    def apply(self, terms: Terms, words: Glossary) -> Terms:
         tags = spelled(terms)
         for pattern, rewrite in self._rules:
             at = 0

@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from figurebook.arithmetic.amount import Amount
-from figurebook.claims.language.lexicon import ENTRIES, MULTIPLES, PARTS, Entry
+from figurebook.claims.language.glossary import DimLabel, Glossary, root
+from figurebook.claims.language.lexicon import ENTRIES, MULTIPLES, PARTS, WordClass
 from figurebook.claims.language.terms import Term, tags
-from figurebook.claims.language.vocabulary import Label, Vocabulary, root
 from figurebook.english.lexicon import POWERS
 from figurebook.english.names import pieces
 from figurebook.english.numbers import NUMBER_SCALE, spelled_number
@@ -23,12 +23,12 @@ INFLECTED = tags("""
     most peak beat move flat waver cross alike differ correlate polar range reach stay derived edge
     frame foreign verb noun unit scale diagonal hedge
 """)
-LEXICON: Phrases[Entry] = Phrases(
+LEXICON: Phrases[WordClass] = Phrases(
     [*ENTRIES, (",", ("comma", "", 0))], inflects=lambda entry: entry[0] in INFLECTED
 )
-UNKNOWN: Entry = ("word", "", 0)
+UNKNOWN: WordClass = ("word", "", 0)
 # When a word is both ours and the figure's, the figure's meaning wins over these:
-STRANGE = tags("word foreign frame")  # always;
+UNREAD = tags("word foreign frame")  # always;
 NEUTRAL = tags("noun verb degree graded edge")  # if it is part of a series's name;
 TITULAR = tags("""
     derived move range polar diagonal vague correlate peak ordinal edge flat
@@ -41,7 +41,7 @@ MULTIPLE_STEMS = {stem(word): times for word, times in MULTIPLES.items()}
 
 
 def tagged(
-    tokens: Sequence[Token], listed: Mapping[int, list[Term]], words: Vocabulary
+    tokens: Sequence[Token], listed: Mapping[int, list[Term]], words: Glossary
 ) -> list[Term]:
     """`listed` has the terms for each token that the reader took as a value, by its index."""
     keys = [token.key for token in tokens]
@@ -55,7 +55,7 @@ def tagged(
 
 
 def _at(
-    tokens: Sequence[Token], keys: Sequence[str], index: int, words: Vocabulary
+    tokens: Sequence[Token], keys: Sequence[str], index: int, words: Glossary
 ) -> tuple[int, list[Term]]:
     """The longest name or phrase that starts here, and how many tokens it has."""
     token = tokens[index]
@@ -82,7 +82,7 @@ def _at(
     return 1, [own] if own else _other_word(term, has_capital, words)
 
 
-def _naming(term: Term, labels: Sequence[Label], kind: str = "") -> Term:
+def _naming(term: Term, labels: Sequence[DimLabel], kind: str = "") -> Term:
     """A matrix has each label twice: as a row, and as a column."""
     dim = labels[0][0]
     own = tuple(label for its, label in labels if its == dim)
@@ -90,7 +90,7 @@ def _naming(term: Term, labels: Sequence[Label], kind: str = "") -> Term:
     return replace(term, tag="name", kind=kind, sign=0, dim=dim, labels=own, choice=len(own) > 1)
 
 
-def _quantity(token: Quantity, words: Vocabulary) -> Term:
+def _quantity(token: Quantity, words: Glossary) -> Term:
     term = Term("amount", token.start, token.end, token.key, "year" if token.is_year else "")
     letter = NUMBER_SCALE.search(token.text)
     if letter and (owners := words.parts.get(token.key) or words.parts.get(token.text.lower())):
@@ -109,7 +109,7 @@ def _quantity(token: Quantity, words: Vocabulary) -> Term:
     return replace(term, amounts=(amount,), sign=int(token.signed))
 
 
-def _date(token: Date, words: Vocabulary) -> Term:
+def _date(token: Date, words: Glossary) -> Term:
     """The labels that have all of its parts: "March", or "March 4", for "2024-03-04"."""
     term = Term("time", token.start, token.end, token.key)
     parts = [part for part in pieces(token) if part in words.parts or part not in words.topic]
@@ -124,18 +124,18 @@ def _date(token: Date, words: Vocabulary) -> Term:
     return replace(term, dim=year[0], labels=year[1:]) if year else term
 
 
-def _own_word(term: Term, has_capital: bool, words: Vocabulary) -> Term | None:
+def _own_word(term: Term, has_capital: bool, words: Glossary) -> Term | None:
     """A part of some labels, a noun for a dimension, or another word of the figure's titles."""
     key, tag = term.word, term.tag
-    is_strange = (tag in STRANGE and term.kind != "fixed") or (tag == "a" and has_capital)
-    if not is_strange and tag not in NEUTRAL and not (tag in TITULAR and key in words.spelled):
+    is_unknown = (tag in UNREAD and term.kind != "fixed") or (tag == "a" and has_capital)
+    if not is_unknown and tag not in NEUTRAL and not (tag in TITULAR and key in words.spelled):
         return None
     owners = words.parts.get(stem(key)) or (words.parts.get(root(key)) if tag != "degree" else None)
     if not owners and tag == "word" and len(key) > 3:  # "rain", for "Rainfall"
         series = words.table.labels("series")
         owners = [("series", label) for label in series if label.lower().startswith(key)]
     is_part = owners and len({dim for dim, _ in owners}) == 1 and owners[0][1]
-    if owners and is_part and (is_strange or has_capital or owners[0][0] != "x"):
+    if owners and is_part and (is_unknown or has_capital or owners[0][0] != "x"):
         return _naming(term, owners, "proper" if has_capital else "part")
     if dim := words.nouns.get(stem(key)):
         return replace(
@@ -148,7 +148,7 @@ def _own_word(term: Term, has_capital: bool, words: Vocabulary) -> Term | None:
     return None
 
 
-def _other_word(term: Term, has_capital: bool, words: Vocabulary) -> list[Term]:
+def _other_word(term: Term, has_capital: bool, words: Glossary) -> list[Term]:
     key = term.word
     if key in words.guides:
         return [replace(term, tag="amount", kind="guide", amounts=(words.guides[key],))]
@@ -188,7 +188,7 @@ def _number_word(term: Term) -> Term | None:
     return None
 
 
-def _halves(term: Term, words: Vocabulary) -> list[Term]:
+def _halves(term: Term, words: Glossary) -> list[Term]:
     """ "second-largest" and "two-thirds" are two words; "well-known" is one that nobody knows."""
     found = tagged(scan(term.word.replace("-", " ")), {}, words)
     if any(half.tag in ("word", "amount", "time") for half in found):

@@ -8,131 +8,138 @@ from figurebook.arithmetic.amount import Amount
 from figurebook.arithmetic.assertions import LOOSELY, SOME, Value
 from figurebook.arithmetic.selection import Selection, resolve
 from figurebook.arithmetic.table import AXES, Dim
-from figurebook.claims.language.naming import Names, named, names_in, without
+from figurebook.claims.context import Context
+from figurebook.claims.language.glossary import root
+from figurebook.claims.language.naming import Referents, named, names_in, without
 from figurebook.claims.language.terms import Term, first
-from figurebook.claims.language.vocabulary import root
 from figurebook.claims.productions.quantifiers import quantifier_of
 from figurebook.claims.productions.story import turns_later
 from figurebook.claims.readings import Readings, plain, possible, remote, weakened
 from figurebook.claims.reference import is_measured, unread
-from figurebook.claims.setting import Setting
 from figurebook.english.names import spelling_of
 
 SHORT = 0.8  # a total that is less than this much of the sum may be of only some of the parts
 
 
-def stating(setting: Setting, names: Names, term: Term) -> Readings:
+def stating(context: Context, names: Referents, term: Term) -> Readings:
     """The number at these names; and then with each that is not firm let go."""
     if term.amounts[1:]:
-        yield from _respectively(setting, names, term)
+        yield from _respectively(context, names, term)
         return
-    thread, own, trailing = setting.thread, setting.own, _trailing(setting)
-    lent = (
-        {**({} if thread.is_inside or setting.clause.has("derived") else thread.focus), **trailing}
+    history, own, trailing = context.history, context.own, _trailing(context)
+    borrowed = (
+        {
+            **({} if history.is_inside or context.clause.has("derived") else history.focus),
+            **trailing,
+        }
         if term.amount.is_point
         else {}
     )
-    lent = without(lent, "stat", *names, *(t.dim for t in setting.clause.every("each", "stretch")))
-    placed = {**lent, **names}
-    is_repeat = thread.is_valued and not (
-        thread.is_inside or own or setting.clause.has("each", "stretch")
+    borrowed = without(
+        borrowed, "stat", *names, *(t.dim for t in context.clause.every("each", "stretch"))
     )
-    yield from weakened(_at(setting, placed, term), convicts=not is_repeat)
+    placed = {**borrowed, **names}
+    is_repeat = history.is_valued and not (
+        history.is_inside or own or context.clause.has("each", "stretch")
+    )
+    yield from weakened(_at(context, placed, term), contradicts=not is_repeat)
     if trailing.keys() & names.keys():
-        yield from weakened(_at(setting, {**names, **trailing}, term), convicts=False)
+        yield from weakened(_at(context, {**names, **trailing}, term), contradicts=False)
     for dim, name in placed.items() if term.amount.is_point else ():
-        if dim in own and name.kind == "part" and dim in setting.inherited:  # a stray word
-            as_before = {**placed, dim: setting.inherited[dim]}
-            yield from weakened(_at(setting, as_before, term), supports=False, convicts=False)
-        if not _is_firm(setting, name, is_lent=dim in lent):
-            is_likely = dim in lent or (dim == "series" and dim not in own)
-            yield from weakened(_at(setting, without(placed, dim), term), is_likely, convicts=False)
+        if dim in own and name.kind == "part" and dim in context.inherited:  # a stray word
+            as_before = {**placed, dim: context.inherited[dim]}
+            yield from weakened(_at(context, as_before, term), supports=False, contradicts=False)
+        if not _is_firm(context, name, is_borrowed=dim in borrowed):
+            is_likely = dim in borrowed or (dim == "series" and dim not in own)
+            yield from weakened(
+                _at(context, without(placed, dim), term), is_likely, contradicts=False
+            )
 
 
-def _trailing(setting: Setting) -> Names:
+def _trailing(context: Context) -> Referents:
     """Names that run back: "5 ships and 7 barges in 2015", "With 40%, Bus leads"."""
     found: dict[Dim, Term] = {}
-    if setting.clause.terms[0].tag == "with" and not setting.thread.is_inside:
-        return without(names_in(setting.next.subject, setting.table), *setting.own)
-    for clause in setting.sequel:
+    if context.clause.terms[0].tag == "with" and not context.history.is_inside:
+        return without(names_in(context.next.subject, context.table), *context.own)
+    for clause in context.sequel:
         number = None if clause.has("follow") else clause.first("amount")
         if clause.link not in ("and", "comma", "with") or not number:
             break
         places = [term for term in clause.after(number) if term.role in ("at", "by")]
-        found = names_in(places, setting.table) | found
-    return without(found, *setting.own)
+        found = names_in(places, context.table) | found
+    return without(found, *context.own)
 
 
-def _is_firm(setting: Setting, name: Term, is_lent: bool) -> bool:
+def _is_firm(context: Context, name: Term, is_borrowed: bool) -> bool:
     """Whether the name surely holds for the number. If not, any other that it fits may be meant."""
-    thread, clause, dim = setting.thread, setting.clause, name.dim
-    if dim in setting.own:
+    history, clause, dim = context.history, context.clause, name.dim
+    if dim in context.own:
         return not name.choice and (dim, name.kind) != ("x", "part")
-    if is_lent:  # by the last sentence, or by the next clause
-        return dim == "x" and (thread.is_inside or clause.has("its", "it", "that"))
-    if dim == "series" or unread(setting) or clause.link.startswith("aside"):
-        return dim in thread.heading
-    return dim in {**thread.heading, **thread.fronted, **thread.subject}
+    if is_borrowed:  # by the last sentence, or by the next clause
+        return dim == "x" and (history.is_inside or clause.has("its", "it", "that"))
+    if dim == "series" or unread(context) or clause.link.startswith("aside"):
+        return dim in history.heading
+    return dim in {**history.heading, **history.fronted, **history.subject}
 
 
-def _at(setting: Setting, names: Names, term: Term) -> Readings:
-    amount, clause, table = term.amount, setting.clause, setting.table
+def _at(context: Context, names: Referents, term: Term) -> Readings:
+    amount, clause, table = term.amount, context.clause, context.table
     is_often = any(each.kind != "all" for each in clause.every("each"))
-    if amount.relation == "is" and setting.slot("reach", "alike"):  # "never reaches 50"
+    if amount.relation == "is" and context.slot("reach", "alike"):  # "never reaches 50"
         is_threshold = term.kind == "guide" or clause.has("not") or is_often
         amount = replace(amount, relation="at least") if is_threshold else amount
-    is_once = amount.is_point or setting.slot("reach", "move") or "x" in names
-    quantifier = quantifier_of(setting, names, "some" if is_once else "most")
+    is_once = amount.is_point or context.slot("reach", "move") or "x" in names
+    quantifier = quantifier_of(context, names, "some" if is_once else "most")
     if quantifier is None or (amount.is_point and term.kind == "guide"):
         return
     if quantifier.portion == "none" and not first(clause.before(term), "not", "each"):
         return  # "30 million have no cover" denies no number
-    said = Value(setting.select(names), amount, quantifier=quantifier)
+    said = Value(context.select(names), amount, quantifier=quantifier)
     if amount.unit == "%" and not (
         table.is_percent or table.is_fractions or said.of.derived == "share"
     ):
-        yield from as_share(setting, names, said)
+        yield from as_share(context, names, said)
         if amount.fraction or any(abs(cell.value) > 100 for cell in resolve(table, said.of)):
             return
-    is_chance = amount.is_point and not names and not said.of.derived and unread(setting)
-    is_sure = _is_located(setting, names, said) and is_measured(setting, names, term)
-    yield plain(said, supports=not is_chance, convicts=is_sure)
+    is_chance = amount.is_point and not names and not said.of.derived and unread(context)
+    is_sure = _is_located(context, names, said) and is_measured(context, names, term)
+    yield plain(said, supports=not is_chance, contradicts=is_sure)
     if not said.of.derived and (said.of.without or not clause.has("each")):
-        yield from _as_sum(setting, names, said)
+        yield from _as_sum(context, names, said)
     if amount.is_point:
-        others = _mistakable(setting, said.of, term)
+        others = _mistakable(context, said.of, term)
         yield from (remote(Value(of, other, quantifier=SOME)) for of, other in others)
 
 
-def _is_located(setting: Setting, names: Names, said: Value) -> bool:
+def _is_located(context: Context, names: Referents, said: Value) -> bool:
     """Each dimension is named, ranged over or summed; or the number fits nothing in its row."""
-    of, clause, after = said.of, setting.clause, setting.next
+    of, clause, after = said.of, context.clause, context.next
     is_list = any(name.is_list for name in names.values())
     if is_list and after.link in ("and", "comma") and after.has("amount") and not after.has("name"):
         return False  # "A and B use 1 tonne and 500 litres"
     if of.derived and of.across and clause.link and not names:
         return False  # "..., with a total of 12", of something that was not found
-    if of.derived and of.across and setting.is_file and not setting.table.parts:
-        return all(map(of.on, of.across)) or _is_short_sum(setting, said)
-    free = [dim for dim in setting.free(names) if dim not in of.across]
-    is_end_unknown = clause.has("edge") and setting.table.course in free
+    if of.derived and of.across and context.is_file and not context.table.parts:
+        return all(map(of.on, of.across)) or _is_short_sum(context, said)
+    free = [dim for dim in context.free(names) if dim not in of.across]
+    is_end_unknown = clause.has("edge") and context.table.course in free
     if is_end_unknown or (clause.says("together") and not of.across):
         return False
-    if not free or (setting.stretch and free == [setting.stretch.dim]):
+    if not free or (context.stretch and free == [context.stretch.dim]):
         return True
     is_ranged = any(each.dim in free or not (each.dim or is_list) for each in clause.every("each"))
     if clause.has("stay"):  # in a story, for how long?
-        is_phase = setting.thread.has_begun and setting.thread.is_inside
-        return not is_phase and (is_ranged or not turns_later(setting))
+        is_phase = context.history.has_begun and context.history.is_inside
+        return not is_phase and (is_ranged or not turns_later(context))
     if is_ranged or not said.amount.is_point:
-        return is_ranged or bool(clause.subject and not unread(setting))
-    is_on_topic = not (unread(setting) or setting.thread.drift or setting.thread.strange)
-    return free in (["series"], ["panel"]) and setting.is_file and is_on_topic
+        return is_ranged or bool(clause.subject and not unread(context))
+    is_on_topic = not (unread(context) or context.history.off_topic or context.history.unknown)
+    return free in (["series"], ["panel"]) and context.is_file and is_on_topic
 
 
-def _is_short_sum(setting: Setting, said: Value) -> bool:
+def _is_short_sum(context: Context, said: Value) -> bool:
     """A file may list only some of the parts, so a total can only be shown to be too small."""
-    table, of = setting.table, said.of
+    table, of = context.table, said.of
     wholes, parts = resolve(table, of), resolve(table, replace(of, derived=None))
     if of.derived != "total" or len(wholes) != 1 or of.across[1:] or table.has_negatives:
         return False
@@ -142,29 +149,29 @@ def _is_short_sum(setting: Setting, said: Value) -> bool:
     )
 
 
-def as_share(setting: Setting, names: Names, said: Value) -> Readings:
+def as_share(context: Context, names: Referents, said: Value) -> Readings:
     """A percentage, where the values are counts, is of their total."""
-    table, clause, of = setting.table, setting.clause, said.of
+    table, clause, of = context.table, context.clause, said.of
     lists = [dim for dim, name in names.items() if name.is_several]
     dims = (table.parts, *lists, *(name.dim for name in clause.subject), *AXES[1:])
     dim = next((dim for dim in dims if dim in names and dim not in table.dated), None)
-    if setting.stretch and table.parts and setting.stretch.dim == table.parts:  # some bins
+    if context.stretch and table.parts and context.stretch.dim == table.parts:  # some bins
         dim, of = table.parts, replace(of, start=None, end=None, without=())
     if dim and not table.centre:  # the medians of boxes make no whole
         labels = {cell.label(dim): 0 for cell in resolve(table, replace(said.of, derived=None))}
         share = replace(of.naming(dim, [*labels]), derived="share", across=(dim,))
         is_said = (said.amount.fraction and clause.has("of")) or clause.says("total", "share")
-        is_whole = table.parts is not None or (is_said and not setting.is_file)
-        is_known = all(word.role == "of" for word in unread(setting))
-        is_sure = is_whole and is_known and {*setting.free(names)} <= {dim}
+        is_whole = table.parts is not None or (is_said and not context.is_file)
+        is_known = all(word.role == "of" for word in unread(context))
+        is_sure = is_whole and is_known and {*context.free(names)} <= {dim}
         is_meant = is_whole or is_said or any(abs(cell.value) > 100 for cell in table.cells)
-        yield plain(replace(said, of=share), supports=is_meant, convicts=is_sure)
+        yield plain(replace(said, of=share), supports=is_meant, contradicts=is_sure)
 
 
-def _as_sum(setting: Setting, names: Names, said: Value) -> Readings:
+def _as_sum(context: Context, names: Referents, said: Value) -> Readings:
     """ "Housing and Food take 60%", "Revenue for 2022 was 950", of its four quarters."""
-    several, parts = [name for name in names.values() if name.is_several], setting.table.parts
-    total = Value(setting.deriving(said.of, "total"), said.amount, quantifier=LOOSELY)
+    several, parts = [name for name in names.values() if name.is_several], context.table.parts
+    total = Value(context.deriving(said.of, "total"), said.amount, quantifier=LOOSELY)
     is_point = said.amount.is_point
     if any(name.dim == parts for name in several) or (is_point and (several or (names and parts))):
         yield possible(total)
@@ -174,43 +181,43 @@ def _as_sum(setting: Setting, names: Names, said: Value) -> Readings:
         yield remote(replace(total, of=replace(total.of, derived="mean")))
 
 
-def _mistakable(setting: Setting, of: Selection, term: Term) -> Iterator[tuple[Selection, Amount]]:
-    table, amount = setting.table, term.amount
+def _mistakable(context: Context, of: Selection, term: Term) -> Iterator[tuple[Selection, Amount]]:
+    table, amount = context.table, term.amount
     if of.derived in ("total", "mean") and of.across:  # "a total of", said of one value
         yield replace(of, derived=None), amount
     if table.centre and not of.stat:  # any part of a box
         yield replace(of, stat=table.labels("stat")), amount
     if table.has_negatives and not term.sign:  # "a loss of 30"
         yield of, amount.scaled(-1)
-    if amount.unit == "%" and setting.clause.has("word", "not"):  # "A and B leave 40%"
-        yield setting.deriving(of, "total"), replace(amount, value=100 - amount.value)
+    if amount.unit == "%" and context.clause.has("word", "not"):  # "A and B leave 40%"
+        yield context.deriving(of, "total"), replace(amount, value=100 - amount.value)
     if len(of.series) > 1 and len(table.measures) > 1:  # "500 Mbps speed, reliability and ..."
         yield of, amount
-    if len(of.series) == 1 and setting.is_file:  # "Revenue", for "Revenue per User"
+    if len(of.series) == 1 and context.is_file:  # "Revenue", for "Revenue per User"
         roots = {label: set(map(root, spelling_of(label))) for label in table.labels("series")}
         longer = [label for label, own in roots.items() if own >= roots.get(of.series[0], own)]
-        others = [n for n in setting.clause.every("name") if n.dim == "series" and not n.choice]
+        others = [n for n in context.clause.every("name") if n.dim == "series" and not n.choice]
         yield of.naming("series", [*longer, *(name.labels[0] for name in others)]), amount
 
 
-def _respectively(setting: Setting, names: Names, term: Term) -> Readings:
+def _respectively(context: Context, names: Referents, term: Term) -> Readings:
     """ "Ferry and Tram carried 21 and 20 million". With no list of names, the figure's order."""
-    table, size, of = setting.table, len(term.amounts), setting.select(names)
+    table, size, of = context.table, len(term.amounts), context.select(names)
     lists = {dim: name.labels for dim, name in names.items() if len(name.labels) == size}
     is_named = bool(lists) and all(
-        is_measured(setting, {**names, dim: named(dim, label)}, replace(term, amounts=(amount,)))
+        is_measured(context, {**names, dim: named(dim, label)}, replace(term, amounts=(amount,)))
         for dim, labels in lists.items()
         for label, amount in zip(labels, term.amounts, strict=True)
     )
     unnamed = {
-        d: table.labels(d) for d in AXES if len(table.labels(d)) == size and d not in setting.own
+        d: table.labels(d) for d in AXES if len(table.labels(d)) == size and d not in context.own
     }
     for dim, labels in (lists or unnamed).items():
         pairs = zip(labels, term.amounts, strict=True)
         each = [Value(of.naming(dim, [label]), amount, quantifier=SOME) for label, amount in pairs]
         hits = sum(any(map(said.amount.fits, resolve(table, said.of))) for said in each)
         yield plain(
-            *each, convicts={*setting.free(names)} <= {dim} and (is_named or 2 * hits > size)
+            *each, contradicts={*context.free(names)} <= {dim} and (is_named or 2 * hits > size)
         )
-        if not setting.clause.says("respectively"):  # the same numbers in another order
+        if not context.clause.says("respectively"):  # the same numbers in another order
             yield remote(*(replace(said, of=of.naming(dim, labels)) for said in each))

@@ -14,10 +14,10 @@ from figurebook.arithmetic.assertions import (
     Within,
 )
 from figurebook.arithmetic.table import DIMS, Dim
-from figurebook.claims.language.naming import Names
+from figurebook.claims.context import Context
+from figurebook.claims.language.naming import Referents
 from figurebook.claims.language.terms import NOTHING, Term
-from figurebook.claims.readings import Reading
-from figurebook.claims.setting import Setting
+from figurebook.claims.readings import ClauseReading
 
 PORTIONS: dict[str, Portion] = {
     "all": "all", "always": "all", "most": "most", "almost always": "most", "often": "often",
@@ -26,52 +26,52 @@ PORTIONS: dict[str, Portion] = {
 
 
 def quantifier_of(
-    setting: Setting, names: Names, within: Within = "most", besides: Sequence[Dim | None] = ()
+    context: Context, names: Referents, within: Within = "most", besides: Sequence[Dim | None] = ()
 ) -> Quantifier | None:
     """None, where the words say it in a way that no quantifier can.
 
     `within` is how often the claim must hold along the dimensions that they say nothing of, and
     `besides` are those that the assertion ranges over for itself.
     """
-    phrases = [term for term in setting.clause.every("each") if term.dim not in besides]
+    phrases = [term for term in context.clause.every("each") if term.dim not in besides]
     portion, *others = {PORTIONS[term.kind] for term in phrases} - {"all"} or [PORTIONS["all"]]
-    is_clear = not others and all(_has_right_size(setting, term, names) for term in phrases)
-    if not is_clear or (portion == "some" and not setting.free(names)):
+    is_clear = not others and all(_has_right_size(context, term, names) for term in phrases)
+    if not is_clear or (portion == "some" and not context.free(names)):
         return None
-    if setting.clause.has("not") or portion == "none":
-        return _denial(setting, phrases, portion)
+    if context.clause.has("not") or portion == "none":
+        return _denial(context, phrases, portion)
     main = [term for term in phrases if PORTIONS[term.kind] == portion]
     lists = [dim for dim, name in names.items() if name.is_list and portion == "all"]
     dims = {*(term.dim for term in main if term.dim), *lists} - {*besides}
     over = tuple(sorted(dims)) if all(term.dim for term in main) else None
-    within = "all" if main != phrases or setting.slot("stay") else within
+    within = "all" if main != phrases or context.slot("stay") else within
     if portion != "count":
         return Quantifier(portion, over, within)
     count, *whole = main[0].amounts
     return Quantifier(portion, over, within, count, int(whole[0].value) if whole else None)
 
 
-def _denial(setting: Setting, phrases: Sequence[Term], portion: Portion) -> Quantifier | None:
+def _denial(context: Context, phrases: Sequence[Term], portion: Portion) -> Quantifier | None:
     """ "no clear rise" and "not much higher" deny only the degree."""
-    clause = setting.clause
+    clause = context.clause
     if clause.has("degree") or portion != ("all" if clause.has("not") else "none"):
         return None
     is_partial = portion == "all" and phrases and not clause.says("throughout", "entire", "whole")
     return Quantifier("not all" if is_partial else "none")
 
 
-def _has_right_size(setting: Setting, phrase: Term, names: Names) -> bool:
+def _has_right_size(context: Context, phrase: Term, names: Referents) -> bool:
     """ "Both models", of three, is about two that the sentence does not name."""
-    if phrase.kind == "count" or not phrase.amounts or setting.clause.has("others"):
+    if phrase.kind == "count" or not phrase.amounts or context.clause.has("others"):
         return True
-    labels = (names[dim].labels if dim in names else setting.table.places[dim] for dim in DIMS)
-    rivals = (name.labels for name in setting.clause.rivals)
+    labels = (names[dim].labels if dim in names else context.table.places[dim] for dim in DIMS)
+    rivals = (name.labels for name in context.clause.rivals)
     return phrase.amount.value in {len(own) for own in (*labels, *rivals)}
 
 
-def exclusive(setting: Setting, reading: Reading) -> Reading:
+def exclusive(context: Context, reading: ClauseReading) -> ClauseReading:
     """ "Only Bus exceeds 50" says too that the others do not. "Only 50" says nothing more."""
-    clause, said = setting.clause, reading.assertions[0]
+    clause, said = context.clause, reading.assertions[0]
     after = clause.after(only) if (only := clause.first("only")) else []
     head = next((term for term in after if term.tag not in ("at", "the", "plain")), NOTHING)
     if head.tag in ("plain", "amount", "each", "degree", "a", "by"):
@@ -87,10 +87,12 @@ def exclusive(setting: Setting, reading: Reading) -> Reading:
     if isinstance(rest, Comparison) and rest.than.on(name.dim) == name.labels:
         rest = replace(rest, than=rest.than.freed(name.dim))
     # Of "the only glacier that grew", the others may be no glaciers.
-    convicts = reading.convicts and head is name
+    contradicts = reading.contradicts and head is name
     ours = (
         replace(said, quantifier=SOME)
         if said.quantifier == LOOSELY and isinstance(said, Value)
         else said
     )
-    return replace(reading, assertions=(ours, *reading.assertions[1:], rest), convicts=convicts)
+    return replace(
+        reading, assertions=(ours, *reading.assertions[1:], rest), contradicts=contradicts
+    )

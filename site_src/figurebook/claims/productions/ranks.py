@@ -5,6 +5,7 @@ from itertools import takewhile
 from msgspec.structs import replace
 
 from figurebook.arithmetic.assertions import LOOSELY, Comparison, Crossing
+from figurebook.claims.context import Context
 from figurebook.claims.language.cutting import is_gapped
 from figurebook.claims.language.lexicon import QUALITIES
 from figurebook.claims.language.naming import labelled, names_in
@@ -14,7 +15,6 @@ from figurebook.claims.productions.contests import head_of, ranking
 from figurebook.claims.productions.numbers import stating
 from figurebook.claims.productions.senses import sign_of
 from figurebook.claims.readings import Readings, plain, production, remote, weakened
-from figurebook.claims.setting import Setting
 
 SHAPES = ("box", "marker", "dot", "circle")
 
@@ -23,10 +23,10 @@ SHAPES = ("box", "marker", "dot", "circle")
     subject? move? (reach | stay | alike)? ordinal? most reach? (amount | to)?
     | amount ordinal? most
 """)
-def superlative(setting: Setting) -> Readings:
+def superlative(context: Context) -> Readings:
     """ "Bus is the busiest", "The lowest share was in 2016", "It fell to its lowest in May"."""
-    clause, cue, ordinal = setting.clause, setting.cue("most"), setting.slot("ordinal")
-    head, before, has_moved = head_of(clause, cue), clause.previous(cue), bool(setting.slot("move"))
+    clause, cue, ordinal = context.clause, context.cue("most"), context.slot("ordinal")
+    head, before, has_moved = head_of(clause, cue), clause.previous(cue), bool(context.slot("move"))
     is_adverb = cue.word in ("most", "least") and not first(
         head, "name", "topic", "noun", "diagonal"
     )
@@ -35,26 +35,26 @@ def superlative(setting: Setting) -> Readings:
     )
     if is_indefinite or (is_adverb and clause.has("word")) or (has_moved and not clause.has("to")):
         return
-    if _is_of_values(setting, cue, head):
-        readings = ranking(setting, cue, abs(ordinal.sign) if ordinal else 1, is_own=has_moved)
-        yield from weakened(readings, convicts=not _may_be_other(setting, cue, head))
+    if _is_of_values(context, cue, head):
+        readings = ranking(context, cue, abs(ordinal.sign) if ordinal else 1, is_own=has_moved)
+        yield from weakened(readings, contradicts=not _may_be_other(context, cue, head))
 
 
-def _may_be_other(setting: Setting, cue: Term, head: list[Term]) -> bool:
+def _may_be_other(context: Context, cue: Term, head: list[Term]) -> bool:
     """ "is the biggest loser"; "has the lowest efficiency", which only the introduction names."""
-    if first(setting.clause.before(cue), "be") or setting.is_file or setting.slot("amount"):
+    if first(context.clause.before(cue), "be") or context.is_file or context.slot("amount"):
         is_size = cue.kind in ("", "bulk") and cue.word.endswith("est")
         return is_size and any(term.kind == "unknown" for term in head)
     nouns = [term for term in takewhile(lambda term: term.tag != "of", head) if term.tag == "topic"]
-    is_titled = all(measure.title for measure in setting.table.measures) and not first(head, "name")
-    return is_titled and bool(nouns) and not any(setting.words.is_measure(t.word) for t in nouns)
+    is_titled = all(measure.title for measure in context.table.measures) and not first(head, "name")
+    return is_titled and bool(nouns) and not any(context.words.is_measure(t.word) for t in nouns)
 
 
-def _is_of_values(setting: Setting, cue: Term, head: list[Term]) -> bool:
+def _is_of_values(context: Context, cue: Term, head: list[Term]) -> bool:
     """Not of the thing itself, "the largest model"; nor of the drawing, "the widest box"."""
-    clause, table, number = setting.clause, setting.table, setting.slot("amount")
+    clause, table, number = context.clause, context.table, context.slot("amount")
     is_narrowed = number and not number.amount.is_point and clause.previous(number).tag == "noun"
-    is_level = first(head, "topic") and is_of_changes(setting, setting.names)  # "the lowest rents"
+    is_level = first(head, "topic") and is_of_changes(context, context.names)  # "the lowest rents"
     is_drawn = any(t.word in SHAPES for t in head) or (first(head, "edge") and not table.course)
     if is_narrowed or is_level or is_drawn or clause.has("basis"):
         return False
@@ -67,73 +67,73 @@ def _is_of_values(setting: Setting, cue: Term, head: list[Term]) -> bool:
         return cue.kind in QUALITIES
     if cue.kind != "bulk" or table.parts or clause.has("derived") or first(head, "name"):
         return cue.kind not in ("steep", "steady", "apart")
-    measures = {cell.measure for cell in setting.cells(setting.names)}
+    measures = {cell.measure for cell in context.cells(context.names)}
     is_scored = any(m.better and m.unit in ("", "%") and m.multiplier == 1 for m in measures)
     is_named = any(noun.kind in ("", "cell", "share") for noun in every(head, "noun"))
-    is_named = is_named or any(setting.words.is_measure(term.word) for term in head)
+    is_named = is_named or any(context.words.is_measure(term.word) for term in head)
     return is_named or not (is_scored or len(table.measures) > 1)
 
 
 @production("subject? move? reach? peak reach? (amount | to | from)? | (amount | to) peak")
-def peak(setting: Setting) -> Readings:
+def peak(context: Context) -> Readings:
     """ "Ferry peaks in 2019", "It rises to a high of 84% at 80 °C"."""
-    yield from ranking(setting, setting.cue("peak"), is_own=True)
+    yield from ranking(context, context.cue("peak"), is_own=True)
 
 
 @production("subject? stay? beat amount?")
-def leader(setting: Setting) -> Readings:
+def leader(context: Context) -> Readings:
     """ "Kestrel leads on Trivia". "It leads with 40" may only open a list."""
-    clause, cue, number = setting.clause, setting.cue("beat"), setting.slot("amount")
+    clause, cue, number = context.clause, context.cue("beat"), context.slot("amount")
     is_first = cue.sign > 0 and (cue.kind in ("lead", "good") or cue.word.startswith("top"))
     is_noun = clause.previous(cue).tag in ("its", "the", "a")
     has_object = clause.next(cue).tag in ("noun", "name") or clause.has("to")
-    is_duel = any(isinstance(said, Comparison | Crossing) for said in setting.thread.said)
-    has_subject = clause.subject or clause.has("it", "each") or setting.thread.subject
+    is_duel = any(isinstance(said, Comparison | Crossing) for said in context.history.said)
+    has_subject = clause.subject or clause.has("it", "each") or context.history.subject
     if is_first and has_subject and not (is_noun or has_object or is_duel):
-        opens_list = number or setting.next.link in ("with", "aside")
-        yield from weakened(ranking(setting, cue), convicts=not opens_list)
+        opens_list = number or context.next.link in ("with", "aside")
+        yield from weakened(ranking(context, cue), contradicts=not opens_list)
         if number:
-            yield from weakened(stating(setting, setting.names, number), supports=False)
+            yield from weakened(stating(context, context.names, number), supports=False)
 
 
 @production("subject? ordinal amount?")
-def placing(setting: Setting) -> Readings:
+def placing(context: Context) -> Readings:
     """ "Kestrel ranks second", "Gaming comes last"; but not "the third bar" or "first rose"."""
-    clause, ordinal, words = setting.clause, setting.cue("ordinal"), setting.words
+    clause, ordinal, words = context.clause, context.cue("ordinal"), context.words
     after = clause.next(ordinal)
     is_adjective = after.tag in ("noun", "topic", "word", "name", "verb") and after.kind != "rank"
     is_noun = clause.previous(ordinal).tag in ("count", "plain", "the")
     is_value = words.is_measure("rank") or "rank" in words.parts
-    if (clause.subject or setting.thread.subject) and not (is_adjective or is_noun or is_value):
+    if (clause.subject or context.history.subject) and not (is_adjective or is_noun or is_value):
         cue = replace(
-            ordinal, kind="" if setting.table.parts else "good", sign=sign_of(ordinal.sign)
+            ordinal, kind="" if context.table.parts else "good", sign=sign_of(ordinal.sign)
         )
-        yield from ranking(setting, cue, abs(ordinal.sign))
+        yield from ranking(context, cue, abs(ordinal.sign))
 
 
 @production("follow (rival amount? | amount rival?)")
-def follower(setting: Setting) -> Readings:
+def follower(context: Context) -> Readings:
     """ "... followed by Heron-9B and Heron-2B". With a number, it may only go on with a list."""
-    told, last = names_in(setting.clause.terms, setting.table), setting.thread.ranking
-    if number := setting.slot("amount"):
-        yield from stating(setting, {**setting.names, **told}, number)
+    told, last = names_in(context.clause.terms, context.table), context.history.ranking
+    if number := context.slot("amount"):
+        yield from stating(context, {**context.names, **told}, number)
     elif last and (dim := next((d for d in last.among if d in told and not told[d].choice), None)):
         labels, of = told[dim].labels, last.of
         places = enumerate(labels, last.rank + len(of.on(dim)))
         yield plain(*(replace(last, of=of.naming(dim, [label]), rank=at) for at, label in places))
-        if setting.next.has("amount"):
+        if context.next.has("amount"):
             lower = of.naming(dim, labels)
             yield remote(Comparison(of, lower, last.sign, or_equal=True, quantifier=LOOSELY))
 
 
 @production("subject")
-def likewise(setting: Setting) -> Readings:
+def likewise(context: Context) -> Readings:
     """ "A peaks at 3, B at 6 and C at 9"."""
-    last, own = setting.thread.ranking, setting.own
+    last, own = context.history.ranking, context.own
     if (
         last
-        and setting.thread.is_inside
-        and is_gapped(setting.clause.terms)
+        and context.history.is_inside
+        and is_gapped(context.clause.terms)
         and all(map(last.of.on, own))
     ):
         yield plain(replace(last, of=labelled(last.of, own)))

@@ -3,10 +3,10 @@
 from msgspec import Struct
 
 from figurebook.arithmetic.table import Dim, Table
+from figurebook.claims.context import Context
 from figurebook.claims.language.clause import Clause
 from figurebook.claims.language.naming import names_in, without
 from figurebook.claims.language.terms import End
-from figurebook.claims.setting import Setting
 
 TURNS = ("break", "then", "before")
 
@@ -24,35 +24,35 @@ class Phase(Struct, frozen=True):
         return self.start is not None or not self.is_later
 
 
-def course_of(setting: Setting) -> Dim | None:
+def course_of(context: Context) -> Dim | None:
     """The dimension along which the clause moves."""
-    told = setting.clause.first("along") or setting.stretch
+    told = context.clause.first("along") or context.stretch
     if told and told.kind == "drawn":
         return "x"
-    along = told.dim if told else setting.table.course
-    return along if along in setting.table.ordered else None
+    along = told.dim if told else context.table.course
+    return along if along in context.table.ordered else None
 
 
-def phase_of(setting: Setting, along: Dim, sign: int = 0) -> Phase:
+def phase_of(context: Context, along: Dim, sign: int = 0) -> Phase:
     """`sign` is the way that the clause says the values move."""
-    clause, thread, stretch = setting.clause, setting.thread, setting.stretch
+    clause, history, stretch = context.clause, context.history, context.stretch
     start, end = stretch.ends if stretch and stretch.dim == along else (None, None)
     if clause.link in ("then", "before") and not clause.has("stretch"):
         start = None  # "After 2020 it rose, before dipping"
-    end = setting.own[along].labels[-1] if along in setting.own else end
+    end = context.own[along].labels[-1] if along in context.own else end
     kinds = {term.kind for term in clause.every("onward")}
-    starts_afresh = not thread.is_inside and (clause.subject or clause.has("each"))
-    goes_on = (thread.has_begun and not starts_afresh) or clause.link == "then" or "" in kinds
+    starts_afresh = not history.is_inside and (clause.subject or clause.has("each"))
+    goes_on = (history.has_begun and not starts_afresh) or clause.link == "then" or "" in kinds
     is_later = start is None and goes_on
-    is_open = end is None and ("first" in kinds or turns_later(setting, sign))
-    return Phase(thread.cursor if is_later else start, end, is_later, is_open)
+    is_open = end is None and ("first" in kinds or turns_later(context, sign))
+    return Phase(history.cursor if is_later else start, end, is_later, is_open)
 
 
-def turns_later(setting: Setting, sign: int = 0) -> bool:
+def turns_later(context: Context, sign: int = 0) -> bool:
     """A later clause carries on the story of these values, and not the same way."""
-    names, course = setting.names, setting.table.course
-    for clause in setting.sequel:
-        subject = names_in(clause.subject, setting.table)
+    names, course = context.names, context.table.course
+    for clause in context.sequel:
+        subject = names_in(clause.subject, context.table)
         if not all(name.agrees(names) for name in without(subject, course).values()):
             return False
         is_linked = (
@@ -73,10 +73,10 @@ def _is_turn(clause: Clause, sign: int) -> bool:
     )
 
 
-def next_place(setting: Setting, along: Dim) -> str | None:
+def next_place(context: Context, along: Dim) -> str | None:
     """Where the next clause says that this phase ends: "rose steadily, topping out in 2018"."""
-    name = names_in(setting.next.terms, setting.table).get(along)
-    return name.labels[-1] if name and not name.choice and not setting.next.has("move") else None
+    name = names_in(context.next.terms, context.table).get(along)
+    return name.labels[-1] if name and not name.choice and not context.next.has("move") else None
 
 
 def before(table: Table, along: Dim, label: str) -> str:

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from figurebook.arithmetic.amount import Amount
-from figurebook.arithmetic.assertions import LOOSELY, Manner, Shape, Sign, Trend, Value
+from figurebook.arithmetic.assertions import LOOSELY, Direction, Manner, Shape, Trend, Value
 from figurebook.arithmetic.table import Dim
+from figurebook.claims.context import Context
 from figurebook.claims.language.lexicon import GETTING
-from figurebook.claims.language.naming import Names, without
+from figurebook.claims.language.naming import Referents, without
 from figurebook.claims.language.terms import End, Term
 from figurebook.claims.productions.changes import as_effect, as_sign, is_effect, is_of_changes
 from figurebook.claims.productions.quantifiers import quantifier_of
@@ -16,53 +17,52 @@ from figurebook.claims.productions.senses import each_way
 from figurebook.claims.productions.story import Phase, before, course_of, next_place, phase_of
 from figurebook.claims.readings import Readings, plain, possible, production, remote, weakened
 from figurebook.claims.reference import is_measured
-from figurebook.claims.setting import Setting
 
 Over = Callable[[End, End, Manner], Trend]  # the clause's trend, over some stretch
 OVERALL = ("overall", "general", "trend", "trajectory")
 
 
 @production("subject? move")
-def trend(setting: Setting) -> Readings:
+def trend(context: Context) -> Readings:
     """ "Tram rises every year", "There was a dip in 2020", "... then falls steadily"."""
-    clause, move, along = setting.clause, setting.cue("move"), course_of(setting)
+    clause, move, along = context.clause, context.cue("move"), course_of(context)
 
-    def read(names: Names, sign: Sign) -> Readings:
-        yield from as_sign(setting, names, sign)
-        yield from as_effect(setting, names, sign)
-        is_plain = not is_of_changes(setting, names)
+    def read(names: Referents, sign: Direction) -> Readings:
+        yield from as_sign(context, names, sign)
+        yield from as_effect(context, names, sign)
+        is_plain = not is_of_changes(context, names)
         if along and (is_plain or not clause.has("each")):
-            is_sure = is_plain and not is_effect(setting)
-            yield from weakened(_trending(setting, names, sign, along), is_plain, is_sure)
+            is_sure = is_plain and not is_effect(context)
+            yield from weakened(_trending(context, names, sign, along), is_plain, is_sure)
 
     is_particle = move.word in ("up", "down") and not clause.has("be")
     is_idiom = move.word in GETTING and clause.has("derived")  # "loses its lead"
     if move.sign and not is_particle and not is_idiom:
-        yield from each_way(setting, move, read)
+        yield from each_way(context, move, read)
 
 
-def _trending(setting: Setting, names: Names, sign: Sign, along: Dim) -> Readings:
+def _trending(context: Context, names: Referents, sign: Direction, along: Dim) -> Readings:
     place, rest = names.get(along), without(names, along)
-    steps = [each for each in setting.clause.every("each") if _counts_steps(each, along)]
-    quantifier = quantifier_of(setting, rest, besides=[along, *(each.dim for each in steps)])
-    of, manner = setting.select(rest, keep=[along]), _manner(setting, along, steps)
+    steps = [each for each in context.clause.every("each") if _counts_steps(each, along)]
+    quantifier = quantifier_of(context, rest, besides=[along, *(each.dim for each in steps)])
+    of, manner = context.select(rest, keep=[along]), _manner(context, along, steps)
     if quantifier is None or manner is None:
         return
     if steps and steps[0].kind != "all":  # "in four of the five years", "never in any year"
-        if counted := quantifier_of(setting, rest):
+        if counted := quantifier_of(context, rest):
             each_step = replace(of, derived="step", across=(along,))
             yield possible(Value(each_step, Amount.beyond_zero(sign), quantifier=counted))
         return
-    if quantifier.portion == "none" and setting.clause.has("each"):  # "never falls"
+    if quantifier.portion == "none" and context.clause.has("each"):  # "never falls"
         manner = "somewhere"
 
     def over(start: End, end: End, manner: Manner) -> Trend:
         return Trend(replace(of, start=start, end=end), sign, manner, along, quantifier=quantifier)
 
-    if place and place.role not in ("by", "to") and not setting.stretch:
-        yield from _at_places(setting, place, along, over, manner)
+    if place and place.role not in ("by", "to") and not context.stretch:
+        yield from _at_places(context, place, along, over, manner)
     else:
-        yield from _in_phase(setting, phase_of(setting, along, sign), along, over, manner)
+        yield from _in_phase(context, phase_of(context, along, sign), along, over, manner)
 
 
 def _counts_steps(each: Term, along: Dim) -> bool:
@@ -72,9 +72,9 @@ def _counts_steps(each: Term, along: Dim) -> bool:
     return is_step and each.role != "of"
 
 
-def _manner(setting: Setting, along: Dim, steps: list[Term]) -> Manner | None:
-    clause = setting.clause
-    is_seasonal = clause.is_of_kind("manner", "yearly") and not setting.table.numeric
+def _manner(context: Context, along: Dim, steps: list[Term]) -> Manner | None:
+    clause = context.clause
+    is_seasonal = clause.is_of_kind("manner", "yearly") and not context.table.numeric
     if is_seasonal or any(step.choice for step in steps):  # "year on year"; "in every respect"
         return None
     if steps:
@@ -88,53 +88,53 @@ def _manner(setting: Setting, along: Dim, steps: list[Term]) -> Manner | None:
     )
 
 
-def _at_places(setting: Setting, place: Term, along: Dim, over: Over, manner: Manner) -> Readings:
+def _at_places(context: Context, place: Term, along: Dim, over: Over, manner: Manner) -> Readings:
     """ "Fell in 2020" is of the step into it; but at a number, it may be of the step out of it."""
-    table, thread = setting.table, setting.thread
+    table, history = context.table, context.history
     labels = sorted(place.labels, key=table.places[along].__getitem__)
     if place.choice:  # a year of quarters, or "around 2012"
-        yield plain(over(labels[0], labels[-1], manner), convicts=place.kind != "rough")
+        yield plain(over(labels[0], labels[-1], manner), contradicts=place.kind != "rough")
         yield remote(over(before(table, along, labels[0]), labels[-1], "somewhere"))
     elif labels[0] == table.labels(along)[0]:  # "at the start"
         yield possible(over(None, None, "at first"))
     else:
         steps = (over(before(table, along, label), label, "ends") for label in labels)
-        yield plain(*steps, convicts=place.kind != "edge" or setting.is_file)
-        if thread.has_begun and thread.cursor:
-            yield remote(over(thread.cursor, labels[0], "ends"))
-        is_dated = along in table.dated and along in setting.own
-        if not is_dated or setting.clause.has("onward", "edge"):
+        yield plain(*steps, contradicts=place.kind != "edge" or context.is_file)
+        if history.has_begun and history.cursor:
+            yield remote(over(history.cursor, labels[0], "ends"))
+        is_dated = along in table.dated and along in context.own
+        if not is_dated or context.clause.has("onward", "edge"):
             yield remote(over(labels[0], None, "at first"))
 
 
-def _in_phase(setting: Setting, phase: Phase, along: Dim, over: Over, manner: Manner) -> Readings:
-    clause, stretch, move = setting.clause, setting.stretch, setting.cue("move")
+def _in_phase(context: Context, phase: Phase, along: Dim, over: Over, manner: Manner) -> Readings:
+    clause, stretch, move = context.clause, context.stretch, context.cue("move")
     start, end, is_known = phase.start, phase.end, phase.has_start
     is_stated, is_loose = stretch is not None and None not in stretch.ends, manner == "overall"
     is_overall = clause.says(*OVERALL) or clause.is_of_kind("each", "generally")
     # "Yield rises with dose" is a rule, which a large step the other way leaves in doubt.
     is_rule = (
-        is_loose and clause.has("along") and not is_overall and along not in setting.table.dated
+        is_loose and clause.has("along") and not is_overall and along not in context.table.dated
     )
-    if phase.is_open and (stop := next_place(setting, along)):
-        yield plain(over(start, stop, manner), supports=is_known, convicts=False)
+    if phase.is_open and (stop := next_place(context, along)):
+        yield plain(over(start, stop, manner), supports=is_known, contradicts=False)
     whole = over(start, end, "ends" if is_stated and is_loose else manner)
     yield plain(whole, supports=is_known and not is_rule)
     if is_rule:
-        yield plain(over(start, end, "steadily"), supports=is_known, convicts=False)
+        yield plain(over(start, end, "steadily"), supports=is_known, contradicts=False)
     if stretch and stretch.kind in ("until", "before", "rough") and isinstance(end, str):
-        yield remote(over(start, before(setting.table, along, end), manner))  # and then it turned
+        yield remote(over(start, before(context.table, along, end), manner))  # and then it turned
     if stretch and stretch.kind == "rough" and is_loose:  # years, of monthly values
         yield remote(over(start, end, "at first"))
     may_stop = phase.is_open and manner != "every step"
     if may_stop or (is_loose and start is not None and end is None):
-        is_told = is_known and (is_loose or bool(setting.next.link))
-        yield plain(over(start, end, "at first"), supports=is_told, convicts=False)
+        is_told = is_known and (is_loose or bool(context.next.link))
+        yield plain(over(start, end, "at first"), supports=is_told, contradicts=False)
     is_one_of_several = clause.has("a") or (clause.says("there") and move.word.endswith("s"))
     is_one_of_several = is_one_of_several and not (is_stated or clause.says(*OVERALL))  # "a dip"
     is_anywhere = is_loose and (
         phase.is_later
-        or (setting.thread.has_begun and not stretch)
+        or (context.history.has_begun and not stretch)
         or is_one_of_several
         or move.kind == "again"
     )
@@ -143,28 +143,28 @@ def _in_phase(setting: Setting, phase: Phase, along: Dim, over: Over, manner: Ma
 
 
 @production("subject? stay? (flat | waver) (amount | to)?")
-def shape(setting: Setting) -> Readings:
+def shape(context: Context) -> Readings:
     """ "Bus is stable", "It hovers around 60", "Sales fluctuate"."""
     cue, number, stretch = (
-        setting.cue("flat", "waver"),
-        setting.slot("amount", "to"),
-        setting.stretch,
+        context.cue("flat", "waver"),
+        context.slot("amount", "to"),
+        context.stretch,
     )
-    along = course_of(setting) or next(reversed(setting.free(setting.names)), None)
-    quantifier = quantifier_of(setting, setting.names, besides=[along])
-    is_line = along not in setting.own and (not stretch or stretch.dim == along)
+    along = course_of(context) or next(reversed(context.free(context.names)), None)
+    quantifier = quantifier_of(context, context.names, besides=[along])
+    is_line = along not in context.own and (not stretch or stretch.dim == along)
     if not (along and is_line and quantifier) or quantifier.portion in ("none", "not all"):
         return
-    names, phase = without(setting.names, along), phase_of(setting, along)
-    of = replace(setting.select(names, keep=[along]), start=phase.start)
+    names, phase = without(context.names, along), phase_of(context, along)
+    of = replace(context.select(names, keep=[along]), start=phase.start)
     said = Shape(of, "flat" if cue.tag == "flat" else "wavering", along, quantifier=quantifier)
     is_sure = phase.has_start and not phase.is_open and cue.kind != "late" and cue.tag == "flat"
     if number is None:
-        yield plain(said, convicts=is_sure)
+        yield plain(said, contradicts=is_sure)
     else:
         near = Value(of, number.amount.roughly(), quantifier=LOOSELY)
         both = [near] if cue.word.startswith("hover") else [said, near]
-        yield plain(*both, convicts=is_sure and is_measured(setting, names, number))
+        yield plain(*both, contradicts=is_sure and is_measured(context, names, number))
 
 
 PRODUCTIONS = (trend, shape)

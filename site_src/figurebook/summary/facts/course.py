@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from figurebook.arithmetic.assertions import Comparison, Crossing, Rank, Sign, Trend
+from figurebook.arithmetic.assertions import Comparison, Crossing, Direction, Rank, Trend
 from figurebook.arithmetic.selection import Selection
-from figurebook.arithmetic.table import Cell, Dim, alike_on
+from figurebook.arithmetic.table import Dim, ValueCell, alike_on
 from figurebook.english.names import name_key
 from figurebook.english.wording import clipped
 from figurebook.model.digest import MainFact
 from figurebook.summary import wording
 from figurebook.summary.facts.scope import FactScope, relative
 
-EXTREMES: dict[Sign, str] = {1: "peak", -1: "low"}
+EXTREMES: dict[Direction, str] = {1: "peak", -1: "low"}
 
 
 def course(scope: FactScope) -> MainFact | None:
@@ -28,7 +28,7 @@ def course(scope: FactScope) -> MainFact | None:
     first, last = line[0], line[-1]
     own = Selection().naming(other, [first.label(other)] if first.label(other) else [])
 
-    def placed(cell: Cell) -> str:
+    def placed(cell: ValueCell) -> str:
         return f"{scope.amount(cell)} {scope.at(cell, along)}"
 
     subject = _subject(scope, scope.label(first, other) if first.label(other) else "")
@@ -41,7 +41,7 @@ def course(scope: FactScope) -> MainFact | None:
         size = max(relative(first, cell) for cell in (last, *(cell for cell, _ in turns)))
         return scope.fact("course", f"{subject} went {ends}, with {passed}", 0.35 + 0.4 * size)
 
-    sign: Sign = 1 if last.value > first.value else -1
+    sign: Direction = 1 if last.value > first.value else -1
     if not scope.supports(Trend(own, sign, "ends", along)):
         return None
     verb, noun = ("rose", "rise") if sign > 0 else ("fell", "fall")
@@ -54,15 +54,15 @@ def course(scope: FactScope) -> MainFact | None:
     return scope.fact("course", clause, 0.35 + 0.4 * relative(first, last), needs_all=False)
 
 
-def _is_function(line: Sequence[Cell], along: Dim) -> bool:
+def _is_function(line: Sequence[ValueCell], along: Dim) -> bool:
     return len({c.label(along) for c in line}) == len(line) and not any(c.reach for c in line)
 
 
-def _swing(line: Sequence[Cell]) -> float:
+def _swing(line: Sequence[ValueCell]) -> float:
     return max(cell.value for cell in line) - min(cell.value for cell in line)
 
 
-def _turns(line: Sequence[Cell]) -> list[tuple[Cell, Sign]]:
+def _turns(line: Sequence[ValueCell]) -> list[tuple[ValueCell, Direction]]:
     """The highest and the lowest value, in their order, if they lie beyond both ends."""
     found = [(max(line, key=lambda cell: sign * cell.value), sign) for sign in EXTREMES]
     turns = [(c, sign) for c, sign in found if c.value not in (line[0].value, line[-1].value)]

@@ -7,7 +7,7 @@ from figurebook.arithmetic.amount import Amount
 from figurebook.arithmetic.assertions import Comparison, Quantifier, Rank, Value
 from figurebook.arithmetic.evidence import Case
 from figurebook.arithmetic.selection import Selection, resolve
-from figurebook.arithmetic.table import AXES, Cell, Dim, alike_on
+from figurebook.arithmetic.table import AXES, Dim, ValueCell, alike_on
 from figurebook.english.wording import listed, share
 from figurebook.model.digest import MainFact
 from figurebook.summary import wording
@@ -56,7 +56,7 @@ def top_value(scope: FactScope) -> MainFact | None:
     if len(tied) > 1:
         return scope.fact("top", f"{names} shared {_extreme(scope)} ({scope.amount(first)})", 0.2)
 
-    def score(cell: Cell) -> str:
+    def score(cell: ValueCell) -> str:
         other: Dim = "x" if dim == "series" else "series"
         return scope.amount(cell) + (f" {scope.at(cell, other)}" if scope.varies(other) else "")
 
@@ -76,7 +76,7 @@ def extent(scope: FactScope) -> MainFact | None:
     if not scope.supports(Value(Selection(), within.scaled(scope.measure.multiplier))):
         return None
 
-    def end(cell: Cell) -> str:
+    def end(cell: ValueCell) -> str:
         count = sum(other.value == cell.value for other in cells)
         labels = [scope.label(cell, dim) for dim in ("series", "x") if cell.label(dim)]
         where = ", ".join(dict.fromkeys(labels)) if count == 1 else f"in {count:,} places"

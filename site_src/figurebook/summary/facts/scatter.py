@@ -1,9 +1,9 @@
 """What scattered points show: the best trade-off, or values that go with their positions."""
 
-from figurebook.arithmetic.assertions import Correlation, Sign
+from figurebook.arithmetic.assertions import Correlation, Direction
 from figurebook.arithmetic.evidence import Correlated
 from figurebook.arithmetic.selection import Selection
-from figurebook.arithmetic.table import Cell, alike_on
+from figurebook.arithmetic.table import ValueCell, alike_on
 from figurebook.arithmetic.trade_offs import front
 from figurebook.english.notation import written
 from figurebook.english.titles import unit_in
@@ -12,7 +12,7 @@ from figurebook.model.digest import MainFact
 from figurebook.summary import wording
 from figurebook.summary.facts.scope import FactScope, unit_of
 
-SIGNS: dict[str | None, Sign] = {"high": 1, "low": -1}
+SIGNS: dict[str | None, Direction] = {"high": 1, "low": -1}
 BEST = {1: "highest", -1: "lowest"}
 FEWEST_POINTS = 5
 STRONG = 0.8  # the least size of a rank correlation
@@ -29,7 +29,7 @@ def trade_off(scope: FactScope) -> MainFact | None:
     noun, measure = scope.noun or "value", places[0].measure
     along = wording.in_sentence(wording.measure_name(measure.title, unit_of(measure)))
 
-    def score(cell: Cell) -> str:
+    def score(cell: ValueCell) -> str:
         return f"{scope.amount(cell)} at {wording.position(scope.point(cell), scope.panel(cell).x)}"
 
     winners = alike_on((own[0] for own in fronts if len(own) == 1), ["x"]).values()

@@ -7,12 +7,12 @@ from functools import cached_property, lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from figurebook.arithmetic.assertions import Assertion, Sign
+from figurebook.arithmetic.assertions import Assertion, Direction
 from figurebook.arithmetic.derived import tidy
 from figurebook.arithmetic.evidence import Judgement
 from figurebook.arithmetic.judging import judge
 from figurebook.arithmetic.selection import is_on_diagonal
-from figurebook.arithmetic.table import AXES, Cell, Dim, Measure, Table, alike_on
+from figurebook.arithmetic.table import AXES, Dim, Measure, Table, ValueCell, alike_on
 from figurebook.english.labels import are_in_order, is_remainder
 from figurebook.english.names import name_key
 from figurebook.english.periods import YEAR
@@ -38,8 +38,8 @@ class FactScope(Struct, frozen=True, dict=True):  # a dict, for the cached prope
 
     figure: Figure
     table: Table
-    cells: Sequence[Cell]  # the values that compete; of a box, its median
-    aside: Sequence[Cell]  # totals and "Others"
+    cells: Sequence[ValueCell]  # the values that compete; of a box, its median
+    aside: Sequence[ValueCell]  # totals and "Others"
     partial: bool
 
     def supports(self, assertion: Assertion) -> Judgement | None:
@@ -54,7 +54,7 @@ class FactScope(Struct, frozen=True, dict=True):  # a dict, for the cached prope
         is_one_panel = len({self.point(cell).panel for cell in self.cells}) == 1
         return MainFact(kind, clause, weight, self.panel_name(self.cells[0]) * is_one_panel)
 
-    def apart_from(self, leader: Cell | None = None, sign: Sign = 1) -> str:
+    def apart_from(self, leader: ValueCell | None = None, sign: Direction = 1) -> str:
         """ "apart from Others, ", unless the leader is ahead of all that was set aside."""
         ahead = [cell for cell in self.aside if not (leader and leader.exceeds(cell, sign))]
         labels = (own for c in ahead for own in (c.series, c.x) if is_aside(own, self.table))
@@ -106,7 +106,7 @@ class FactScope(Struct, frozen=True, dict=True):  # a dict, for the cached prope
         return 2 * sum(_direction(label) is not None for label in labels) > len(labels)
 
     @property
-    def sign(self) -> Sign:
+    def sign(self) -> Direction:
         return -1 if self.better == "low" else 1
 
     @cached_property
@@ -136,32 +136,32 @@ class FactScope(Struct, frozen=True, dict=True):  # a dict, for the cached prope
         first = self.cells[0].label(dim)
         return any(cell.label(dim) != first for cell in self.cells)
 
-    def narrowed(self, cells: Sequence[Cell]) -> "FactScope":
+    def narrowed(self, cells: Sequence[ValueCell]) -> "FactScope":
         return _scope(self.figure, self.table, cells, self.aside, self.partial)
 
-    def point(self, cell: Cell) -> Point:
+    def point(self, cell: ValueCell) -> Point:
         return self.figure.points[cell.points[0]]
 
-    def panel(self, cell: Cell) -> Panel:
+    def panel(self, cell: ValueCell) -> Panel:
         name = self.point(cell).panel
         return next((panel for panel in self.figure.panels if panel.name == name), Panel(name))
 
-    def panel_name(self, cell: Cell) -> str:
+    def panel_name(self, cell: ValueCell) -> str:
         """Nothing for the only panel, or for one that is named after its measure."""
         name = self.point(cell).panel or ""
         is_plain = name_key(name) in (name_key(self.name), name_key(self.measure.title))
         return "" if is_plain or len(self.figure.panels) < 2 else clipped(name)
 
-    def amount(self, cell: Cell) -> str:
+    def amount(self, cell: ValueCell) -> str:
         return wording.amount(self.point(cell), self.name, unit_of(self.measure))
 
-    def label(self, cell: Cell, dim: Dim) -> str:
+    def label(self, cell: ValueCell, dim: Dim) -> str:
         point = self.point(cell)
         if dim == "x" and cell.x == point.x_text:  # and not the name of a scatter plot's point
             return wording.position(point, self.panel(cell).x)
         return clipped(cell.label(dim))
 
-    def at(self, cell: Cell, dim: Dim) -> str:
+    def at(self, cell: ValueCell, dim: Dim) -> str:
         """ "in 2019", "at week 8", "on 3 May" or "for Oslo"."""
         label, point = self.label(cell, dim), self.point(cell)
         is_dated = dim == "x" and wording.is_dated(point, self.panel(cell).x)
@@ -172,7 +172,7 @@ class FactScope(Struct, frozen=True, dict=True):  # a dict, for the cached prope
         is_number = dim == "x" and not isinstance(point.x, str)
         return f"{'at' if is_number or dim == self.course else 'for'} {label}"
 
-    def margin(self, pairs: Sequence[tuple[Cell, Cell]]) -> str:
+    def margin(self, pairs: Sequence[tuple[ValueCell, ValueCell]]) -> str:
         """How far apart each pair is: "3 points", or "about 2–5 ms"."""
         sizes, cells = [_distance(*pair) for pair in pairs], [c for pair in pairs for c in pair]
         unit, precision = spelled_unit(unit_of(self.measure)), max(c.precision for c in cells)
@@ -186,7 +186,7 @@ def scopes_of(figure: Figure, table: Table) -> Iterator[FactScope]:
     centres = (cell for cell in table.stated.values() if cell.stat == table.centre)
     whole = replace(table, holes=(), has_labels=True, has_ends=(True, True))
 
-    def measure(cell: Cell) -> object:
+    def measure(cell: ValueCell) -> object:
         return cell.measure, cell.measure.title or figure.points[cell.points[0]].panel
 
     for cells in grouped(centres, measure).values():
@@ -197,14 +197,18 @@ def scopes_of(figure: Figure, table: Table) -> Iterator[FactScope]:
 
 
 def _scope(
-    figure: Figure, table: Table, cells: Sequence[Cell], aside: Sequence[Cell], partial: bool
+    figure: Figure,
+    table: Table,
+    cells: Sequence[ValueCell],
+    aside: Sequence[ValueCell],
+    partial: bool,
 ) -> FactScope:
     points = {cell.points for cell in cells}
     places = [cell for cell in table.labelled("stat", "x") if cell.points in points]
     return FactScope(figure, replace(table, cells=(*cells, *places)), cells, aside, partial)
 
 
-def _is_ragged(cells: Sequence[Cell]) -> bool:
+def _is_ragged(cells: Sequence[ValueCell]) -> bool:
     """Whether a panel's series are stated at different positions, and are not one point each."""
     for panel in alike_on(cells, ["panel"]).values():
         series = [{cell.x for cell in own} for own in alike_on(panel, ["series"]).values()]
@@ -221,13 +225,13 @@ def unit_of(measure: Measure) -> Unit:
     return Unit(measure.unit if measure.unit not in ("", "fraction") else None, measure.multiplier)
 
 
-def _distance(first: Cell, second: Cell) -> float:
+def _distance(first: ValueCell, second: ValueCell) -> float:
     """To no more than two digits beyond the coarser value: 0.24 less 0.000001 is 0.24."""
     coarse, fine = sorted((first.precision, second.precision), reverse=True)
     size, digits = abs(first.value - second.value), -math.floor(math.log10(max(fine, coarse / 100)))
     return tidy((round(size, digits) if coarse > 100 * fine else size) or size)
 
 
-def relative(first: Cell, second: Cell) -> float:
+def relative(first: ValueCell, second: ValueCell) -> float:
     """Their distance as a part of the larger, from 0 to 1."""
     return min(1, abs(first.value - second.value) / (max(abs(first.value), abs(second.value)) or 1))

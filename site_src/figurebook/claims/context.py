@@ -1,4 +1,4 @@
-"""A clause in its setting: what it names, what it inherits, and so which values it is about."""
+"""A clause in its context: what it names, what it inherits, and so which values it is about."""
 
 from collections.abc import Sequence
 
@@ -8,31 +8,31 @@ from msgspec.structs import replace
 from figurebook.arithmetic.assertions import Assertion, Rank
 from figurebook.arithmetic.derived import Derived
 from figurebook.arithmetic.selection import Selection, resolve
-from figurebook.arithmetic.table import AXES, Cell, Dim
+from figurebook.arithmetic.table import AXES, Dim, ValueCell
 from figurebook.claims.language.clause import Clause
+from figurebook.claims.language.glossary import Glossary
 from figurebook.claims.language.lexicon import DERIVED
-from figurebook.claims.language.naming import Names, labelled, named, names_in, without
+from figurebook.claims.language.naming import Referents, labelled, named, names_in, without
 from figurebook.claims.language.terms import NOTHING, Tag, Term, every, first
-from figurebook.claims.language.vocabulary import Vocabulary
 from figurebook.english.names import Spelling, spelling_of
 
 NO_CLAUSE = Clause([NOTHING])
 
 
-class Thread(Struct, frozen=True):
+class History(Struct, frozen=True):
     """What has been said so far."""
 
-    heading: Names = {}
+    heading: Referents = {}
     period: Term | None = None  # the stretch that a heading, or the sentence's opening, gives
-    hazy: bool = False  # one of those narrows what is meant, without saying to what: "Early on"
-    listed: Names = {}  # the labels of a value that was listed just before
+    is_vague: bool = False  # one of those narrows what is meant, without saying to what: "Early on"
+    listed: Referents = {}  # the labels of a value that was listed just before
     recent: Term | None = None  # the last stretch that was spoken of
     cursor: str | None = None  # where a story of rises and falls has got to,
     has_begun: bool = False  # and whether there is such a story
-    subject: Names = {}
-    drift: int = 0  # unknown words in earlier sentences, since a number was last borne out
+    subject: Referents = {}
+    off_topic: int = 0  # unknown words in earlier sentences, since a number was last borne out
     # Of the last clause:
-    focus: Names = {}  # all that it was about
+    focus: Referents = {}  # all that it was about
     said: tuple[Assertion, ...] = ()
     ranking: Rank | None = None  # the last that was asserted, which "followed by" goes on with
     antecedent: Term | None = None  # the name that it ended with, which "which" stands for
@@ -40,29 +40,29 @@ class Thread(Struct, frozen=True):
     # Of this sentence:
     is_inside: bool = False  # the last clause was of it
     gives_values: bool = False  # the reader took some of the figure's values from it
-    fronted: Names = {}  # "In 2020, ..."
-    is_oblique: bool = False  # it has turned from the values to a gap, a change or a comparison
-    strange: tuple[Term, ...] = ()  # its words so far that nobody knows
+    fronted: Referents = {}  # "In 2020, ..."
+    is_of_gap: bool = False  # it has turned from the values to a gap, a change or a comparison
+    unknown: tuple[Term, ...] = ()  # its words so far that nobody knows
 
 
-class Setting:
+class Context:
     def __init__(
         self,
         clause: Clause,
-        words: Vocabulary,
-        thread: Thread,
+        words: Glossary,
+        history: History,
         sequel: Sequence[Clause],  # the rest of its sentence, and then the next sentence
-        inherited: Names,
+        inherited: Referents,
         stretch: Term | None,
     ) -> None:
-        self.clause, self.words, self.thread, self.sequel = clause, words, thread, sequel
+        self.clause, self.words, self.history, self.sequel = clause, words, history, sequel
         self.table, self.is_file, self.inherited = words.table, words.is_file, inherited
         self.next = sequel[0] if sequel and sequel[0].link else NO_CLAUSE  # in this sentence
         self.own = names_in(clause.ours, self.table)
         self.own |= self._paired()
         is_overruled = stretch is not None and stretch.dim in self.own and not clause.has("stretch")
         self.stretch = None if is_overruled else stretch
-        self.names: Names = without(inherited, *self._ranged()) | self.own
+        self.names: Referents = without(inherited, *self._ranged()) | self.own
 
     def _paired(self) -> dict[Dim, Term]:
         """ "Its lead over Tram" and "together with Food, it ..." are of two things."""
@@ -73,7 +73,7 @@ class Setting:
         pairs = {}
         for dim in {t.dim for t in clause.every("name") if t.dim and t.role != "at"} & {*self.own}:
             name = self.own[dim]
-            other = name if name.kind == "clash" else self.thread.focus.get(dim, name)
+            other = name if name.kind == "clash" else self.history.focus.get(dim, name)
             pairs[dim] = name.joined(other)
         return pairs
 
@@ -84,13 +84,13 @@ class Setting:
         if not any(name.is_several for name in self.inherited.values()):
             is_all = (opening.tag, opening.kind, opening.dim) == ("each", "all", None)
             if is_all and clause.anchor is None:  # "Both ports"
-                dims += self.thread.subject
+                dims += self.history.subject
             if clause.is_of_kind("derived", "gap") or clause.is_of_kind("most", "apart"):
                 dims.append("series")
         return dims
 
-    def under(self, inherited: Names, stretch: Term | None) -> "Setting":
-        return Setting(self.clause, self.words, self.thread, self.sequel, inherited, stretch)
+    def under(self, inherited: Referents, stretch: Term | None) -> "Context":
+        return Context(self.clause, self.words, self.history, self.sequel, inherited, stretch)
 
     def slot(self, *tags: Tag) -> Term | None:
         return first(self.clause.core, *tags)
@@ -106,20 +106,20 @@ class Setting:
         has_subject = clause.subject or (clause.has("it") and clause.rivals)
         return not (has_subject and clause.has_verb)
 
-    def free(self, names: Names) -> tuple[Dim, ...]:
+    def free(self, names: Referents) -> tuple[Dim, ...]:
         return tuple(dim for dim in AXES if self.table.varies(dim) and dim not in names)
 
-    def cells(self, names: Names) -> list[Cell]:
+    def cells(self, names: Referents) -> list[ValueCell]:
         """The stated values that have these names."""
         return resolve(self.table, labelled(Selection(), names))
 
-    def measured(self, names: Names) -> Spelling:
+    def measured(self, names: Referents) -> Spelling:
         """The words that say what these values measure: the figure's title, if no others do."""
         for cell in self.cells(without(names, "x")):
             return spelling_of(f"{cell.measure.title or self.words.title} {cell.series}")
         return ()
 
-    def select(self, names: Names, keep: Sequence[Dim | None] = ()) -> Selection:
+    def select(self, names: Referents, keep: Sequence[Dim | None] = ()) -> Selection:
         """With the clause's stretch and exceptions. A total or a gap is not taken along `keep`."""
         clause, stretch, table = self.clause, self.stretch, self.table
         left_out = [label for t in clause.every("name") if t.role == "except" for label in t.labels]

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from figurebook.arithmetic.amount import Amount
 from figurebook.arithmetic.selection import is_on_diagonal
@@ -18,7 +18,7 @@ from figurebook.english.titles import without_unit
 from figurebook.english.tokens import Quantity
 from figurebook.model.figure import Figure
 
-Label = tuple[Dim, str]
+DimLabel = tuple[Dim, str]
 ASIDE = re.compile(r"\s*\([^()]*\)?|\*+")  # " (forecast)", and a footnote's star
 MARKS = "line curve bar series marker point dot circle square triangle diamond area slice".split()
 PANELS = "panel chart plot subplot graph".split()
@@ -27,13 +27,15 @@ ROOT = 5  # letters that two forms of one word share: "produced" and "production
 
 
 @dataclass
-class Vocabulary:
+class Glossary:
     table: Table
     title: str
     is_file: bool  # the values are a data file's, and not the text's own
-    names: NameIndex[Label] = field(default_factory=NameIndex)  # whole names
-    parts: dict[str, list[Label]] = field(default_factory=dict)  # by a word's stem or root
-    numbers: dict[tuple[float, ...], Label] = field(default_factory=dict)  # "4", or a bin's edges
+    names: NameIndex[DimLabel] = field(default_factory=NameIndex)  # whole names
+    parts: dict[str, list[DimLabel]] = field(default_factory=dict)  # by a word's stem or root
+    numbers: dict[tuple[float, ...], DimLabel] = field(
+        default_factory=dict
+    )  # "4", or a bin's edges
     nouns: dict[str, Dim] = field(default_factory=dict)  # "layer", "model"
     measure: set[str] = field(default_factory=set)  # the stems and roots of what is measured
     topic: set[str] = field(default_factory=set)  # those, and all others that say what is shown
@@ -71,6 +73,7 @@ class Vocabulary:
         return word not in LINKS and (stem(word) in self.measure or root(word) in self.measure)
 
 
+@lru_cache(maxsize=8192)
 def root(word: str) -> str:
     return f"{word[:ROOT]}-" if len(word) >= ROOT and word.isalpha() else word
 
@@ -79,8 +82,8 @@ def _forms(words: Iterable[str]) -> Iterator[str]:
     return (form for word in words for form in (stem(word), root(word)))
 
 
-def vocabulary_of(figure: Figure, table: Table) -> Vocabulary:
-    words = Vocabulary(table, figure.title, bool(figure.data_file))
+def glossary_of(figure: Figure, table: Table) -> Glossary:
+    words = Glossary(table, figure.title, bool(figure.data_file))
     only = [
         label for dim in ("panel", "series") if not table.varies(dim) for label in table.places[dim]
     ]
@@ -103,13 +106,13 @@ def vocabulary_of(figure: Figure, table: Table) -> Vocabulary:
     return words
 
 
-def _add_nouns(words: Vocabulary, dim: Dim, title: str) -> None:
+def _add_nouns(words: Glossary, dim: Dim, title: str) -> None:
     words.add_topic(spelling_of(title))
     nouns = (word for word in spelling_of(without_unit(title)) if word not in LINKS)
     words.nouns |= {stem(noun): dim for noun in nouns if not words.is_measure(noun)}
 
 
-def _add_labels(words: Vocabulary, dim: Dim) -> None:
+def _add_labels(words: Glossary, dim: Dim) -> None:
     table = words.table
     spellings = {label: spelling_of(without_unit(label)) for label in table.labels(dim)}
     uses = Counter(word for spelling in spellings.values() for word in set(spelling))
@@ -128,7 +131,7 @@ def _add_labels(words: Vocabulary, dim: Dim) -> None:
         words.numbers |= {(place,): (dim, label) for label, place in table.places[dim].items()}
 
 
-def _add_whole(words: Vocabulary, dim: Dim, label: str) -> None:
+def _add_whole(words: Glossary, dim: Dim, label: str) -> None:
     """In full, without its unit or aside, and by its initials; but a number only in its place."""
     bare = ASIDE.sub("", label)
     tokens = label_tokens(bare)
@@ -148,7 +151,7 @@ def _add_whole(words: Vocabulary, dim: Dim, label: str) -> None:
             words.names.add(spelling, (dim, label))
 
 
-def _statistics(table: Table) -> Iterator[tuple[Spelling, Label]]:
+def _statistics(table: Table) -> Iterator[tuple[Spelling, DimLabel]]:
     """A box's parts, or the columns that are named for them, as a candlestick's are."""
     columns = {spelling_of(without_unit(label))[:1]: label for label in table.labels("series")}
     for stat, names in STATISTICS.items():
@@ -160,7 +163,7 @@ def _statistics(table: Table) -> Iterator[tuple[Spelling, Label]]:
             yield from ((spelling, ("series", column)) for spelling in spellings)
 
 
-def _looks(figure: Figure, table: Table) -> Iterator[tuple[Spelling, Label]]:
+def _looks(figure: Figure, table: Table) -> Iterator[tuple[Spelling, DimLabel]]:
     """ "The dashed line", "blue circles"."""
     looks = [(key.look, key.name) for key in figure.category_looks]
     looks += [(s.look, s.name) for panel in figure.panels for s in panel.series if s.name]
@@ -173,7 +176,7 @@ def _looks(figure: Figure, table: Table) -> Iterator[tuple[Spelling, Label]]:
             yield from (((*spelling_of(style), mark), (dim, name)) for mark in MARKS)
 
 
-def _panels(figure: Figure, table: Table) -> Iterator[tuple[Spelling, Label]]:
+def _panels(figure: Figure, table: Table) -> Iterator[tuple[Spelling, DimLabel]]:
     """ "The left panel". One that only sets some series apart stands for those."""
     for panel in figure.panels if figure.panels[1:] and not figure.data_file else ():
         names = [f"{panel.place} {noun}" for noun in PANELS] + [
@@ -186,7 +189,7 @@ def _panels(figure: Figure, table: Table) -> Iterator[tuple[Spelling, Label]]:
             yield from ((spelling, ("series", only or "")) for spelling in spellings)
 
 
-def _add_measures(words: Vocabulary) -> None:
+def _add_measures(words: Glossary) -> None:
     """Where there are several measures, a word of one's title names the labels that have it."""
     table = words.table
     for dim in ("stat", "panel", "series", "x") if len(table.measures) > 1 else ():
