@@ -37,3 +37,15 @@ def test_the_table_sorts_by_values_stated(visit, example):
     expect(page.locator(".profiles tbody tr > :nth-child(7)")).to_have_text(
         ["12", "17", "22", "28"]
     )
+
+
+def test_the_chart_of_who_leads_where_comes_alive(visit, example):
+    page = visit(example, "summary.html")
+    board = page.locator("#conditions")
+    expect(board.locator("table").first.locator("td.leads")).to_have_text(["~84%", "~79%"])
+    board.locator(".chart").first.scroll_into_view_if_needed()
+    bars = board.locator(".chart.live").first.locator(".mark-rect > path")
+    expect(bars).to_have_count(12)
+    bars.first.hover()
+    expect(page.locator(".tooltip")).to_contain_text("Think@n")
+    bars.first.click()

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from figurebook.model.figure import Better
 
-Role = Literal["series", "category", "panel"]
+LabelRole = Literal["series", "category", "panel"]
 # Whether bare values from 0 to 1 are fractions of a whole.
 Fractions = Literal["no", "perhaps", "yes"]
 
@@ -23,7 +23,7 @@ class MainFact(Struct, frozen=True, array_like=True):
 class Contest(Struct, frozen=True, array_like=True):
     """Series or categories side by side, with one value each."""
 
-    role: Role
+    role: LabelRole
     where: str  # the position or series at which they meet
     points: tuple[int, ...]  # indices into Figure.points
     better: Better | None
@@ -50,7 +50,7 @@ class Sample(Struct, frozen=True, array_like=True):
 class Appearance(Struct, frozen=True, array_like=True):
     """A label's values of one measure. It has no range if the text gives it no value."""
 
-    role: Role
+    role: LabelRole
     written: str
     measure: str = ""  # "Rainfall"
     range: str = ""  # "80–95 mm"

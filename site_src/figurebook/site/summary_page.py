@@ -62,10 +62,12 @@ class SummaryView:
     """What the summary's templates are filled from."""
 
     # What summary.html shows of one name's figures, one disagreement and one measure.
-    rows = 5
+    rows = 3
     versions = 3
     strips = MOST_STRIPS
     panels = MOST_PANELS
+    # And of the incomplete figures, the panels of a scoreboard, and the texts with claims.
+    incomplete = 50
     texts = TABLE_ROWS
     listed = staticmethod(listed)
 
@@ -96,7 +98,7 @@ class SummaryView:
                 SummarySection("similar", summary.look_alikes, 6, 500),
                 SummarySection("measures", summary.comparisons, MOST_MEASURES, 10, many_strips),
                 SummarySection("disagreements", summary.disagreements, 6, 200, many_versions),
-                SummarySection("gaps", summary.gaps, 25, 1_000),
+                SummarySection("gaps", summary.gaps, 8, 1_000),
             )
         }
 

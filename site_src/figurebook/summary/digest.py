@@ -7,7 +7,7 @@ from figurebook.arithmetic.selection import Selection
 from figurebook.arithmetic.table import Dim, Table, ValueCell, across
 from figurebook.arithmetic.tabulating import table_of
 from figurebook.english.wording import sentence
-from figurebook.model.digest import Appearance, Contest, Digest, Fractions, Role, Sample
+from figurebook.model.digest import Appearance, Contest, Digest, Fractions, LabelRole, Sample
 from figurebook.model.figure import Figure, Panel
 from figurebook.summary import wording
 from figurebook.summary.conditions import conditions_of, settings_in
@@ -137,14 +137,13 @@ def _leaders(scope: FactScope, dim: Dim) -> tuple[int, ...]:
     best = max(sign * cell.value for cell in scope.cells)
     tied = [cell for cell in scope.cells if sign * cell.value == best]
     ours = Selection().naming(dim, [cell.label(dim) for cell in tied])
-    return (
-        tuple(cell.points[0] for cell in tied) if scope.supports(Rank(ours, (dim,), sign)) else ()
-    )
+    holds = scope.supports(Rank(ours, (dim,), sign))
+    return tuple(cell.points[0] for cell in tied) if holds else ()
 
 
 def _appearances(figure: Figure, table: Table) -> Iterator[Appearance]:
     """A name in the legend or on the axis counts even when the text gives it no value."""
-    labelled: dict[tuple[Role, str | None], list[ValueCell]] = {}
+    labelled: dict[tuple[LabelRole, str | None], list[ValueCell]] = {}
     for panel in figure.panels:
         labelled["panel", panel.name] = []
         labelled |= {("series", series.name): [] for series in panel.series}

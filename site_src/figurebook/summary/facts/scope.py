@@ -115,10 +115,9 @@ class FactScope(Struct, frozen=True, dict=True):  # a dict, for the cached prope
         along, first = self.table.course, self.cells[0]
         if along is None or not self.varies(along):
             return None
-        labels = self.table.labels(along)
         if along in self.table.dated or wording.is_dated(self.point(first), self.panel(first).x):
-            years = [match[0] for label in labels if (match := YEAR.search(label))]
-            return along if years == sorted(years) else None
+            return along
+        labels = self.table.labels(along)
         has_order = self.table.numeric or are_in_order(labels) or all(map(is_period, labels))
         return along if has_order and self.mark in ("line", "area") else None
 

@@ -68,16 +68,10 @@ def _names(names: Sequence[SharedName], total: int) -> Iterator[Finding]:
     """Names that stand in the very same figures make one finding."""
     valued = (n for n in names if sum(own[0].count > 0 for own in n.appearances.values()) > 1)
     for slugs, (first, *others) in grouped(valued, lambda name: name.slugs).items():
-        who, figures = (
-            listed([name.name for name in (first, *others)], 4),
-            spelled(len(slugs), "figure"),
-        )
-        text = (
-            f"{who} appear together in {figures}."
-            if others
-            else f"{who} appears in {figures}{_under(first)}."
-        )
         if _is_wide(slugs, total):
+            who = listed([name.name for name in (first, *others)], 4)
+            verb, under = ("appear together", "") if others else ("appears", _under(first))
+            text = f"{who} {verb} in {spelled(len(slugs), 'figure')}{under}."
             anchor = first.anchor if first in names[:MOST_NAMES] else ""
             yield Finding(text, 0.1 + _reach(slugs, total), "names", slugs, anchor)
 
@@ -88,6 +82,5 @@ def _under(name: SharedName) -> str:
     nouns = {each.measure for each in stated} - {""}
     if not len(nouns) == len(stated) == len(name.slugs) <= MOST_MEASURES:
         return ""
-    return " under different measures: " + listed(
-        [f"{wording.in_sentence(each.measure)} ({each.range})" for each in stated]
-    )
+    measures = [f"{wording.in_sentence(each.measure)} ({each.range})" for each in stated]
+    return f" under different measures: {listed(measures)}"
