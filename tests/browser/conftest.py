@@ -106,7 +106,7 @@ def example(example_folder):
 def planted(tmp_path_factory):
     """A report whose figures share names and a measure, and disagree."""
     out = tmp_path_factory.mktemp("planted")
-    source = HERE.parent / "summary" / "report"
+    source = HERE.parent / "summary/reports/mixed"
     figurebook.build(source, out, cache_dir=tmp_path_factory.getbasetemp() / "c")
     return out.as_uri() + "/"
 
