@@ -48,3 +48,19 @@ def test_read_checks_a_text_against_its_table(table):
 def test_read_gives_one_figure_and_the_cause_for_a_broken_table():
     (figure,) = figurebook.read("A bar chart of riders.", table=[1, 2])
     assert "not a table" in figure.diagnostics[0].message
+
+
+@pytest.mark.parametrize(
+    ("sentence", "verdict"),
+    [
+        ("Passengers were 197.3 million.", "supported"),
+        ("Passengers were 150 million.", "contradicted"),
+        ("Turnaround was 2 hours.", "supported"),
+    ],
+)
+def test_a_row_that_names_its_own_unit_is_converted_once(sentence, verdict):
+    table = [["Item", "Value"], ["Aircraft", "983"], ["Passengers (in millions)", "197.3"]]
+    table += [["Turnaround (hours)", "2"], ["Boarding (min)", "25"], ["Taxiing (min)", "12"]]
+    (figure,) = figurebook.read(sentence, table=table)
+    assert [claim.verdict for claim in figure.claims] == [verdict]
+    assert figure.points[0].y == 983

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.proposals import claim, notices, proposal, read, verdicts
+from tests.proposals import claim, notices, proposal, read, value, verdicts
 
 TABLE = [
     ["Year", "Running cost (million €)", "Fares taken (million €)"],
@@ -83,3 +83,27 @@ def test_the_user_may_dismiss_what_a_model_read():
     text = f"---\ndismiss:\n  - claim: Das sank\n---\n{OPENING}Das sank."
     (found,) = read(text, proposal(claims=[claim("Das sank", "falls", FARES)]), TABLE).claims
     assert found.by_model and found.dismissed
+
+
+@pytest.mark.parametrize(
+    "proposed",
+    [claim("Das stieg stetig", "rises steadily", COST, start="2021"), claim("Das sank", "falls")],
+)
+def test_an_open_phase_or_an_unnamed_series_accuses_nobody(proposed):
+    assert verdict(proposed["quote"], proposed) is None
+
+
+def test_no_verdict_rests_on_a_value_that_the_model_and_the_rules_place_differently():
+    clause = "North hat die Nase vorn"
+    text = f"A bar chart of the sales.\n\n- North: 5\n- South: 9\n- East: 7\n- West: 2\n\n{clause}."
+    agreed = [value("East: [7]", "East"), value("West: [2]", "West")]
+    said = [claim(clause, "highest", "North")]
+
+    def by_model(*values):
+        figure = read(text, proposal(values, said))
+        return [each.verdict for each in figure.claims if each.by_model]
+
+    assert by_model(value("North: [5]", "North"), value("South: [9]", "South"), *agreed) == [
+        "contradicted"
+    ]
+    assert by_model(value("South: [9]", "North"), *agreed) == []

@@ -95,7 +95,9 @@ def _own_measure(point: Point, of_axis: Measure) -> Measure:
     unit = unit_in(point.x) if isinstance(point.x, str) and point.x.endswith(")") else None
     if unit is None or (unit.symbol or "", unit.multiplier) in (("", 1), (of_axis.unit, 1)):
         return of_axis
-    return Measure(without_unit(point.x_text), unit.symbol or "", unit.multiplier)
+    # The reader has counted the value in its axis's unit, where the axis has one.
+    symbol = of_axis.unit or unit.symbol or ""
+    return Measure(without_unit(point.x_text), symbol, of_axis.multiplier)
 
 
 def _coordinate(point: Point) -> float:

@@ -29,11 +29,13 @@ class Grounded(Struct, frozen=True):
     clause: Quotation
     crux: Quotation  # its number, or else the whole clause
     readings: Sequence[Assertion]
+    convicts: bool
 
     def judged(self, table: Table, words: Quotation) -> Claim | None:
         """Any reading that holds acquits. None where the values do not decide."""
         outcomes = [found for said in self.readings if (found := outcome_of(table, [said]))]
-        outcome = next((each for each in outcomes if each.holds), None) or _failure(outcomes)
+        failure = _failure(outcomes) if self.convicts else None
+        outcome = next((each for each in outcomes if each.holds), failure)
         return claim_of(table, outcome, words.text, words.span) if outcome else None
 
 
@@ -76,7 +78,15 @@ def _places(
             crux = _words(TextRange(number.start, number.end) if number else quote, plain)
             if crux:
                 readings = readings_of(claim, labels, number, table)
-                yield Grounded(_words(quote, plain) or crux, crux, readings)
+                yield Grounded(
+                    _words(quote, plain) or crux, crux, readings, _is_definite(claim, table)
+                )
+
+
+def _is_definite(claim: ProposedClaim, table: Table) -> bool:
+    """Not a phase whose end is untold ("the rise after 2008"), nor "it" among several series."""
+    is_open = claim.start is not None and claim.end is None
+    return not is_open and bool(claim.of or claim.where or not table.varies("series"))
 
 
 def _words(stretch: TextRange, plain: PlainText) -> Quotation | None:

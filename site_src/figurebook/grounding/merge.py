@@ -1,6 +1,6 @@
 """A figure as the rules read and checked it, with what its proposal adds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -22,6 +22,7 @@ from figurebook.model.figure import Figure
 from figurebook.model.outline import Block
 from figurebook.model.proposal import Proposal, ProposedClaim
 from figurebook.model.source import Source
+from figurebook.model.span import Span
 from figurebook.reading.figure import read_with_offer
 from figurebook.reading.offers.joining import Joined
 from figurebook.sources.limits import oversize
@@ -56,7 +57,8 @@ def with_proposal(source: Source, outline: Block, by_rules: Figure, proposal: Pr
         return _noting(by_rules, source, [_of_lost(source, lost, "all of it is ignored")])
 
     grounded = [each for each in read if isinstance(each, Grounded)]
-    figure, notes = _judged(figure, table, grounded, decided)
+    disputed = {datum.span for datum in found.disputed}
+    figure, notes = _judged(figure, table, grounded, decided, disputed)
     notes += (
         (datum.span.line, f'a model reads "{datum.quantity.text}" otherwise than the rules do')
         for datum in found.disputed
@@ -76,13 +78,19 @@ def _filled(source: Source, by_rules: Figure, figure: Figure | None) -> Figure:
 
 
 def _judged(
-    figure: Figure, table: Table, grounded: Sequence[Grounded], decided: Sequence[Claim]
+    figure: Figure,
+    table: Table,
+    grounded: Sequence[Grounded],
+    decided: Sequence[Claim],
+    disputed: Container[Span | None],
 ) -> tuple[Figure, list[Note]]:
     """A verdict of the rules stands. Beside one, only a claim's number is marked."""
     added, disputes = [], []
     for each in _apart_from_values(grounded, figure):
         rivals = [claim for claim in decided if claim.span.overlaps(each.clause.span)]
         claim = each.judged(table, each.crux if rivals else each.clause)
+        if claim and any(figure.points[index].span in disputed for index in claim.points):
+            continue  # the rules have put one of its values elsewhere than the model did
         rivals = [rival for rival in rivals if rival.span.overlaps(each.crux.span)]
         if claim and not rivals:
             added.append(replace(claim, by_model=True))

@@ -49,14 +49,14 @@ def _groups(observations: Sequence[Observation]) -> list[MeasureGroup]:
     columns: dict[tuple[str | None, ...], MeasureGroup] = defaultdict(list)
     for each in observations:
         columns[each.point.series, each.header].append(each)
-    groups: dict[tuple[str | None, ...], MeasureGroup] = defaultdict(list)
+    groups: dict[object, MeasureGroup] = defaultdict(list)
     for key, column in columns.items():
         usual = symbol_of(column)
         is_most = 2 * sum(each.unit.symbol == usual for each in column) > len(column)
         is_usual = is_most or not any(each.is_counted for each in column)
         for each in column:
             symbol = each.unit.symbol or (usual if is_usual and _may_be_in(each, usual) else None)
-            groups[*key, symbol].append(each)
+            groups[*key, symbol, each.unit.multiplier > 1].append(each)
     return list(groups.values())
 
 
@@ -109,15 +109,17 @@ def _is_near(size: float, measure: MeasureGroup) -> bool:
 
 
 def measure_name(measure: MeasureGroup, everything: Sequence[Observation]) -> str:
-    """A panel of its own is called after its one series or column, else its unit or its size."""
+    """A panel of its own is called after its one series or column, unit or row, or its size."""
     inside = set(map(id, measure))
     others = [each for each in everything if id(each) not in inside]
-    for name_of in (attrgetter("point.series"), attrgetter("header")):
-        name, *more = set(map(name_of, measure))
-        if name and not more and name not in map(name_of, others):
-            return str(name)
+
+    def only(field: str) -> str | None:
+        name, *more = set(map(attrgetter(field), measure))
+        return None if more or name in map(attrgetter(field), others) else name
+
     symbol = symbol_of(measure)
     unit = spelled_unit(Unit(symbol, measure[0].unit.multiplier))
-    if unit and all(each.unit.symbol != symbol for each in others):
-        return f"Values in {unit}"
-    return f"Values up to {with_unit(short_number(float(f'{_size(measure):.3g}')), symbol)}"
+    is_own_unit = unit and all(each.unit.symbol != symbol for each in others)
+    size = with_unit(short_number(float(f"{_size(measure):.3g}")), symbol)
+    plain = f"Values in {unit}" if is_own_unit else only("point.x_text") or f"Values up to {size}"
+    return only("point.series") or only("header") or plain
