@@ -87,9 +87,8 @@ def _sentences(
     lessons = lessons_in((own.clauses for parsed, _ in found for own in parsed), words.table)
     for parsed, history in found:
         each = [[taught(clause, lessons) for clause in own.clauses] for own in parsed]
-        for (sentence, label, _), clauses, sequel in zip(
-            parsed, each, [*each[1:], []], strict=True
-        ):
+        sequels = [*each[1:], []]
+        for (sentence, label, _), clauses, sequel in zip(parsed, each, sequels, strict=True):
             history = narrowed(history, label, words) if label else history
             outcomes, history = follow(clauses, sequel, history, words)
             claims = marked(words.table, sentence, zip(clauses, outcomes, strict=True))

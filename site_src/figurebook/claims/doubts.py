@@ -109,12 +109,8 @@ def _is_of_layout(context: Context, judged: Judged) -> bool:
     if cue := context.slot("most", "beat"):
         is_in_list = context.table.course is None and not context.clause.has("amount")
         return cue.kind == "place" and (cue.tag == "most" or is_in_list)
-    if (
-        not ordinal
-        or not isinstance(said, Rank)
-        or context.history.fronted
-        or context.clause.is_of_kind("each", "always")
-    ):
+    is_general = context.history.fronted or context.clause.is_of_kind("each", "always")
+    if not ordinal or not isinstance(said, Rank) or is_general:
         return False
     dim = said.among[0]
     return said.of.on(dim) == context.table.labels(dim)[ordinal.sign - (ordinal.sign > 0) :][:1]

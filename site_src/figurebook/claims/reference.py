@@ -61,12 +61,8 @@ def _is_number(said: Assertion) -> bool:
 def _is_harmless(context: Context, unknown: Sequence[Term]) -> bool:
     """One ordinary word may stand before a claim that names a data file's only measure."""
     word, cue = unknown[0], context.clause.first("most", "peak", "more", "beat")
-    if (
-        unknown[1:]
-        or not context.is_file
-        or context.table.varies("series")
-        or context.history.off_topic
-    ):
+    has_one_measure = context.is_file and not context.table.varies("series")
+    if unknown[1:] or not has_one_measure or context.history.off_topic:
         return False
     is_ordinary = word.tag == "word" and not word.kind
     return is_ordinary and (cue is None or word.start < cue.start) and _names_measure(context)
@@ -80,12 +76,8 @@ def is_measured(context: Context, names: Referents, term: Term) -> bool:
     own = [cell for cell in context.cells(names) if amount.factors(cell.measure)]
     is_bare = amount.is_point and not amount.unit and not names
     is_count = context.clause.has("each") and (is_bare or context.clause.next(term).kind == "cell")
-    if (
-        not own
-        or is_count
-        or _may_be_label(context, names, amount)
-        or _is_place_unknown(context, names)
-    ):
+    is_unplaced = _may_be_label(context, names, amount) or _is_place_unknown(context, names)
+    if not own or is_count or is_unplaced:
         return False
     has_unit = bool(amount.unit) and any(_has_unit(cell, amount) for cell in own)
     if amount.unit and not has_unit and not _may_have_unit(context, own[0], amount):

@@ -68,17 +68,12 @@ def _tally(table: Table, assertion: Assertion, judgement: Judgement) -> str:
     cells = [case.fact.cell for case in judgement.cases]
     held, total = sum(case.holds is True for case in judgement.cases), len(cells)
     dims = assertion.quantifier.over or varying(cells)
-    dims = tuple(
-        d
-        for d in dims
-        if d != getattr(assertion, "along", None) and d not in getattr(assertion, "among", ())
-    )
+    inner = (getattr(assertion, "along", None), *getattr(assertion, "among", ()))
+    dims = tuple(dim for dim in dims if dim not in inner)
     noun, link = "cases", "in"
     if len(dims) == 1:
-        noun, link = (
-            _plural(table, dims[0]),
-            _at(table, dims[0], cells[0].label(dims[0])).split()[0],
-        )
+        noun = _plural(table, dims[0])
+        link = _at(table, dims[0], cells[0].label(dims[0])).split()[0]
     what = _what_holds(assertion, cells[0])
     if held == total > 1:
         return f"{what} {link} {'both' if total == 2 else f'all {total}'} {noun}"
@@ -287,11 +282,7 @@ def _plural(table: Table, dim: Dim) -> str:
     """What the labels of a dimension are: "layers", "series"."""
     if dim in table.dated and are_years(table.places[dim]):
         return "years"
-    noun = (
-        "panel"
-        if dim == "panel"
-        else _noun(table.series_title if dim == "series" else table.x.title)
-    )
+    noun = _noun({"panel": "panel", "series": table.series_title}.get(dim, table.x.title))
     if not noun or noun.endswith("s") or (dim == "x" and table.x.unit):
         return (
             "series" if dim == "series" else "positions" if dim in table.ordered else "categories"

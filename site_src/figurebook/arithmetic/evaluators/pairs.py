@@ -77,9 +77,8 @@ def _rivalries(
     theirs = alike_on(resolve(table, without_totals(table, than, apart)), shared)
     for key, cells in alike_on(resolve(table, of), shared).items():
         for cell in cells:
-            if rivals := [
-                c for c in theirs.get(key, ()) if c.measure == cell.measure and c != cell
-            ]:
+            rivals = [c for c in theirs.get(key, ()) if c.measure == cell.measure and c != cell]
+            if rivals:
                 yield cell, rivals
 
 

@@ -26,11 +26,8 @@ def value(table: Table, assertion: Value) -> Iterator[Case]:
 
 
 def count(table: Table, assertion: Count) -> Iterator[Case]:
-    """Only too many can be shown: with too few, the text may have left some out."""
+    """A text that shows that it leaves values out may count more than it gives."""
     if cells := resolve(table, assertion.of):
-        holds = (
-            None
-            if len(cells) < assertion.count and not table.complete
-            else len(cells) == assertion.count
-        )
+        may_lack = len(cells) < assertion.count and not table.complete
+        holds = None if may_lack else len(cells) == assertion.count
         yield Case(holds, Counted(cells[0], len(cells)), cells)

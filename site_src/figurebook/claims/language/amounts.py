@@ -65,13 +65,8 @@ def _with_unit(run: Terms, words: Glossary) -> Terms | None:
         unit = "points" if words.table.is_percent else "" if words.is_file else None
     is_count = number.tag == "count" and last.tag == "noun" and not last.word.startswith("point")
     is_year = number.kind == "year" and (last.tag == "noun" or last.kind == "years")
-    if (
-        unit is None
-        or is_count
-        or is_year
-        or run[1].kind == "fixed"
-        or (last.tag == "noun" and run[2:])
-    ):
+    is_other_noun = run[1].kind == "fixed" or (last.tag == "noun" and run[2:])
+    if unit is None or is_count or is_year or is_other_noun:
         return None
     return _amount(
         run, replace(number.amount, unit=number.amount.unit or unit.removeprefix("units"))

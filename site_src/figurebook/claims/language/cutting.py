@@ -155,12 +155,10 @@ def _begins_claim(own: Terms, rest: Terms) -> bool:
         return False
     if term.tag == "with" and not first(rest, *PREDICATES):  # "... of 140 with no outliers"
         return bool(first(own, "amount") and first(rest[1:3], "each", "name"))
-    if (
-        first(own, "alike", "correlate")
-        if term.tag == "with"
-        else term.kind and first(rest[1:2], "the", "its")
-    ):
-        return False  # "on a par with", "until the peak"
+    if term.tag == "with" and first(own, "alike", "correlate"):  # "on a par with"
+        return False
+    if term.kind and first(rest[1:2], "the", "its"):  # "until the peak"
+        return False
     return (first(rest, *PREDICATES, *SEPARATORS) or term).tag in PREDICATES
 
 

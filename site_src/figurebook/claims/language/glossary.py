@@ -51,13 +51,8 @@ class Glossary:
     @cached_property
     def has_rates(self) -> bool:
         """Some measure is "per" something."""
-        labels = (
-            word
-            for label in self.table.places["x"]
-            if len(label) > 9
-            for word in label.lower().split()
-        )
-        return "per" in self.spelled or "per" in labels
+        labels = self.table.places["x"]
+        return "per" in self.spelled or any("per" in label.lower().split() for label in labels)
 
     @property
     def has_year(self) -> bool:
@@ -170,9 +165,8 @@ def _looks(figure: Figure, table: Table) -> Iterator[tuple[Spelling, DimLabel]]:
     for look, name in dict.fromkeys(looks):
         dim: Dim = "series" if name in table.places["series"] else "x"
         both = look.colour and look.dash and f"{look.dash} {look.colour}"
-        for style in filter(
-            None, (look.colour, look.dash, both) if name in table.places[dim] else ()
-        ):
+        styles = (look.colour, look.dash, both) if name in table.places[dim] else ()
+        for style in filter(None, styles):
             yield from (((*spelling_of(style), mark), (dim, name)) for mark in MARKS)
 
 
@@ -199,11 +193,9 @@ def _add_measures(words: Glossary) -> None:
         if sum(map(len, owners.values())) == len(set().union(*owners.values())):
             uses = Counter(word for title in owners for word in set(spelling_of(title)) - LINKS)
             for title, labels in owners.items():
-                for word in (
-                    word for word in spelling_of(title) if uses[word] == 1 and word.isalpha()
-                ):
-                    for form in _forms([word]):
-                        words.parts.setdefault(form, [(dim, label) for label in sorted(labels)])
+                own = (word for word in spelling_of(title) if uses[word] == 1 and word.isalpha())
+                for form in _forms(own):
+                    words.parts.setdefault(form, [(dim, label) for label in sorted(labels)])
             return
 
 

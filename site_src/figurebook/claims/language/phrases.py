@@ -107,11 +107,8 @@ def _step_before(run: Terms, words: Glossary) -> Terms | None:
 def _gap_between(run: Terms, words: Glossary) -> Terms | None:
     """The gap "between A and B" is of those two, and of nothing that lies between them."""
     pair = run[-1]
-    if (
-        (run[0].kind, pair.kind) != ("gap", "between")
-        or not pair.dim
-        or pair.dim == words.table.course
-    ):
+    is_gap = (run[0].kind, pair.kind) == ("gap", "between")
+    if not is_gap or not pair.dim or pair.dim == words.table.course:
         return None
     both = name_over([pair], pair.dim, *map(str, pair.ends))
     return [*run[:-1], replace(both, role="of")]
@@ -134,12 +131,6 @@ def _within(run: Terms, words: Glossary) -> Terms | None:
     """ "within each family" and "under all conditions" are places, as "within 5 points" is not."""
     is_place = run[0].word in ("within", "under")
     return [replace(run[0], tag="at", kind="", sign=0)] if is_place else None
-
-
-@phrases("ordinal (beat | cross)")
-def _first_passes(run: Terms, words: Glossary) -> Terms | None:
-    """ "first exceeds" is to overtake."""
-    return [run[1].over(run, tag="cross")] if run[0].sign == 1 else None
 
 
 @phrases("""
@@ -295,12 +286,6 @@ def _dim(run: Terms, words: Glossary) -> Dim | None:
     sized = [dim for dim in sized if kind != "series" or dim != table.course]
     usual = [d for d in AXES if table.varies(d) and d == (table.course if kind == "time" else kind)]
     return next(iter(titled or sized * (len(sized) == 1) or usual), None)
-
-
-@phrases("from each to the vague")
-def _to_the_next(run: Terms, words: Glossary) -> Terms | None:
-    """ "from each bin to the next"."""
-    return [run[1].over(run)] if run[-1].kind == "order" else None
 
 
 @phrases("(the | its) (degree | manner | plain)* move")

@@ -97,13 +97,9 @@ def _position(term: Term, words: Glossary) -> Term:
         labels = tuple(label for dim, label in owners if dim == owners[0][0])
         return replace(bare, tag="name", dim=owners[0][0], labels=labels, choice=len(labels) > 1)
     if amount.high is not None:
-        ends = [
-            replace(term, word=f"{n:g}", amounts=(replace(amount, value=n, high=None),))
-            for n in key
-        ]
-        return _stretch([_position(end, words) for end in ends], [term], words) or replace(
-            bare, tag="time"
-        )
+        points = (replace(amount, value=number, high=None) for number in key)
+        ends = [_position(replace(term, word=f"{n.value:g}", amounts=(n,)), words) for n in points]
+        return _stretch(ends, [term], words) or replace(bare, tag="time")
     by = (amount.factors(Measure(unit=table.x.unit or "")) or (1,))[0]
     known, place = table.places["x"].values(), amount.value * by
     has_scale = table.numeric or "x" in table.dated or "x" in table.places["stat"]
@@ -167,11 +163,8 @@ def _on_the_drawing(run: Terms, words: Glossary) -> Terms | None:
 def _first_or_last(run: Terms, words: Glossary) -> Terms | None:
     """ "the last year", "the first three years"."""
     course, ordinal = words.table.course, run[0]
-    if (
-        not course
-        or ordinal.sign not in (1, -1)
-        or (run[-1].kind != "time" and run[-1].dim != course)
-    ):
+    is_step = run[-1].kind == "time" or run[-1].dim == course
+    if not course or ordinal.sign not in (1, -1) or not is_step:
         return None
     if not (count := first(run, "count")):
         return [ordinal.over(run, tag="edge", sign=min(ordinal.sign, 0))]

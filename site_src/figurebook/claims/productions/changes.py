@@ -50,9 +50,8 @@ def passage(context: Context) -> Readings:
     yield plain(*_moving(context, placed, numbers), contradicts=is_sure and (is_told or is_whole))
     if not context.slot("move") and at[0] == at[1]:  # it may be their range
         yield possible(*extremes(ends[0], numbers[0].amount.up_to(numbers[1].amount)))
-    if not (is_told and context.clause.has("stretch", "name")) or context.clause.is_of_kind(
-        "stretch", "rough"
-    ):
+    is_rough = context.clause.is_of_kind("stretch", "rough")
+    if is_rough or not (is_told and context.clause.has("stretch", "name")):
         yield from _one_phase(context, along, ends, numbers)
 
 
@@ -65,11 +64,10 @@ def _one_phase(
         [c.label(along) for c in resolve(context.table, of) if number.amount.fits(c) is not False]
         for of, number in zip(ends, numbers, strict=True)
     )
-    if (
-        starts
-        and stops
-        and order(start := min(starts, key=order)) < order(stop := max(stops, key=order))
-    ):
+    if not (starts and stops):
+        return
+    start, stop = min(starts, key=order), max(stops, key=order)
+    if order(start) < order(stop):
         placed = [ends[0].naming(along, [start]), ends[1].naming(along, [stop])]
         yield possible(*_moving(context, placed, numbers))
 
@@ -177,11 +175,9 @@ def _changing(
 def _spans(context: Context, names: Referents, along: Dim) -> Iterator[tuple[str, str, bool]]:
     """The positions between which a change may be meant, the likeliest first; and if likely."""
     table, phase, place = context.table, phase_of(context, along), names.get(along)
-    if (
-        isinstance(phase.start, float)
-        or isinstance(phase.end, float)
-        or (place and place.is_several)
-    ):
+    if isinstance(phase.start, float) or isinstance(phase.end, float):
+        return  # it lies between two labels
+    if place and place.is_several:
         return
     labels = table.labels(along)
     first, last = (
@@ -199,11 +195,8 @@ def _spans(context: Context, names: Referents, along: Dim) -> Iterator[tuple[str
     now = context.history.focus.get(along) if context.history.is_inside else None
     if place and now and not now.is_several:  # "Q4 was strong, up 25% on Q3"
         yield place.labels[0], now.labels[0], context.clause.says("on")
-    if (
-        not place
-        and not phase.end
-        and (phase.is_later or phase.is_open or context.history.is_inside)
-    ):
+    is_in_story = phase.is_later or phase.is_open or context.history.is_inside
+    if is_in_story and not place and not phase.end:
         yield from ((*pair, False) for pair in combinations(labels[:MOST_PHASES], 2))
 
 
@@ -225,9 +218,8 @@ def as_sign(
     """On a chart of changes, "grew" says that a value is positive; and anywhere "lost 30" may."""
     is_change = is_of_changes(context, names)
     is_gain = context.table.has_negatives and context.clause.says(*GETTING)
-    if (is_change or is_gain) and (
-        quantifier := quantifier_of(context, names, "some" if amount else "most")
-    ):
+    quantifier = quantifier_of(context, names, "some" if amount else "most")
+    if quantifier and (is_change or is_gain):
         signed = amount.signed(sign) if amount else Amount.beyond_zero(sign)
         is_placed = not (amount and context.free(names)) or context.clause.has("each")
         is_placed = is_placed and not context.clause.has("manner", "stretch")

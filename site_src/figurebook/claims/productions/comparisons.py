@@ -158,17 +158,10 @@ def likeness(context: Context) -> Readings:
     if clause.says(*PATTERNS) or (head and head.kind not in ("", "cell", "share")):
         return
     has_rival = any(name.dim != "stat" and name.role != "of" for name in clause.rivals[:1])
-    found = (
-        [*sides(context, context.names)]
-        if has_rival
-        else [*pair(context, {**context.names, **told})]
-    )
-    if (
-        not found
-        and not clause.subject
-        and context.history.is_inside
-        and isinstance(last, Comparison)
-    ):
+    names = context.names
+    found = list(sides(context, names) if has_rival else pair(context, {**names, **told}))
+    goes_on = context.history.is_inside and not clause.subject
+    if not found and goes_on and isinstance(last, Comparison):
         found = [(labelled(last.of, told), labelled(last.than, told), LOOSELY)]
     for of, than, quantifier in found:
         is_exact = context.cue("alike").kind == "same"

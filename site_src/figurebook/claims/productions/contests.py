@@ -60,14 +60,11 @@ def _is_fragment(context: Context, cue: Term) -> bool:
     clause, history = context.clause, context.history
     if context.slot(*NUMBER) or cue.tag != "most":
         return False
-    if not context.own and (
-        first(clause.after(cue), "reach", "be") or (clause.link == "comma" and not clause.has_verb)
-    ):
+    is_apposed = clause.link == "comma" and not clause.has_verb
+    if not context.own and (is_apposed or first(clause.after(cue), "reach", "be")):
         return True
-    is_joined = clause.link in ("with", "to") or (clause.link, clause.terms[0].tag) == (
-        "and",
-        "the",
-    )
+    is_coordinated = clause.link == "and" and clause.terms[0].tag == "the"
+    is_joined = is_coordinated or clause.link in ("with", "to")
     is_parallel = is_joined or history.ranking or first(head_of(clause, cue), "name", "topic")
     has_noun = clause.subject or first(clause.after(cue), "name", "topic", "noun")
     return not (clause.has_verb or (has_noun and (is_parallel or not history.is_inside)))
@@ -87,13 +84,8 @@ def _pinned(context: Context, number: Term | None) -> Referents:
             number = after.first("amount")
     is_open = context.table.varies("series") and ("series" not in names or names["series"].choice)
     has_row = "x" in names and (context.clause.subject or "x" in context.inherited)
-    if (
-        number
-        and number.amount.is_point
-        and is_open
-        and has_row
-        and not context.clause.has("derived")
-    ):
+    is_stated = not context.clause.has("derived")
+    if number and number.amount.is_point and is_open and has_row and is_stated:
         fitting = {cell.series for cell in context.cells(names) if number.amount.fits(cell)}
         names |= {"series": named("series", *fitting, kind="measure")} if len(fitting) == 1 else {}
     return names
@@ -176,9 +168,8 @@ def _values(context: Context, of: Selection) -> list[Value]:
 
 def _among(context: Context, names: Referents, said: Rank) -> Readings:
     table, clause, of, among = context.table, context.clause, said.of, said.among
-    for dim in [d for d, n in names.items() if n.choice and (d in among or not clause.has("each"))][
-        :1
-    ]:
+    unsure = [d for d, n in names.items() if n.choice and (d in among or not clause.has("each"))]
+    for dim in unsure[:1]:
         for label in names[dim].labels:  # each thing that the name may mean
             one = replace(said, of=of.naming(dim, [label]))
             readings = _among(context, {**names, dim: named(dim, label)}, one)
@@ -208,12 +199,8 @@ def _among(context: Context, names: Referents, said: Rank) -> Readings:
             of, stat=stats, derived="highest" if said.sign > 0 else "lowest", across=("stat",)
         )
         yield remote(replace(said, of=furthest))
-    if rest := [
-        name
-        for d in among
-        for name in table.labels(d)
-        if is_remainder(name) and name not in of.on(d)
-    ]:
+    rivals = (name for dim in among for name in table.labels(dim) if name not in of.on(dim))
+    if rest := list(filter(is_remainder, rivals)):  # "Other" need not be ranked
         yield possible(replace(said, of=replace(of, without=(*of.without, *rest))), *values)
 
 
@@ -261,9 +248,8 @@ def _may_be_local(context: Context, cue: Term) -> bool:
 def _local(context: Context, names: Referents, cue: Term, sign: Direction) -> Readings:
     of, place = context.select(names, keep=["x"]), names["x"]
     values = _values(context, of)
-    if not of.derived and (
-        place.is_list or place.kind == "narrowed" or _may_be_local(context, cue)
-    ):
+    may_be_turn = place.is_list or place.kind == "narrowed" or _may_be_local(context, cue)
+    if may_be_turn and not of.derived:
         within: Within = "all" if context.clause.has("each") and not place.choice else "some"
         each = Quantifier(over=() if place.choice else ("x",), within=within)
         is_likely = cue.tag == "peak" and context.clause.has("a", "onward") and not place.choice

@@ -27,14 +27,8 @@ def stating(context: Context, names: Referents, term: Term) -> Readings:
         yield from _respectively(context, names, term)
         return
     history, own, trailing = context.history, context.own, _trailing(context)
-    borrowed = (
-        {
-            **({} if history.is_inside or context.clause.has("derived") else history.focus),
-            **trailing,
-        }
-        if term.amount.is_point
-        else {}
-    )
+    earlier = {} if history.is_inside or context.clause.has("derived") else history.focus
+    borrowed = {**earlier, **trailing} if term.amount.is_point else {}
     borrowed = without(
         borrowed, "stat", *names, *(t.dim for t in context.clause.every("each", "stretch"))
     )
@@ -95,9 +89,8 @@ def _at(context: Context, names: Referents, term: Term) -> Readings:
     if quantifier.portion == "none" and not first(clause.before(term), "not", "each"):
         return  # "30 million have no cover" denies no number
     said = Value(context.select(names), amount, quantifier=quantifier)
-    if amount.unit == "%" and not (
-        table.is_percent or table.is_fractions or said.of.derived == "share"
-    ):
+    are_shares = table.is_percent or table.is_fractions or said.of.derived == "share"
+    if amount.unit == "%" and not are_shares:
         yield from as_share(context, names, said)
         if amount.fraction or any(abs(cell.value) > 100 for cell in resolve(table, said.of)):
             return

@@ -88,11 +88,8 @@ def exclusive(context: Context, reading: ClauseReading) -> ClauseReading:
         rest = replace(rest, than=rest.than.freed(name.dim))
     # Of "the only glacier that grew", the others may be no glaciers.
     contradicts = reading.contradicts and head is name
-    ours = (
-        replace(said, quantifier=SOME)
-        if said.quantifier == LOOSELY and isinstance(said, Value)
-        else said
-    )
+    is_once = said.quantifier == LOOSELY and isinstance(said, Value)
+    ours = replace(said, quantifier=SOME) if is_once else said
     return replace(
         reading, assertions=(ours, *reading.assertions[1:], rest), contradicts=contradicts
     )

@@ -130,12 +130,8 @@ def follower(context: Context) -> Readings:
 def likewise(context: Context) -> Readings:
     """ "A peaks at 3, B at 6 and C at 9"."""
     last, own = context.history.ranking, context.own
-    if (
-        last
-        and context.history.is_inside
-        and is_gapped(context.clause.terms)
-        and all(map(last.of.on, own))
-    ):
+    is_parallel = context.history.is_inside and is_gapped(context.clause.terms)
+    if last and is_parallel and all(map(last.of.on, own)):
         yield plain(replace(last, of=labelled(last.of, own)))
 
 

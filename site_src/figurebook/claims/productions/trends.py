@@ -145,11 +145,8 @@ def _in_phase(context: Context, phase: Phase, along: Dim, over: Over, manner: Ma
 @production("subject? stay? (flat | waver) (amount | to)?")
 def shape(context: Context) -> Readings:
     """ "Bus is stable", "It hovers around 60", "Sales fluctuate"."""
-    cue, number, stretch = (
-        context.cue("flat", "waver"),
-        context.slot("amount", "to"),
-        context.stretch,
-    )
+    cue, number = context.cue("flat", "waver"), context.slot("amount", "to")
+    stretch = context.stretch
     along = course_of(context) or next(reversed(context.free(context.names)), None)
     quantifier = quantifier_of(context, context.names, besides=[along])
     is_line = along not in context.own and (not stretch or stretch.dim == along)
