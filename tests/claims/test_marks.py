@@ -40,6 +40,11 @@ def test_a_claim_gives_its_kind_and_why_it_was_held_back():
     assert (open_.verdict, open_.held_back) == ("unverifiable", NO_DIRECTION)
 
 
+def test_a_number_that_fits_one_of_several_values_lights_only_that_one():
+    (claim,) = claims_of("In 2022 there were 48 million passengers.", source_of("transit"))
+    assert (claim.evidence, len(claim.points)) == ("Tram is 48 million in 2022.", 1)
+
+
 def test_any_text_can_be_checked_against_a_figure_and_other_matters_get_no_mark():
     (figure,) = read(source_of("transit").text)
     text = "Fares rose by 12% in 2019. The depot is the oldest in the city. Tram peaks in 2021."

@@ -62,7 +62,8 @@ def judge(table: Table, assertion: Assertion) -> Judgement | None:
     telling = (among_stated is not False) != (quantifier.portion in DENIALS)
     example = next((case for case in groups if case.holds is telling), groups[0])
     # One case proves "some" and refutes "all"; the rest have no part in that.
-    if quantifier.portion in (("some",) if among_stated else ("all", "none")):
+    is_some = quantifier.portion == "some" or (quantifier.over, quantifier.within) == ((), "some")
+    if is_some if among_stated else quantifier.portion in ("all", "none"):
         cases = [case for case in cases if case.holds is telling] or cases
     points = points_of(cell for case in cases for cell in case.cells)
     return Judgement(holds, example.fact, shown, points, holds is None and among_stated is False)

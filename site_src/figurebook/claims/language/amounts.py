@@ -73,7 +73,10 @@ def _with_unit(run: Terms, words: Glossary) -> Terms | None:
     )
 
 
-@units("word (amount | count)? (noun | topic | word | unit | foreign | name) | (?<= amount) a noun")
+@units("""
+      word (amount | count)? (noun | topic | word | unit | foreign | name)
+    | ((?<= amount) | (?<= amount topic)) a noun
+""")
 def _rate(run: Terms, words: Glossary) -> Terms | None:
     """ "per 1,000 people" and "a year" are part of a unit: the figure's own, or else another."""
     if run[0].word != "per" and (run[0].tag, run[-1].kind) != ("a", "time"):

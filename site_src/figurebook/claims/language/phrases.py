@@ -133,6 +133,12 @@ def _within(run: Terms, words: Glossary) -> Terms | None:
     return [replace(run[0], tag="at", kind="", sign=0)] if is_place else None
 
 
+@phrases("ordinal (beat | cross)")
+def _first_passes(run: Terms, words: Glossary) -> Terms | None:
+    """ "first exceeds" is to overtake."""
+    return [run[1].over(run, tag="cross")] if run[0].sign == 1 else None
+
+
 @phrases("""
       (at | over) the plain? range (?! of | from | between)
     | (?<= quant) (noun | topic)* range

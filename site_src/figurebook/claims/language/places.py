@@ -23,17 +23,21 @@ def with_positions(terms: Terms, words: Glossary) -> Terms:
         if (term := terms[index]).tag == "amount" and term.kind in ("", "year"):
             lead = [t for t in terms[max(index - 5, 0) : index] if t.tag not in ("the", "hedge")]
             before, after = [NOTHING, NOTHING, *lead], [*terms[index + 1 : index + 3], NOTHING]
-            if _is_year(before[-1], term, after, words) or _is_on_axis(before, term, after, words):
+            if _is_year(before, term, after, words) or _is_on_axis(before, term, after, words):
                 terms[index] = _position(term, words)
     return terms
 
 
-def _is_year(before: Term, term: Term, after: Terms, words: Glossary) -> bool:
+def _is_year(lead: Terms, term: Term, after: Terms, words: Glossary) -> bool:
     """Where values are of that size too, it takes "in 2000"; or a year that the figure has."""
     if term.kind != "year" or term.amount.precision != 1:
         return False
+    before = lead[-1]
     if not words.table.spans(term.amount.value) or before.word in ("", "in", "year"):
         return True
+    opens_span = after[0].tag == "to" and after[1].kind == "number"
+    if not words.table.dated and (opens_span or (before.tag, lead[-2].kind) == ("to", "year")):
+        return after[0].tag not in COUNTED  # "from 2014 to 2017"
     is_counted = after[0].tag in COUNTED or (
         after[0].word in ("in", "by") and after[1].tag == "name"
     )

@@ -74,7 +74,7 @@ def _changes(
         for dim in [along, *rivals] if is_own else [*rivals, along]:
             if steps and (dim != along or context.table.labels(along)[2:]):
                 yield replace(steps, derived=step), (dim,)
-            elif dim != along:
+            elif dim != along and not clause.says("single"):
                 yield replace(line, derived=whole), (dim,)
 
 
