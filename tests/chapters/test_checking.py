@@ -36,6 +36,11 @@ def test_each_clause_is_judged_by_the_figure_that_it_is_about(marks):
     ]
 
 
+@pytest.mark.parametrize("above", ["- A leaflet said:\n  > ", "- > "])
+def test_a_quotation_in_a_list_is_not_checked(marks, above):
+    assert marks(f"{EMBED}\n\n{above}{FALSE}.") == []
+
+
 def test_a_sentence_about_anything_else_gets_no_mark(marks):
     sentences = """
         Tram employed 60 staff in 2023.

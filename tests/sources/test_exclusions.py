@@ -95,6 +95,20 @@ def test_site_toml_can_hide_the_introduction(tmp_path):
     assert (find(tmp_path, files).said, open_folder(tmp_path).introduction) == ([], "")
 
 
+@pytest.mark.parametrize("key", ['"README.md"', "readme-md", "welcome"])
+@pytest.mark.parametrize("text", ["Hello", "Hello\n\n![](a.md)"])
+def test_the_introduction_is_hidden_under_any_name_that_a_chapter_is(tmp_path, key, text):
+    files = {"README.md": f"---\nslug: welcome\n---\n{text}", "a.md": FERRIES}
+    folder = open_folder(write(tmp_path, files | {"site.toml": f"figures.{key}.hidden = true"}))
+    assert (folder.introduction, folder.chapters) == ("", ())
+
+
+def test_a_mistyped_slug_that_starts_like_an_introduction_stops_the_build(tmp_path):
+    files = {"index-of-pay.md": FERRIES, "site.toml": "figures.index-of-pai.hidden = true"}
+    with pytest.raises(UsageError, match="`index-of-pay` would be shown"):
+        find(tmp_path, files)
+
+
 @pytest.mark.parametrize("slug", ["staff-salries", "salaries", '"data/staff-salaries.md"'])
 @pytest.mark.parametrize("source", [".", "staff-salaries.md"])
 def test_hidden_under_a_mistyped_slug_stops_the_build(tmp_path, slug, source):

@@ -47,6 +47,21 @@ def test_the_top_readme_is_the_introduction(tmp_path, name):
     assert open_folder(tmp_path).introduction == "Welcome."
 
 
+def test_an_embedded_image_does_not_make_the_introduction_too_long(tmp_path):
+    text = f"Welcome. ![Logo](data:image/png;base64,{'A' * 120_000})"
+    assert find(tmp_path, {"README.md": text, "a.md": FERRIES}).said == []
+    assert open_folder(tmp_path).introduction.startswith("Welcome.")
+
+
+def test_a_conversion_whose_name_is_not_utf8_is_refused(tmp_path):
+    name = os.fsdecode(b"caf\xe9.json")
+    try:
+        write(tmp_path, {name: '{"schema_name": "DoclingDocument"}', "a.md": FERRIES})
+    except OSError:
+        pytest.skip("this disk allows no such name")
+    assert find(tmp_path).said == ["error caf?.json: the file's name is not UTF-8; rename it"]
+
+
 def test_template_overrides_are_loaded_and_are_no_figures(tmp_path):
     files = {"site.toml": 'templates = "look"', "look/css/a.css": "b{}", "look/notes.md": "x"}
     assert find(tmp_path, files | {"a.md": FERRIES}).slugs == ["a"]

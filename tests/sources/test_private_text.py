@@ -56,6 +56,17 @@ def test_what_is_never_closed_is_left_out_and_reported(tmp_path, opening):
     assert found.said[0].startswith("warning a.md:5: this comment or <think> is never closed")
 
 
+def test_an_introduction_that_is_cut_short_by_a_comment_says_so(tmp_path):
+    (said,) = find(tmp_path, {"README.md": "Hello\n<!-- draft\nGoodbye", "a.md": CHART}).said
+    assert said.startswith("warning README.md:2: this comment or <think> is never closed")
+
+
+def test_a_comment_in_a_files_title_stays_out_of_its_section(tmp_path):
+    figures = "## Figure 1\n\n- Oak: 4\n\n## Figure 2\n\n- Elm: 3\n"
+    found = find(tmp_path, {"a.md": f"---\ntitle: Trees <!-- ask Ann -->\n---\n{figures}"})
+    assert {(source.section, source.document) for source in found.sources} == {("Trees", "Trees")}
+
+
 @pytest.mark.parametrize("above", ["## Figure {0}", "Figure {0}: Eggs\n\n<!-- image -->", "---"])
 def test_reasoning_without_an_opening_costs_no_other_figure(above):
     answer = "This is a bar chart.\n\n- Hens: 4{0}\n- Ducks: 1{0}\n"

@@ -160,6 +160,8 @@ def test_a_column_of_likely_thousands_is_read_with_a_warning(load):
         ("Year,v,,Year,w\n2020,1,,2018,9\n2021,3,,2019,8", "beside the first"),
         ("a,5,2\nb,3,1", "no header row"),
         ("k,v\n2025-02-30,1", "is not a date"),
+        ("k,v\n2025-02-03 10:00+02:00,1\n2025-02-04 10:00+25:00,2", "is not a date"),
+        ("k,v\n2025-02-03 10:00+02:00,1\n0001-01-01 00:00+09:00,2", "is not a date"),
     ],
 )
 def test_what_cannot_be_read_rightly_is_refused(load, saved, cause):

@@ -169,3 +169,9 @@ def test_chart_js_gives_titles_and_pairs(tmp_path):
     figure = read_source(find(tmp_path, {"a.md": text}).sources[0]).figure
     assert [(point.x, point.y) for point in figure.points] == [(1, 4), (1, 5), (3, 9)]
     assert (figure.kind, figure.panels[0].y.title) == ("scatter", "Mass (g)")
+
+
+def test_chart_js_values_that_have_no_name_are_called_value(tmp_path):
+    chart = {"type": "bar", "data": {"labels": ["Oak", "Ash"], "datasets": [{"data": [4, 6]}]}}
+    text = f"# Woods\n\n## 1 Trees\n\n![4 6](figures/1.1)\n```chart\n{json.dumps(chart)}\n```"
+    assert "|  | Value |" in find(tmp_path, {"a.md": text}).sources[0].text

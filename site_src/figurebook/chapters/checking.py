@@ -51,12 +51,14 @@ def _sections(top: Block, outer: ChapterSection) -> Iterator[ChapterSection]:
     headings = (*outer.headings, top) if top.runs else outer.headings
     blocks = tuple(block for block in top.children if block.kind != "heading")
     own = figures_in([top, *(each for block in blocks for each in block.walk())])
-    section = ChapterSection(
-        headings, tuple(b for b in blocks if not b.quoted), own or outer.figures
-    )
+    section = ChapterSection(headings, _unquoted(blocks), own or outer.figures)
     yield section
     for heading in (block for block in top.children if block.kind == "heading"):
         yield from _sections(heading, section)
+
+
+def _unquoted(blocks: Sequence[Block]) -> tuple[Block, ...]:
+    return tuple(replace(b, children=_unquoted(b.children)) for b in blocks if not b.quoted)
 
 
 def _titled(figure: Figure, slug: str, chapter: Chapter, section: ChapterSection) -> Figure:

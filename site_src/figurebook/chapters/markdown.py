@@ -53,7 +53,6 @@ def _titled(blocks: list[Block]) -> tuple[str | None, Sequence[Block]]:
 
 class _Parser:
     def __init__(self, draft: BlockDraft) -> None:
-        self._draft = draft
         self._starts = [*line_starts(draft.text), len(draft.text)]
         self._finder = _Runs(draft)
 
@@ -83,8 +82,9 @@ class _Parser:
 
     def item(self, node: SyntaxTreeNode, number: int | None = None) -> Block:
         blocks = tuple(self.blocks(node.children))
-        if blocks and blocks[0].kind == "paragraph" and not isinstance(blocks[0], Embed):
-            return Block("item", blocks[0].runs, blocks[1:], number=number)
+        first = blocks[0] if blocks else None
+        if first and first.kind == "paragraph" and not (first.quoted or isinstance(first, Embed)):
+            return Block("item", first.runs, blocks[1:], number=number)
         return Block("item", children=blocks, number=number)
 
     def _paragraph(self, tokens: Sequence[Token]) -> Iterator[Block]:

@@ -1,4 +1,4 @@
-"""Tells which files are chapters, and in what order they are read."""
+"""Finds the report's prose: its introduction, and its chapters in reading order."""
 
 import re
 from collections.abc import Collection, Iterator, Sequence
@@ -18,7 +18,7 @@ from figurebook.sources.front_matter import FrontMatter, split_front_matter
 from figurebook.sources.images import lift_embedded
 from figurebook.sources.listing import FIGURE_SUFFIXES, suffix_of
 from figurebook.sources.override_rules import merged
-from figurebook.sources.private_text import UNCLOSED, public_part
+from figurebook.sources.private_text import public_part
 from figurebook.sources.refusal import RefusalError
 from figurebook.sources.site_toml import SITE_TOML
 from figurebook.sources.slugs import Slugs, slugify, without_suffix
@@ -40,6 +40,29 @@ def names_figure(target: str) -> bool:
     return is_file or target.startswith(FIGURE)
 
 
+def introductions(files: Sequence[str]) -> list[str]:
+    """Only the first is shown."""
+    return [path for wanted in INTRODUCTIONS for path in files if path.lower() == wanted]
+
+
+def read_introduction(root: Path, path: str, settings: Settings, said: list[Diagnostic]) -> str:
+    """The text of one that is no chapter, or "" if it is hidden or refused."""
+    if _is_hidden(path, Overrides(), settings):
+        return ""
+    try:
+        text, _ = lift_embedded(read_text(root / path, limits.TEXT_FILE))
+        front = split_front_matter(text, path)
+        limits.DESCRIPTION.check(len(front.body))
+    except RefusalError as refusal:
+        said.append(refusal.diagnostic(path))
+        return ""
+    if _is_hidden(path, front.overrides, settings):
+        return ""
+    public = public_part(front.body)
+    said += public.warnings(path, front.first_line)
+    return public.text
+
+
 def find_chapters(
     root: Path,
     settings: Settings,
@@ -52,7 +75,7 @@ def find_chapters(
     A file that is hidden or unreadable is left out, to be treated as any description is.
     """
     texts = [path for path in files if suffix_of(path) in MARKDOWN_SUFFIXES]
-    opening = [path for wanted in INTRODUCTIONS for path in texts if path.lower() == wanted]
+    opening = introductions(texts)
     named = dict.fromkeys(_named(settings.chapters, texts, skipped, said))
     candidates = dict.fromkeys([*opening[:1], *(p for p in (*named, *texts) if p not in opening)])
     slugs, found = Slugs(()), {}
@@ -96,11 +119,15 @@ def _opened(
         front = split_front_matter(text, path)
     except RefusalError:
         return None
-    names = map(slugify, (path, without_suffix(path), front.overrides.slug or path))
-    hidden = {slugify(key) for key, table in settings.figures.items() if table.hidden}
-    if front.overrides.hidden or not hidden.isdisjoint(names):
+    if _is_hidden(path, front.overrides, settings):
         return None
     return (front, embedded) if is_named or _embeds_figure(public_part(front.body).text) else None
+
+
+def _is_hidden(path: str, own: Overrides, settings: Settings) -> bool:
+    names = map(slugify, (path, without_suffix(path), own.slug or path))
+    hidden = {slugify(key) for key, table in settings.figures.items() if table.hidden}
+    return own.hidden or not hidden.isdisjoint(names)
 
 
 def _embeds_figure(text: str) -> bool:
@@ -121,9 +148,7 @@ def _public(chapter: ChapterFile, front: FrontMatter, said: list[Diagnostic]) ->
     path, public = chapter.source.path, public_part(front.body)
     lines = tuple(front.first_line + line for line in public.lines)
     source = replace(chapter.source, text=public.text, lines=lines)
-    said += front.diagnostics
-    if public.unclosed is not None:
-        said.append(Diagnostic("warning", path, front.first_line + public.unclosed, UNCLOSED))
+    said += [*front.diagnostics, *public.warnings(path, front.first_line)]
     try:
         limits.check_description(source, limits.CHAPTER)
     except RefusalError as refusal:

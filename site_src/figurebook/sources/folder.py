@@ -11,12 +11,10 @@ from figurebook.model.chapter import ChapterFile
 from figurebook.model.diagnostic import Diagnostic, UsageError
 from figurebook.model.settings import Settings
 from figurebook.model.source import STANDARD_INPUT
-from figurebook.sources import limits
 from figurebook.sources.batch import is_csv_batch
-from figurebook.sources.chapters import INTRODUCTIONS, find_chapters, is_chapter
+from figurebook.sources.chapters import find_chapters, introductions, is_chapter, read_introduction
 from figurebook.sources.conversions import JSON_SUFFIX, form_of_file, with_twins
 from figurebook.sources.exclusions import Exclusions, Reason
-from figurebook.sources.front_matter import split_front_matter
 from figurebook.sources.listing import (
     BATCH_SUFFIXES,
     DATA_SUFFIXES,
@@ -28,11 +26,8 @@ from figurebook.sources.listing import (
 from figurebook.sources.manifest import content_of
 from figurebook.sources.near_misses import refuse_near_misses
 from figurebook.sources.own_templates import read_templates, template_folder
-from figurebook.sources.private_text import public_part
-from figurebook.sources.refusal import RefusalError
 from figurebook.sources.site_toml import SITE_TOML, read_settings, settings_file
 from figurebook.sources.skipped import lone_pictures, notices, unconverted
-from figurebook.sources.text_file import read_text
 
 _OTHER_WORKBOOKS = (".xls", ".xlsm", ".xlsb", ".ods", ".numbers")
 # 'exclude = ["a"]' or "hidden = true", outside a comment, even in a file that has other faults
@@ -128,10 +123,10 @@ def _whole_folder(root: Path, skip: Iterable[Path]) -> Folder:
     refuse_near_misses(root, settings.exclude, files, listing.skipped)
     files, excluded, twins = _with_conversions(root, files, listing, diagnostics)
     diagnostics += unconverted(files, [*twins, *excluded])
-    opening = [name for wanted in INTRODUCTIONS for name in files if name.lower() == wanted]
+    opening = introductions(files)
     chapters = find_chapters(root, settings, files, listing.skipped, diagnostics)
     is_plain = opening and opening[0] not in chapters
-    introduction = _introduction(root, opening[0], settings, diagnostics) if is_plain else ""
+    introduction = read_introduction(root, opening[0], settings, diagnostics) if is_plain else ""
     return Folder(
         root,
         settings,
@@ -197,7 +192,7 @@ def _fault_in_file(root: Path, name: str) -> Diagnostic | None:
             problem = f"what it hides or excludes would be published, as {cause}"
             raise UsageError(f"{printable}: {problem}; {advice}, or else exclude it")
         return Diagnostic("warning", printable, None, f"not read, as {cause}; {advice}")
-    if printable != name and suffix_of(name) in FIGURE_SUFFIXES:
+    if printable != name and (suffix_of(name) in FIGURE_SUFFIXES or form_of_file(root / name)):
         return Diagnostic("error", printable, None, "the file's name is not UTF-8; rename it")
     return None
 
@@ -209,16 +204,3 @@ def _why_settings_are_unread(name: str) -> tuple[str, str] | None:
     if name.lower() == f"{SITE_TOML}.txt":  # as Notepad and TextEdit save it
         return "its name ends in .txt", f"rename it to {SITE_TOML}"
     return None
-
-
-def _introduction(root: Path, name: str, settings: Settings, diagnostics: list[Diagnostic]) -> str:
-    names = (name.lower(), name.lower().removesuffix(".md"))
-    if any(each.hidden and key.lower() in names for key, each in settings.figures.items()):
-        return ""
-    try:
-        front = split_front_matter(read_text(root / name, limits.TEXT_FILE), name)
-        limits.DESCRIPTION.check(len(front.body))
-    except RefusalError as refusal:
-        diagnostics.append(refusal.diagnostic(name))
-        return ""
-    return "" if front.overrides.hidden else public_part(front.body).text

@@ -6,6 +6,8 @@ from itertools import pairwise
 
 from msgspec import Struct
 
+from figurebook.model.diagnostic import Diagnostic
+
 PrivateRange = tuple[int, int]
 
 UNCLOSED = "this comment or <think> is never closed, so what follows it is left out; close it"
@@ -30,6 +32,11 @@ class PublicPart(Struct, frozen=True):
     removed: tuple[PrivateRange, ...] = ()  # of the whole text
     touched: str = ""  # its lines from which something was removed, whole
     unclosed: int | None = None  # the line, from 0, of an opening that takes all that follows
+
+    def warnings(self, path: str, first_line: int) -> list[Diagnostic]:
+        if self.unclosed is None:
+            return []
+        return [Diagnostic("warning", path, first_line + self.unclosed, UNCLOSED)]
 
 
 def public_part(

@@ -92,8 +92,7 @@ def drafts_of_text(text: str, path: str, folder: Folder, *, is_one: bool = False
             cut = cut_with_twin(whole, cut, _cut_json(folder, twin), public.touched, path)
         except RefusalError as refusal:
             said.append(refusal.diagnostic(twin))
-    if public.unclosed is not None:
-        said.append(Diagnostic("warning", path, front.first_line + public.unclosed, UNCLOSED))
+    said += public.warnings(path, front.first_line)
     cut = structs.replace(cut, diagnostics=(*said, *cut.diagnostics))
     for draft in _drafts(path, cut, front.overrides):
         if isinstance(draft, FigureDraft):
@@ -121,7 +120,7 @@ def unix_lines(text: str) -> str:
 
 def _drafts(path: str, cut: Cut, overrides: Overrides) -> Drafts:
     yield from cut.diagnostics
-    title = overrides.title or cut.title
+    title = public_text(overrides.title or "").text.strip() or cut.title
     for piece, elsewhere in zip(cut.pieces, ruled_elsewhere(overrides, cut.pieces), strict=True):
         if piece.name is None:
             section, document = posixpath.dirname(path) or None, None

@@ -22,6 +22,7 @@ from figurebook.splitting.drafts import FigureDraft
 
 DOWNLOAD = "data"  # the stem under which a page offers its values
 
+_INTRODUCTION_SLUGS = {*map(slugify, INTRODUCTIONS), *map(without_suffix, INTRODUCTIONS)}
 _NUMBERED = re.compile(r"(?:-picture)?-\d+[a-z]?$")  # the "-3a" of "paper-3a"
 _NEARLY = 0.75  # as difflib measures likeness: "salary" is nearly "salaries"
 
@@ -77,9 +78,9 @@ class FigureNames:
 
     def unused_settings(self, unread: Sequence[str]) -> Iterator[Diagnostic]:
         """`unread` are the folder's other files, for whose figures a setting may be meant."""
-        others = tuple(f"{slugify(without_suffix(path))}-" for path in (*unread, *INTRODUCTIONS))
+        others = tuple(f"{slugify(without_suffix(path))}-" for path in unread)
         for slug, overrides in self.figures.items():
-            if slug in self._known or f"{slug}-".startswith(others):
+            if slug in self._known or slug in _INTRODUCTION_SLUGS or f"{slug}-".startswith(others):
                 continue
             message = f"[figures.{slug}] matches no figure"
             if overrides.hidden and (meant := _nearly(slug, self._shown)):

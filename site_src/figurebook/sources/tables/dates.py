@@ -57,12 +57,16 @@ def iso_dates(cells: Sequence[str], lines: Sequence[int], order: DateOrder | Non
 
     All times are given on the clock of the first, so an hour that repeats stays two hours.
     """
-    read = [_moment(cell, order, line) for cell, line in zip(cells, lines, strict=True)]
-    zone = next((each.tzinfo for each in read if isinstance(each, datetime) and each.tzinfo), None)
-    return [
-        each if isinstance(each, str) else written(each.astimezone(zone) if each.tzinfo else each)
-        for each in read
-    ]
+    spelled, zone = [], None
+    for cell, line in zip(cells, lines, strict=True):
+        try:
+            moment = _moment(cell, order, line)
+            if isinstance(moment, datetime) and moment.tzinfo:
+                moment = moment.astimezone(zone := zone or moment.tzinfo)
+        except (ValueError, OverflowError) as error:
+            raise RefusalError(f'"{cell}" is not a date; write it like 2025-12-31', line) from error
+        spelled.append(moment if isinstance(moment, str) else written(moment))
+    return spelled
 
 
 def _moment(cell: str, order: DateOrder | None, line: int) -> datetime | str:
@@ -76,7 +80,8 @@ def _moment(cell: str, order: DateOrder | None, line: int) -> datetime | str:
     if numeric and order is None and int(numeric[1]) != int(numeric[3]):
         advice = 'set `dates` to "day-first" or "month-first" in site.toml or the front matter'
         raise RefusalError(f'"{cell}" could have the day or the month first; {advice}', line)
-    return _parsed(cell, order == "day-first" if numeric else bool(_DOTTED.fullmatch(cell)), line)
+    day_first = order == "day-first" if numeric else bool(_DOTTED.fullmatch(cell))
+    return parse(_LONE_ZONE.sub("", cell), _FixedCenturies(dayfirst=day_first))
 
 
 def written(moment: datetime) -> str:
@@ -97,10 +102,3 @@ class _FixedCenturies(parserinfo):
 
     def convertyear(self, year: int, century_specified: bool = False) -> int:
         return year if century_specified or year > 99 else int(full_year(f"{year:02}"))
-
-
-def _parsed(cell: str, day_first: bool, line: int) -> datetime:
-    try:
-        return parse(_LONE_ZONE.sub("", cell), _FixedCenturies(dayfirst=day_first))
-    except (ValueError, OverflowError) as error:
-        raise RefusalError(f'"{cell}" is not a date; write it like 2025-12-31', line) from error

@@ -86,8 +86,7 @@ def _paragraphs(chart: _Chart) -> Iterator[str]:
     yield from (f"{name}: {each.title}" for name, each in named.items() if each and str(each.title))
     columns = [dict(_values(dataset, chart.data)) for dataset in chart.data.datasets]
     names = [
-        str(dataset.label or str(across.title) or "Scalar")
-        + _ON_THE_RIGHT * (dataset.axis in right)
+        str(dataset.label or str(across.title) or "Value") + _ON_THE_RIGHT * (dataset.axis in right)
         for dataset in chart.data.datasets
     ]
     places = dict.fromkeys(place for column in columns for place in column)
