@@ -84,11 +84,11 @@ def _claims(section: ChapterSection, figures: Mapping[str, Figure]) -> Iterator[
                 if extent.holds(claim.span)
                 if (score := relevance[slug].of(claim.span, sentence, previous)) or cited == (slug,)
             ]
-            yield from _unrivalled(scored)
+            yield from _best_fitting(scored)
 
 
 def _verdicts(section: ChapterSection, figure: Figure) -> list[Claim]:
-    """A heading may limit the claims under it, or only introduce them, so it can only acquit."""
+    """A heading may or may not limit the claims under it, so it can only lift a contradiction."""
     claims = [c for c in check_prose(Block("root", children=section.blocks), figure) if c.points]
     if not section.headings or all(claim.verdict != "contradicted" for claim in claims):
         return claims
@@ -98,13 +98,13 @@ def _verdicts(section: ChapterSection, figure: Figure) -> list[Claim]:
         blocks = (replace(heading, runs=(words,), children=blocks),)
     limited = {claim.span: claim for claim in check_prose(Block("root", children=blocks), figure)}
 
-    def weighed(claim: Claim) -> Claim:
-        rival = limited.get(claim.span, claim)
-        is_open = rival.held_back and not any(map(str.isdigit, claim.text))
-        is_acquitted = rival.verdict == "supported" or is_open
-        return rival if claim.verdict == "contradicted" and is_acquitted else claim
+    def reconsidered(claim: Claim) -> Claim:
+        scoped = limited.get(claim.span, claim)
+        is_undecided = scoped.held_back and not any(map(str.isdigit, claim.text))
+        is_lifted = scoped.verdict == "supported" or is_undecided
+        return scoped if claim.verdict == "contradicted" and is_lifted else claim
 
-    return list(map(weighed, claims))
+    return list(map(reconsidered, claims))
 
 
 def _extent(sentence: Sentence) -> Span:
@@ -117,11 +117,9 @@ def _cited(block: Block, sentence: Sentence) -> tuple[str, ...]:
     return figures_of(run.href for run in block.runs if run.span.overlaps(_extent(sentence)))
 
 
-def _unrivalled(scored: Sequence[tuple[tuple[int, ...], ChapterClaim]]) -> Iterator[ChapterClaim]:
+def _best_fitting(scored: Sequence[tuple[tuple[int, ...], ChapterClaim]]) -> Iterator[ChapterClaim]:
     """A clause that suits two figures equally well is judged by neither."""
     for score, claim in scored:
-        rivals = (
-            its for its, other in scored if other is not claim and other.span.overlaps(claim.span)
-        )
-        if all(score > its for its in rivals):
+        others = (each for each in scored if each[1] is not claim)
+        if all(score > theirs for theirs, other in others if other.span.overlaps(claim.span)):
             yield claim

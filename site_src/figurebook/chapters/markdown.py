@@ -102,9 +102,8 @@ class _Parser:
         cells = []
         for cell in row.children:
             align = str(cell.attrs.get("style", "")).removeprefix("text-align:")
-            cells.append(
-                AlignedCell("cell", self._runs(cell), header=cell.tag == "th", align=align)
-            )
+            is_header = cell.tag == "th"
+            cells.append(AlignedCell("cell", self._runs(cell), header=is_header, align=align))
         return Block("row", children=tuple(cells))
 
     def _runs(self, node: SyntaxTreeNode) -> tuple[Run, ...]:
@@ -141,7 +140,7 @@ class _Runs(RunFinder):
                     yield self._run("", "[", self.href)
 
     def embed(self, image: Token) -> Embed:
-        span = self.draft.span(*self._find("!["))
+        span = self._span("![")
         caption = tuple(self.runs(image.children or ()))
         self._skip_destination()
         return Embed("paragraph", caption, target=str(image.attrs["src"]), span=span)
@@ -151,7 +150,7 @@ class _Runs(RunFinder):
         return Run(text, self.draft.span(self.cursor, self.limit))
 
     def _run(self, text: str, written: str, href: str | None) -> Run:
-        return Run(text, self.draft.span(*self._find(written)), self.styles, href)
+        return Run(text, self._span(written), self.styles, href)
 
     def _skip_destination(self) -> None:
         if found := LINK_END.search(self.draft.text, self.cursor, self.limit):

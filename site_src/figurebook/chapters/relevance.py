@@ -16,8 +16,8 @@ from figurebook.model.figure import Figure
 from figurebook.model.span import Span
 from figurebook.text.sentences import Sentence
 
-# These change nothing in a description: "We surveyed 900 visitors", "Nationally, loans fell".
-TURNS_AWAY = words("""
+# In a chapter these may change the subject: "We surveyed 900 visitors", "Nationally, loans fell".
+OTHER_SCOPE = words("""
     we locally regionally nationally nationwide internationally global globally worldwide
 """)
 
@@ -58,7 +58,7 @@ class Relevance:
 
     def _is_unknown(self, term: Term) -> bool:
         is_year = term.tag == "topic" and term.kind == "number"  # the checker lets any year pass
-        if is_year or term.word in TURNS_AWAY:
+        if is_year or term.word in OTHER_SCOPE:
             return term.tag != "name" and not self._words.is_topic(term.word)
         return term.tag in ("word", "foreign", "forecast")
 

@@ -1,1 +1,1 @@
-"""Loads the user's files: text, settings, tables and images. It knows no Markdown."""
+"""Loads the user's files: text, settings, tables and images."""

@@ -22,7 +22,7 @@ from figurebook.sources.text_file import NOT_UTF8
 Items = Iterator[tuple[int, Fields | RefusalError]]  # each with its line
 
 _NO_RECORD = re.compile(r"\s*+(?:$|#|//|```)")  # an empty line, a comment, or a chat's code fence
-_BETWEEN_ITEMS = re.compile(r"[\s,]*")
+_NEXT_ITEM = re.compile(r"[^\s,]")
 _NUMBER_OR_CHART = re.compile(r"\d|chart|graph|plot|image|figure", re.I)
 _CELL_EDGE = re.compile(r'[,;\t"\n]')
 _CSV_SUFFIXES = (".csv", ".tsv")
@@ -105,8 +105,8 @@ def _array(file: IO[str], line: int) -> Items:
     """The items after the opening bracket. Past one that is broken, no other can be found."""
     decoder, text, start = json.JSONDecoder(strict=False), "", 0
     while True:
-        gap = _BETWEEN_ITEMS.match(text, start)
-        line, start = line + (gap[0].count("\n") if gap else 0), gap.end() if gap else start
+        end = found.start() if (found := _NEXT_ITEM.search(text, start)) else len(text)
+        line, start = line + text.count("\n", start, end), end
         if text.startswith("]", start):
             return
         try:
@@ -136,7 +136,7 @@ def _rows(file: IO[str], fields: BatchFields) -> Items:
     )
     if above is None:
         return
-    delimiter = max(",;\t", key="".join(head[above : above + 1]).count)
+    delimiter = max(",;\t", key=head[above].count)
     csv.field_size_limit(max(csv.field_size_limit(), limits.RECORD.most))  # an image may be in one
     reader = csv.reader(chain(head[above:], _lines(file)), delimiter=delimiter, strict=True)
     names: list[str] = []

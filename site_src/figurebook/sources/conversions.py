@@ -47,16 +47,16 @@ def document_name(path: str) -> str:
     return _ENDING.sub("", path) if _ENDING.search(path) else posixpath.splitext(path)[0]
 
 
-def with_twins(conversions: Iterable[str], files: Collection[str]) -> dict[str, list[str]]:
+def json_by_document(conversions: Iterable[str], files: Collection[str]) -> dict[str, list[str]]:
     """The JSON files of each conversion, by the file that stands for it: its Markdown, if any."""
     texts = (path for path in files if suffix_of(path) in TEXT_SUFFIXES)
     ordered = sorted(texts, key=lambda path: suffix_of(path) != ".txt")
-    leaders = {folded(document_name(path)): path for path in ordered}
-    twins: dict[str, list[str]] = {}
+    primaries = {folded(document_name(path)): path for path in ordered}
+    by_primary: dict[str, list[str]] = {}
     for path in conversions:
         name = folded(document_name(path))
         online = folded(posixpath.join(posixpath.dirname(path), _MINERU_MARKDOWN))
-        if name not in leaders:
-            leaders[name] = leaders.get(online, path) if "_content_list" in path else path
-        twins.setdefault(leaders[name], []).append(path)
-    return twins
+        if name not in primaries:
+            primaries[name] = primaries.get(online, path) if "_content_list" in path else path
+        by_primary.setdefault(primaries[name], []).append(path)
+    return by_primary

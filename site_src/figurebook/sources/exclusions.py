@@ -12,9 +12,7 @@ from figurebook.model.diagnostic import UsageError
 from figurebook.sources.manifest import EXPORT_MANIFEST, SITE_MANIFEST, content_of, written_files
 
 Reason = Literal["templates", "site", "exported", "excluded", "installed", "ignored"]
-ExclusionRule = Callable[
-    [str], bool | None
-]  # whether it leaves a path out; None where it is silent
+ExclusionRule = Callable[[str], bool | None]  # whether it leaves a path out; None for no match
 
 GITIGNORE = ".gitignore"
 _ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
@@ -64,12 +62,12 @@ def is_installed(folder: Path) -> bool:
 
 
 def _gitignore(path: Path) -> ExclusionRule:
-    sound = []
+    valid = []
     for line in (content_of(path) or b"").decode("utf-8-sig", "replace").splitlines():
         with suppress(ValueError):  # git passes over such a line too
             rule_of([line])
-            sound.append(line)
-    return rule_of(sound)
+            valid.append(line)
+    return rule_of(valid)
 
 
 def rule_of(patterns: list[str]) -> ExclusionRule:

@@ -1,7 +1,6 @@
 """Opens a source folder: its settings, introduction, chapters, templates and list of files."""
 
 import os
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
@@ -13,7 +12,7 @@ from figurebook.model.settings import Settings
 from figurebook.model.source import STANDARD_INPUT
 from figurebook.sources.batch import is_csv_batch
 from figurebook.sources.chapters import find_chapters, introductions, is_chapter, read_introduction
-from figurebook.sources.conversions import JSON_SUFFIX, form_of_file, with_twins
+from figurebook.sources.conversions import JSON_SUFFIX, form_of_file, json_by_document
 from figurebook.sources.exclusions import Exclusions, Reason
 from figurebook.sources.listing import (
     BATCH_SUFFIXES,
@@ -23,15 +22,10 @@ from figurebook.sources.listing import (
     Listing,
     suffix_of,
 )
-from figurebook.sources.manifest import content_of
 from figurebook.sources.near_misses import refuse_near_misses
 from figurebook.sources.own_templates import read_templates, template_folder
-from figurebook.sources.site_toml import SITE_TOML, read_settings, settings_file
-from figurebook.sources.skipped import lone_pictures, notices, unconverted
-
-_OTHER_WORKBOOKS = (".xls", ".xlsm", ".xlsb", ".ods", ".numbers")
-# 'exclude = ["a"]' or "hidden = true", outside a comment, even in a file that has other faults
-_HIDES = re.compile(r"^[^#\n]*\b(?:exclude\s*=\s*(?!\s|\[\s*\])|hidden\s*=\s*true)", re.I | re.M)
+from figurebook.sources.site_toml import read_settings
+from figurebook.sources.skipped import fault_in_file, lone_pictures, notices, unconverted
 
 
 class Folder(Struct, frozen=True):
@@ -63,7 +57,7 @@ def open_folder(path: Path, skip: Iterable[Path] = (), *, may_be_empty: bool = F
     if str(path) == STANDARD_INPUT:
         here = Path.cwd()
         return Folder(
-            here, _settings(here), (STANDARD_INPUT,), only=STANDARD_INPUT, is_named_batch=True
+            here, read_settings(here), (STANDARD_INPUT,), only=STANDARD_INPUT, is_named_batch=True
         )
     refuse_missing(path)
     folder = _whole_folder(path.resolve(), skip) if path.is_dir() else _one_file(path)
@@ -87,7 +81,7 @@ def refuse_missing(path: Path) -> None:
 def _one_file(path: Path) -> Folder:
     """A file still has the settings, data files and images that lie beside it."""
     root = path.parent.resolve()
-    settings = _settings(root)
+    settings = read_settings(root)
     if is_chapter(root, path.name, settings):
         raise UsageError(f"{path}: is a chapter, which needs its figures; give the report's folder")
     listing = Listing(root, Exclusions(root, settings.exclude, {}).reason)
@@ -95,9 +89,9 @@ def _one_file(path: Path) -> Folder:
     excluded = tuple(name for name in _excluded(listing) if name != path.name)
     own = {name: why for name, why in listing.skipped.items() if name.startswith(path.stem)}
     own.pop(path.name, None)
-    twins = _conversions(root, files)
-    only = next((name for name, each in twins.items() if path.name in each), path.name)
-    is_array = suffix_of(only) == JSON_SUFFIX and only not in twins
+    conversions = _conversions(root, files)
+    only = next((name for name, each in conversions.items() if path.name in each), path.name)
+    is_array = suffix_of(only) == JSON_SUFFIX and only not in conversions
     return Folder(
         root,
         settings,
@@ -105,24 +99,24 @@ def _one_file(path: Path) -> Folder:
         listing,
         only,
         excluded,
-        twins,
+        conversions,
         diagnostics=tuple(notices(root, own)),
         is_named_batch=is_array or is_csv_batch(root / only, settings.batch),
     )
 
 
 def _whole_folder(root: Path, skip: Iterable[Path]) -> Folder:
-    settings = _settings(root)
+    settings = read_settings(root)
     own_templates = template_folder(root, settings.templates) if settings.templates else None
     reserved: dict[Path, Reason] = {path.resolve(): "site" for path in skip}
     reserved |= {own_templates: "templates"} if own_templates else {}
     listing = Listing(root, Exclusions(root, settings.exclude, reserved).reason)
-    faults = {name: _fault_in_file(root, name) for name in listing.files()}
+    faults = {name: fault_in_file(root, name) for name in listing.files()}
     diagnostics = [*listing.faults, *filter(None, faults.values()), *notices(root, listing.skipped)]
     files = [name for name, fault in faults.items() if not fault]
     refuse_near_misses(root, settings.exclude, files, listing.skipped)
-    files, excluded, twins = _with_conversions(root, files, listing, diagnostics)
-    diagnostics += unconverted(files, [*twins, *excluded])
+    files, excluded, conversions = _with_conversions(root, files, listing, diagnostics)
+    diagnostics += unconverted(files, [*conversions, *excluded])
     opening = introductions(files)
     chapters = find_chapters(root, settings, files, listing.skipped, diagnostics)
     is_plain = opening and opening[0] not in chapters
@@ -133,7 +127,7 @@ def _whole_folder(root: Path, skip: Iterable[Path]) -> Folder:
         tuple(name for name in files if name not in opening and name not in chapters),
         listing,
         excluded=tuple(excluded),
-        conversions=twins,
+        conversions=conversions,
         introduction=introduction,
         chapters=tuple(filter(None, chapters.values())),
         templates=read_templates(root, own_templates, listing) if own_templates else {},
@@ -142,7 +136,7 @@ def _whole_folder(root: Path, skip: Iterable[Path]) -> Folder:
 
 
 def _conversions(root: Path, files: Sequence[str]) -> dict[str, list[str]]:
-    return with_twins((name for name in files if form_of_file(root / name)), files)
+    return json_by_document((name for name in files if form_of_file(root / name)), files)
 
 
 def _with_conversions(
@@ -154,53 +148,20 @@ def _with_conversions(
     """
     excluded = list(_excluded(listing))
     asked = [n for n in excluded if listing.skipped[n] == "excluded" or suffix_of(n) != JSON_SUFFIX]
-    twins = _conversions(root, [*files, *asked])
-    for leader, others in twins.items():
-        forms = list(dict.fromkeys([leader, *others]))
+    conversions = _conversions(root, [*files, *asked])
+    for primary, json_files in conversions.items():
+        forms = list(dict.fromkeys([primary, *json_files]))
         left = [name for name in forms if name not in listing.skipped]
         if left != forms:
             excluded += left
-            if left[:1] == [leader]:
+            if left[:1] == [primary]:
                 message = "left out, as another form of the same conversion is excluded"
-                diagnostics.append(Diagnostic("notice", leader, None, message, private=True))
+                diagnostics.append(Diagnostic("notice", primary, None, message, private=True))
     gone = set(excluded)
-    return [name for name in files if name not in gone], excluded, twins
+    return [name for name in files if name not in gone], excluded, conversions
 
 
 def _excluded(listing: Listing) -> Iterator[str]:
     for name, reason in listing.skipped.items():
         if reason in ("excluded", "ignored") and not name.endswith("/"):
             yield name
-
-
-def _settings(root: Path) -> Settings:
-    if path := settings_file(root):
-        if not Listing(root).target(path.name):  # to pass over it would publish what it hides
-            raise UsageError(f"{path.name}: not a file inside the source folder; copy it there")
-        return read_settings(path)
-    return Settings()
-
-
-def _fault_in_file(root: Path, name: str) -> Diagnostic | None:
-    printable = name.encode(errors="replace").decode()
-    if suffix_of(name) in _OTHER_WORKBOOKS:
-        advice = "not read; save it as .xlsx or .csv"
-        return Diagnostic("warning", printable, None, advice, private=True)
-    if unread := _why_settings_are_unread(name):
-        cause, advice = unread
-        if _HIDES.search((content_of(root / name) or b"").decode("utf-8-sig", "replace")):
-            problem = f"what it hides or excludes would be published, as {cause}"
-            raise UsageError(f"{printable}: {problem}; {advice}, or else exclude it")
-        return Diagnostic("warning", printable, None, f"not read, as {cause}; {advice}")
-    if printable != name and (suffix_of(name) in FIGURE_SUFFIXES or form_of_file(root / name)):
-        return Diagnostic("error", printable, None, "the file's name is not UTF-8; rename it")
-    return None
-
-
-def _why_settings_are_unread(name: str) -> tuple[str, str] | None:
-    """The cause, and what to do."""
-    if name.lower().endswith(f"/{SITE_TOML}"):
-        return "it is in a subfolder", "if its folder is the report, give that folder as the source"
-    if name.lower() == f"{SITE_TOML}.txt":  # as Notepad and TextEdit save it
-        return "its name ends in .txt", f"rename it to {SITE_TOML}"
-    return None

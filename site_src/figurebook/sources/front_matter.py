@@ -7,9 +7,9 @@ from msgspec import Struct
 from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.settings import Overrides
 from figurebook.sources import limits
-from figurebook.sources.override_rules import sound_overrides
+from figurebook.sources.override_rules import valid_overrides
 from figurebook.sources.refusal import RefusalError
-from figurebook.sources.validation import is_like_hidden, line_of, validated, with_hidden_folded
+from figurebook.sources.validation import is_like_hidden, line_of, lower_hidden_key, validated
 
 _FENCED = re.compile(r"\s*+---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.S | re.M)
 _KEY = re.compile(r"^([^\W\d][\w-]*)[ \t]*[:=]", re.M)  # "title:"
@@ -46,7 +46,7 @@ def _split(text: str, path: str) -> FrontMatter:
     limits.FRONT_MATTER.check(fenced.end(), 1)
     yaml_text = "\n" * text.count("\n", 0, fenced.start(1)) + fenced[1]
     overrides, faults = validated(_parsed(yaml_text), Overrides, strict=False)
-    overrides, unsound = sound_overrides(overrides)
+    overrides, invalid = valid_overrides(overrides)
     for fault in faults:
         if fault.is_about_hiding:
             problem = f"{fault.message}; the file is left out until that is corrected"
@@ -58,7 +58,7 @@ def _split(text: str, path: str) -> FrontMatter:
             line_of(fault.keys, yaml_text),
             fault.message,
         )
-        for fault in faults + unsound
+        for fault in faults + invalid
     )
     return FrontMatter(text[fenced.end() :], fenced[0].count("\n") + 1, overrides, diagnostics)
 
@@ -88,7 +88,7 @@ def _parsed(text: str) -> dict[str, object]:
         raise RefusalError(f"the front matter is not valid YAML; {advice}", line) from error
     if not isinstance(data, dict):
         raise RefusalError(f"the front matter holds no keys; {advice}", 2)
-    data = with_hidden_folded(data)
+    data = lower_hidden_key(data)
     if isinstance(hidden := data.get("hidden"), str):
         data["hidden"] = yaml.SafeLoader.bool_values.get(hidden.lower(), hidden)  # "yes", "off"
     return {key: value for key, value in data.items() if value != ""}

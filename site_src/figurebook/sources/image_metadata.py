@@ -1,7 +1,7 @@
 """Takes out of an image file all but the picture: where and by whom it was taken, above all.
 
 The pixels are copied as they are packed. To decode and save them would cost a JPEG some quality,
-and every build seconds. Whatever follows the picture's end, such as a phone's video, is left too.
+and every build seconds. Whatever follows the picture's end, such as a phone's video, goes too.
 """
 
 import re
@@ -20,7 +20,7 @@ _JPEG_END = b"\xff\xd9"
 EXIF_HEADER = b"Exif\0\0"
 
 
-def bare_png(content: bytes, exif: bytes) -> bytes:
+def strip_png(content: bytes, exif: bytes) -> bytes:
     """`exif` is what to put in place of the file's own, without its header; it may be empty."""
     header, *chunks = (chunk for chunk in _png_chunks(content) if chunk[4:8] in _PNG_KEPT)
     if exif:
@@ -36,7 +36,7 @@ def _png_chunks(content: bytes) -> Iterator[bytes]:
         yield content[at : (at := at + size + 12)]
 
 
-def bare_jpeg(content: bytes, exif: bytes) -> bytes:
+def strip_jpeg(content: bytes, exif: bytes) -> bytes:
     parts = list(_jpeg_parts(content))
     if exif:
         after_jfif = int(parts[0].startswith(b"\xff\xe0"))
@@ -63,7 +63,7 @@ def _jpeg_segment(marker: bytes, body: bytes) -> bytes:
     return marker + struct.pack(">H", len(body) + 2) + body
 
 
-def bare_webp(content: bytes, exif: bytes) -> bytes:
+def strip_webp(content: bytes, exif: bytes) -> bytes:
     chunks = [chunk for chunk in _webp_chunks(content) if chunk[:4] in _WEBP_KEPT]
     if (header := chunks[0]).startswith(b"VP8X"):
         flags = header[8] & ~(_WEBP_HAS_EXIF | _WEBP_HAS_XMP) | (_WEBP_HAS_EXIF if exif else 0)

@@ -10,15 +10,15 @@ from pathlib import Path
 
 from figurebook.model.source import Image
 from figurebook.sources import limits
-from figurebook.sources.image_metadata import EXIF_HEADER, bare_jpeg, bare_png, bare_webp
+from figurebook.sources.image_metadata import EXIF_HEADER, strip_jpeg, strip_png, strip_webp
 from figurebook.sources.refusal import RefusalError, refusing_unreadable
 
 DATA_URL = re.compile(r"data:image/[\w.+-]+;base64,([A-Za-z0-9+/=]*+)")
 _FORMATS = {
-    "PNG": (".png", bare_png),
-    "JPEG": (".jpg", bare_jpeg),
-    "MPO": (".jpg", bare_jpeg),
-    "WEBP": (".webp", bare_webp),
+    "PNG": (".png", strip_png),
+    "JPEG": (".jpg", strip_jpeg),
+    "MPO": (".jpg", strip_jpeg),
+    "WEBP": (".webp", strip_webp),
 }
 _ORIENTATION = 0x0112  # the one tag of EXIF that is kept
 
@@ -58,8 +58,8 @@ def _image(content: bytes) -> Image:
             warnings.catch_warnings(action="ignore"),  # of a great many pixels, which stay packed
             Pillow.open(io.BytesIO(content), formats=("PNG", "JPEG", "WEBP")) as picture,
         ):
-            suffix, bare = _FORMATS[str(picture.format)]
-            return Image(suffix, bare(content, _orientation(picture.info.get("exif", b""))))
+            suffix, strip = _FORMATS[str(picture.format)]
+            return Image(suffix, strip(content, _orientation(picture.info.get("exif", b""))))
     except (OSError, ValueError, IndexError, Pillow.DecompressionBombError) as error:
         raise RefusalError("the image is not a usable PNG, JPEG or WebP; save it again") from error
 

@@ -15,8 +15,3 @@ def parsed_json(text: str, advice: str) -> object:
 def json_refusal(error: Exception, advice: str) -> RefusalError:
     cause = getattr(error, "msg", "too deeply nested, or a number too long")
     return RefusalError(f"not valid JSON ({cause}); {advice}", getattr(error, "lineno", None))
-
-
-def well_formed(text: str) -> str:
-    """JSON can hold half of an emoji, as when a model's output is cut off; UTF-8 cannot."""
-    return text.encode(errors="replace").decode()

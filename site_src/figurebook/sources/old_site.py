@@ -11,7 +11,7 @@ from figurebook.model.changes import FORMAT, OldSite, Snapshot
 from figurebook.model.diagnostic import UsageError
 from figurebook.sources.limits import MB, Limit
 from figurebook.sources.refusal import RefusalError
-from figurebook.sources.text_file import read_text
+from figurebook.sources.text_file import read_text, well_formed
 
 REBUILD = "give --compare a folder that `figurebook build` wrote"
 OLD_FILE = Limit(50 * MB, "bytes in a file of the old site", REBUILD)
@@ -53,7 +53,7 @@ def _load(site: Path, record: Path, charts: bool) -> Snapshot:
         ) from error
     chart = record.with_name("chart.svg")
     svg = _read(chart, root) if charts and chart.exists() else None
-    return replace(snapshot, slug=slug.encode(errors="replace").decode(), svg=svg)
+    return replace(snapshot, slug=well_formed(slug), svg=svg)
 
 
 def _read(path: Path, root: Path) -> str:

@@ -15,7 +15,7 @@ S = TypeVar("S", bound=Struct)
 _COLOUR = re.compile(r"#(?:[0-9a-f]{3}){1,2}|[a-z]+(?:[ -][a-z]+)*", re.I)  # "#0a7", "dark blue"
 
 
-def sound_overrides(overrides: Overrides, keys: Keys = ()) -> tuple[Overrides, list[Fault]]:
+def valid_overrides(overrides: Overrides, keys: Keys = ()) -> tuple[Overrides, list[Fault]]:
     """The overrides without those that make no sense, and a fault for each of those."""
     faults = []
     for name, message in _complaints(overrides):

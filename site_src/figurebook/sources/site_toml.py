@@ -9,10 +9,11 @@ from msgspec import structs
 from figurebook.model.diagnostic import Diagnostic, UsageError
 from figurebook.model.settings import Settings
 from figurebook.sources import limits
-from figurebook.sources.override_rules import sound_overrides
+from figurebook.sources.listing import Listing
+from figurebook.sources.override_rules import valid_overrides
 from figurebook.sources.refusal import RefusalError
 from figurebook.sources.text_file import read_text
-from figurebook.sources.validation import Fault, line_of, validated, with_hidden_folded
+from figurebook.sources.validation import Fault, line_of, lower_hidden_key, validated
 
 SITE_TOML = "site.toml"
 
@@ -24,12 +25,16 @@ def settings_file(root: Path) -> Path | None:
     return next(root.glob("[sS][iI][tT][eE].[tT][oO][mM][lL]"), None)
 
 
-def read_settings(path: Path) -> Settings:
+def read_settings(root: Path) -> Settings:
+    if not (path := settings_file(root)):
+        return Settings()
+    if not Listing(root).target(path.name):  # to pass over it would publish what it hides
+        raise UsageError(f"{path.name}: not a file inside the source folder; copy it there")
     try:
         text = read_text(path, limits.SETTINGS_FILE)
-        settings, faults = validated(_folded(_parsed(text)), Settings, strict=True)
+        settings, faults = validated(_lower_hidden_keys(_parsed(text)), Settings, strict=True)
         for slug, overrides in settings.figures.items():
-            faults += sound_overrides(overrides, ("figures", slug))[1]
+            faults += valid_overrides(overrides, ("figures", slug))[1]
         settings = _normalised(settings, faults)
     except RefusalError as refusal:
         raise UsageError(str(refusal.diagnostic(path.name))) from refusal
@@ -50,11 +55,11 @@ def _parsed(text: str) -> dict[str, object]:
         raise RefusalError(f"not valid TOML ({cause}); {advice}", line) from error
 
 
-def _folded(data: dict[str, object]) -> dict[str, object]:
+def _lower_hidden_keys(data: dict[str, object]) -> dict[str, object]:
     if not isinstance(figures := data.get("figures"), dict):
         return data
     tables = {slug: table for slug, table in figures.items() if isinstance(table, dict)}
-    return data | {"figures": figures | {s: with_hidden_folded(t) for s, t in tables.items()}}
+    return data | {"figures": figures | {s: lower_hidden_key(t) for s, t in tables.items()}}
 
 
 def _normalised(settings: Settings, faults: list[Fault]) -> Settings:

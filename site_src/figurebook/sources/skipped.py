@@ -1,12 +1,12 @@
-"""What the user is told of files that are not read."""
+"""The files that are not read, and what the user is told of them."""
 
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path, PurePosixPath
 
-from figurebook.model.diagnostic import Diagnostic
-from figurebook.sources.conversions import document_name
+from figurebook.model.diagnostic import Diagnostic, UsageError
+from figurebook.sources.conversions import document_name, form_of_file
 from figurebook.sources.exclusions import Exclusions, Reason, is_installed
 from figurebook.sources.listing import (
     FIGURE_SUFFIXES,
@@ -15,7 +15,9 @@ from figurebook.sources.listing import (
     Listing,
     suffix_of,
 )
-from figurebook.sources.manifest import SITE_MANIFEST, written_files
+from figurebook.sources.manifest import SITE_MANIFEST, content_of, written_files
+from figurebook.sources.site_toml import SITE_TOML
+from figurebook.sources.text_file import well_formed
 
 _READ = FIGURE_SUFFIXES + IMAGE_SUFFIXES
 _NEXT_STEPS = {
@@ -23,21 +25,49 @@ _NEXT_STEPS = {
     ".ipynb": "save each chart's values as a .csv file, or its description as a .md file",
 }
 _BY_PRODUCT = re.compile(r"_(?:origin|layout|span)$")  # MinerU's copies of a PDF
+_OTHER_WORKBOOKS = (".xls", ".xlsm", ".xlsb", ".ods", ".numbers")
+# 'exclude = ["a"]' or "hidden = true", outside a comment, even in a file that has other faults
+_HIDES = re.compile(r"^[^#\n]*\b(?:exclude\s*=\s*(?!\s|\[\s*\])|hidden\s*=\s*true)", re.I | re.M)
+
+
+def fault_in_file(root: Path, name: str) -> Diagnostic | None:
+    printable = well_formed(name)
+    if suffix_of(name) in _OTHER_WORKBOOKS:
+        advice = "not read; save it as .xlsx or .csv"
+        return Diagnostic("warning", printable, None, advice, private=True)
+    if unread := _why_settings_are_unread(name):
+        cause, advice = unread
+        if _HIDES.search((content_of(root / name) or b"").decode("utf-8-sig", "replace")):
+            problem = f"what it hides or excludes would be published, as {cause}"
+            raise UsageError(f"{printable}: {problem}; {advice}, or else exclude it")
+        return Diagnostic("warning", printable, None, f"not read, as {cause}; {advice}")
+    if printable != name and (suffix_of(name) in FIGURE_SUFFIXES or form_of_file(root / name)):
+        return Diagnostic("error", printable, None, "the file's name is not UTF-8; rename it")
+    return None
+
+
+def _why_settings_are_unread(name: str) -> tuple[str, str] | None:
+    """The cause, and what to do."""
+    if name.lower().endswith(f"/{SITE_TOML}"):
+        return "it is in a subfolder", "if its folder is the report, give that folder as the source"
+    if name.lower() == f"{SITE_TOML}.txt":  # as Notepad and TextEdit save it
+        return "its name ends in .txt", f"rename it to {SITE_TOML}"
+    return None
 
 
 def notices(root: Path, skipped: Mapping[str, Reason]) -> Iterator[Diagnostic]:
     """Of what was left out without the user's asking. The names stay off the site."""
-    passed = [
+    unasked = [
         name
         for name, reason in skipped.items()
         if reason in ("ignored", "installed") and (name.endswith("/") or suffix_of(name) in _READ)
     ]
-    if passed:
+    if unasked:
         cause = "skipped, like all that a .gitignore matches, virtual environments and node_modules"
-        yield _notice(passed, f'{cause}; to read one, add "!NAME" to `exclude` in site.toml')
+        yield _notice(unasked, f'{cause}; to read one, add "!NAME" to `exclude` in site.toml')
     for site in (name for name, reason in skipped.items() if reason == "site"):
-        if strays := [name for name in files_in_site(root, site) if suffix_of(name) in _READ]:
-            yield _notice(strays, "not read, as it lies in a built site; move it out of there")
+        if added := [name for name in _added_to_site(root, site) if suffix_of(name) in _READ]:
+            yield _notice(added, "not read, as it lies in a built site; move it out of there")
 
 
 def unconverted(files: Sequence[str], converted: Iterable[str] = ()) -> Iterator[Diagnostic]:
@@ -58,7 +88,7 @@ def lone_pictures(files: Iterable[str]) -> Iterator[Diagnostic]:
         yield _notice(pictures, f"not shown, as it has no description; {advice}")
 
 
-def files_in_site(root: Path, site: str) -> list[str]:
+def _added_to_site(root: Path, site: str) -> list[str]:
     """The files in a site's folder that Figurebook did not write."""
     written = written_files(root / site / SITE_MANIFEST)
     files = Listing(root, Exclusions(root, (), {}).reason).files(site)
@@ -77,7 +107,7 @@ def every_file(root: Path, *, deep: bool) -> Iterator[str]:
 
 
 def _notice(names: Sequence[str], message: str) -> Diagnostic:
-    first, *others = (name.encode(errors="replace").decode() for name in names)
+    first, *others = map(well_formed, names)
     more = f" and {len(others) - 3:,} more" if others[3:] else ""
     likewise = f" (likewise {', '.join(others[:3])}{more})" if others else ""
     return Diagnostic("notice", first, None, message + likewise, private=True)

@@ -1,10 +1,12 @@
 """Names figures for their URLs: stable, distinct on any disk, and in the script of their files."""
 
-import hashlib
 import posixpath
 import re
 import unicodedata
 from collections.abc import Iterable
+
+from figurebook.sources.exclusions import composed
+from figurebook.sources.manifest import digest
 
 _MOST_BYTES = 120  # file systems allow 255 in a name
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
@@ -27,7 +29,7 @@ class Slugs:
     def __init__(self, paths: Iterable[str]) -> None:
         self._taken: set[str] = set()
         self._of_file: dict[str, str] = {}
-        # Of rivals for one slug, a file that is already named like it wins.
+        # Of two files with one slug, that which is already named like it wins.
         for path in sorted(paths, key=lambda p: slugify(without_suffix(p)) != without_suffix(p)):
             self._of_file[path] = self.take(without_suffix(path), path)
 
@@ -41,7 +43,7 @@ class Slugs:
         """The slug for `name`, with a hash of `identity` added if it is taken or unusable."""
         slug = wanted = slugify(name)
         while not self.is_free(slug) or not _is_usable(slug):
-            identity = hashlib.sha256(unicodedata.normalize("NFC", identity).encode()).hexdigest()
+            identity = digest(composed(identity).encode())
             start = wanted.encode()[: _MOST_BYTES - 7].decode(errors="ignore").strip("-")
             slug = f"{start or 'figure'}-{identity[:6]}"
         self._taken.add(slug)

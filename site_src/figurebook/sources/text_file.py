@@ -16,3 +16,8 @@ def read_text(path: Path, limit: Limit) -> str:
             return path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError as error:
         raise RefusalError(NOT_UTF8, error.object.count(b"\n", 0, error.start) + 1) from error
+
+
+def well_formed(text: str) -> str:
+    """With "?" for what UTF-8 cannot hold: half an emoji in JSON, a stray byte in a name."""
+    return text.encode(errors="replace").decode()

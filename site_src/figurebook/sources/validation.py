@@ -40,7 +40,7 @@ def is_like_hidden(key: str) -> bool:
     return bool(get_close_matches(key.lower(), ["hidden"], cutoff=0.75))
 
 
-def with_hidden_folded(figure: dict[str, Any]) -> dict[str, Any]:
+def lower_hidden_key(figure: dict[str, Any]) -> dict[str, Any]:
     """One figure's settings, in which `hidden` may be written in any letter case."""
     return {"hidden" if key.lower() == "hidden" else key: value for key, value in figure.items()}
 

@@ -16,9 +16,9 @@ from figurebook.sources.folder import Folder
 from figurebook.sources.images import DATA_URL, decode_image, read_image
 from figurebook.sources.listing import DATA_SUFFIXES, IMAGE_SUFFIXES, folded, suffix_of
 from figurebook.sources.override_rules import merged
-from figurebook.sources.records import table_of
 from figurebook.sources.refusal import RefusalError
 from figurebook.sources.slugs import without_suffix
+from figurebook.sources.tables.inline import inline_table
 from figurebook.sources.tables.load import read_table
 
 
@@ -52,12 +52,10 @@ class Companions:
             message = f"not used: {paths[0]} supplies this figure's values; remove one of the two"
             self._notes.append(Diagnostic("warning", spare, None, message))
         try:
-            table, diagnostics = read_table(
-                self._folder.root, paths[0], self._with_defaults(overrides)
-            )
+            table, notes = read_table(self._folder.root, paths[0], self._with_defaults(overrides))
         except RefusalError as refusal:
             return refusal.diagnostic(paths[0])
-        self._notes += diagnostics
+        self._notes += notes
         return table
 
     def own_table(
@@ -65,7 +63,7 @@ class Companions:
     ) -> DataTable | Diagnostic:
         """The table that a record on this line gives, or why it was refused."""
         try:
-            table, diagnostics = table_of(given, path, self._with_defaults(overrides))
+            table, diagnostics = inline_table(given, path, self._with_defaults(overrides))
         except RefusalError as refusal:
             return _of_table(refusal.diagnostic(path), line)
         self._notes += (_of_table(each, line) for each in diagnostics)

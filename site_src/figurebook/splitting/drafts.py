@@ -25,8 +25,8 @@ from figurebook.sources.records import Fields, record_of, text_field
 from figurebook.sources.refusal import RefusalError
 from figurebook.sources.text_file import read_text
 from figurebook.splitting.converters import FIGURE_EDGE, MARKUP_COMMENT
-from figurebook.splitting.cutting import cut_text, cut_with_twin
-from figurebook.splitting.documents.figures import cut_document, gathered
+from figurebook.splitting.cutting import cut_text, cut_with_json
+from figurebook.splitting.documents.figures import cut_document, group_pictures
 from figurebook.splitting.documents.json_forms import chunks_of_json
 from figurebook.splitting.excerpt import Excerpt
 from figurebook.splitting.links import image_links
@@ -87,11 +87,11 @@ def drafts_of_text(text: str, path: str, folder: Folder, *, is_one: bool = False
     public, said = public_text(front.body), list(front.diagnostics)
     whole = Excerpt(public.text, tuple(front.first_line + line for line in public.lines))
     cut = Cut((Piece(whole),)) if is_one else cut_text(whole, path)
-    for twin in folder.conversions.get(path, [])[:1]:
+    for json_file in folder.conversions.get(path, [])[:1]:
         try:
-            cut = cut_with_twin(whole, cut, _cut_json(folder, twin), public.touched, path)
+            cut = cut_with_json(whole, cut, _cut_json(folder, json_file), public.touched, path)
         except RefusalError as refusal:
-            said.append(refusal.diagnostic(twin))
+            said.append(refusal.diagnostic(json_file))
     said += public.warnings(path, front.first_line)
     cut = structs.replace(cut, diagnostics=(*said, *cut.diagnostics))
     for draft in _drafts(path, cut, front.overrides):
@@ -134,14 +134,12 @@ def _cut_json(folder: Folder, path: str) -> Cut:
     text = read_text(folder.root / path, limits.TEXT_FILE)
     parsed = parsed_json(text, "convert the document again")
     form = form_of_file(folder.root / path)
-    return cut_document(gathered(chunks_of_json(form, parsed, text) if form else []), path)
+    return cut_document(group_pictures(chunks_of_json(form, parsed, text) if form else []), path)
 
 
 def _drafts_of_batch(folder: Folder, path: str) -> Drafts:
-    position = 0
-    for position, (line, record) in enumerate(
-        read_batch(folder.root / path, folder.settings.batch), 1
-    ):
+    records, position = read_batch(folder.root / path, folder.settings.batch), 0
+    for position, (line, record) in enumerate(records, 1):
         try:
             if isinstance(record, RefusalError):
                 raise record
@@ -157,7 +155,7 @@ def _drafts_of_record(
 ) -> Drafts:
     has_text = isinstance(text_field(fields, folder.settings.batch), str)
     if not has_text and (form := form_of(json.dumps(fields))):  # a whole converted document
-        cut = cut_document(gathered(chunks_of_json(form, fields, line=line)), path)
+        cut = cut_document(group_pictures(chunks_of_json(form, fields, line=line)), path)
         name = fields.get("custom_id", position)
         pieces = (structs.replace(each, name=f"{name}-{each.name}") for each in cut.pieces)
         yield from _drafts(path, structs.replace(cut, pieces=tuple(pieces)), Overrides())

@@ -20,7 +20,7 @@ from figurebook.sources.site_toml import SITE_TOML
 from figurebook.sources.slugs import Slugs, slugify, without_suffix
 from figurebook.splitting.drafts import FigureDraft
 
-DOWNLOAD = "data"  # the stem under which a page offers its values
+DOWNLOAD_STEM = "data"  # a page offers its values as data.csv
 
 _INTRODUCTION_SLUGS = {*map(slugify, INTRODUCTIONS), *map(without_suffix, INTRODUCTIONS)}
 _NUMBERED = re.compile(r"(?:-picture)?-\d+[a-z]?$")  # the "-3a" of "paper-3a"
@@ -137,7 +137,7 @@ class FigureNames:
     def _stems_of_file(self, path: str) -> tuple[str, ...]:
         folder, stem = posixpath.dirname(path), document_name(path)
         is_alone = self._holds_descriptions(path) and self._described[folder] == 1
-        return (stem, posixpath.join(folder, DOWNLOAD)) if is_alone else (stem,)
+        return (stem, posixpath.join(folder, DOWNLOAD_STEM)) if is_alone else (stem,)
 
 
 def _nearly(slug: str, slugs: set[str]) -> str | None:

@@ -169,8 +169,7 @@ def _whole_number(chunk: Chunk) -> bool:
 def _introduces_panels(preamble: Sequence[Chunk]) -> bool:
     return any(
         OVERVIEW.match(chunk.title)
-        or (chunk.kind == "text" and OPENING.match(chunk.text))
-        or (chunk.kind == "text" and PANELS.search(chunk.text))
+        or (chunk.kind == "text" and (OPENING.match(chunk.text) or PANELS.search(chunk.text)))
         for chunk in preamble
     )
 

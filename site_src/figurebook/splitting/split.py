@@ -30,7 +30,7 @@ from figurebook.splitting.drafts import (
     public_text,
     unix_lines,
 )
-from figurebook.splitting.names import DOWNLOAD, FigureNames, Named
+from figurebook.splitting.names import DOWNLOAD_STEM, FigureNames, Named
 from figurebook.splitting.pictures import Pictures
 from figurebook.splitting.wording import is_flowchart, is_incidental
 
@@ -104,19 +104,18 @@ class _Search:
     def _figure_files(self, neighbours: list[str]) -> Iterator[str]:
         """The files of one folder. A data file waits until no description can claim it any more."""
         described = list(filter(self._folder.holds_descriptions, neighbours))
-        names = {DOWNLOAD, *(slugify(table.slug or "") for table in self.names.figures.values())}
+        names = {DOWNLOAD_STEM, *(slugify(each.slug or "") for each in self.names.figures.values())}
         if len(described) < len(neighbours):
             names.update(slugify(posixpath.basename(document_name(path))) for path in described)
             names.update(self.names.of_file(path) for path in described)
             names.update(slugify(chosen_slug(self._folder, path)) for path in described)
         waiting = []
         for path in neighbours:
-            if self._folder.holds_descriptions(path) or names.isdisjoint(_openings(path)):
-                if path not in self._companions.claimed:
-                    yield path
-            else:
+            if not (self._folder.holds_descriptions(path) or names.isdisjoint(_prefixes(path))):
                 waiting.append(path)
-        yield from (path for path in waiting if path not in self._companions.claimed)
+            elif path not in self.claimed:
+                yield path
+        yield from (path for path in waiting if path not in self.claimed)
 
     def sources(self, path: str, drafts: Drafts) -> Found:
         has_figure = has_error = False
@@ -159,7 +158,7 @@ class _Search:
             table = self._companions.own_table(draft.table, file, line, named.overrides)
         if isinstance(table, Diagnostic):
             source = structs.replace(source, table_refusal=table)
-            if not source.has_own_table:  # which is the record's own fault, and no other file's
+            if not source.has_own_table:  # else it is reported with its record
                 yield table
             if is_data_file:
                 yield from self._companions.diagnostics()
@@ -205,7 +204,7 @@ def _excluded_stems(folder: Folder) -> set[str]:
 
 
 def _source(draft: FigureDraft, named: Named, data_files: list[str]) -> Source:
-    piece, (text, lines) = draft.piece, structs.astuple(draft.piece.description)
+    piece, text, lines = draft.piece, draft.piece.description.text, draft.piece.description.lines
     is_cut_out = piece.name is not None
     is_diagram = is_cut_out and not draft.record and is_flowchart(text, piece.kind_hint)
     stated = Overrides(credit=piece.credit, kind="diagram" if is_diagram else None)
@@ -237,7 +236,7 @@ def _csv_name(data_file: str) -> str:
     return data_file if suffix_of(data_file) == ".csv" else f"{without_suffix(data_file)}.csv"
 
 
-def _openings(path: str) -> list[str]:
+def _prefixes(path: str) -> list[str]:
     """For "Paper 2-b.csv": "paper", "paper-2" and "paper-2-b"."""
     words = slugify(PurePosixPath(path).stem).split("-")
     return ["-".join(words[:count]) for count in range(1, len(words) + 1)]

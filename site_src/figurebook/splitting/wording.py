@@ -88,7 +88,7 @@ _PICTURE_PART = re.compile(  # "the graph", "y-axis", "The bars"
 # "we found", "in Figure 3", "[12]"
 _CITING = re.compile(r"\b(?:[Ww]e|[Oo]ur|Fig(?:ure)?\.? ?\d|Table \d|et al)\b|\[\d")
 _PHOTO_WORD = re.compile(rf"\b(?:{_PHOTO}|natural[ _]image)\b", re.I)
-CHART_WORD = re.compile(rf"\b(?:{_CHART}|table)\b", re.I)
+_CHART_WORD = re.compile(rf"\b(?:{_CHART}|table)\b", re.I)
 _FIRST_SENTENCE = re.compile(r"\W*(.{0,200}?)(?:[.\n]|$)")
 _LINK = re.compile(r"\[((?:\\.|[^\[\]\\])*+)\]\([^()]*\)")  # "[words](#page-2)"
 _MARKUP = re.compile(r"</?[a-z][^<>]*>|\*+|\\(?=[^\w\s]|_)")  # tags, emphasis and escapes
@@ -104,6 +104,14 @@ def is_flowchart(text: str, kind_hint: str | None) -> bool:
     return bool(_FLOWCHART.search(text)) or (kind_hint or "").replace(" ", "") == "flowchart"
 
 
+def is_description_section(title: str) -> bool:
+    return bool(DESCRIPTION_SECTION.search(title) or OVERVIEW.match(title))
+
+
+def names_chart(text: str) -> bool:
+    return bool(_CHART_WORD.search(text))
+
+
 def is_by_authors(paragraph: str) -> bool:
     return bool(_CITING.search(paragraph))
 
@@ -117,4 +125,4 @@ def is_incidental(text: str, kind_hint: str | None) -> bool:
     """Whether the converter, or the description's first sentence, calls it a logo or a photo."""
     first = _FIRST_SENTENCE.match(text[:200])
     said = f"{kind_hint or ''} {first[1] if first else ''}"
-    return bool(_PHOTO_WORD.search(said)) and not CHART_WORD.search(said)
+    return bool(_PHOTO_WORD.search(said)) and not names_chart(said)

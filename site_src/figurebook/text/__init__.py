@@ -1,1 +1,1 @@
-"""Markdown into an outline of blocks with spans, and sentences into typed tokens."""
+"""Markdown into an outline of blocks with spans, and a block into sentences."""

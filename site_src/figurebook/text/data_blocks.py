@@ -141,7 +141,7 @@ def _member(member: Tree, alone: bool) -> Iterator[Block]:
 
 
 def _field(key: Run, value: Tree) -> Block:
-    label = (key, _sign(": ", key))
+    label = (key, _punctuation(": ", key))
     if isinstance(value, Run):
         return Block("item", (*label, value))
     if isinstance(value, list) and all(map(_is_flat, value)):
@@ -162,11 +162,11 @@ def _inline(members: Sequence[Tree]) -> Iterator[Run]:
         runs = list(_inline(member)) if isinstance(member, list) else []
         first = member if isinstance(member, Run) else runs[0]
         if index:
-            yield _sign(", ", first)
-        yield from (_sign("(", first), *runs, _sign(")", first)) if runs else (first,)
+            yield _punctuation(", ", first)
+        yield from (_punctuation("(", first), *runs, _punctuation(")", first)) if runs else (first,)
 
 
-def _sign(text: str, near: Run) -> Run:
+def _punctuation(text: str, near: Run) -> Run:
     return Run(text, near.span)
 
 

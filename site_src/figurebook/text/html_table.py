@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from figurebook.model.outline import Block, Run, Style
 from figurebook.text.draft import BlockDraft, line_starts
+from figurebook.text.tables import table_of
 
 STYLES: dict[str, Style] = {"b": "strong", "strong": "strong", "i": "em", "em": "em"}
 WIDEST_SPAN = 100
@@ -16,12 +17,8 @@ def parse_html_table(draft: BlockDraft, start: int, end: int) -> Block:
     parser = _TableParser(draft, start, end)
     parser.feed(draft.text[start:end])
     parser.close()
-    rows = (
-        Block("row", children=tuple(replace(cell, runs=_trimmed(runs)) for cell, runs in row))
-        for row in parser.rows
-        if row
-    )
-    return Block("table", _trimmed(parser.caption), tuple(rows))
+    rows = ([replace(cell, runs=_trimmed(runs)) for cell, runs in row] for row in parser.rows)
+    return replace(table_of(filter(None, rows)), runs=_trimmed(parser.caption))
 
 
 def _trimmed(runs: list[Run]) -> tuple[Run, ...]:

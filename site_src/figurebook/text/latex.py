@@ -1,11 +1,9 @@
-"""LaTeX: where a formula stands, how it reads, and document markup as Markdown."""
+"""LaTeX formulas: where one stands, and how it reads as plain text."""
 
 import re
 import unicodedata
 
 from markdown_it.rules_inline import StateInline
-
-from figurebook.text.draft import BlockDraft
 
 FORMULA = re.compile(
     r"\$\$(?P<display>[^$]{1,400})\$\$"  # $$x$$
@@ -28,21 +26,6 @@ SYMBOLS = {
     "quad": " ", "lambda": "λ", "Lambda": "Λ",
 }  # fmt: skip
 SUPERSCRIPTS = str.maketrans("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻")
-
-BOLD = re.compile(r"\\textbf\{([^{}]*)\}")
-ITALIC = re.compile(r"\\(?:textit|emph|caption)\{([^{}]*)\}")
-ENVIRONMENT = re.compile(
-    r"\\(?:begin|end)\{(?:itemize|enumerate|array|tab[a-z]+|figure|center)\}.*"
-)
-RULE = re.compile(r"\\(?:hline|toprule|midrule|bottomrule|centering)\b[ \t]*\n?")
-TINT_OR_RULE = re.compile(r"\\(?:rowcolor|cellcolor|cmidrule|cline)(?:\(\w+\))?\{[^{}]*\} ?")
-CELL_WRAPPER = re.compile(r"\\(?:underline|multirow\{\d+\}\{[^{}]*\})\{([^{}]*)\}")
-DISPLAYED_ARRAY = re.compile(  # an array alone between "$$" lines
-    r"^(?:\\\[|\$\$)\n(\\begin\{array[^$]{1,4000}?array\})\n(?:\\\]|\$\$)$", re.M
-)
-ITEM = re.compile(r"\\item\b")
-TABULAR_ROW = re.compile(r"^(?=.*&)(.*?)(?:\\\\.*)?$", re.M)  # "A & 1 & 2 \\\\"
-CELL_BREAK = re.compile(r"(?<!\\)&")
 
 
 def formula_rule(state: StateInline, silent: bool) -> bool:
@@ -75,13 +58,13 @@ def reading_of(tex: str) -> str:
     r"""A formula as plain text: `5 \times 10^{-3}` reads "5 × 10⁻³"."""
     text = DEGREE.sub("°", FRACTION.sub(r"\1/\2", FONT.sub("", tex))).replace("~", " ")
     text = COMMAND.sub(lambda command: _symbol(command[1]), text)
-    text = POWER.sub(lambda power: raised((power[1] or power[2] or "").replace(" ", "")), text)
+    text = POWER.sub(lambda power: superscript((power[1] or power[2] or "").replace(" ", "")), text)
     return " ".join(GROUPING.sub("", text).split())
 
 
-def raised(text: str) -> str:
-    lifted = text.translate(SUPERSCRIPTS)
-    return lifted if all(a != b for a, b in zip(text, lifted, strict=True)) else f"^{text}"
+def superscript(text: str) -> str:
+    raised = text.translate(SUPERSCRIPTS)
+    return raised if all(a != b for a, b in zip(text, raised, strict=True)) else f"^{text}"
 
 
 def _symbol(name: str) -> str:
@@ -92,12 +75,3 @@ def _symbol(name: str) -> str:
         return unicodedata.lookup(f"GREEK {case} LETTER {name}")
     except KeyError:
         return name
-
-
-def tex_to_markdown(draft: BlockDraft) -> BlockDraft:
-    draft = draft.sub(DISPLAYED_ARRAY, r"\1")
-    if "\\begin{tabular" in draft.text or "\\begin{array" in draft.text:
-        draft = draft.sub(TINT_OR_RULE, "").sub(CELL_WRAPPER, r"\1")
-        draft = draft.sub(TABULAR_ROW, r"| \1").sub(CELL_BREAK, "|")
-    draft = draft.sub(BOLD, r"**\1**").sub(ITALIC, r"*\1*")
-    return draft.sub(ENVIRONMENT, "").sub(RULE, "").sub(ITEM, "-")

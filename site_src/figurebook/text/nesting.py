@@ -1,6 +1,6 @@
 """Nest blocks under what introduces them, whether or not their indentation survived.
 
-Headings and indentation decide where they speak. Elsewhere a line that acts as a heading (an
+Headings and indentation decide, where there are any. Elsewhere a line that acts as a heading (an
 *opener*: "**Left panel**", "Values:") holds what follows, until an opener of the same shape.
 """
 
@@ -55,8 +55,9 @@ class Node:
 
 def nest(blocks: list[Placed]) -> Block:
     nodes = [Node(placed, _shape(blocks, index)) for index, placed in enumerate(blocks)]
-    for node, following in reversed(list(zip(nodes, [*nodes[1:], None], strict=False))):
-        node.height = 1 + (following.height if following else 0) if node.shape else 0
+    height = 0
+    for node in reversed(nodes):
+        node.height = height = height + 1 if node.shape else 0
     stack = [Node(Placed(Block("root"), 0, False), None)]
     for node in nodes:
         del stack[min(_depth(stack, node), DEEPEST) :]

@@ -1,6 +1,6 @@
 """Turn Markdown as models and converters mangle it into Markdown that parses.
 
-Each repair is `Draft -> Draft`, and `REPAIRS` gives their order.
+`REPAIRS` gives the order of the repairs.
 """
 
 import json
@@ -8,7 +8,8 @@ import re
 from collections.abc import Callable
 
 from figurebook.text.draft import BlockDraft
-from figurebook.text.latex import raised, tex_to_markdown
+from figurebook.text.latex import superscript
+from figurebook.text.latex_repairs import tex_to_markdown
 from figurebook.text.table_repairs import (
     fence_bare_data,
     fence_html_tables,
@@ -93,7 +94,7 @@ def unescape_markdown(draft: BlockDraft) -> BlockDraft:
 
 def drop_converter_marks(draft: BlockDraft) -> BlockDraft:
     draft = draft.sub(CONVERTER_MARK, "")
-    return draft.sub(SCRIPT_TAG, lambda tag: raised(tag[2]) if tag[1] == "sup" else tag[2])
+    return draft.sub(SCRIPT_TAG, lambda tag: superscript(tag[2]) if tag[1] == "sup" else tag[2])
 
 
 def html_to_markdown(draft: BlockDraft) -> BlockDraft:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from markdown_it.token import Token
 
 from figurebook.model.outline import Run, Style
+from figurebook.model.span import Span
 from figurebook.text.draft import BlockDraft
 from figurebook.text.latex import reading_of
 
@@ -51,14 +52,15 @@ class RunFinder:
         if token.type == "code_inline":
             yield from self.verbatim(token.content, "code")
         elif token.type == "formula":
-            span = self.draft.span(*self._find(token.markup))
-            tex = token.content
+            span, tex = self._span(token.markup), token.content
             yield Run(reading_of(tex), span, self.styles, self.href, tex.strip())
         elif token.type == "text_special":
-            span = self.draft.span(*self._find(token.markup))
-            yield Run(token.content, span, self.styles, self.href)
+            yield Run(token.content, self._span(token.markup), self.styles, self.href)
         else:
-            yield Run("\n", self.draft.span(*self._find("\n")))
+            yield Run("\n", self._span("\n"))
+
+    def _span(self, text: str) -> Span:
+        return self.draft.span(*self._find(text))
 
     def _find(self, text: str) -> tuple[int, int]:
         start = self.draft.text.find(text, self.cursor, self.limit)

@@ -59,7 +59,7 @@ def sentences(block: Block) -> tuple[Sentence, ...]:
     passage = Passage(block.runs)
     tokens = scan(passage.text)
     ends = [index + 1 for index in range(len(tokens) - 1) if _ends_sentence(tokens, index)]
-    edges = zip([0, *ends], [*ends, len(tokens)], strict=True)
+    edges = pairwise([0, *ends, len(tokens)])
     return tuple(Sentence(passage, tokens[start:end]) for start, end in edges if end > start)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 NUMBER_COLUMNS = ("y", "low", "high", "precision", "bin_low", "bin_high")
 
-_TELLING_COLUMNS = frozenset(["series", "x", "x_label", "y"])
+_REQUIRED_COLUMNS = frozenset(["series", "x", "x_label", "y"])
 
 
 def column_names(header: Sequence[str]) -> list[str]:
@@ -13,7 +13,7 @@ def column_names(header: Sequence[str]) -> list[str]:
 
 
 def is_export(header: Sequence[str]) -> bool:
-    return set(column_names(header)) >= _TELLING_COLUMNS
+    return set(column_names(header)) >= _REQUIRED_COLUMNS
 
 
 def unescaped(cell: str) -> str:

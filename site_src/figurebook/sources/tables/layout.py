@@ -23,7 +23,7 @@ NO_VALUES = "no values found; a table needs a header row, with numbers in the ro
 _MOST_ABOVE = 20  # rows of titles and export details
 _YEAR = re.compile(rf"(?:1[89]|2[01])\d\d{FOOTNOTE}?")  # "2024*"
 _STEP = re.compile(r"\d+(?:\.\d+)?")
-_ROUGH = re.compile(r"(?:about|approx\.?|ca?\.) ?\d", re.I)
+_APPROXIMATE = re.compile(r"(?:about|approx\.?|ca?\.) ?\d", re.I)
 _UNITS_CORNER = re.compile(r"[(\[].*[)\]]|units?:?|-?", re.I)  # what stands first in a row of units
 _EXPORTED = re.compile(r"(?:export|generat|creat|download|updat)ed(?: \w\w)?|.*:", re.I)
 _DETAIL = re.compile(r"#|(?:source|export|generated|created|download|date|note)[\w ]*:", re.I)
@@ -40,14 +40,15 @@ def find_table(rows: Sequence[Row]) -> TableLayout:
     rows = _without_empty_columns(rows)
     start = _past_details(rows)
     above, rows = rows[:start], _without_empty_columns(rows[start:])
-    measured = _measured(rows[1:])
+    measured = _value_columns(rows[1:])
     if not measured:
         raise RefusalError(NO_VALUES, rows[0].line if rows else None)
     top = _top(rows[:_MOST_ABOVE], measured)
     body = rows[len(top) :]
-    if not any(_covers(row, measured) for row in top) and body and _names_steps(body, measured):
+    has_header = any(_fills(row, measured) for row in top)
+    if body and not has_header and _is_numeric_header(body, measured):
         top.append(body.pop(0))
-        if body and _covers(body[0], measured) and not _has_values(body[0], measured):
+        if body and _holds_names(body[0], measured):
             top.append(body.pop(0))  # the years were the groups of these names
     while body and not any(body[-1].cells[column] for column in measured):
         body.pop()  # notes and sources
@@ -71,7 +72,7 @@ def _without_empty_columns(rows: Sequence[Row]) -> list[Row]:
     ]
 
 
-def _measured(rows: Sequence[Row]) -> list[int]:
+def _value_columns(rows: Sequence[Row]) -> list[int]:
     """The columns of values. A first column of numbers holds positions, if there is another."""
     amounts = amount_columns(rows)
     return [column for column in amounts if column] or amounts
@@ -82,11 +83,10 @@ def _past_details(rows: Sequence[Row]) -> int:
     start = 0
     for index, (above, row) in enumerate(pairwise(rows[:_MOST_ABOVE]), 1):
         below = rows[index + 1 : index + _MOST_ABOVE]
-        if row.line > above.line + 1 and (measured := _measured(below)):
+        if row.line > above.line + 1 and (measured := _value_columns(below)):
             numbered = sum(is_amount(earlier.cells[measured[-1]]) for earlier in rows[:index])
-            named = _covers(row, measured) and not _has_values(row, measured)
             untouched = not any(earlier.cells[measured[-1]] for earlier in rows[:index])
-            if untouched or (named and numbered < 2):
+            if untouched or (_holds_names(row, measured) and numbered < 2):
                 start = index
     return start
 
@@ -112,16 +112,20 @@ def _is_whole_header(row: Row, measured: list[int]) -> bool:
 def _has_values(row: Row, measured: list[int]) -> bool:
     """A row of values may lack them all, and then it says so: "North,n/a"."""
     cells = [row.cells[column] for column in measured]
-    if any(is_amount(c) or is_duration(c) or is_error(c) or _ROUGH.match(c) for c in cells):
+    if any(is_amount(c) or is_duration(c) or is_error(c) or _APPROXIMATE.match(c) for c in cells):
         return True
     return bool(row.cells[0]) and any(cells) and all(map(is_missing, cells))
 
 
-def _covers(row: Row, measured: list[int]) -> bool:
+def _fills(row: Row, measured: list[int]) -> bool:
     return all(row.cells[column] for column in measured)
 
 
-def _names_steps(rows: Sequence[Row], measured: list[int]) -> bool:
+def _holds_names(row: Row, measured: list[int]) -> bool:
+    return _fills(row, measured) and not _has_values(row, measured)
+
+
+def _is_numeric_header(rows: Sequence[Row], measured: list[int]) -> bool:
     """Whether a first row with numbers is a wide table's header: years, sizes or rising steps."""
     corner, cells = rows[0].cells[0], [rows[0].cells[column] for column in measured]
     if not corner or (len(cells) > 1 and not all(_is_bare_amount(cell) for cell in cells)):
@@ -164,7 +168,7 @@ def _header(top: list[Row], body: list[Row], measured: list[int]) -> Row:
 def _holds_units(top: list[Row], measured: list[int]) -> bool:
     upper, lower = top[-2:]
     bracketed = all(lower.cells[column][:1] in "([" for column in measured)
-    return _covers(upper, measured) and (bracketed or bool(_UNITS_CORNER.fullmatch(lower.cells[0])))
+    return _fills(upper, measured) and (bracketed or bool(_UNITS_CORNER.fullmatch(lower.cells[0])))
 
 
 def _title(top: Sequence[Row], header: Row) -> str | None:
@@ -190,7 +194,6 @@ def _refuse_table_beside(rows: Sequence[Row]) -> None:
 def _refuse_second_table(header: Row, body: list[Row], measured: list[int]) -> None:
     for above, row in pairwise(body[:-1]):
         set_off = row.line > above.line + 1 or not any(above.cells[1:])
-        named = set_off and _covers(row, measured) and not _has_values(row, measured)
-        if named and row.cells != header.cells:
+        if set_off and _holds_names(row, measured) and row.cells != header.cells:
             advice = "give it a file of its own, or delete the notes above the header"
             raise RefusalError(f"a second table starts here; {advice}", row.line)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from figurebook.model.data_table import DataTable, Row
-from figurebook.model.diagnostic import Diagnostic, Level
+from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.settings import DecimalMark, Overrides
 from figurebook.sources import limits
 from figurebook.sources.listing import suffix_of
@@ -19,7 +19,6 @@ from figurebook.sources.tables.cells import (
     is_error,
     is_missing,
 )
-from figurebook.sources.tables.dates import TIME_HEADER
 from figurebook.sources.tables.delimited import delimited_rows
 from figurebook.sources.tables.layout import NO_VALUES, find_table
 from figurebook.sources.tables.totals import total_rows
@@ -38,7 +37,7 @@ def read_table(root: Path, path: str, overrides: Overrides) -> Loaded:
     if suffix_of(path) != ".xlsx":
         return table_of_text(read_text(root / path, limits.DATA_FILE), path, overrides)
     rows, notices = read_workbook(root / path, overrides.sheet)
-    table, diagnostics = _Tidier(path, overrides, "").loaded(rows)
+    table, diagnostics = tidy_table(rows, path, overrides, "")
     passed_over = (Diagnostic("notice", path, None, said, private=True) for said in notices)
     return table, [*passed_over, *diagnostics]
 
@@ -46,14 +45,16 @@ def read_table(root: Path, path: str, overrides: Overrides) -> Loaded:
 def table_of_text(text: str, path: str, overrides: Overrides) -> Loaded:
     """The table of CSV or TSV text."""
     rows, delimiter = delimited_rows(text)
-    return _Tidier(path, overrides, delimiter).loaded(rows)
+    return tidy_table(rows, path, overrides, delimiter)
 
 
-def table_of_rows(rows: Sequence[Sequence[str]], path: str, overrides: Overrides) -> Loaded:
-    """The table of rows of cells, the header first, which count as lines from 1."""
-    limits.ROWS.check(len(rows))
-    numbered = [Row(line, tuple(cells)) for line, cells in enumerate(rows, 1) if any(cells)]
-    return _Tidier(path, overrides, ",").loaded(numbered)
+def tidy_table(rows: Sequence[Row], path: str, overrides: Overrides, delimiter: str) -> Loaded:
+    width = max((len(row.cells) for row in rows), default=0)
+    limits.COLUMNS.check(width)
+    limits.CELLS.check(len(rows) * width)
+    tidier = _Tidier(path, overrides, delimiter)
+    is_export = bool(rows) and export.is_export(rows[0].cells)
+    return tidier.exported(rows) if is_export else tidier.table(rows), tidier.diagnostics
 
 
 class _Tidier:
@@ -63,25 +64,17 @@ class _Tidier:
         self._delimiter = delimiter
         self.diagnostics: list[Diagnostic] = []
 
-    def say(self, level: Level, line: int | None, message: str) -> None:
-        self.diagnostics.append(Diagnostic(level, self._path, line, message))
-
-    def loaded(self, rows: Sequence[Row]) -> Loaded:
-        width = max((len(row.cells) for row in rows), default=0)
-        limits.COLUMNS.check(width)
-        limits.CELLS.check(len(rows) * width)
-        is_export = bool(rows) and export.is_export(rows[0].cells)
-        return self.exported(rows) if is_export else self.table(rows), self.diagnostics
+    def _warn(self, line: int, message: str) -> None:
+        self.diagnostics.append(Diagnostic("warning", self._path, line, message))
 
     def table(self, rows: Sequence[Row]) -> DataTable:
         layout = find_table([Row(row.line, tuple(map(cleaned, row.cells))) for row in rows])
-        unrepeated = [row for row in layout.body if row.cells != layout.header.cells]
-        if not unrepeated:
-            raise RefusalError(NO_VALUES, layout.header.line)
-        header, body = layout.header, unrepeated
+        header = layout.header
+        if not (body := [row for row in layout.body if row.cells != header.cells]):
+            raise RefusalError(NO_VALUES, header.line)
         lines, columns = _transposed(body)
         names, valued = header.cells, amount_columns(body)
-        measured = (columns[i] for i in valued if i and not TIME_HEADER.fullmatch(names[i]))
+        measured = (columns[i] for i in valued if i and not dates.TIME_HEADER.fullmatch(names[i]))
         limits.VALUES.check(sum(bool(cell) for cells in measured for cell in cells))
         mark = numbers.shown_mark(row.cells[index] for row in body for index in valued)
         for index, cells in enumerate(columns):
@@ -151,7 +144,7 @@ class _Tidier:
                 tidy.append("" if is_missing(cell) and not positions else cell)
         if errors:
             line, cell = errors[0]
-            self.say("warning", line, f'"{cell}" is left out; correct or empty each such cell')
+            self._warn(line, f'"{cell}" is left out; correct or empty each such cell')
         return tidy
 
     def _assumed(self, cells: ColumnTexts, lines: Sequence[int]) -> DecimalMark | None:
@@ -159,8 +152,7 @@ class _Tidier:
         marked = [(line, cell) for cell, line in zip(cells, lines, strict=True) if cell]
         if mark and len(marked) > 1 and all(_THOUSANDS.fullmatch(cell) for _, cell in marked):
             line, cell = marked[0]
-            said = f'"{cell}" is read as thousands; to be sure, {numbers.SETTING}'
-            self.say("warning", line, said)
+            self._warn(line, f'"{cell}" is read as thousands; to be sure, {numbers.SETTING}')
         return mark
 
 

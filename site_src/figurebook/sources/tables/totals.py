@@ -30,7 +30,7 @@ def _grand_totals(body: Sequence[Row]) -> list[Row]:
     if _named(last, _AVERAGE):  # it is often a bar of its own, but not below years or a total
         if _is_total(others[-1], others[:-1]):
             return [others[-1], last]
-        return [last] if _ends_a_scale(last, others) else []
+        return [last] if _follows_positions(last, others) else []
     if _is_total(last, others):
         return [last]
     return [first] if _named(first, _TOTAL) and _is_total(first, body[1:]) else []
@@ -56,7 +56,7 @@ def _is_total(row: Row, others: Sequence[Row]) -> bool:
     is_series = any(labels[0] in other.cells for other in others)
     if len(labels) > 1 or not _named(row, _TOTAL) or is_series:
         return False
-    return _adds_up(row, others) or _ends_a_scale(row, others)
+    return _adds_up(row, others) or _follows_positions(row, others)
 
 
 def _labels(row: Row) -> list[str]:
@@ -67,7 +67,7 @@ def _named(row: Row, name: re.Pattern[str]) -> bool:
     return any(map(name.fullmatch, _labels(row)))
 
 
-def _ends_a_scale(row: Row, others: Sequence[Row]) -> bool:
+def _follows_positions(row: Row, others: Sequence[Row]) -> bool:
     """Whether its label stands below numbers or dates, among which it has no place."""
     column = row.cells.index(_labels(row)[0])
     return all(is_amount(other.cells[column]) or is_date(other.cells[column]) for other in others)

@@ -41,9 +41,9 @@ def with_captions(chunks: Sequence[Chunk]) -> list[Chunk]:
             free.remove(index)
             captions |= lettered
     for needs_caption in (False, True):
-        rivals = [i for i in pictures if chunks[i].picture.needs_caption == needs_caption]
-        for side in _sides(rivals, free, chunks):
-            for index in rivals:
+        candidates = [i for i in pictures if chunks[i].picture.needs_caption == needs_caption]
+        for side in _sides(candidates, free, chunks):
+            for index in candidates:
                 if index not in captions and index + side in free:
                     free.remove(index + side)
                     captions[index] = chunks[index + side]

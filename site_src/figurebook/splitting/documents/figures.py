@@ -13,7 +13,7 @@ from figurebook.splitting.piece import Cut, Piece
 from figurebook.splitting.wording import CREDIT, PAPER_SECTION, plain
 
 
-def gathered(chunks: Sequence[Chunk]) -> list[Chunk]:
+def group_pictures(chunks: Sequence[Chunk]) -> list[Chunk]:
     """The chunks, in which each picture has all that belongs to it."""
     return with_captions(with_descriptions(chunks))
 
@@ -23,16 +23,17 @@ def is_figure(chunk: Chunk) -> bool:
 
 
 def cut_document(chunks: Sequence[Chunk], path: str) -> Cut:
-    """`chunks` have been gathered."""
-    numbered = any(chunk.kind == "picture" and caption_of(chunk.title).number for chunk in chunks)
+    """`chunks` come from `group_pictures`."""
+    pictures = [chunk for chunk in chunks if chunk.kind == "picture"]
+    numbered = any(caption_of(chunk.title).number for chunk in pictures)
     figures = enumerate(filter(is_figure, chunks), 1)
     pieces = tuple(_piece(chunk, position, numbered) for position, chunk in figures)
-    bare = [chunk for chunk in chunks if chunk.kind == "picture" and not chunk.picture.description]
-    if not bare and not pieces:
-        bare = [chunk for chunk in chunks if chunk.kind == "caption"]
+    undescribed = [chunk for chunk in pictures if not chunk.picture.description]
+    if not undescribed and not pieces:
+        undescribed = [chunk for chunk in chunks if chunk.kind == "caption"]
     notes: tuple[Diagnostic, ...] = ()
-    if bare:
-        notes = (_undescribed(bare, path, any_described=bool(pieces)),)
+    if undescribed:
+        notes = (_no_description(undescribed, path, any_described=bool(pieces)),)
     elif not pieces:
         problem = "this is a document with no figure, and its own text is not read"
         notes = (Diagnostic("warning", path, None, f"{problem}; {UNKNOWN.advice}"),)
@@ -62,7 +63,7 @@ def _title(chunks: Sequence[Chunk]) -> str | None:
     return None if is_section or caption_of(title).number else title or None
 
 
-def _undescribed(pictures: Sequence[Chunk], path: str, *, any_described: bool) -> Diagnostic:
+def _no_description(pictures: Sequence[Chunk], path: str, *, any_described: bool) -> Diagnostic:
     converter = next((chunk.converter for chunk in pictures if chunk.converter), UNKNOWN)
     counted = "this picture has no description"
     if len(pictures) > 1:

@@ -12,12 +12,12 @@ from msgspec import structs
 
 from figurebook.sources import limits
 from figurebook.sources.conversions import JsonForm
-from figurebook.sources.json_text import well_formed
 from figurebook.sources.private_text import public_part
 from figurebook.sources.refusal import RefusalError
+from figurebook.sources.text_file import well_formed
 from figurebook.splitting.chunks import Chunk, scan
 from figurebook.splitting.converters import DOCLING, MARKUP_COMMENT, MINERU, Converter
-from figurebook.splitting.documents.markup import Picture, kind
+from figurebook.splitting.documents.markup import Picture, hint_of
 from figurebook.splitting.documents.pipe_table import pipe_table
 from figurebook.splitting.excerpt import Excerpt
 from figurebook.splitting.wording import CAPTION, CREDIT, plain
@@ -47,10 +47,10 @@ class _Reader:
         return scan(self.excerpt(f"## {text}" if is_heading else text), page)
 
     def picture(
-        self, picture: Picture, said: list[str], around: list[str], page: int | None
+        self, picture: Picture, texts: list[str], around: list[str], page: int | None
     ) -> Chunk:
         """`around` are its captions and then its footnotes, of which the first may be empty."""
-        description = tuple(each for each in map(self.excerpt, said) if each.text.strip())
+        description = tuple(each for each in map(self.excerpt, texts) if each.text.strip())
         titles = [plain(self.excerpt(text).text) for text in around]
         credits = (credit[1] for credit in map(CREDIT.search, titles) if credit)
         return Chunk(
@@ -103,9 +103,10 @@ def _docling_picture(item: JsonValue) -> tuple[Picture, list[str]]:
     classes = classes.get("predictions") or classes.get("predicted_classes") or [{}]
     likeliest = max(classes, key=lambda each: each.get("confidence") or 0).get("class_name")
     chart = fields.get("tabular_chart") or fields.get("tabular_chart_data")
-    said = [fields.get("description", {}).get("text", "")]
-    said += [_docling_table(chart["chart_data"])] if chart else []
-    return Picture(DOCLING, link=(item.get("image") or {}).get("uri"), hint=kind(likeliest)), said
+    texts = [fields.get("description", {}).get("text", "")]
+    texts += [_docling_table(chart["chart_data"])] if chart else []
+    link = (item.get("image") or {}).get("uri")
+    return Picture(DOCLING, link=link, hint=hint_of(likeliest)), texts
 
 
 def _docling_table(data: JsonValue) -> str:
@@ -129,7 +130,7 @@ def _mineru(reader: _Reader, items: JsonValue) -> Iterator[Chunk]:
         captions = item.get(f"{form}_caption") or item.get("img_caption") or [""]
         around = [*captions, *item.get(f"{form}_footnote", ())]
         if form in ("image", "chart"):
-            picture = Picture(MINERU, link=item.get("img_path"), hint=kind(item.get("sub_type")))
+            picture = Picture(MINERU, link=item.get("img_path"), hint=hint_of(item.get("sub_type")))
             yield reader.picture(picture, [item.get("content") or ""], around, page)
         elif form == "table":
             yield from reader.table(item.get("table_body", ""), around, page)
@@ -170,10 +171,10 @@ def _mistral(reader: _Reader, response: JsonValue) -> Iterator[Chunk]:
         images = {image["id"]: image for image in page.get("images", ())}
         for chunk in reader.prose(page["markdown"], page["index"] + 1):
             if image := images.get(chunk.picture.link):
-                hint, said = _annotation(image.get("image_annotation") or "")
+                hint, texts = _annotation(image.get("image_annotation") or "")
                 link = image.get("image_base64") or image["id"]
-                picture = structs.replace(chunk.picture, link=link, hint=kind(hint))
-                yield reader.picture(picture, said, [], chunk.page)
+                picture = structs.replace(chunk.picture, link=link, hint=hint_of(hint))
+                yield reader.picture(picture, texts, [], chunk.page)
             else:
                 yield chunk
 
@@ -185,14 +186,14 @@ def _annotation(written: str) -> tuple[str | None, list[str]]:
     except (ValueError, TypeError):
         return None, [written]
     kinds = [key for key, value in fields.items() if "type" in key and isinstance(value, str)]
-    said = [
+    texts = [
         value
         if isinstance(value, str)
         else f"```json\n{json.dumps(value, ensure_ascii=False)}\n```"
         for key, value in fields.items()
         if key not in kinds and value and isinstance(value, str | list | dict)
     ]
-    return fields[kinds[0]] if kinds else None, said
+    return fields[kinds[0]] if kinds else None, texts
 
 
 _FORMS: dict[JsonForm, Callable[[_Reader, JsonValue], Iterator[Chunk]]] = {

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from figurebook.splitting.converters import ANY_IMAGE, HINTS, LANDING_AI, Converter, ConverterMarker
 from figurebook.splitting.excerpt import Excerpt
-from figurebook.splitting.wording import CAPTION, CHART_WORD, OPENING, plain
+from figurebook.splitting.wording import CAPTION, OPENING, names_chart, plain
 
 _FIGCAPTION = re.compile(r"<figcaption>((?:(?!</?figcaption>).)*+)</figcaption>", re.S)
 _FIGURE_CONTENT = re.compile(r'<!-- FigureContent="((?:(?!" -->|<!--).)*+)" -->', re.S)
@@ -37,34 +37,34 @@ def picture_of(
     parts = found.groupdict()
     link, hint, title = parts.get("link"), parts.get("hint"), ""
     group = "text" if parts.get("text") else "alt" if _describes(parts.get("alt") or "") else None
-    said = markup.part(*(at - found.start() for at in found.span(group))) if group else None
-    if said and marker.converter is LANDING_AI:
-        said, hint = _without_kind(said)
-        title = _caption_in(said.text)
-    elif said and marker.is_box:
-        image, caption = ANY_IMAGE.search(said.text), _FIGCAPTION.search(said.text)
+    inner = markup.part(*(at - found.start() for at in found.span(group))) if group else None
+    if inner and marker.converter is LANDING_AI:
+        inner, hint = _without_kind(inner)
+        title = _caption_in(inner.text)
+    elif inner and marker.is_box:
+        image, caption = ANY_IMAGE.search(inner.text), _FIGCAPTION.search(inner.text)
         link, title = image and image["link"], plain(caption[1]) if caption else ""
-        title = title or (_caption_in(said.text) if hint else "")
-        said = _in_element(said)
-    elif said and "\n>" in said.text:
-        said = _without(_LINE_OPENING[">"], said)
-    description = (said.stripped(),) if said and said.text.strip() else ()
+        title = title or (_caption_in(inner.text) if hint else "")
+        inner = _in_element(inner)
+    elif inner and "\n>" in inner.text:
+        inner = _without(_LINE_OPENING[">"], inner)
+    description = (inner.stripped(),) if inner and inner.text.strip() else ()
     link = (link or "").strip("<> ") or None
     picture = Picture(
-        marker.converter, description, marker.is_open, marker.is_box, link=link, hint=kind(hint)
+        marker.converter, description, marker.is_open, marker.is_box, link=link, hint=hint_of(hint)
     )
     return picture, title
 
 
-def kind(hint: str | None) -> str | None:
+def hint_of(written: str | None) -> str | None:
     """ "bar_stacked" is "stacked bar"."""
-    words = (hint or "").replace("_", " ").strip().lower()
+    words = (written or "").replace("_", " ").strip().lower()
     return HINTS.get(words, words) or None
 
 
 def _describes(alt: str) -> bool:
     """Most alternative text only names the picture."""
-    return alt.count(" ") > 6 and bool(OPENING.match(alt) or CHART_WORD.search(alt[:80]))
+    return alt.count(" ") > 6 and bool(OPENING.match(alt) or names_chart(alt[:80]))
 
 
 def _without(pattern: re.Pattern[str], excerpt: Excerpt) -> Excerpt:
@@ -72,12 +72,12 @@ def _without(pattern: re.Pattern[str], excerpt: Excerpt) -> Excerpt:
     return Excerpt(pattern.sub("", excerpt.text), excerpt.lines)
 
 
-def _without_kind(said: Excerpt) -> tuple[Excerpt, str | None]:
-    kinds = list(_KIND_AT_AN_END.finditer(said.text))
+def _without_kind(inner: Excerpt) -> tuple[Excerpt, str | None]:
+    kinds = list(_KIND_AT_AN_END.finditer(inner.text))
     if kinds and kinds[-1][2]:
-        said = said.part(0, kinds[-1].start())
+        inner = inner.part(0, kinds[-1].start())
     hint = kinds[-1][1] or kinds[-1][2] if kinds else None
-    return _without(_LINE_OPENING[":"], said), hint
+    return _without(_LINE_OPENING[":"], inner), hint
 
 
 def _caption_in(text: str) -> str:

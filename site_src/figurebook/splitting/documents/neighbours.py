@@ -12,21 +12,21 @@ from msgspec import structs
 
 from figurebook.splitting.chunks import Chunk
 from figurebook.splitting.converters import UNKNOWN
-from figurebook.splitting.documents.markup import Picture, kind
+from figurebook.splitting.documents.markup import Picture, hint_of
 from figurebook.splitting.excerpt import Excerpt
 from figurebook.splitting.wording import (
     CAPTION,
-    CHART_WORD,
     CREDIT,
     DESCRIPTION_SECTION,
     DESCRIPTION_TITLE,
     MODEL_OPENING,
     OPENING,
-    OVERVIEW,
     PICTURE_CLASS,
     SUBSECTION,
     TABLE_CAPTION,
     is_by_authors,
+    is_description_section,
+    names_chart,
     plain,
     speaks_of_picture,
 )
@@ -41,7 +41,7 @@ _NONE = range(0)
 
 
 def with_descriptions(scanned: Sequence[Chunk]) -> list[Chunk]:
-    """The chunks, with each description folded into its picture.
+    """The chunks, with each description attached to its picture.
 
     A table or description that has a figure's caption and no picture becomes a picture itself.
     """
@@ -50,26 +50,27 @@ def with_descriptions(scanned: Sequence[Chunk]) -> list[Chunk]:
     bare = [i for i in pictures if not chunks[i].picture.description]
     before = {i: run for i in bare if (run := _before(chunks, i))}
     after = {i: run for i in pictures if (run := _after(chunks, i))}
-    if _votes(before, chunks, -1) >= _votes({i: after[i] for i in bare if i in after}, chunks, 1):
+    after_bare = {i: after[i] for i in bare if i in after}
+    if _support(before, chunks, -1) >= _support(after_bare, chunks, 1):
         after = {i: run for i, run in after.items() if not chunks[i].picture.converter.classes}
     else:
         before = {}
     taken = {index for run in (*before.values(), *after.values()) for index in run}
     has_captions = any(map(_is_caption, chunks))
-    folded = []
+    kept = []
     for index, chunk in enumerate(chunks):
         if chunk.kind == "picture" and not chunk.picture.is_whole:
-            chunk = _folded(chunk, [chunks[i] for i in before.get(index, after.get(index, _NONE))])
+            chunk = _attach(chunk, [chunks[i] for i in before.get(index, after.get(index, _NONE))])
             if index + 1 not in taken and _has_values_below(chunk, chunks, index):
                 taken.add(index + 1)
-                chunk = _folded(chunk, [chunks[index + 1]])
+                chunk = _attach(chunk, [chunks[index + 1]])
         elif has_captions and index not in taken and (run := _captioned(chunks, index)):
             taken.update(run[1:])
             unpictured = structs.replace(chunk, kind="picture", picture=Picture(UNKNOWN))
-            chunk = _folded(unpictured, [chunks[i] for i in run], needs_caption=True)
+            chunk = _attach(unpictured, [chunks[i] for i in run], needs_caption=True)
         if index not in taken:
-            folded.append(chunk)
-    return folded
+            kept.append(chunk)
+    return kept
 
 
 def _with_credits(chunks: Iterable[Chunk]) -> list[Chunk]:
@@ -84,7 +85,7 @@ def _with_credits(chunks: Iterable[Chunk]) -> list[Chunk]:
     return kept
 
 
-def _votes(runs: Mapping[int, ChunkRange], chunks: Sequence[Chunk], side: int) -> tuple[int, int]:
+def _support(runs: Mapping[int, ChunkRange], chunks: Sequence[Chunk], side: int) -> tuple[int, int]:
     """One side holds for a whole document. A run with a picture at both ends proves less."""
     beyond = (_at(chunks, index + side * (len(run) + 1)) for index, run in runs.items())
     return sum(each.kind != "picture" for each in beyond), len(runs)
@@ -105,8 +106,8 @@ def _before(chunks: Sequence[Chunk], index: int) -> ChunkRange:
     first = max((i for i in opened if MODEL_OPENING.match(chunks[i].text)), default=opened[-1])
     while first - 1 in opened:
         first -= 1
-    is_sure = MODEL_OPENING.match(chunks[first].text) or chunks[first].kind == "heading"
-    return range(first, index) if is_sure or _end(chunks, first + 1, index) == index else _NONE
+    is_clear = MODEL_OPENING.match(chunks[first].text) or chunks[first].kind == "heading"
+    return range(first, index) if is_clear or _end(chunks, first + 1, index) == index else _NONE
 
 
 def _after(chunks: Sequence[Chunk], index: int) -> ChunkRange:
@@ -120,16 +121,16 @@ def _after(chunks: Sequence[Chunk], index: int) -> ChunkRange:
         if classed == following.start and _opens(_at(chunks, classed + 1)):
             return range(classed, _end(chunks, classed + 2, following.stop))
         if classed is not None:
-            first = start if start and start < classed and _is_sure(chunks[start]) else index + 1
+            first = start if start and start < classed and _by_model(chunks[start]) else index + 1
             has_table = classed + 1 in following and chunks[classed + 1].kind == "table"
-            return range(first, classed + 1 + (has_table and _says_chart(chunks[classed].text)))
+            return range(first, classed + 1 + (has_table and names_chart(chunks[classed].text)))
     if start is None:
         return _NONE
     if picture.converter.up_to_caption and _ends_at_caption(chunks, following):
         return range(start, following.stop)
     repeats = (i for i in following if _repeats(chunks[i], picture))
-    sure = max(repeats, default=start - bool(picture.description))
-    return range(start, _end(chunks, sure + 1, following.stop))
+    last_known = max(repeats, default=start - bool(picture.description))
+    return range(start, _end(chunks, last_known + 1, following.stop))
 
 
 def _opening(chunks: Sequence[Chunk], following: ChunkRange, picture: Picture) -> int | None:
@@ -138,7 +139,7 @@ def _opening(chunks: Sequence[Chunk], following: ChunkRange, picture: Picture) -
         return following.start
     near = following[: 1 + _MOST_FOOTNOTES * picture.converter.classes]
     short = takewhile(lambda i: i == near.start or len(chunks[i - 1].text) < 200, near)
-    return next((i for i in short if _is_sure(chunks[i])), None)
+    return next((i for i in short if _by_model(chunks[i])), None)
 
 
 def _ends_at_caption(chunks: Sequence[Chunk], run: ChunkRange) -> bool:
@@ -156,9 +157,9 @@ def _has_values_below(chunk: Chunk, chunks: Sequence[Chunk], index: int) -> bool
     said = " ".join([picture.hint or "", *(each.text[:200] for each in picture.description)])
     is_caption_above, is_caption_below = (_is_caption(_at(chunks, index + i)) for i in (-1, 2))
     if picture.converter.appends_table:
-        return below.text.startswith("|") and (_says_chart(said) or is_caption_above)
+        return below.text.startswith("|") and (names_chart(said) or is_caption_above)
     if picture.converter.classes:
-        return _says_chart(picture.hint or "")
+        return names_chart(picture.hint or "")
     return is_caption_below and not is_caption_above and not picture.description
 
 
@@ -184,7 +185,7 @@ def _adjoining(chunks: Sequence[Chunk], indices: ChunkRange) -> list[int]:
             return not _is_a_table(chunks, index)
         if chunk.kind != "heading":
             return chunk.kind in ("text", "chart") and not TABLE_CAPTION.match(chunk.text)
-        own = DESCRIPTION_SECTION.search(title) or OVERVIEW.match(title) or OPENING.match(title)
+        own = is_description_section(title) or OPENING.match(title)
         is_minor = chunk.level > 2 and not SUBSECTION.match(title) and not CAPTION.match(title)
         return bool(own or DESCRIPTION_TITLE.fullmatch(title)) or is_minor
 
@@ -220,22 +221,18 @@ def _is_caption(chunk: Chunk) -> bool:
     return chunk.kind != "picture" and bool(CAPTION.match(chunk.title))
 
 
-def _says_chart(text: str) -> bool:
-    return bool(CHART_WORD.search(text))
-
-
-def _is_sure(chunk: Chunk) -> bool:
+def _by_model(chunk: Chunk) -> bool:
     return bool(_LABEL.match(chunk.text) or MODEL_OPENING.match(chunk.text))
 
 
 def _opens(chunk: Chunk) -> bool:
     opening = OPENING.match(chunk.text) or DESCRIPTION_TITLE.fullmatch(chunk.title)
-    return bool(opening) or _is_sure(chunk)
+    return bool(opening) or _by_model(chunk)
 
 
 def _class(chunk: Chunk) -> str | None:
     found = PICTURE_CLASS.fullmatch(chunk.text)
-    return kind(found["hint"]) if found else None
+    return hint_of(found["hint"]) if found else None
 
 
 def _repeats(chunk: Chunk, picture: Picture) -> bool:
@@ -243,7 +240,7 @@ def _repeats(chunk: Chunk, picture: Picture) -> bool:
     return any(plain(chunk.text)[:60] == plain(each.text)[:60] for each in picture.description[:1])
 
 
-def _folded(chunk: Chunk, run: Sequence[Chunk], *, needs_caption: bool = False) -> Chunk:
+def _attach(chunk: Chunk, run: Sequence[Chunk], *, needs_caption: bool = False) -> Chunk:
     picture = chunk.picture
     classes = [each for each in run if picture.converter.classes and _class(each)]
     own = () if any(_repeats(each, picture) for each in run) else picture.description

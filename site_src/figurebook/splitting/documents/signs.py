@@ -11,11 +11,11 @@ from figurebook.splitting.wording import (
     DESCRIPTION_SECTION,
     NUMBERED,
     OPENING,
-    OVERVIEW,
     PANEL_TITLE,
     PAPER_SECTION,
     TABLE_CAPTION,
     is_by_authors,
+    is_description_section,
     speaks_of_picture,
 )
 
@@ -94,10 +94,8 @@ def _gives_values(figure: Chunk) -> bool:
 def _is_description(chunks: Sequence[Chunk]) -> bool:
     """Whether it opens as one does, or has the sections of one."""
     first = next((chunk for chunk in chunks if chunk.kind in ("text", "caption")), None)
-    parts = (
-        DESCRIPTION_SECTION.search(title) or OVERVIEW.match(title) for title in _titles(chunks)
-    )
-    return bool(first and OPENING.match(first.text)) or any(parts)
+    has_sections = any(map(is_description_section, _titles(chunks)))
+    return has_sections or bool(first and OPENING.match(first.text))
 
 
 def _titles(chunks: Sequence[Chunk]) -> list[str]:

@@ -16,19 +16,19 @@ from figurebook.splitting.piece import Cut, Piece
 _NOT_A_WORD = re.compile(r"<[^<>]*>|\[(?:Description|Tabular Chart)\]|[\W_]+")
 
 
-def merged(markdown: Excerpt, cut: Cut, exact: Cut, private: str) -> Cut:
-    """`cut` is that of the Markdown as a document, and `exact` that of the JSON."""
+def merge_json(markdown: Excerpt, cut: Cut, of_json: Cut, private: str) -> Cut:
+    """`cut` is that of the Markdown as a document, and `of_json` that of the JSON."""
     places: dict[str, list[int]] = {}
-    for words, line in _worded(markdown):
+    for words, line in _words_by_line(markdown):
         places.setdefault(words, []).append(line)
     withheld = set(_words(Excerpt.on_line(private, 1))) - places.keys()
     free, pieces, line = list(cut.pieces), [], 0
-    for piece in exact.pieces:
-        twin = next((each for each in free if _is_same(each, piece)), None)
-        found = _located(piece.description, places, twin.description.lines[0] if twin else line)
-        if twin:
-            free.remove(twin)
-            pieces.append(_joined(twin, piece, found))
+    for piece in of_json.pieces:
+        same = next((each for each in free if _is_same(each, piece)), None)
+        found = _located(piece.description, places, same.description.lines[0] if same else line)
+        if same:
+            free.remove(same)
+            pieces.append(_combined(same, piece, found))
         elif found or (not cut.pieces and withheld.isdisjoint(_words(piece.description))):
             # Any other has been deleted from the Markdown, or put in a comment there.
             description = found or Excerpt.on_line(piece.description.text, 1)
@@ -38,28 +38,28 @@ def merged(markdown: Excerpt, cut: Cut, exact: Cut, private: str) -> Cut:
         line = pieces[-1].description.lines[-1] if pieces else 0
     ordered = sorted([*pieces, *free], key=lambda each: each.description.lines[0])
     numbered = (structs.replace(each, position=n) for n, each in enumerate(ordered, 1))
-    notes = cut.diagnostics if exact.diagnostics or not ordered else ()
+    notes = cut.diagnostics if of_json.diagnostics or not ordered else ()
     if ordered:
         notes = tuple(structs.replace(note, level="notice") for note in notes)
-    return Cut(tuple(numbered), cut.title or exact.title, is_document=True, diagnostics=notes)
+    return Cut(tuple(numbered), cut.title or of_json.title, is_document=True, diagnostics=notes)
 
 
-def _joined(written: Piece, exact: Piece, found: Excerpt | None) -> Piece:
+def _combined(written: Piece, of_json: Piece, found: Excerpt | None) -> Piece:
     """The Markdown's text stands, unless it is only a part of what the JSON finds there."""
     is_cut_short = found and set(_words(written.description)) < set(_words(found))
     return structs.replace(
         written,
         description=found if found and is_cut_short else written.description,
-        caption=written.caption if written.caption.words else exact.caption,
-        page=exact.page,
-        links=written.links + exact.links,
+        caption=written.caption if written.caption.words else of_json.caption,
+        page=of_json.page,
+        links=written.links + of_json.links,
     )
 
 
-def _is_same(written: Piece, exact: Piece) -> bool:
-    if written.caption.number and exact.caption.number:
-        return written.caption.number == exact.caption.number
-    ours, theirs = set(_words(written.description)), set(_words(exact.description))
+def _is_same(written: Piece, of_json: Piece) -> bool:
+    if written.caption.number and of_json.caption.number:
+        return written.caption.number == of_json.caption.number
+    ours, theirs = set(_words(written.description)), set(_words(of_json.description))
     return len(ours & theirs) * 2 >= min(len(ours), len(theirs))
 
 
@@ -75,10 +75,10 @@ def _located(description: Excerpt, places: dict[str, list[int]], line: int) -> E
     return Excerpt(description.text, tuple(lines))
 
 
-def _worded(excerpt: Excerpt) -> Iterator[tuple[str, int]]:
+def _words_by_line(excerpt: Excerpt) -> Iterator[tuple[str, int]]:
     lines = (_NOT_A_WORD.sub("", text) for text in excerpt.text.split("\n"))
     return ((words, line) for words, line in zip(lines, excerpt.lines, strict=False) if words)
 
 
 def _words(excerpt: Excerpt) -> Iterator[str]:
-    return (words for words, _ in _worded(excerpt))
+    return (words for words, _ in _words_by_line(excerpt))
