@@ -18,7 +18,6 @@ from figurebook.sources.folder import Folder
 from figurebook.sources.images import decode_image, read_image
 from figurebook.sources.listing import IMAGE_SUFFIXES, folded, suffix_of
 from figurebook.sources.refusal import RefusalError
-from figurebook.sources.slugs import without_suffix
 
 REMOTE = "a page loads nothing from elsewhere, so this is a link; save it in the source folder"
 
@@ -26,13 +25,8 @@ REMOTE = "a page loads nothing from elsewhere, so this is a link; save it in the
 def load_chapters(folder: Folder, withheld: Collection[str]) -> tuple[Chapter, ...]:
     """`withheld` are the paths, without suffix, of hidden and excluded figures' files."""
     private = set(map(folded, withheld))
-
-    def may_show(path: str) -> bool:
-        target = folder.listing and folder.listing.target(path)
-        return private.isdisjoint(folded(without_suffix(each or path)) for each in (path, target))
-
-    images = [path for path in folder.files if suffix_of(path) in IMAGE_SUFFIXES and may_show(path)]
-    paths = Paths({path: path for path in images})
+    images = (path for path in folder.files if suffix_of(path) in IMAGE_SUFFIXES)
+    paths = Paths({path: path for path in images if folder.target(path, private)})
     return tuple(_with_pictures(file, folder, paths) for file in folder.chapters)
 
 

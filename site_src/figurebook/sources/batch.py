@@ -159,9 +159,8 @@ def _rows(file: IO[str], fields: BatchFields) -> Items:
 
 def _named(cells: list[str], names: list[str]) -> Fields:
     if any(cells[len(names) :]):
-        raise _MisquotedError(
-            "has more cells than the header; put a text that has commas in quotes"
-        )
+        advice = "put a text that has commas in quotes"
+        raise _MisquotedError(f"has more cells than the header; {advice}")
     return {name: cell for name, cell in zip(names, cells, strict=False) if cell}
 
 

@@ -1,6 +1,7 @@
 """Opens a source folder: its settings, introduction, chapters, templates and list of files."""
 
 import os
+import posixpath
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
@@ -20,12 +21,14 @@ from figurebook.sources.listing import (
     FIGURE_SUFFIXES,
     TEXT_SUFFIXES,
     Listing,
+    folded,
     suffix_of,
 )
 from figurebook.sources.near_misses import refuse_near_misses
 from figurebook.sources.own_templates import read_templates, template_folder
 from figurebook.sources.site_toml import read_settings
 from figurebook.sources.skipped import fault_in_file, lone_pictures, notices, unconverted
+from figurebook.sources.slugs import without_suffix
 
 
 class Folder(Struct, frozen=True):
@@ -50,6 +53,12 @@ class Folder(Struct, frozen=True):
 
     def holds_figures(self, path: str) -> bool:
         return self.holds_descriptions(path) or suffix_of(path) in DATA_SUFFIXES
+
+    def target(self, path: str, withheld: set[str]) -> str | None:
+        """The file that a path leads to, unless the stem of either, case-folded, is withheld."""
+        target = self.listing.target(path) if self.listing else None
+        stems = (folded(without_suffix(posixpath.normpath(each))) for each in (path, target or ""))
+        return target if withheld.isdisjoint(stems) else None
 
 
 def open_folder(path: Path, skip: Iterable[Path] = (), *, may_be_empty: bool = False) -> Folder:

@@ -47,20 +47,14 @@ def _split(text: str, path: str) -> FrontMatter:
     yaml_text = "\n" * text.count("\n", 0, fenced.start(1)) + fenced[1]
     overrides, faults = validated(_parsed(yaml_text), Overrides, strict=False)
     overrides, invalid = valid_overrides(overrides)
-    for fault in faults:
+    notes = []
+    for fault in faults + invalid:
+        line = line_of(fault.keys, yaml_text)
         if fault.is_about_hiding:
             problem = f"{fault.message}; the file is left out until that is corrected"
-            raise RefusalError(problem, line_of(fault.keys, yaml_text), private=True)
-    diagnostics = tuple(
-        Diagnostic(
-            "warning" if fault.unknown else "error",
-            path,
-            line_of(fault.keys, yaml_text),
-            fault.message,
-        )
-        for fault in faults + invalid
-    )
-    return FrontMatter(text[fenced.end() :], fenced[0].count("\n") + 1, overrides, diagnostics)
+            raise RefusalError(problem, line, private=True)
+        notes.append(Diagnostic("warning" if fault.unknown else "error", path, line, fault.message))
+    return FrontMatter(text[fenced.end() :], fenced[0].count("\n") + 1, overrides, tuple(notes))
 
 
 def _holds_settings(text: str, *, is_alone: bool) -> bool:

@@ -56,10 +56,9 @@ def _parsed(text: str) -> dict[str, object]:
 
 
 def _lower_hidden_keys(data: dict[str, object]) -> dict[str, object]:
-    if not isinstance(figures := data.get("figures"), dict):
-        return data
-    tables = {slug: table for slug, table in figures.items() if isinstance(table, dict)}
-    return data | {"figures": figures | {s: lower_hidden_key(t) for s, t in tables.items()}}
+    if isinstance(figures := data.get("figures"), dict):
+        figures |= {s: lower_hidden_key(t) for s, t in figures.items() if isinstance(t, dict)}
+    return data
 
 
 def _normalised(settings: Settings, faults: list[Fault]) -> Settings:

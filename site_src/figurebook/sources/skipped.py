@@ -66,7 +66,9 @@ def notices(root: Path, skipped: Mapping[str, Reason]) -> Iterator[Diagnostic]:
         cause = "skipped, like all that a .gitignore matches, virtual environments and node_modules"
         yield _notice(unasked, f'{cause}; to read one, add "!NAME" to `exclude` in site.toml')
     for site in (name for name, reason in skipped.items() if reason == "site"):
-        if added := [name for name in _added_to_site(root, site) if suffix_of(name) in _READ]:
+        written = {site + name for name in written_files(root / site / SITE_MANIFEST)}
+        files = Listing(root, Exclusions(root, (), {}).reason).files(site)
+        if added := [name for name in files if name not in written and suffix_of(name) in _READ]:
             yield _notice(added, "not read, as it lies in a built site; move it out of there")
 
 
@@ -86,13 +88,6 @@ def lone_pictures(files: Iterable[str]) -> Iterator[Diagnostic]:
     if pictures := [name for name in files if suffix_of(name) in IMAGE_SUFFIXES]:
         advice = "run `figurebook describe`, or save one beside it as a .md of the same name"
         yield _notice(pictures, f"not shown, as it has no description; {advice}")
-
-
-def _added_to_site(root: Path, site: str) -> list[str]:
-    """The files in a site's folder that Figurebook did not write."""
-    written = written_files(root / site / SITE_MANIFEST)
-    files = Listing(root, Exclusions(root, (), {}).reason).files(site)
-    return [name for name in files if name.removeprefix(site) not in written]
 
 
 def every_file(root: Path, *, deep: bool) -> Iterator[str]:

@@ -32,8 +32,8 @@ class Companions:
         self._notes: list[Diagnostic] = []
         self.claimed: set[str] = set()
         for path in folder.files:
-            is_companion = suffix_of(path) in DATA_SUFFIXES + IMAGE_SUFFIXES
-            if self._excluded and is_companion and path != folder.only and not self._target(path):
+            is_companion = suffix_of(path) in DATA_SUFFIXES + IMAGE_SUFFIXES and path != folder.only
+            if self._excluded and is_companion and not folder.target(path, self._excluded):
                 self.claimed.add(path)
             else:
                 self._named[folded(without_suffix(path))].append(path)
@@ -108,14 +108,8 @@ class Companions:
         if suffix_of(link) not in IMAGE_SUFFIXES:
             return None
         spellings = (spelling.replace("\\", "/") for spelling in (link, unquote(link)))
-        targets = (self._target(posixpath.join(posixpath.dirname(path), s)) for s in spellings)
-        return next(filter(None, targets), None)
-
-    def _target(self, path: str) -> str | None:
-        """Where a path leads, unless it or that is a file of an excluded description."""
-        target = self._folder.listing.target(path) if self._folder.listing else None
-        stems = (folded(without_suffix(posixpath.normpath(each))) for each in (path, target or ""))
-        return target if self._excluded.isdisjoint(stems) else None
+        paths = (posixpath.join(posixpath.dirname(path), spelling) for spelling in spellings)
+        return next(filter(None, (self._folder.target(p, self._excluded) for p in paths)), None)
 
 
 def _of_table(said: Diagnostic, line: int | None) -> Diagnostic:

@@ -87,10 +87,9 @@ class _Walker:
 
     def _fence(self, token: Token, line: int) -> Block:
         self._move(token)
-        self.finder.cursor = self.starts[line + 1]
+        start = self.finder.cursor = self.starts[line + 1]
         language = token.info.strip().lower()
         if language == HTML_TABLE_LANGUAGE:
-            start = self.finder.cursor
             return parse_html_table(self.draft, start, start + len(token.content.rstrip()))
         lines = token.content.rstrip("\n").splitlines(keepends=True)
         runs = tuple(run for text in lines for run in self.finder.verbatim(text))

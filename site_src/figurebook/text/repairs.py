@@ -5,7 +5,6 @@
 
 import json
 import re
-from collections.abc import Callable
 
 from figurebook.text.draft import BlockDraft
 from figurebook.text.latex import superscript
@@ -127,7 +126,7 @@ def plain_bullets(draft: BlockDraft) -> BlockDraft:
     return draft.sub(ODD_BULLET, r"\1-").sub(BULLET_SIGN, r"\1\\").sub(TIMES_STAR, r"\\*")
 
 
-REPAIRS: tuple[Callable[[BlockDraft], BlockDraft], ...] = (
+REPAIRS = (
     plain_lines,
     unfence_markdown,
     unescape_markdown,
@@ -143,9 +142,3 @@ REPAIRS: tuple[Callable[[BlockDraft], BlockDraft], ...] = (
     fence_bare_data,
     frame_pipe_tables,
 )
-
-
-def repair(draft: BlockDraft) -> BlockDraft:
-    for step in REPAIRS:
-        draft = step(draft)
-    return draft

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from datetime import datetime, time, timedelta
+from datetime import datetime, timedelta
 
 from dateutil.parser import parse, parserinfo
 
@@ -86,11 +86,8 @@ def _moment(cell: str, order: DateOrder | None, line: int) -> datetime | str:
 
 def written(moment: datetime) -> str:
     """With no more digits than it needs, and no time zone."""
-    clock = moment.time()
-    if clock == time():
-        return moment.date().isoformat()
-    text = clock.isoformat().rstrip("0") if clock.microsecond else clock.isoformat()
-    return f"{moment.date()} {text if clock.second or clock.microsecond else text[:5]}"
+    text = moment.replace(tzinfo=None).isoformat(" ")
+    return text.rstrip("0") if "." in text else text.removesuffix(":00").removesuffix(" 00:00")
 
 
 def _is_bare_date(cell: str) -> bool:

@@ -23,14 +23,17 @@ def caption_of(title: str) -> Caption:
     return Caption("Figure" if label == "Fig" else label, found["number"], found["caption"] or None)
 
 
+def is_caption(chunk: Chunk) -> bool:
+    return chunk.kind != "picture" and bool(CAPTION.match(chunk.title))
+
+
 def with_captions(chunks: Sequence[Chunk]) -> list[Chunk]:
     """Each picture gets its caption as its title, and any credit that the caption has.
 
     One between two pictures goes to the side that most captions do.
     """
     pictures = [index for index, chunk in enumerate(chunks) if chunk.kind == "picture"]
-    free = {index for index, chunk in enumerate(chunks) if CAPTION.match(chunk.title)}
-    free.difference_update(pictures)
+    free = {index for index, chunk in enumerate(chunks) if is_caption(chunk)}
     captions = {index: chunks[index] for index in pictures if chunks[index].title}
     for index in pictures:
         if index and index not in captions and _is_joined(chunks[index - 1], chunks[index]):

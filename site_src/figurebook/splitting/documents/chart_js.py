@@ -103,7 +103,5 @@ def _values(dataset: _Dataset, data: _Data) -> Iterator[tuple[tuple[Scalar, int]
         if isinstance(value, _Pair):
             position, value = position if value.x is None else value.x, value.y
         seen[position] += 1
-        yield (
-            (position, seen[position]),
-            "–".join(map(str, value)) if isinstance(value, tuple) else value,
-        )
+        cell = "–".join(map(str, value)) if isinstance(value, tuple) else value
+        yield (position, seen[position]), cell

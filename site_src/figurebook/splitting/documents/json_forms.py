@@ -89,9 +89,8 @@ def _docling(reader: _Reader, document: JsonValue) -> Iterator[Chunk]:
         if item["label"] == "table":
             yield from reader.table(_docling_table(item["data"]), around, page)
         elif item.get("text"):
-            yield from reader.prose(
-                item["text"], page, item["label"] in ("title", "section_header")
-            )
+            is_heading = item["label"] in ("title", "section_header")
+            yield from reader.prose(item["text"], page, is_heading)
         waiting += item.get("children", [])[::-1]
 
 

@@ -91,14 +91,13 @@ def _in_element(content: Excerpt) -> Excerpt | None:
     """A <figure> holds a caption and either a description or just the words that OCR found."""
     text = content.text
     caption, image = _FIGCAPTION.search(text), ANY_IMAGE.search(text)
+    start = image.end() if image else 0
     if marked := _FIGURE_CONTENT.search(text):
         content = content.part(*marked.span(1))
     elif caption and not text[caption.end() :].strip():
-        content = content.part(image.end() if image else 0, caption.start())
+        content = content.part(start, caption.start())
     else:
-        content = content.part(
-            max(each.end() if each else 0 for each in (caption, image)), len(text)
-        )
+        content = content.part(max(start, caption.end() if caption else 0), len(text))
     content = _tables_apart(_without(_DESCRIPTION_TAG, content))
     text = content.text.strip()
     has_sentence = any(

@@ -1,7 +1,7 @@
 """Gives each picture what stands next to it and describes it: prose, a table, a chart's block.
 
 A converter seldom marks where a description ends. It runs up to a sign of the end, where there is
-one, and then for as long as each block plainly goes on from the last.
+one, and then for as long as each block plainly goes on from the last. A `range` indexes the chunks.
 """
 
 import re
@@ -12,6 +12,7 @@ from msgspec import structs
 
 from figurebook.splitting.chunks import Chunk
 from figurebook.splitting.converters import UNKNOWN
+from figurebook.splitting.documents.captions import is_caption
 from figurebook.splitting.documents.markup import Picture, hint_of
 from figurebook.splitting.excerpt import Excerpt
 from figurebook.splitting.wording import (
@@ -30,8 +31,6 @@ from figurebook.splitting.wording import (
     plain,
     speaks_of_picture,
 )
-
-ChunkRange = range  # of indices into the chunks
 
 _LABEL = re.compile(r"\s*\[(?:Description|Tabular [Cc]hart)\] ")  # Docling's `mark_meta`
 _LIST = re.compile(r"(?:[-*+]|\d+\.) ")
@@ -56,7 +55,7 @@ def with_descriptions(scanned: Sequence[Chunk]) -> list[Chunk]:
     else:
         before = {}
     taken = {index for run in (*before.values(), *after.values()) for index in run}
-    has_captions = any(map(_is_caption, chunks))
+    has_captions = any(map(is_caption, chunks))
     kept = []
     for index, chunk in enumerate(chunks):
         if chunk.kind == "picture" and not chunk.picture.is_whole:
@@ -85,13 +84,13 @@ def _with_credits(chunks: Iterable[Chunk]) -> list[Chunk]:
     return kept
 
 
-def _support(runs: Mapping[int, ChunkRange], chunks: Sequence[Chunk], side: int) -> tuple[int, int]:
+def _support(runs: Mapping[int, range], chunks: Sequence[Chunk], side: int) -> tuple[int, int]:
     """One side holds for a whole document. A run with a picture at both ends proves less."""
     beyond = (_at(chunks, index + side * (len(run) + 1)) for index, run in runs.items())
     return sum(each.kind != "picture" for each in beyond), len(runs)
 
 
-def _before(chunks: Sequence[Chunk], index: int) -> ChunkRange:
+def _before(chunks: Sequence[Chunk], index: int) -> range:
     if not chunks[index].picture.converter.classes:
         return _NONE
     start = index - len(_adjoining(chunks, range(index - 1, -1, -1)))
@@ -110,7 +109,7 @@ def _before(chunks: Sequence[Chunk], index: int) -> ChunkRange:
     return range(first, index) if is_clear or _end(chunks, first + 1, index) == index else _NONE
 
 
-def _after(chunks: Sequence[Chunk], index: int) -> ChunkRange:
+def _after(chunks: Sequence[Chunk], index: int) -> range:
     picture = chunks[index].picture
     if picture.description and not picture.is_open:
         return _NONE
@@ -133,7 +132,7 @@ def _after(chunks: Sequence[Chunk], index: int) -> ChunkRange:
     return range(start, _end(chunks, last_known + 1, following.stop))
 
 
-def _opening(chunks: Sequence[Chunk], following: ChunkRange, picture: Picture) -> int | None:
+def _opening(chunks: Sequence[Chunk], following: range, picture: Picture) -> int | None:
     """Where a description starts below its picture, which may have footnotes."""
     if following and picture.converter.unmarked and _opens(chunks[following.start]):
         return following.start
@@ -142,7 +141,7 @@ def _opening(chunks: Sequence[Chunk], following: ChunkRange, picture: Picture) -
     return next((i for i in short if _by_model(chunks[i])), None)
 
 
-def _ends_at_caption(chunks: Sequence[Chunk], run: ChunkRange) -> bool:
+def _ends_at_caption(chunks: Sequence[Chunk], run: range) -> bool:
     above, below, beyond = (_at(chunks, i).kind for i in (run.start - 2, run.stop, run.stop + 1))
     captions_lead = above == "caption" and beyond == "picture"
     is_body = any(is_by_authors(chunks[i].text) for i in run)
@@ -155,7 +154,7 @@ def _has_values_below(chunk: Chunk, chunks: Sequence[Chunk], index: int) -> bool
     if below.kind != "table" or _is_a_table(chunks, index + 1):
         return below.kind == "chart"
     said = " ".join([picture.hint or "", *(each.text[:200] for each in picture.description)])
-    is_caption_above, is_caption_below = (_is_caption(_at(chunks, index + i)) for i in (-1, 2))
+    is_caption_above, is_caption_below = (is_caption(_at(chunks, index + i)) for i in (-1, 2))
     if picture.converter.appends_table:
         return below.text.startswith("|") and (names_chart(said) or is_caption_above)
     if picture.converter.classes:
@@ -163,7 +162,7 @@ def _has_values_below(chunk: Chunk, chunks: Sequence[Chunk], index: int) -> bool
     return is_caption_below and not is_caption_above and not picture.description
 
 
-def _captioned(chunks: Sequence[Chunk], index: int) -> ChunkRange:
+def _captioned(chunks: Sequence[Chunk], index: int) -> range:
     """What starts here and may be a figure, because a figure's caption adjoins it."""
     chunk = chunks[index]
     if chunk.kind in ("table", "chart") and not _is_a_table(chunks, index):
@@ -172,11 +171,11 @@ def _captioned(chunks: Sequence[Chunk], index: int) -> ChunkRange:
         stop = _end(chunks, index + 1, index + len(_adjoining(chunks, range(index, len(chunks)))))
     else:
         return _NONE
-    is_captioned = _is_caption(_at(chunks, index - 1)) or _is_caption(_at(chunks, stop))
+    is_captioned = is_caption(_at(chunks, index - 1)) or is_caption(_at(chunks, stop))
     return range(index, stop) if is_captioned else _NONE
 
 
-def _adjoining(chunks: Sequence[Chunk], indices: ChunkRange) -> list[int]:
+def _adjoining(chunks: Sequence[Chunk], indices: range) -> list[int]:
     """As many as may be a description. It has headings of its own, but the paper's end it."""
 
     def may_describe(index: int) -> bool:
@@ -215,10 +214,6 @@ def _is_a_table(chunks: Sequence[Chunk], index: int) -> bool:
     above, below = (TABLE_CAPTION.match(_at(chunks, index + i).text) for i in (-1, 1))
     is_of_next = _at(chunks, index + 2).kind == "table"
     return bool(above or (below and not is_of_next)) or "<caption>Tab" in chunks[index].text
-
-
-def _is_caption(chunk: Chunk) -> bool:
-    return chunk.kind != "picture" and bool(CAPTION.match(chunk.title))
 
 
 def _by_model(chunk: Chunk) -> bool:
