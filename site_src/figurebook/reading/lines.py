@@ -14,7 +14,7 @@ from figurebook.model.outline import Block
 from figurebook.reading.language.looks import is_look
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import AXIS_WORDS, FUNCTION_WORDS, SURE_AUXILIARIES, VERBS
-from figurebook.reading.listings.entries import entries_among, value_index
+from figurebook.reading.listings.entries import ListEntry, entries_among, value_index
 from figurebook.reading.listings.field_tables import fields_of, with_record_tables
 from figurebook.text.data_blocks import unpack
 from figurebook.text.sentences import sentences
@@ -120,6 +120,7 @@ def _compared(siblings: list[Line]) -> list[Line]:
     """Layout comes before words: lines of one shape are data, whatever their labels say."""
     leaves = [line for line in siblings if _may_be_entry(line)]
     entries = dict(zip(leaves, entries_among([line.sentences[0] for line in leaves]), strict=True))
+    entries = _without_lone_fields(entries)
     shapes = {line: _shape(line) for line in siblings if line.label}
     counts = Counter(shapes.values())
     counted = {line: _counted(line) for line in shapes}
@@ -136,6 +137,16 @@ def _compared(siblings: list[Line]) -> list[Line]:
         return dataclasses.replace(line, is_parallel=True) if is_parallel else line
 
     return [marked(line) for line in siblings]
+
+
+def _without_lone_fields(entries: dict[Line, ListEntry | None]) -> dict[Line, ListEntry | None]:
+    """Among records ("Name: Oak", "Value: 4"), a field that stands once ("Total: 9") is none."""
+    counts = Counter(entry.label.keys for entry in entries.values() if entry)
+    repeated = sum(count for count in counts.values() if count > 2)
+    naming = Counter(line.label.keys for line, entry in entries.items() if line.label and not entry)
+    if 2 * repeated <= counts.total() or max(naming.values(), default=0) < max(counts.values()):
+        return entries
+    return {line: e for line, e in entries.items() if e and counts[e.label.keys] > 1}
 
 
 def _may_be_entry(line: Line) -> bool:
@@ -214,10 +225,8 @@ def _label_end(block: Block, first: Phrase, is_alone: bool) -> int:
 def _is_clause(label: Phrase) -> bool:
     """Whether it is prose that happens to end in a colon: "The outbreak builds quickly:"."""
     lower = [token.key for token in label.tokens if token.text.islower()]
-    has_verb = any(
-        key in SURE_AUXILIARIES or (key in VERBS and key.endswith("s"))
-        for key in lower[:-1] or lower
-    )
+    inner = lower[:-1] if lower[-1:] == [label.last_key] and len(lower) > 1 else lower
+    has_verb = any(key in SURE_AUXILIARIES or (key in VERBS and key.endswith("s")) for key in inner)
     reads_as_prose = len(label) > 3 and label.has(CLAUSE_WORDS) and (has_verb or len(lower) > 3)
     return len(label) > LONGEST_LABEL or reads_as_prose
 

@@ -19,7 +19,9 @@ FIELD_NAME = re.compile(  # "Data Points", as against the name of a series or a 
     r"|categories|labels|markers|observations|analysis|summary|notes)\b"
 )
 # A line that heads others with no markup: "(a) Dry", "Panel B", "Northern sites"
-PLAIN_TITLE = re.compile(r"(?:\(?[a-hA-H]\) |Panel ).{1,60}|[^:=→>|.]{1,50}[^\W\d]\)?")
+PLAIN_TITLE = re.compile(
+    r"(?:\(?[a-hA-H]\) |Panel ).{1,60}|(?!\d+ [-–—] )[^:=→>|.]{1,50}[^\W\d]\)?"
+)
 LABELLED = re.compile(r"[^:.]{1,60}[:→=]")
 LONGEST_ENTRY = 240  # characters; a longer paragraph with a colon is prose
 DEEPEST = 24  # levels

@@ -22,6 +22,8 @@ UNSEEN = re.compile("[\ufeff\u200b\u00ad\x00]")  # a byte-order mark, a soft hyp
 DOT_LEADER = re.compile(r" ?(?:\. ?){5,}(?=[^\s.])")  # "Pasture ........ 44 %"
 # What stands around a description in JSON: {"text": "…"}
 JSON_WRAPPER = re.compile(r'\A\s*(?:\{\s*"\w+":\s*)?"|"(?:(?:,\s*"[^\n]*)?\})?\s*\Z')
+ALL_QUOTED = re.compile(r'\A\s*(?:alt=)?["“][^"“”]+["”]\s*\Z')  # a text that is one quotation
+QUOTE_MARK = re.compile(r'(?:alt=)?["“”]')
 WRITTEN_NEWLINE = re.compile(r"\\n")  # "## Title\n- a: 1", copied out of a JSON string
 WRITTEN_CHARACTER = re.compile(r'\\u(?![dD][89a-fA-F]|00[01])[0-9a-fA-F]{4}|\\"')  # "\u00b0"
 FENCE = re.compile(r"^```(\w*)[ \t]*\n(.*?)(?:^```[ \t]*$|\Z)", re.M | re.S)
@@ -35,9 +37,9 @@ CONVERTER_MARK = re.compile(  # "<!-- PageBreak -->", "<figure>", an empty ancho
 FENCE_MARK = re.compile(r"^```(\w*)[ \t]*$", re.M)
 SCRIPT_TAG = re.compile(r"<(su[pb])>([^<\n]{1,12})</\1>")  # "10<sup>5</sup>"
 BREAK_TAG = re.compile(r"(?<!`)<br ?/?>")
-LAYOUT_TAG = re.compile(r"<(/?(?:li|[uo]l|p|strong|h[1-4]))>")
+LAYOUT_TAG = re.compile(r"<(/?(?:li|[uo]l|p|strong|b|h[1-4]))>")
 TAGS_AS_MARKDOWN = {
-    "li": "\n- ", "/li": "", "strong": "**", "/strong": "**",
+    "li": "\n- ", "/li": "", "strong": "**", "/strong": "**", "b": "**", "/b": "**",
     **{f"h{level}": "\n\n" + "#" * level + " " for level in range(1, 5)},
 }  # fmt: skip
 ODD_BULLET = re.compile(r"(?<![^\n])([ \t]*)[•◦▪‣●○·–—](?=[ \t])")  # "• Apples: 4"
@@ -68,6 +70,10 @@ def plain_lines(draft: BlockDraft) -> BlockDraft:
         draft = draft.sub(WRITTEN_NEWLINE, "\n").sub(JSON_WRAPPER, "")
         return draft.sub(WRITTEN_CHARACTER, lambda code: json.loads(f'"{code[0]}"'))
     return draft
+
+
+def unquote(draft: BlockDraft) -> BlockDraft:
+    return draft.sub(QUOTE_MARK, "") if ALL_QUOTED.match(draft.text) else draft
 
 
 def unfence_markdown(draft: BlockDraft) -> BlockDraft:
@@ -128,6 +134,7 @@ def plain_bullets(draft: BlockDraft) -> BlockDraft:
 
 REPAIRS = (
     plain_lines,
+    unquote,
     unfence_markdown,
     unescape_markdown,
     html_to_markdown,

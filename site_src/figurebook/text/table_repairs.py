@@ -33,6 +33,9 @@ BLANK_CELL = 4  # spaces
 THOUSANDS_ONLY = re.compile(r"^[^,\t]*[ :]\D?\d{1,3}(?:,\d{3})+[^,\t]*$", re.M)  # "Oslo: 12,400"
 WHOLE_LINE = re.compile(r"^.*$", re.M)
 DELIMITER_ROW = re.compile(r"[\s>|:]*-[\s|:+-]*")  # "|:--|--:|"
+# A blank line between two rows of values, unless the second heads a table of its own.
+GAP_IN_TABLE = re.compile(r"(?<=\|\n)\n(?=\|[^|\n]*[a-z][^\n]*\| ?\d[^\n]*$(?!\n[|: ]*--))", re.M)
+CELL_EDGE = re.compile(r"(?<!\\)\|")  # "|", but not "\|"
 FIELD = re.compile(r"[=:] ?\W?\d")  # "Recall = 0.4 | F1 = 0.5" is a line of fields, not a row
 ITEM = re.compile(r"[\s>]*(?:[-*+]|\d+\.) ")
 
@@ -92,6 +95,7 @@ def frame_pipe_tables(draft: BlockDraft) -> BlockDraft:
     """Set each run of rows apart from its neighbours, and give it the delimiter row it lacks."""
     if "|" not in draft.text:
         return draft
+    draft = draft.sub(GAP_IN_TABLE, "")
     before: dict[int, str] = {}
     after: dict[int, str] = {}
     for is_row, group in groupby(WHOLE_LINE.finditer(draft.text), lambda line: _is_row(line[0])):
@@ -102,12 +106,16 @@ def frame_pipe_tables(draft: BlockDraft) -> BlockDraft:
         margin = header[: len(header) - len(header.lstrip(" \t>"))]
         before[rows[0].start()] = margin + "\n"
         after[rows[-1].start()] = "\n" + margin
-        if not DELIMITER_ROW.fullmatch(rows[1][0]):
-            width = header.removeprefix(margin).strip().strip("|").count("|") + 1
+        width, below = (_width(row[0].removeprefix(margin)) for row in rows[:2])
+        if not DELIMITER_ROW.fullmatch(rows[1][0]) or below != width:
             after[rows[0].start()] = "\n" + margin + "|---" * width + "|"
     return draft.sub(
         WHOLE_LINE, lambda m: before.get(m.start(), "") + m[0] + after.get(m.start(), "")
     )
+
+
+def _width(row: str) -> int:
+    return len(CELL_EDGE.findall(row.strip().removeprefix("|").removesuffix("|"))) + 1
 
 
 def _is_row(line: str) -> bool:

@@ -210,7 +210,7 @@ def _tier(line: Line, parse: Parse, bound: list[Bound], is_listed: bool, has_hea
         len(bound) < 3
         and (not line.label or line.is_first)
         and not has_heading
-        and set(kinds_in(phrase)) - {"diagram"}
+        and {*kinds_in(phrase), *kinds_in(line.label)} - {"diagram"}
     ):
         return Tier.COMMENTARY  # the introduction: "a histogram of 1,500 runners"
     is_item = line.block.kind == "item"

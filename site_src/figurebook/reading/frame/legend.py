@@ -179,6 +179,8 @@ def _bracketed(phrase: Phrase) -> Pairing | None:
     for start, stop in phrase.brackets():
         before, aside = phrase[:start].stripped(), phrase[start + 1 : stop - 1]
         colon = before.find((":",))
+        if (equals := before.find(("=",))) and all(map(is_look_word, before.keys[:equals])):
+            colon = equals  # "Line = Snowfall", but not "k = 5"
         name = before[colon + 1 :] if colon else before
         if is_look(name) and _is_name(aside) and not is_unit(aside):
             return aside, name

@@ -58,11 +58,11 @@ class Phrase:
 
     @cached_property
     def quoted(self) -> tuple[bool, ...]:
-        inside, flags = False, []
-        for key in self.keys:
-            inside ^= key == '"'
-            flags.append(inside and key != '"')
-        return tuple(flags)
+        """A quotation that runs on past the phrase is the text itself, and no name in it."""
+        marks = [index for index, key in enumerate(self.keys) if key == '"']
+        pairs = zip(marks[::2], marks[1::2], strict=False)
+        inside = {index for start, stop in pairs for index in range(start + 1, stop)}
+        return tuple([index in inside for index in range(len(self.keys))])
 
     @property
     def text(self) -> str:

@@ -115,7 +115,10 @@ class Column:
             is_count = self.title.lower() == "years" and not any(
                 v and v.is_year for v in self.values
             )
-            return not is_count
+            is_measured = any(v and v.value % 1 for v in self.values) and not (
+                self.is_sorted or self.distinct < len(self.cells) or self.is_clock
+            )
+            return not is_count and not (is_measured and len(self.cells) > 2)
         dates = sum(len(cell) == 1 and isinstance(cell.tokens[0], Date) for cell in self.cells)
         return dates >= MOSTLY * len(self.cells) > 0 and not self.is_numeric
 

@@ -30,7 +30,7 @@ def entries_among(sentences: Sequence[Phrase]) -> list[ListEntry | None]:
         found = [shape(sentence) for sentence in sentences]
         if len({entry.label.keys for entry in found if entry}) > 1:
             return found
-    return [None] * len(sentences)
+    return _bare_values_first(sentences)
 
 
 def value_index(said: Phrase) -> int | None:
@@ -74,8 +74,8 @@ def _label_before_aside(sentence: Phrase) -> ListEntry | None:
         label, value = said[:-1].stripped(OPENERS), said[-1:]
     else:
         return None
-    is_name = label and not _is_prose(label) and not label.has(SEPARATORS - {"-"})
-    is_name = is_name and not any(number.unit for number in label.quantities)
+    is_name = label and not _is_prose(label) and not label.has(SEPARATORS - {"-"} | {";"})
+    is_name = is_name and not any(n.unit or n.multiplier > 1 for n in label.quantities)
     return ListEntry(label, value) if is_name and not value.quantities[0].is_year else None
 
 
@@ -88,6 +88,19 @@ def _value_first(sentence: Phrase) -> ListEntry | None:
     if number and number.unit and is_name and not _is_prose(label):
         return ListEntry(label, sentence[:1])
     return None
+
+
+def _bare_values_first(sentences: Sequence[Phrase]) -> list[ListEntry | None]:
+    """ "28 – Oak". Numbers that rise are ranks, years or steps, but those of a ranking fall."""
+    found = [
+        ListEntry(said[2:].stripped(), said[:1])
+        if (number := said.quantity(0)) and said.key(1) == "-" and said[2:] and not number.is_year
+        else None
+        for said in sentences
+    ]
+    values = [entry.said.quantities[0].value for entry in found if entry]
+    is_ranking = len(values) > 2 and values == sorted(values, reverse=True)
+    return found if is_ranking and values[0] - values[-1] >= len(values) else [None] * len(found)
 
 
 def _is_prose(label: Phrase) -> bool:

@@ -86,7 +86,7 @@ def _introduces(phrase: Phrase, first: Name, second: Name) -> bool:
 
 def _edge(phrase: Phrase, first: ProseValue, second: ProseValue) -> int:
     """Where the words between two values stop being about the first."""
-    depth = min(phrase.depths[first.start], phrase.depths[second.start])
+    depth = min(phrase.depths[first.start : second.start + 1])
     gap = [i for i in range(first.stop, second.start) if phrase.depths[i] <= depth]
     hard = [i for i in gap if phrase.keys[i] in HARD_BREAKS]
     commas = [i for i in gap if phrase.keys[i] == ","]

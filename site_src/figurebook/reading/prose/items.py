@@ -92,9 +92,7 @@ def _is_tight(cell: ProseCell, name: Name) -> bool:
 def _before(cell: ProseCell, names: Sequence[Name]) -> Name | None:
     """The nearest subject; else a name right before the value; else the one that is set off."""
     phrase = cell.phrase
-    rivals = [
-        n for n in names if _is_tight(cell, n) or COMPARISONS.isdisjoint(phrase.before(n.start, 2))
-    ]
+    rivals = [name for name in names if _is_tight(cell, name) or not _is_compared(phrase, name)]
     subjects = [name for name in rivals if is_subject(cell, name)]
     tight = [name for name in rivals[-1:] if _is_tight(cell, name)]
     marked = [name for name in rivals if name.marked]
@@ -109,6 +107,12 @@ def _before(cell: ProseCell, names: Sequence[Name]) -> Name | None:
         [name for name in rivals if phrase.key(lead_of(phrase, name.start)) == "for"][-1:],
     )
     return next(chain(*ranks), None)
+
+
+def _is_compared(phrase: Phrase, name: Name) -> bool:
+    """The Oak of "just below Oak", but not of "just below is Oak"."""
+    lead = phrase.before(name.start, 2)
+    return not COMPARISONS.isdisjoint(lead) and AUXILIARIES.isdisjoint(lead[-1:])
 
 
 def _is_brought_in(phrase: Phrase, name: Name) -> bool:

@@ -19,6 +19,7 @@ from figurebook.reading.vocabulary import LabelMention
 
 ANNOUNCES = words("as order given listed format gives reading are for across values")
 ORDER_CUES = words("as order format gives")
+PLACE_NOUNS = words("columns spokes axes categories")
 STAGES = (["before", "after"], ["pre", "post"])
 MOST_STEPS = 60
 
@@ -68,9 +69,15 @@ def _order(phrase: Phrase, run: list[LabelMention]) -> Order:
 
 def _announced(phrase: Phrase) -> Iterator[list[Phrase]]:
     yield from (enumeration(aside) for aside in phrase.asides())
-    cues = [i for i, key in enumerate(phrase.keys) if key in ORDER_CUES and not phrase.depths[i]]
+    cues = [i for i in range(len(phrase)) if _is_order_cue(phrase, i) and not phrase.depths[i]]
     if cues:
         yield enumeration(phrase[cues[-1] + 1 :].bare().stripped(("of", "is")))
+
+
+def _is_order_cue(phrase: Phrase, index: int) -> bool:
+    """ "in the order …", "the spokes are …"."""
+    names_places = phrase.key(index) == "are" and phrase.key(index - 1) in PLACE_NOUNS
+    return names_places or phrase.key(index) in ORDER_CUES
 
 
 def _counted(first: float | None, last: float | None) -> Order:

@@ -140,8 +140,8 @@ def end_of_scale(n: Numeral) -> bool:
 def end_of_axis(n: Numeral) -> bool:
     """ "Rainfall is on the left axis (0 to 400 mm)"."""
     phrase = n.around.phrase
-    is_from_zero = "0" in phrase.before(n.index + 1, 3)
-    return is_from_zero and bool(phrase.depths[n.index]) and phrase.has(AXIS_WORDS)
+    is_from_zero = "0" in phrase.before(n.index, 2) or n.quantity.value == 0
+    return is_from_zero and bool(phrase.depths[n.index]) and phrase.has(AXIS_WORDS | {"scale"})
 
 
 def noted(n: Numeral) -> bool:

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from figurebook.english.tokens import Quantity
 from figurebook.model.figure import Unplaced
@@ -38,12 +38,24 @@ def worth_reporting(
         is_told = strange[datum.line] > 1 + has_listing
         return datum.tier <= least and is_new and (is_among_values or is_told)
 
+    ticks = set(_lines_of_ticks(datum for datum, _ in reasons))
     lost = {
         (datum.span, datum.measure): Unplaced(datum.quantity.text, datum.span, reason)
         for datum, reason in reasons
-        if datum.span not in shown and is_lost(datum)
+        if datum.span not in shown and is_lost(datum) and datum.line not in ticks
     }
     return tuple(sorted(lost.values(), key=lambda value: (value.span.line, value.span.start)))
+
+
+def _lines_of_ticks(data: Iterable[Datum]) -> Iterator[Line | None]:
+    """Those whose numbers rise evenly from zero: "0  50  100  150"."""
+    numbers: dict[Line | None, list[float]] = defaultdict(list)
+    for datum in data:
+        numbers[datum.line].append(datum.quantity.value)
+    for line, own in numbers.items():
+        steps = {round(after - before, 9) for before, after in pairwise(own)}
+        if len(own) > 3 and own[0] == 0 < own[1] and len(steps) == 1:
+            yield line
 
 
 def passed_over(lines: Sequence[Line], drawn: Sequence[Datum]) -> Iterator[Phrase]:
