@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from figurebook.model.proposal import Proposal
 from figurebook.sources.proposals import read_answers
 from tests.grounding.test_values import FERRY, HIVES, LISTED, TRAM, WEIGHED
-from tests.proposals import claim, proposal, read
+from tests.proposals import claim, proposal, read, verdicts
 
 GOOD = [
     (file.with_suffix("").read_text("utf-8"), read_answers(file)[0].proposal)
@@ -63,7 +63,11 @@ def spoilt(draw):
 def test_a_spoilt_item_counts_for_nothing(case):
     text, wrong, without = case
     figure, allowed = read(text, wrong), (read(text, without), read(text))
-    assert (figure.points, figure.claims) in [(each.points, each.claims) for each in allowed]
+    same = [each for each in allowed if each.points == figure.points]
+    if any(each.unplaced == figure.unplaced for each in same):
+        assert figure.claims in [each.claims for each in same]
+    else:  # it left a known gap, and a verdict that the gap could change is withheld
+        assert any(verdicts(figure).items() <= verdicts(each).items() for each in same)
 
 
 @settings(max_examples=100)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.proposals import notices, points, proposal, read, value
+from tests.proposals import claim, notices, points, proposal, read, value, verdicts
 
 # The rules read no value in these, as no number has a name beside it.
 HIVES = (
@@ -151,3 +151,13 @@ def test_a_models_names_give_way_to_the_rules():
     cells += [("Cove | [6]", "sailing boats", "Cove"), ("as [11]", "sailing boats", "Pier")]
     figure = read(text, proposal([value(*cell) for cell in cells]))
     assert points(figure) - points(read(text)) == {("Sail", "Pier", 11)}
+
+
+def test_a_value_that_is_not_borne_out_is_a_gap_and_no_ranking_rests_on_the_rest():
+    text = "图表显示销量。东城售出32辆，西城售出27辆，南城售出41辆，北城售出9辆。东城的销量最高。"
+    values = [value("售出[32]辆", "东城"), value("售出[27]辆", "西城"), value("售出[9]辆", "北城")]
+    wrong = {**value("售出[41]辆", "南城"), "number": "11"}
+    said = [claim("东城的销量最高", "highest", "东城")]
+    figure = read(text, proposal([*values, wrong], said, language="zh"))
+    assert len(figure.points) == 3 and verdicts(figure) == {}
+    assert [each.text for each in figure.unplaced] == ["售出41辆"]

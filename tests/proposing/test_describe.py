@@ -74,3 +74,9 @@ def test_a_reply_cannot_set_front_matter(tmp_path, describe, figurebook, server)
     describe()
     figurebook("build")
     assert [path.name for path in (tmp_path / "dist/figures").iterdir()] == ["a"]
+
+
+def test_an_unreadable_file_that_may_own_the_pictures_is_named(tmp_path, describe, server):
+    write(tmp_path / "data", {"a.jpg": picture(), "b.md": f"---\nhiden: true\n---\n{FERRIES}"})
+    outcome = describe()
+    assert outcome.status == 2 and "b.md:2" in outcome.err[0] and not server.requests

@@ -251,3 +251,11 @@ def test_files_do_what_a_server_does(data, propose, server, figurebook, tmp_path
     assert '"model": "replying-model"' in (data / "anna.md.proposals").read_text("utf-8")
     propose("--figure=bert")
     assert server.requests == [asked[1]["body"]]
+
+
+def test_the_last_line_of_a_list_may_be_deleted(data, propose, figurebook):
+    propose()
+    file = data / "anna.md.proposals"
+    saved = json.dumps(json.loads(file.read_text("utf-8")), indent=1)
+    file.write_text(re.sub(r"\}(?=\n *\])", "},", saved), "utf-8")
+    assert ": 2 values, 1 contradiction" in figurebook("check", "data/anna.md").err[-1]

@@ -186,3 +186,9 @@ def test_two_tables_for_one_slug_both_apply(tmp_path):
 def test_a_title_loses_its_comment(tmp_path):
     found = find(tmp_path, {"a.md": f"---\ntitle: Boats <!-- ask Ann -->\n---\n{FERRIES}"})
     assert found.sources[0].overrides.title == "Boats"
+
+
+def test_a_mistyped_slug_that_starts_like_an_excluded_file_stops_the_build(tmp_path):
+    settings = 'exclude = ["/pay.md"]\nfigures.pay-scael.hidden = true'
+    with pytest.raises(UsageError, match="`pay-scale` would be shown"):
+        find(tmp_path, {"pay.md": FERRIES, "pay-scale.md": FERRIES, "site.toml": settings})

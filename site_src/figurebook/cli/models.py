@@ -102,12 +102,15 @@ def describe(source: ModelSource = DATA, /, *, model: str, asking: Asking = USUA
     from figurebook.proposing.prompts import Model
 
     server = server_at(asking.url, asking.timeout, asking.jobs)
-    root, pictures = pictures_in(source)
+    root, pictures, errors = pictures_in(source)
+    complain_of(root, errors)
+    if errors and not pictures:
+        raise UsageError("nothing was sent, as a file that cannot be read may own the pictures")
     with _tally(root, "description", len(pictures)) as tally:
         describe(root, pictures, Model(model, asking.max_tokens), server, tally)
     if tally.saved:
         say(f"To see the report: figurebook serve {shlex.quote(shown(root))}")
-    return 1 if tally.failed else 0
+    return 1 if errors or tally.failed else 0
 
 
 @contextmanager

@@ -15,7 +15,7 @@ from figurebook.grounding.language import language_of
 from figurebook.grounding.names import LabelFinder
 from figurebook.grounding.numbers import Numbers
 from figurebook.grounding.plain import PlainText
-from figurebook.grounding.values import offer_of
+from figurebook.grounding.values import offer_of, unplaced_among
 from figurebook.model.claim import Claim
 from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.figure import Figure
@@ -39,19 +39,23 @@ def with_proposal(source: Source, outline: Block, by_rules: Figure, proposal: Pr
     language = language_of(proposal.language, plain.text)
     numbers = Numbers(plain, language)
 
-    offer, lost = offer_of(proposal, plain, numbers)
+    offer, ungrounded = offer_of(proposal, plain, numbers)
     # The rules know only English. In another language, only their contradictions bind a model.
     binding = ("contradicted",) if language else ("contradicted", "supported")
     decided = [claim for claim in by_rules.claims if claim.verdict in binding]
     offer = replace(offer, supersedes=language is not None and not decided)
     found = read_with_offer(source, outline, offer) if offer.values else Joined()
     figure = _filled(source, by_rules, found.figure)
+    if figure is not by_rules:
+        unplaced = (*figure.unplaced, *unplaced_among(ungrounded, figure, plain))
+        figure = replace(figure, unplaced=unplaced)
 
     table = table_of(figure)
     claims = proposal.claims[: MOST_EFFORT // len(table.cells) if table.cells else 0]
     read = list(
         grounded_claims(claims, table, plain, numbers, LabelFinder(table, plain, found.names))
     )
+    lost = [value.quote for value in ungrounded]
     lost += (each.quote for each in read if isinstance(each, ProposedClaim))
     if len(lost) > max(1, MOST_UNGROUNDED * (len(values) + len(claims))):
         return _noting(by_rules, source, [_of_lost(source, lost, "all of it is ignored")])

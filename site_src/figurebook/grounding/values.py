@@ -10,12 +10,14 @@ from figurebook.english.tokens import Quantity
 from figurebook.english.wording import LONGEST_LABEL
 from figurebook.grounding.numbers import Numbers
 from figurebook.grounding.plain import PlainText, TextRange, compared
+from figurebook.model.figure import Figure, Unplaced
 from figurebook.model.proposal import Proposal, ProposedValue
 from figurebook.model.span import Span
 from figurebook.reading.offers.offer import Offer, OfferedValue
 
 MOST_PLACES = 200  # that are tried for one value, where its quote occurs more often
 LONGEST_TITLE = 200
+UNGROUNDED = "has a proposed value that the text does not bear out; correct or delete that line"
 
 
 class _Place(Struct, frozen=True):
@@ -27,8 +29,10 @@ class _Place(Struct, frozen=True):
     remoteness: tuple[int, int]  # of its labels: in lines of its scope, and then in characters
 
 
-def offer_of(proposal: Proposal, plain: PlainText, numbers: Numbers) -> tuple[Offer, list[str]]:
-    """What is grounded, in the text's own spelling; and the quotes of the values that are not."""
+def offer_of(
+    proposal: Proposal, plain: PlainText, numbers: Numbers
+) -> tuple[Offer, list[ProposedValue]]:
+    """What is grounded, in the text's own spelling; and the values that are not."""
     taken: set[Span] = set()
     spellings: dict[str, str] = {}
     values, ungrounded = [], []
@@ -36,7 +40,7 @@ def offer_of(proposal: Proposal, plain: PlainText, numbers: Numbers) -> tuple[Of
         places = islice(_places(value, plain, numbers), MOST_PLACES)
         place = min(places, key=lambda each: (each.span in taken, each.remoteness), default=None)
         if place is None:
-            ungrounded.append(value.quote)
+            ungrounded.append(value)
             continue
         taken.add(place.span)
         panel, series, x = (
@@ -49,6 +53,20 @@ def offer_of(proposal: Proposal, plain: PlainText, numbers: Numbers) -> tuple[Of
     title, x, y = (_title(t, plain) for t in (proposal.title, proposal.x_axis, proposal.y_axis))
     commentary = tuple(_claimed_numbers(proposal, plain, numbers))
     return Offer(tuple(values), proposal.kind, title, x, y, commentary), ungrounded
+
+
+def unplaced_among(
+    ungrounded: Sequence[ProposedValue], figure: Figure, plain: PlainText
+) -> Iterator[Unplaced]:
+    """Where the text has such a value's words or its position, the chart may lack a value."""
+    drawn = [point.span for point in figure.points if point.span]
+    filled = {(compared(point.series or ""), compared(point.x_text)) for point in figure.points}
+    for value in ungrounded:
+        if (compared(value.series or ""), compared(value.x)) in filled:
+            continue
+        for place in (plain.places(value.quote) or plain.places(value.x))[:1]:
+            if (span := plain.span(place)) and not any(map(span.overlaps, drawn)):
+                yield Unplaced(plain[place], span, UNGROUNDED)
 
 
 def _claimed_numbers(proposal: Proposal, plain: PlainText, numbers: Numbers) -> Iterator[Span]:

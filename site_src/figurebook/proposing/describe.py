@@ -30,22 +30,24 @@ from figurebook.splitting.split import undescribed_pictures
 NO_COMMENT = re.compile(r"-{2,}|[<>\n]")  # what could end a comment early
 
 
-def pictures_in(source: Path) -> tuple[Path, list[str]]:
-    """The folder, and its pictures that have no description, hidden or not, and may have one."""
+def pictures_in(source: Path) -> tuple[Path, list[str], list[Diagnostic]]:
+    """The folder, its pictures that have no description and may have one, and its errors."""
     if str(source) == STANDARD_INPUT:
         raise UsageError("standard input has no pictures; give a folder or a picture")
     folder = open_folder(source, may_be_empty=True)
-    pictures = [path for path in undescribed_pictures(folder) if folder.only in (None, path)]
+    undescribed, errors = undescribed_pictures(folder)
+    pictures = [path for path in undescribed if folder.only in (None, path)]
     texts = {_description(path): path for path in reversed(pictures)}  # the first of one name
     names = FigureNames(folder, [*folder.files, *texts])
     excluded = Exclusions(folder.root, folder.settings.exclude, {}).reason
     unread = _unread_texts(folder) if pictures else ""
-    return folder.root, [
+    wanted = [
         picture
         for text, picture in reversed(texts.items())
         if not (os.path.lexists(folder.root / text) or text.lower() in INTRODUCTIONS)
         and not (names.hides_file(text) or excluded(text) or _mentions(unread, picture))
     ]
+    return folder.root, wanted, errors
 
 
 def describe(

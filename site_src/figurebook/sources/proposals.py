@@ -1,5 +1,6 @@
 """The proposals file beside a source file: a model's answer for each of its figures."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from figurebook.sources.text_file import read_text
 SUFFIX = ".proposals"  # after the source file's whole name. Nothing else reads such a file
 FORMAT = 1
 HASH_DIGITS = 16
+_LAST_COMMA = re.compile(r",(?=\n\s*\])")  # left where the last line of a list was deleted
 
 
 class _Head(Struct):
@@ -36,7 +38,7 @@ def hash_of(source: Source) -> str:
 
 
 def read_answers(file: Path) -> list[Answer]:
-    text = read_text(file, limits.TEXT_FILE)
+    text = _LAST_COMMA.sub("", read_text(file, limits.TEXT_FILE))
     try:
         if msgspec.json.decode(text, type=_Head).format != FORMAT:
             raise RefusalError("is in a format that this Figurebook does not know; upgrade it")

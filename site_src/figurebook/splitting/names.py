@@ -80,12 +80,16 @@ class FigureNames:
         """`unread` are the folder's other files, for whose figures a setting may be meant."""
         others = tuple(f"{slugify(without_suffix(path))}-" for path in unread)
         for slug, overrides in self.figures.items():
-            if slug in self._known or slug in _INTRODUCTION_SLUGS or f"{slug}-".startswith(others):
+            if slug in self._known or slug in _INTRODUCTION_SLUGS or f"{slug}-" in others:
                 continue
+            stems = tuple(stem for stem in others if slug.startswith(stem))
+            rivals = {shown for shown in self._shown if shown.startswith(stems or "")}
             message = f"[figures.{slug}] matches no figure"
-            if overrides.hidden and (meant := _nearly(slug, self._shown)):
+            if overrides.hidden and (meant := _nearly(slug, rivals)):
                 advice = "correct the slug, or remove the table if its figure is gone"
                 raise UsageError(f"{SITE_TOML}: {message}, so `{meant}` would be shown; {advice}")
+            if stems:
+                continue
             nearest = get_close_matches(slug, self._known, n=1, cutoff=0)
             advice = f"; the nearest slug is `{nearest[0]}`" if nearest else ""
             yield Diagnostic("warning", SITE_TOML, None, message + advice, private=True)

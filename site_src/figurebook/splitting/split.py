@@ -1,7 +1,6 @@
 """Turns a folder's files into one Source for each figure."""
 
 import posixpath
-from collections import deque
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path, PurePosixPath
@@ -54,12 +53,15 @@ def find_sources(folder: Folder, withheld: Withheld | None = None) -> Found:
     yield from lone_pictures(search.pictures.unused())
 
 
-def undescribed_pictures(folder: Folder) -> list[str]:
-    """Those of no description, be it shown, hidden or excluded. A data file is no description."""
+def undescribed_pictures(folder: Folder) -> tuple[list[str], list[Diagnostic]]:
+    """Those of no description, be it shown, hidden or excluded; a data file is no description.
+
+    With them come the errors, since a file that cannot be read may own the pictures beside it.
+    """
     files = tuple(path for path in folder.files if suffix_of(path) not in DATA_SUFFIXES)
     search = _Search(structs.replace(folder, files=files))
-    deque(search.of_folder(), maxlen=0)
-    return [path for path in search.pictures.unused() if path not in search.claimed]
+    errors = [x for x in search.of_folder() if isinstance(x, Diagnostic) and x.level == "error"]
+    return [path for path in search.pictures.unused() if path not in search.claimed], errors
 
 
 def sources_of_text(text: str, table: object = None) -> Found:
