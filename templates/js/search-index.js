@@ -1,4 +1,4 @@
-// Looks a query up in the index that site/search.py writes. Both must split words in the same way.
+// Looks a query up in the index that site/search.py writes, splitting words as search_keys.py does.
 
 const CJK = "\\u3040-\\u30ff\\u3400-\\u9fff";
 const LETTER = `(?:(?![${CJK}])[\\p{L}\\p{N}]|(?=[\\u0370-\\u1fff])\\p{M})`;

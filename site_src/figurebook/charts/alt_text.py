@@ -2,17 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from figurebook.charts.lettering import drawable, name_list
-from figurebook.charts.numbers import stat_names, value_text
-from figurebook.charts.scene import Scene, ScenePoint, Track
-from figurebook.model.figure import Mark
+from figurebook.charts.lettering import drawable, name_list, short_name
+from figurebook.charts.numbers import KIND_NAMES, stat_names, value_text
+from figurebook.charts.scene import Scene, ScenePoint, Trace
 
-_KINDS: dict[Mark, str] = {
-    "scatter": "scatter plot",
-    "heatmap": "heatmap",
-    "histogram": "histogram",
-    "box": "box plot",
-}
 _MOST_DESCRIBED = 6
 
 
@@ -21,7 +14,7 @@ def alt_text(scenes: Sequence[Scene]) -> str:
         return drawable(" ".join(_sentences(scenes[0])))
     parts = [f"{len(scenes)} panels."]
     for number, scene in enumerate(scenes[:_MOST_DESCRIBED], 1):
-        parts += [f"{name_list([scene.panel.name or f'Panel {number}'])}:", *_sentences(scene)]
+        parts += [f"{short_name(scene.panel.name or f'Panel {number}')}:", *_sentences(scene)]
     return drawable(" ".join(parts))
 
 
@@ -29,11 +22,9 @@ def _sentences(scene: Scene) -> Iterator[str]:
     panel = scene.panel
     measures = name_list([axis.title for axis in (panel.y, panel.y2) if axis and axis.title])
     subject = f" of {measures}" if measures else ""
-    by = f" by {name_list([panel.x.title])}" if panel.x.title else ""
+    by = f" by {short_name(panel.x.title)}" if panel.x.title else ""
     yield f"{_kind(scene).capitalize()}{subject}{by}, {_positions(scene)}."
-    if names := [
-        track.name for track in scene.drawn if track.name and not scene.is_heading(track.name)
-    ]:
+    if names := [t.name for t in scene.drawn if t.name and not scene.is_heading(t.name)]:
         yield f"{'Rows' if scene.marks == ['heatmap'] else 'Series'}: {name_list(names, 10)}."
     for side in ("y", "y2"):
         pairs = [(t, d) for t in scene.drawn if t.series.axis == side for d in t.data]
@@ -56,22 +47,20 @@ def _kind(scene: Scene) -> str:
     if mark == "pie" and panel.donut:
         return "donut chart"
     manner = ("horizontal " if panel.horizontal else "") + ("stacked " if panel.stacked else "")
-    return manner + _KINDS.get(mark, f"{mark} chart")
+    return manner + KIND_NAMES[mark].lower()
 
 
 def _positions(scene: Scene) -> str:
     if scene.categories:
         return f"for {name_list(scene.categories, 8)}"
     first, last = (end(scene.data, key=lambda datum: datum.x).point.x_text for end in (min, max))
-    return (
-        f"at {name_list([first])}"
-        if first == last
-        else f"from {name_list([first])} to {name_list([last])}"
-    )
+    if first == last:
+        return f"at {short_name(first)}"
+    return f"from {short_name(first)} to {short_name(last)}"
 
 
-def _value(scene: Scene, track: Track, datum: ScenePoint) -> str:
+def _value(scene: Scene, trace: Trace, datum: ScenePoint) -> str:
     stat = stat_names(each.point for each in scene.data).get(datum.point.stat)
-    place = dict.fromkeys(filter(None, (track.name, datum.point.x_text, stat)))
-    where = ", ".join(name_list([part]) for part in place)
-    return f"{value_text(datum.point, scene.axis_of(track))} ({where})"
+    place = dict.fromkeys(filter(None, (trace.name, datum.point.x_text, stat)))
+    where = ", ".join(map(short_name, place))
+    return f"{value_text(datum.point, scene.axis_of(trace))} ({where})"

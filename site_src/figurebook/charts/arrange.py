@@ -9,10 +9,10 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from figurebook.charts.forms import OFF_AXES, StatedPoints, honest_forms, with_every_series
+from figurebook.charts.forms import OFF_AXES, StatedPoints, forms_to_draw, with_every_series
 from figurebook.charts.gaps import stated_gaps
 from figurebook.charts.lettering import drawable, evenly_cased
-from figurebook.charts.scene import Scene, ScenePoint, Track
+from figurebook.charts.scene import Scene, ScenePoint, Trace
 from figurebook.charts.styles import SeriesStyle
 from figurebook.charts.styling import category_styles, series_styles, stat_styles
 from figurebook.model.figure import Axis, Figure, Mark, Panel, Point, Series
@@ -35,7 +35,7 @@ def scenes_of(figure: Figure) -> list[Scene]:
         part
         for name, panel in panels.items()
         if name in by_panel
-        for part in honest_forms(with_every_series(panel, by_panel[name]), by_panel[name])
+        for part in forms_to_draw(with_every_series(panel, by_panel[name]), by_panel[name])
     ]
     styles = series_styles(figure, [panel for panel, _, _ in parts])
     scenes = [_scene(figure, panel, points, notes, styles) for panel, points, notes in parts]
@@ -89,8 +89,8 @@ def _scene(
     gaps: dict[str | None, list[ScenePoint]] = defaultdict(list)
     for datum in sorted(data, key=lambda datum: datum.x if datum.place is None else datum.place):
         (gaps if datum.index < 0 else values)[datum.point.series].append(datum)
-    tracks = (Track(s, tuple(values[s.name]), styles[s], tuple(gaps[s.name])) for s in panel.series)
-    return Scene(panel, tuple(tracks), categories, {}, notes)
+    traces = (Trace(s, tuple(values[s.name]), styles[s], tuple(gaps[s.name])) for s in panel.series)
+    return Scene(panel, tuple(traces), categories, {}, notes)
 
 
 def _years_run_backwards(names: Sequence[str]) -> bool:

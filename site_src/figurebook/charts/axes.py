@@ -11,6 +11,7 @@ from figurebook.charts.numbers import affix, with_full_unit
 from figurebook.charts.scales import CategoryScale, PixelScale
 from figurebook.charts.scene import ValueChannel
 from figurebook.charts.theme import INK, LINE_HEIGHT, MIDDLE, MUTED
+from figurebook.charts.ticks import categories_across
 from figurebook.model.figure import Axis
 
 _SAYS_LOG = re.compile(r"\blog(\b|\d|arithm)", re.IGNORECASE)  # "Size (log)", not "Logins"
@@ -54,10 +55,13 @@ def bottom_room(scale: PixelScale, title: str) -> int:
     return math.ceil(_labels_height(scale) + (lines * LINE_HEIGHT + 10 if lines else 4))
 
 
-def overhang(scale: CategoryScale) -> int:
-    """How far slanted labels reach beyond the left edge of the view."""
-    reaches = ((widest(t.lines) + LINE_HEIGHT) * _SLANT - scale.pixel(t.value) for t in scale.ticks)
-    return math.ceil(max(0, *reaches)) if scale.slanted else 0
+def bottom_categories(names: Sequence[str], left: float, right: float) -> CategoryScale:
+    """It starts right of `left` if slanted labels would reach beyond the edge of the view."""
+    scale = categories_across(names, left, right)
+    if not scale.slanted:
+        return scale
+    beyond = ((widest(t.lines) + LINE_HEIGHT) * _SLANT - scale.pixel(t.value) for t in scale.ticks)
+    return categories_across(names, left + math.ceil(max(0, *beyond)), right)
 
 
 def draw_bottom(canvas: Canvas, scale: PixelScale, title: str, foot: float) -> None:
@@ -65,13 +69,11 @@ def draw_bottom(canvas: Canvas, scale: PixelScale, title: str, foot: float) -> N
     for tick in scale.ticks:
         x = scale.pixel(tick.value)
         if slanted:
-            labels = [
-                TextLabel(tick.lines[0], x + 4, foot + 8, "right", MUTED, angle=-45, axis="x")
-            ]
+            label = TextLabel(tick.lines[0], x + 4, foot + 8, "right", MUTED, angle=-45, axis="x")
+            canvas.axis_labels.append(label)
         else:
             lines = _rows(tick.lines, foot + LINE_HEIGHT)
-            labels = [TextLabel(line, x, y, "center", MUTED, axis="x") for line, y in lines]
-        canvas.axis_labels += labels
+            canvas.axis_labels += (TextLabel(t, x, y, "center", MUTED, axis="x") for t, y in lines)
         if not isinstance(scale, CategoryScale):
             canvas.backdrop.append(Rule((x // 1 + 0.5, foot), (x // 1 + 0.5, foot + 4.5)))
     lines = _rows(_title_lines(scale, title), foot + round(_labels_height(scale)) + LINE_HEIGHT + 1)

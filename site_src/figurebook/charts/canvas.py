@@ -20,9 +20,7 @@ class Canvas:
     layers: list[Layer] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)
     labels: list[TextLabel] = field(default_factory=list)
-    axis_labels: list[TextLabel] = field(
-        default_factory=list
-    )  # outside the plot, so in nothing's way
+    axis_labels: list[TextLabel] = field(default_factory=list)  # outside the plot
     notes: list[str] = field(default_factory=list)
     targets: Layer | None = None  # of a legend: what the reader clicks to isolate a series
     # What a label must keep clear of, besides other labels and rules.
@@ -44,12 +42,12 @@ class Canvas:
         return not (any(map(box.overlaps, boxes)) or any(box.is_crossed(*line) for line in lines))
 
     def all_layers(self) -> list[Layer]:
-        behind = rules_layer([*self.grid, *self._clearings(), *self.backdrop])
+        behind = rules_layer([*self.grid, *self._label_backgrounds(), *self.backdrop])
         text = labels_layer([*self.axis_labels, *self.labels])
         layers = (behind, *self.layers, rules_layer(self.rules), text)
         return [layer for layer in layers if layer.rows]
 
-    def _clearings(self) -> Iterator[Rule]:
+    def _label_backgrounds(self) -> Iterator[Rule]:
         """A stroke of paper under each label that a gridline would run through."""
         gridlines = [Box(*rule.start, *rule.end) for rule in self.grid]
         for label in self.labels:

@@ -85,14 +85,10 @@ def _named(name: str) -> str | None:
     if _HEX.fullmatch(name):
         code = str(webcolors.normalize_hex(name))
         return WHITE if code == "#ffffff" else code
-    if name in _NAMED:
-        return _NAMED[name]
-    return str(webcolors.name_to_hex(name)) if name in _css_names() else None
-
-
-@lru_cache(maxsize=1)
-def _css_names() -> frozenset[str]:
-    return frozenset(webcolors.names())
+    try:
+        return _NAMED.get(name) or str(webcolors.name_to_hex(name))
+    except ValueError:
+        return None
 
 
 def rgb(colour: str) -> Rgb:

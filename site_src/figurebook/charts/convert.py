@@ -11,8 +11,8 @@ from figurebook.model.chart import Chart
 _SCRIPTS = re.compile(r"(?:([⁰¹²³⁴-⁹⁺⁻]+)|[₀-₉]+)(?![^<>]*>)")
 
 
-def to_png(chart: Chart, scale: float = 2) -> bytes:
-    return vl_convert.svg_to_png(_with_plain_digits(chart.svg), scale=scale)
+def to_png(chart: Chart) -> bytes:
+    return vl_convert.svg_to_png(_with_plain_digits(chart.svg), scale=2)
 
 
 def to_pdf(chart: Chart) -> bytes:

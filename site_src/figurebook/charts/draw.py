@@ -5,9 +5,10 @@ from msgspec.structs import replace
 from figurebook.charts.alt_text import alt_text
 from figurebook.charts.arrange import scenes_of
 from figurebook.charts.compose import compose, crop
-from figurebook.charts.grid import narrow_grid, shared_by, wide_grid
+from figurebook.charts.grid import narrow_grid, wide_grid
 from figurebook.charts.notes import notes_on
 from figurebook.charts.render import render_laid_out
+from figurebook.charts.shared_axes import shared_ranges
 from figurebook.model.chart import Chart
 from figurebook.model.figure import Figure
 
@@ -17,7 +18,7 @@ def draw_figure(figure: Figure) -> Chart | None:
     scenes = scenes_of(figure)
     if not scenes:
         return None
-    shared = shared_by(scenes)
+    shared = shared_ranges(scenes)
     scenes = [replace(scene, shared=shared) for scene in scenes]
     wide, narrow = wide_grid(figure, scenes), narrow_grid(figure, scenes)
     views = compose(wide), compose(narrow)

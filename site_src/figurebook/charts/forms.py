@@ -29,10 +29,10 @@ def with_every_series(panel: Panel, points: StatedPoints) -> Panel:
     return replace(panel, y2=None, series=tuple(replace(s, axis="y") for s in series.values()))
 
 
-def honest_forms(
+def forms_to_draw(
     panel: Panel, points: StatedPoints
 ) -> Iterator[tuple[Panel, StatedPoints, tuple[str, ...]]]:
-    """The panel in a form that can be drawn honestly, with a note if that is another form."""
+    """The panel in a form that does not mislead, with a note if that is another form."""
     used = {point.series for point in points.values()}
     mark = next((s.mark for s in panel.series if s.mark in OFF_AXES and s.name in used), None)
     ranged = any(point.y is None for point in points.values())

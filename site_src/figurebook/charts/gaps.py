@@ -1,12 +1,12 @@
-"""What a figure lacks: by its text's own account, or because other series have a value there."""
+"""What a figure lacks by its text's own account."""
 
-from collections.abc import Collection, Iterator, Sequence, Set
+from collections.abc import Collection, Iterator, Sequence
 
 from figurebook.charts.lettering import drawable
 from figurebook.english.scanner import scan
 from figurebook.english.tokens import Date, Quantity
 from figurebook.english.wording import clipped, counted, listed
-from figurebook.model.figure import Figure, Gap, Mark, Panel, Point
+from figurebook.model.figure import Figure, Gap, Panel, Point
 
 
 def why_incomplete(figure: Figure) -> str:
@@ -49,17 +49,3 @@ def _position(label: str, panel: Panel, points: Collection[Point]) -> float | st
         case [Quantity(value=x, high=None), *_] if panel.x.scale != "time":
             return x if x > 0 or panel.x.scale == "linear" else None
     return None
-
-
-def is_grid(series: Sequence[Set[float | str]], marks: Collection[Mark], *, labelled: bool) -> bool:
-    """Whether a panel's series are meant to share their positions.
-
-    `series` holds the positions of each one that has values, which are `labelled` on an axis of
-    categories. There, series that never meet are only colours. On an axis of numbers each series
-    may have positions of its own, unless one of them stands at all.
-    """
-    positions = {x for own in series for x in own}
-    if labelled:
-        never_meet = len(series) > 1 and sum(map(len, series)) == len(positions)
-        return not never_meet or "heatmap" in marks or "line" in marks
-    return positions in series and len(positions) > 3 and "scatter" not in marks

@@ -1,4 +1,4 @@
-"""A figure's legend and panels set in rows, and the axes that the panels have in common."""
+"""A figure's legend and panels set in rows."""
 
 import math
 from collections.abc import Sequence
@@ -9,11 +9,9 @@ from figurebook.charts.axes import axis_title, side_room
 from figurebook.charts.canvas import Canvas
 from figurebook.charts.compose import COLUMN_GAP
 from figurebook.charts.legend import draw_legend
-from figurebook.charts.panel import ON_AXES, draw_panel, heading_lines, reach_of
-from figurebook.charts.plot import Room, is_turned, names_down, row_height
-from figurebook.charts.ranges import is_grounded
-from figurebook.charts.scales import stated_range
-from figurebook.charts.scene import Scene, Shared
+from figurebook.charts.panel import draw_panel, heading_lines
+from figurebook.charts.plot import PanelLayout, is_turned, names_down, row_height
+from figurebook.charts.scene import Scene
 from figurebook.model.figure import Figure
 
 CanvasGrid = list[list[Canvas]]
@@ -31,19 +29,23 @@ _ONE_ABOVE_ANOTHER = {"top", "upper", "middle", "bottom", "lower"}
 def wide_grid(figure: Figure, scenes: Sequence[Scene]) -> CanvasGrid:
     columns = _columns(scenes)
     width, in_one_row, in_several = _SIZES[columns]
-    room = Room(_HEADROOM, in_one_row if len(scenes) <= columns else in_several, narrow=False)
+    layout = PanelLayout(
+        _HEADROOM, in_one_row if len(scenes) <= columns else in_several, narrow=False
+    )
     alike = len({(scene.categories, scene.panel.x.title) for scene in scenes}) == 1
     if columns > 1 and alike and all(is_turned(scene, width) for scene in scenes):
-        return _sharing_names(figure, scenes, replace(room, top=8, height=in_several))
-    grid = _grid(figure, scenes, [(width, room)] * columns)
+        return _sharing_names(figure, scenes, replace(layout, top=8, height=in_several))
+    grid = _grid(figure, scenes, [(width, layout)] * columns)
     margins = {canvas.focus.left for row in grid for canvas in row if canvas.focus}
     if len(scenes) > columns and 0 < max(margins) - min(margins) < 40:
-        return _grid(figure, scenes, [(width, replace(room, left=max(margins)))] * columns)
+        return _grid(figure, scenes, [(width, replace(layout, left=max(margins)))] * columns)
     return grid
 
 
 def narrow_grid(figure: Figure, scenes: Sequence[Scene]) -> CanvasGrid:
-    return _grid(figure, scenes, [(_NARROW_WIDTH, Room(_HEADROOM, _NARROW_HEIGHT, narrow=True))])
+    return _grid(
+        figure, scenes, [(_NARROW_WIDTH, PanelLayout(_HEADROOM, _NARROW_HEIGHT, narrow=True))]
+    )
 
 
 def _columns(scenes: Sequence[Scene]) -> int:
@@ -54,59 +56,34 @@ def _columns(scenes: Sequence[Scene]) -> int:
     return 2 if len(scenes) in (2, 4) else 3
 
 
-def _sharing_names(figure: Figure, scenes: Sequence[Scene], room: Room) -> CanvasGrid:
+def _sharing_names(figure: Figure, scenes: Sequence[Scene], layout: PanelLayout) -> CanvasGrid:
     """Turned panels of the same categories, set like a table, with the names once to a row."""
     columns = math.ceil(len(scenes) / math.ceil(len(scenes) / _MOST_SHARING))
-    room = replace(room, row=max(map(row_height, scenes)))
-    names = side_room(names_down(scenes[0], room), axis_title(scenes[0].panel.x))
+    layout = replace(layout, row=max(map(row_height, scenes)))
+    names = side_room(names_down(scenes[0], layout), axis_title(scenes[0].panel.x))
     width = (_SHARING_WIDTH - names) // columns - _HALF_A_TICK - COLUMN_GAP
-    first = width + names, replace(room, names="shown", indent=names)
-    other = width + _HALF_A_TICK, replace(room, names="hidden", indent=_HALF_A_TICK)
+    first = width + names, replace(layout, names="shown", indent=names)
+    other = width + _HALF_A_TICK, replace(layout, names="hidden", indent=_HALF_A_TICK)
     return _grid(figure, scenes, [first, *[other] * (columns - 1)])
 
 
 def _grid(
-    figure: Figure, scenes: Sequence[Scene], columns: Sequence[tuple[int, Room]]
+    figure: Figure, scenes: Sequence[Scene], columns: Sequence[tuple[int, PanelLayout]]
 ) -> CanvasGrid:
-    """Each column has its width, and the room that it gives a panel."""
+    """Each column has its width, and the layout that it gives a panel."""
     whole = sum(width + COLUMN_GAP for width, _ in columns) - COLUMN_GAP
     legend = draw_legend(figure, scenes, whole, columns[0][0])
     one_x_axis = len({scene.panel.x for scene in scenes}) == 1
     rows = []
     for start in range(0, len(scenes), len(columns)):
         cells = list(zip(scenes[start:], columns, strict=False))
-        lines = max(len(heading_lines(each, width - room.indent)) for each, (width, room) in cells)
+        lines = max(
+            len(heading_lines(each, width - layout.indent)) for each, (width, layout) in cells
+        )
         rows.append([Canvas(width) for _, (width, _) in cells])
         if legend and len(columns) == 1:  # one view fewer is quicker to render
             rows[0], legend = [legend], None
-        for place, (scene, (_, room)) in enumerate(cells):
+        for place, (scene, (_, layout)) in enumerate(cells):
             titled = not one_x_axis or start + place + len(columns) >= len(scenes)
-            draw_panel(rows[-1][place], scene, replace(room, heading_lines=lines, x_title=titled))
+            draw_panel(rows[-1][place], scene, replace(layout, heading_lines=lines, x_title=titled))
     return [[legend], *rows] if legend else rows
-
-
-def shared_by(scenes: Sequence[Scene]) -> Shared:
-    """Panels whose axes are described alike get one axis, unless that would squeeze any of them."""
-    if len(scenes) == 1 or any(scene.marks[0] not in ON_AXES for scene in scenes):
-        return Shared()
-    positions: tuple[float, ...] = ()
-    values: tuple[float, ...] = ()
-    if len({scene.panel.x for scene in scenes}) == 1 and not any(s.categories for s in scenes):
-        positions = _pooled([[float(datum.x) for datum in s.data] for s in scenes], 0.7)
-    if len({scene.panel.y for scene in scenes}) == 1:
-        values = _pooled([_extent(scene) for scene in scenes], 1 / 3)
-    return Shared(positions, values)
-
-
-def _extent(scene: Scene) -> list[float]:
-    """The values that the marks cover. Bars also cover zero, where the axis is free to show it."""
-    axis = scene.panel.y
-    from_zero = is_grounded(scene, "y") and axis.scale != "log" and stated_range(axis)[0] is None
-    return [*reach_of(scene)["y"], *([0] if from_zero else [])]
-
-
-def _pooled(groups: Sequence[Sequence[float]], share: float) -> tuple[float, ...]:
-    """All the numbers, if every group spans at least this share of them; else none."""
-    pool = sorted({number for group in groups for number in group})
-    least = (pool[-1] - pool[0]) * share
-    return tuple(pool) if all(max(group) - min(group) >= least for group in groups) else ()

@@ -60,12 +60,13 @@ def literal(**fields: str) -> Spec:
     }
 
 
-def by_pixel(**fields: str) -> Spec:
-    return {channel: {"value": {"expr": f"datum.{name}"}} for channel, name in fields.items()}
-
-
 def from_row(name: str) -> Spec:
     return {"expr": f"datum.{name}"}
+
+
+# Position channels for the rows of `pixel_row` and of `span_row`.
+AT_PIXEL = {"x": {"value": from_row("px")}, "y": {"value": from_row("py")}}
+BETWEEN_PIXELS = AT_PIXEL | {"x2": {"value": from_row("px2")}, "y2": {"value": from_row("py2")}}
 
 
 def mark_def(kind: str, **look: object) -> Spec:
@@ -82,7 +83,7 @@ def span_row(start: Pixel, end: Pixel) -> Spec:
 
 def boxes_layer(boxes: Sequence[tuple[Box, Spec]], mark: Spec) -> Layer:
     rows = [span_row((b.left, b.top), (b.right, b.bottom)) | rest for b, rest in boxes]
-    return Layer(rows, mark, by_pixel(x="px", y="py", x2="px2", y2="py2") | literal(fill="fill"))
+    return Layer(rows, mark, BETWEEN_PIXELS | literal(fill="fill"))
 
 
 def rules_layer(rules: Sequence[Rule]) -> Layer:
@@ -103,8 +104,7 @@ def rules_layer(rules: Sequence[Rule]) -> Layer:
         strokeWidth=from_row("width"),
         strokeOpacity=from_row("opacity"),
     )
-    position = by_pixel(x="px", y="py", x2="px2", y2="py2")
-    return Layer(rows, mark, position | literal(stroke="stroke"))
+    return Layer(rows, mark, BETWEEN_PIXELS | literal(stroke="stroke"))
 
 
 def labels_layer(labels: Sequence[TextLabel]) -> Layer:
@@ -131,4 +131,4 @@ def labels_layer(labels: Sequence[TextLabel]) -> Layer:
         fontWeight=from_row("weight"),
     )
     text = {"text": {"field": "text", "type": "nominal"}}
-    return Layer(rows, mark, by_pixel(x="px", y="py") | literal(fill="fill") | text)
+    return Layer(rows, mark, AT_PIXEL | literal(fill="fill") | text)

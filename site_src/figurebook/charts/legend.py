@@ -8,11 +8,11 @@ from figurebook.charts.canvas import Canvas
 from figurebook.charts.colours import WHITE
 from figurebook.charts.geometry import Box
 from figurebook.charts.layers import (
+    AT_PIXEL,
     Layer,
     Rule,
     TextLabel,
     boxes_layer,
-    by_pixel,
     literal,
     mark_def,
     pixel_row,
@@ -70,7 +70,7 @@ def draw_legend(
     swatches = [_swatch(entry, box) for entry, box in placed if entry.mark]
     paint = literal(fill="fill", stroke="stroke", shape="shape")
     mark = mark_def("point", size=70, strokeWidth=1.2)
-    canvas.layers.append(Layer(swatches, mark, by_pixel(x="px", y="py") | paint))
+    canvas.layers.append(Layer(swatches, mark, AT_PIXEL | paint))
     targets = [
         (box, {"key": e.key, "legend": True, "fill": "transparent"}) for e, box in placed if e.key
     ]
@@ -87,19 +87,19 @@ def _entries(scene: Scene, scenes: Sequence[Scene], panel_width: float) -> Itera
     if scene.marks in (["pie"], ["heatmap"]) or is_own_series(scene.panel):
         return
     if (
-        len(scene.tracks) == 1
-        and scene.style_of(scene.tracks[0], scene.data[0]) != scene.tracks[0].style
+        len(scene.traces) == 1
+        and scene.style_of(scene.traces[0], scene.data[0]) != scene.traces[0].style
     ):
         return  # the bars have colours of their own, and the axis names them
-    unnamed = next((track for track in scene.drawn if not track.name), None)
+    unnamed = next((trace for trace in scene.drawn if not trace.name), None)
     if unnamed and len(scene.drawn) > 1:
         yield LegendItem("Not named", unnamed.style, unnamed.series.mark)
-    drawn = {track.name for other in scenes for track in other.drawn}
-    for track in (track for track in scene.tracks if track.name):
-        remark = "right axis" if track.series.axis == "y2" else ""
-        key = track.name if track.name in drawn else None
+    drawn = {trace.name for other in scenes for trace in other.drawn}
+    for trace in (trace for trace in scene.traces if trace.name):
+        remark = "right axis" if trace.series.axis == "y2" else ""
+        key = trace.name if trace.name in drawn else None
         yield LegendItem(
-            track.name, track.style, track.series.mark, key, remark if key else "no values"
+            trace.name, trace.style, trace.series.mark, key, remark if key else "no values"
         )
 
 

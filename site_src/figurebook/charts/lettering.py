@@ -120,6 +120,10 @@ def _fitting(text: str, width: float, size: float) -> int:
     return len(text)
 
 
+def short_name(name: str) -> str:
+    """The name, cut to what a chart's note has room for."""
+    return shorten(name, 320)
+
+
 def name_list(names: Sequence[str], most: int = 6) -> str:
-    """A list of names, each cut to what a chart's note has room for."""
-    return listed([shorten(name, 320) for name in names], most)
+    return listed([short_name(name) for name in names], most)

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from figurebook.charts.arrange import is_drawable
 from figurebook.charts.gaps import left_out
-from figurebook.charts.lettering import name_list
+from figurebook.charts.lettering import name_list, short_name
 from figurebook.charts.scales import stated_range
-from figurebook.charts.scene import Scene, Track
+from figurebook.charts.scene import Scene, Trace
 from figurebook.charts.trends import contrary_slopes
 from figurebook.english.notation import written
 from figurebook.model.figure import Axis, Figure
@@ -16,7 +16,7 @@ _MOST_NAMED = 4
 
 def notes_on(figure: Figure, scenes: Sequence[Scene]) -> Iterator[str]:
     yield from _without_values(figure, scenes)
-    placed = {gap.point.x_text for s in scenes for track in s.tracks for gap in track.gaps}
+    placed = {gap.point.x_text for s in scenes for trace in s.traces for gap in trace.gaps}
     elsewhere = [gap for gap in figure.gaps if gap.x_text not in placed]
     yield from _gaps(scenes, countable=not elsewhere)
     yield from left_out(figure, elsewhere)
@@ -28,21 +28,25 @@ def notes_on(figure: Figure, scenes: Sequence[Scene]) -> Iterator[str]:
                 scene.panel.x, f"The x axis{scene.where}", [float(d.x) for d in scene.data]
             )
         for side, axis in (("y", scene.panel.y), ("y2", scene.panel.y2)):
-            tracks = [track for track in scene.drawn if track.series.axis == side]
+            traces = [trace for trace in scene.drawn if trace.series.axis == side]
             if axis and scene.marks != ["pie"]:
-                yield from _on_values(axis, _name(scene, side), tracks)
+                yield from _on_values(axis, _name(scene, side), traces)
     yield from _unshared_axes(scenes)
     yield from contrary_slopes(scenes)
-    if rough := sum(point.approximate for point in figure.points):
-        share = "the" if rough == len(figure.points) else f"{rough} of the {len(figure.points)}"
+    if approximate := sum(point.approximate for point in figure.points):
+        share = (
+            "the"
+            if approximate == len(figure.points)
+            else f"{approximate} of the {len(figure.points)}"
+        )
         yield f"The text gives {share} values as approximate."
     if count := sum(not is_drawable(point) for point in figure.points):
         yield f"{count} of the values cannot be drawn, being too large or no number."
 
 
 def _without_values(figure: Figure, scenes: Sequence[Scene]) -> Iterator[str]:
-    drawn = {track.name for scene in scenes for track in scene.drawn}
-    names = [t.name for scene in scenes for t in scene.tracks if t.name and t.name not in drawn]
+    drawn = {trace.name for scene in scenes for trace in scene.drawn}
+    names = [t.name for scene in scenes for t in scene.traces if t.name and t.name not in drawn]
     filled = {point.panel for point in figure.points}
     names += [f"Panel “{p.name}”" for p in figure.panels if p.name and p.name not in filled]
     if names := list(dict.fromkeys(names)):
@@ -54,14 +58,14 @@ def _gaps(scenes: Sequence[Scene], *, countable: bool) -> Iterator[str]:
     stated, count, missing = 0, 0, []
     for scene in scenes:
         grid = scene.grid()
-        for track in scene.tracks:
-            own = {datum.x for datum in track.data}
-            expected = grid or scene.positions([track])
+        for trace in scene.traces:
+            own = {datum.x for datum in trace.data}
+            expected = grid or scene.positions([trace])
             absent = [label for x, label in expected.items() if x not in own]
             stated, count = stated + len(own), count + len(absent)
             if absent:
                 whose = (
-                    f"{name_list([track.name])} at " if track.name and len(scene.tracks) > 1 else ""
+                    f"{short_name(trace.name)} at " if trace.name and len(scene.traces) > 1 else ""
                 )
                 missing.append(f"{whose}{name_list(absent)}{scene.where}")
     if count:
@@ -81,12 +85,12 @@ def _unshared_axes(scenes: Sequence[Scene]) -> Iterator[str]:
 
 
 def _on_marks(scene: Scene) -> Iterator[str]:
-    lengths = {len(track.data) for track in scene.drawn if track.series.mark in ("line", "area")}
+    lengths = {len(trace.data) for trace in scene.drawn if trace.series.mark in ("line", "area")}
     if lengths == {1}:
         yield f"Only one point of each line is stated{scene.where}, so no line is drawn."
     elif lengths and min(lengths) < 4:
         yield "Only the marked points are stated; the lines merely join them."
-    if scene.panel.stacked and len({len(track.data) for track in scene.tracks}) > 1:
+    if scene.panel.stacked and len({len(trace.data) for trace in scene.traces}) > 1:
         yield "A stack holds only its stated values, so it may be short of the true total."
     ranged = [datum.point.y is None for datum in scene.data]
     if any(ranged) and scene.marks == ["heatmap"]:
@@ -104,11 +108,11 @@ def _name(scene: Scene, side: str) -> str:
     return f"The {which} axis{scene.where}"
 
 
-def _on_values(axis: Axis, name: str, tracks: Sequence[Track]) -> Iterator[str]:
-    values = [value for track in tracks for datum in track.data for value in datum.values]
+def _on_values(axis: Axis, name: str, traces: Sequence[Trace]) -> Iterator[str]:
+    values = [value for trace in traces for datum in trace.data for value in datum.values]
     yield from _on_axis(axis, name, values)
     low, _ = stated_range(axis)
-    bars = any(t.series.mark == "bar" and t.data[0].point.y is not None for t in tracks)
+    bars = any(t.series.mark == "bar" and t.data[0].point.y is not None for t in traces)
     if bars and axis.scale == "linear" and low is not None and 0 < low < min(values):
         yield f"{name} starts at {written(low)}, as stated, so the bars do not start at zero."
 

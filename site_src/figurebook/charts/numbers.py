@@ -1,4 +1,4 @@
-"""The labels of measures, ticks, values and statistics."""
+"""The labels of kinds, measures, ticks, values and statistics."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -18,8 +18,22 @@ from figurebook.english.notation import (
 )
 from figurebook.english.titles import unit_in, without_unit
 from figurebook.english.units import CURRENCIES, Unit, spelled_unit
-from figurebook.model.figure import Axis, Point, Stat
+from figurebook.model.figure import Axis, Kind, Point, Stat
 
+KIND_NAMES: dict[Kind, str] = {
+    "line": "Line chart",
+    "bar": "Bar chart",
+    "scatter": "Scatter plot",
+    "area": "Area chart",
+    "heatmap": "Heatmap",
+    "pie": "Pie chart",
+    "histogram": "Histogram",
+    "box": "Box plot",
+    "radar": "Radar chart",
+    "table": "Table",
+    "mixed": "Combined chart",
+    "diagram": "Diagram",
+}
 STAT_NAMES: dict[Stat | None, str] = {
     "min": "minimum",
     "q1": "lower quartile",

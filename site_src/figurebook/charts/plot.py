@@ -14,16 +14,16 @@ from figurebook.charts.layers import Rule, from_row
 from figurebook.charts.lettering import widest
 from figurebook.charts.ranges import position_scale, value_scale
 from figurebook.charts.scales import CategoryScale, NumberScale, PixelScale
-from figurebook.charts.scene import Position, Scene, ValueChannel, most_abreast
+from figurebook.charts.scene import Position, Scene, ValueChannel, most_per_position
 from figurebook.charts.theme import GRID, Spec
 
-Reach = dict[ValueChannel, list[float]]  # the values that each value axis must hold
+AxisValues = dict[ValueChannel, list[float]]  # the values that each value axis must hold
 
 _IN_SEQUENCE = re.compile(r"(1[89]|20)\d\d|^\W*\d|^\w+ \d+$")  # "Q1 2019", "15–19", "Week 3"
 _SHARED_NAMES = 190  # pixels, at which they wrap
 
 
-class Room(Struct, frozen=True):
+class PanelLayout(Struct, frozen=True):
     """Where a panel may draw. It sets its own final height."""
 
     top: float
@@ -77,9 +77,11 @@ class PlotArea(Struct, frozen=True):
         return "horizontal" if self.turned else "vertical"
 
 
-def lay_out(canvas: Canvas, scene: Scene, reach: Reach, room: Room) -> PlotArea:
+def lay_out(canvas: Canvas, scene: Scene, extents: AxisValues, layout: PanelLayout) -> PlotArea:
     """Give the canvas its axes, its grid and its height."""
-    plot = (_turned if room.turns(scene, canvas.width) else _upright)(canvas, scene, reach, room)
+    plot = (_turned if layout.turns(scene, canvas.width) else _upright)(
+        canvas, scene, extents, layout
+    )
     canvas.focus = plot.area
     gridded: dict[str, PixelScale] = {"y": plot.values["y"]}
     if scene.marks == ["scatter"] and (plot.turned or not scene.categories):
@@ -93,30 +95,30 @@ def lay_out(canvas: Canvas, scene: Scene, reach: Reach, room: Room) -> PlotArea:
     return plot
 
 
-def _upright(canvas: Canvas, scene: Scene, reach: Reach, room: Room) -> PlotArea:
-    panel, bottom = scene.panel, room.top + room.height
-    values = {s: value_scale(scene, s, reach[s], bottom, room.top) for s in reach}
+def _upright(canvas: Canvas, scene: Scene, extents: AxisValues, layout: PanelLayout) -> PlotArea:
+    panel, bottom = scene.panel, layout.top + layout.height
+    values = {s: value_scale(scene, s, extents[s], bottom, layout.top) for s in extents}
     if panel.y2:
         values["y2"] = ticks.on_grid(values["y2"], panel.y2, values["y"])
     titles = {side: _value_title(scene, side) for side in values}
     rooms = {side: axes.side_room(values[side], titles[side]) for side in values}
-    left, right = max(rooms["y"], room.left), canvas.width - rooms.get("y2", max(room.right, 4))
+    left, right = max(rooms["y"], layout.left), canvas.width - rooms.get("y2", max(layout.right, 4))
     x: PixelScale
     if scene.categories:
-        left += axes.overhang(ticks.categories_across(scene.categories, left, right))
-        x = ticks.categories_across(scene.categories, left, right)
+        x = axes.bottom_categories(scene.categories, left, right)
+        left = x.start
     else:
         x = position_scale(scene, left, right, canvas.width)
-    x_title = axes.axis_title(panel.x) if room.x_title else ""
+    x_title = axes.axis_title(panel.x) if layout.x_title else ""
     canvas.height = bottom + axes.bottom_room(x, x_title)
     canvas.scales["y", "x"] = x.spec()
     axes.draw_bottom(canvas, x, x_title, bottom)
     for side, scale in values.items():
-        own = [track for track in scene.drawn if track.series.axis == side]
+        own = [trace for trace in scene.drawn if trace.series.axis == side]
         colour = own[0].style.text if len(values) == 2 and len(own) == 1 else ""
         canvas.scales[side, "y"] = scale.spec()
         axes.draw_side(canvas, scale, titles[side], left if side == "y" else right, side, colour)
-    return PlotArea(x, values, Box(left, room.top, right, bottom))
+    return PlotArea(x, values, Box(left, layout.top, right, bottom))
 
 
 def _value_title(scene: Scene, side: ValueChannel) -> str:
@@ -139,30 +141,30 @@ def is_turned(scene: Scene, width: float, *, narrow: bool = False) -> bool:
     return narrow or widest(names) > ticks.SLANTED_WIDTH or (width < 600 and not in_sequence)
 
 
-def names_down(scene: Scene, room: Room, width: float = _SHARED_NAMES) -> CategoryScale:
-    slot = max(room.row, row_height(scene), min(48, room.height / len(scene.categories)))
-    return ticks.categories_down(scene.categories, room.top, width, slot)
+def names_down(scene: Scene, layout: PanelLayout, width: float = _SHARED_NAMES) -> CategoryScale:
+    slot = max(layout.row, row_height(scene), min(48, layout.height / len(scene.categories)))
+    return ticks.categories_down(scene.categories, layout.top, width, slot)
 
 
-def _turned(canvas: Canvas, scene: Scene, reach: Reach, room: Room) -> PlotArea:
-    width = min(canvas.width * 0.32, 240) if room.names == "own" else _SHARED_NAMES
-    x = names_down(scene, room, width)
+def _turned(canvas: Canvas, scene: Scene, extents: AxisValues, layout: PanelLayout) -> PlotArea:
+    width = min(canvas.width * 0.32, 240) if layout.names == "own" else _SHARED_NAMES
+    x = names_down(scene, layout, width)
     titles = axes.axis_title(scene.panel.x), _value_title(scene, "y")
-    if room.names == "hidden":
+    if layout.names == "hidden":
         x, titles = replace(x, ticks=()), ("", titles[1])
-    left = room.indent or axes.side_room(x, titles[0])
-    right = canvas.width - max(room.right, 24)
-    y = value_scale(scene, "y", reach["y"], left, right)
+    left = layout.indent or axes.side_room(x, titles[0])
+    right = canvas.width - max(layout.right, 24)
+    y = value_scale(scene, "y", extents["y"], left, right)
     canvas.height = x.end + axes.bottom_room(y, titles[1])
     canvas.scales = {("y", "x"): y.spec(), ("y", "y"): x.spec()}
     axes.draw_bottom(canvas, y, titles[1], x.end)
     axes.draw_side(canvas, x, titles[0], left)
-    return PlotArea(x, {"y": y}, Box(left, room.top, right, x.end), turned=True)
+    return PlotArea(x, {"y": y}, Box(left, layout.top, right, x.end), turned=True)
 
 
 def row_height(scene: Scene) -> float:
-    """What a category of a turned plot needs for the marks that stand abreast in it."""
-    abreast = 1 if scene.panel.stacked else most_abreast(scene.drawn)
+    """What a category of a turned plot needs for the marks that stand side by side in it."""
+    count = 1 if scene.panel.stacked else most_per_position(scene.drawn)
     if scene.marks == ["scatter"]:
-        return abreast * 10 + 14
-    return len(scene.drawn) * 16 + 12 if abreast > 1 else 26 if len(scene.categories) < 20 else 20
+        return count * 10 + 14
+    return len(scene.drawn) * 16 + 12 if count > 1 else 26 if len(scene.categories) < 20 else 20

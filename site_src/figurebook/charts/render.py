@@ -39,7 +39,7 @@ def render_laid_out(wide: Spec, narrow: Spec, title: str, alt: str, notes: Seque
     """
     wide = _themed(wide)
     texts = {name: rows for name, rows in wide["datasets"].items() if name.startswith("text_")}
-    svg = _svg(_still(wide) | {"datasets": wide["datasets"] | {name: [] for name in texts}})
+    svg = _svg(_static(wide) | {"datasets": wide["datasets"] | {name: [] for name in texts}})
     svg = with_text(_POINT.sub(r'data-point="\1"', svg), texts.values())
     return _chart(wide, _themed(narrow), svg, title, alt, notes)
 
@@ -48,11 +48,11 @@ def _themed(view: Spec) -> Spec:
     return {"$schema": _SCHEMA, **view, "config": CONFIG}
 
 
-def _still(view: Spec) -> Spec:
+def _static(view: Spec) -> Spec:
     """The view without its interaction, and with its marks labelled by their points' indices."""
     if "encoding" not in view:
         key = next(key for key in ("layer", "concat", "vconcat") if key in view)
-        return view | {key: [_still(part) for part in view[key] if "params" not in part]}
+        return view | {key: [_static(part) for part in view[key] if "params" not in part]}
     channels = {k: v for k, v in view["encoding"].items() if k not in ("tooltip", "opacity")}
     if "description" in channels:
         channels["description"] = {"field": "point", "type": "nominal"}

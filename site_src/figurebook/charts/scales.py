@@ -76,13 +76,13 @@ class CategoryScale(Struct, frozen=True):
 PixelScale = NumberScale | CategoryScale
 
 
-def fit(axis: Axis, values: Sequence[float], steps: int, *, grounded: bool = False) -> NumberScale:
-    """The stated range, grown to hold every value. Bars are `grounded`: they need a base."""
+def fit(axis: Axis, values: Sequence[float], steps: int, *, baseline: bool = False) -> NumberScale:
+    """The stated range, grown to hold every value. Bars need a `baseline` to rise from."""
     low, high = stated_range(axis)
     if axis.scale == "log":
-        return _fit_log(low, high, values, grounded)
+        return _fit_log(low, high, values, baseline)
     least, most = min(values), max(values)
-    if grounded:
+    if baseline:
         least = min(least, 0) if low is None or least <= low else least
         most = max(most, 0) if high is None or most >= high else most
     keeps_low, keeps_high = low is not None and low <= least, high is not None and high >= most
@@ -108,7 +108,7 @@ def stated_range(axis: Axis) -> tuple[float | None, float | None]:
 
 
 def _fit_log(
-    low: float | None, high: float | None, values: Sequence[float], grounded: bool
+    low: float | None, high: float | None, values: Sequence[float], baseline: bool
 ) -> NumberScale:
     least, most = min(values), max(values)
     if least <= 0:
@@ -116,9 +116,9 @@ def _fit_log(
         bottom = -_decade(-least, math.ceil) if least else 0
         top = _decade(max(most, high or 0, constant), math.ceil)
         return NumberScale(bottom, top, "symlog", max(constant, max(top, -bottom) * 1e-30) / 2)
-    if low is None or not 0 < low <= least or (grounded and low == least):
-        low = _decade(least * (0.7 if grounded else 1), math.floor)
-        low = low if grounded or most > least * 300 else _log_bound(least, -1)
+    if low is None or not 0 < low <= least or (baseline and low == least):
+        low = _decade(least * (0.7 if baseline else 1), math.floor)
+        low = low if baseline or most > least * 300 else _log_bound(least, -1)
     if high is None or high < most:
         high = _decade(most, math.ceil) if most > least * 300 else _log_bound(most, 1)
     return (

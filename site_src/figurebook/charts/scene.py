@@ -1,4 +1,4 @@
-"""What is drawn: a scene for each panel, and in it a track for each series."""
+"""What is drawn: a scene for each panel, and in it a trace for each series."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,8 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from figurebook.charts.gaps import is_grid
-from figurebook.charts.lettering import drawable, name_list
+from figurebook.charts.lettering import drawable, short_name
 from figurebook.charts.numbers import is_same_measure
 from figurebook.charts.styles import SeriesStyle
 from figurebook.charts.theme import Spec
@@ -38,7 +37,7 @@ class ScenePoint(Struct, frozen=True):
         return (min(self.values), max(self.values)) if self.point.y is None else (base, self.middle)
 
 
-class Track(Struct, frozen=True):
+class Trace(Struct, frozen=True):
     series: Series
     data: tuple[ScenePoint, ...]  # in the order of the x axis; empty when no value is stated
     style: SeriesStyle
@@ -68,12 +67,12 @@ class Track(Struct, frozen=True):
             seen[datum.x] += 1
 
 
-def most_abreast(tracks: Sequence[Track]) -> int:
-    """The most tracks that have a value at any one position."""
-    return max(Counter(x for track in tracks for x in {d.x for d in track.data}).values())
+def most_per_position(traces: Sequence[Trace]) -> int:
+    """The most traces that have a value at any one position."""
+    return max(Counter(x for trace in traces for x in {d.x for d in trace.data}).values())
 
 
-class Shared(Struct, frozen=True):
+class SharedRanges(Struct, frozen=True):
     """What a panel's axes must also hold, to be the same as those of the figure's other panels."""
 
     positions: tuple[float, ...] = ()
@@ -82,30 +81,28 @@ class Shared(Struct, frozen=True):
 
 class Scene(Struct, frozen=True):
     panel: Panel
-    tracks: tuple[Track, ...]
+    traces: tuple[Trace, ...]
     categories: tuple[str, ...]  # empty on a numeric or time axis
     category_styles: dict[str, SeriesStyle]
     notes: tuple[str, ...] = ()
-    shared: Shared = Shared()
+    shared: SharedRanges = SharedRanges()
     rows: dict[int, Spec] = {}  # the points' rows, kept from one layout for the next
-    stat_styles: dict[
-        str | None, SeriesStyle
-    ] = {}  # of a box plot's statistics, where they are stated
+    stat_styles: dict[str | None, SeriesStyle] = {}  # as stated for a box plot's statistics
 
     @property
-    def drawn(self) -> list[Track]:
-        return [track for track in self.tracks if track.data]
+    def drawn(self) -> list[Trace]:
+        return [trace for trace in self.traces if trace.data]
 
     @property
     def data(self) -> list[ScenePoint]:
-        return [datum for track in self.tracks for datum in track.data]
+        return [datum for trace in self.traces for datum in trace.data]
 
     @property
     def marks(self) -> list[Mark]:
-        return list(dict.fromkeys(track.series.mark for track in self.drawn))
+        return list(dict.fromkeys(trace.series.mark for trace in self.drawn))
 
-    def axis_of(self, track: Track) -> Axis:
-        return self.panel.axis_on(track.series.axis)
+    def axis_of(self, trace: Trace) -> Axis:
+        return self.panel.axis_on(trace.series.axis)
 
     def guide_values(self, name: Literal["x"] | ValueChannel) -> list[float]:
         """Where the reference lines and bands of an axis lie, as far as it can show them."""
@@ -113,15 +110,15 @@ class Scene(Struct, frozen=True):
         ends = (end for g in self.panel.guides if g.axis == name for end in (g.value, g.high))
         return [end for end in ends if end is not None and (end > 0 or not is_log)]
 
-    def style_of(self, track: Track, datum: ScenePoint) -> SeriesStyle:
+    def style_of(self, trace: Trace, datum: ScenePoint) -> SeriesStyle:
         """A category's own colour holds wherever colour does not already tell series apart."""
-        if len(self.drawn) > 1 and track.series.mark != "pie":
-            return track.style
-        return self.category_styles.get(str(datum.x), track.style)
+        if len(self.drawn) > 1 and trace.series.mark != "pie":
+            return trace.style
+        return self.category_styles.get(str(datum.x), trace.style)
 
-    def positions(self, tracks: Sequence[Track] = ()) -> dict[Position, str]:
-        """Where these tracks, or else all, have a value or a gap: in order, with the labels."""
-        labels = {d.x: d.point.x_text for t in tracks or self.tracks for d in (*t.gaps, *t.data)}
+    def positions(self, traces: Sequence[Trace] = ()) -> dict[Position, str]:
+        """Where these traces, or else all, have a value or a gap: in order, with the labels."""
+        labels = {d.x: d.point.x_text for t in traces or self.traces for d in (*t.gaps, *t.data)}
         if self.categories:
             return {name: name for name in self.categories if name in labels}
         return dict(sorted(labels.items()))
@@ -130,11 +127,17 @@ class Scene(Struct, frozen=True):
         """The positions at which every series could have a value, in order, with their labels.
 
         Empty where series have positions of their own, so that none can be said to be missing.
+        Among categories, series that never meet are only colours. Among numbers, the positions
+        are shared only if some series stands at all of them.
         """
-        stated = [{datum.x for datum in track.data} for track in self.drawn]
-        if not is_grid(stated, self.marks, labelled=bool(self.categories)):
-            return {}
-        return {name: name for name in self.categories} or self.positions()
+        stated = [{datum.x for datum in trace.data} for trace in self.drawn]
+        every = {x for own in stated for x in own}
+        if self.categories:
+            never_meet = len(stated) > 1 and sum(map(len, stated)) == len(every)
+            is_shared = not never_meet or "heatmap" in self.marks or "line" in self.marks
+            return {name: name for name in self.categories} if is_shared else {}
+        is_shared = every in stated and len(every) > 3 and "scatter" not in self.marks
+        return self.positions() if is_shared else {}
 
     def is_heading(self, text: str | None) -> bool:
         """Whether the panel's heading says this already."""
@@ -143,4 +146,4 @@ class Scene(Struct, frozen=True):
     @property
     def where(self) -> str:
         """The words that name the panel in a note, if it has a name."""
-        return f" in {name_list([self.panel.name])}" if self.panel.name else ""
+        return f" in {short_name(self.panel.name)}" if self.panel.name else ""

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from figurebook.charts.lettering import shorten, text_width, widest, wrap, wraps_whole
+from figurebook.charts.lettering import shorten, widest, wrap, wraps_whole
 from figurebook.charts.numbers import affix, tick_labels
 from figurebook.charts.scales import (
     DAY,
@@ -163,7 +163,7 @@ def categories_across(categories: Sequence[str], start: float, end: float) -> Ca
     if stand_upright(categories, slot):
         ticks = (Tick(name, tuple(wrap(name, slot - _GAP + 2))) for name in categories)
         return CategoryScale(places, start, end, tuple(ticks))
-    width = max(map(text_width, categories)) + _GAP
+    width = widest(categories) + _GAP
     slanted = slot >= SLANTED_SLOT or width > 50
     stride = math.ceil((SLANTED_SLOT if slanted else width) / slot)
     longest = max(SLANTED_WIDTH, (end - start) / 3)

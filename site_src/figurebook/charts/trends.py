@@ -9,10 +9,10 @@ from msgspec import Struct
 from figurebook.charts.canvas import Canvas
 from figurebook.charts.geometry import Box
 from figurebook.charts.layers import Align, Rule, TextLabel
-from figurebook.charts.lettering import name_list, shorten
+from figurebook.charts.lettering import name_list, short_name, shorten
 from figurebook.charts.plot import PlotArea
 from figurebook.charts.scales import NumberScale
-from figurebook.charts.scene import Scene, ScenePoint, Track, ValueChannel
+from figurebook.charts.scene import Scene, ScenePoint, Trace, ValueChannel
 from figurebook.charts.theme import MUTED
 from figurebook.model.figure import StatedTrend
 
@@ -24,7 +24,7 @@ _CENTROID = (
 
 class TrendLine(Struct, frozen=True):
     trend: StatedTrend
-    track: Track | None  # None for a trend through all of a panel's series
+    trace: Trace | None  # None for a trend through all of a panel's series
     data: list[ScenePoint]
     intercept: float
     first: float
@@ -32,7 +32,7 @@ class TrendLine(Struct, frozen=True):
 
     @property
     def side(self) -> ValueChannel:
-        return self.track.series.axis if self.track else "y"
+        return self.trace.series.axis if self.trace else "y"
 
     def at(self, x: float) -> float:
         return self.intercept + self.trend.slope * x
@@ -46,12 +46,12 @@ def trend_lines(scene: Scene) -> list[TrendLine]:
     positions = [float(datum.x) for datum in scene.data]
     lines = []
     for trend in panel.trends:
-        track = next((t for t in scene.tracks if t.series.name == trend.series), None)
-        data = list(track.data) if track else scene.data
+        trace = next((t for t in scene.traces if t.series.name == trend.series), None)
+        data = list(trace.data) if trace else scene.data
         if data and min(positions) < max(positions):
             x, y = fmean(float(d.x) for d in data), fmean(d.middle for d in data)
             intercept = y - trend.slope * x if trend.intercept is None else trend.intercept
-            lines.append(TrendLine(trend, track, data, intercept, min(positions), max(positions)))
+            lines.append(TrendLine(trend, trace, data, intercept, min(positions), max(positions)))
     return lines
 
 
@@ -65,12 +65,12 @@ def draw_trends(canvas: Canvas, scene: Scene, plot: PlotArea) -> None:
         if line.trend.intercept is None:
             canvas.notes.append(_CENTROID)
         text = f"slope {shorten(line.trend.slope_text, 120)}"
-        colour = line.track.style.text if line.track else MUTED
+        colour = line.trace.style.text if line.trace else MUTED
         if not canvas.place(_beside(text, rules[line.trend], colour), within):
             canvas.notes.append(f"The trend line{_whose(scene, line.trend)} has {text}.")
 
     canvas.notes += (
-        f"The trend{_whose(scene, trend)}, with slope {name_list([trend.slope_text])}, "
+        f"The trend{_whose(scene, trend)}, with slope {short_name(trend.slope_text)}, "
         "is not drawn: the text does not say where it lies on these axes."
         for trend in scene.panel.trends
         if trend not in rules
@@ -96,7 +96,7 @@ def _rule(plot: PlotArea, line: TrendLine) -> Rule | None:
     if first >= last or scale.kind != "linear" or not scale.holds(line.at((first + last) / 2)):
         return None
     start, end = (plot.pixel(x, line.at(x), line.side) for x in (first, last))
-    colour, key = (line.track.style.stroke, line.track.name) if line.track else (MUTED, None)
+    colour, key = (line.trace.style.stroke, line.trace.name) if line.trace else (MUTED, None)
     return Rule(start, end, colour, "dashed", 1.5, 0.55, key)
 
 
@@ -121,11 +121,11 @@ def contrary_slopes(scenes: Sequence[Scene]) -> Iterator[str]:
             if len(set(xs)) > 1 and len(set(ys)) > 1 and covariance(xs, ys) * line.trend.slope < 0:
                 panels[line.trend.series, line.trend.slope > 0].append(scene.panel.name)
     for (series, rises), names in panels.items():
-        whose = f" of {name_list([series])}" if series else ""
+        whose = f" of {short_name(series)}" if series else ""
         stated, seen = ("rises", "fall") if rises else ("falls", "rise")
         where = f", in {name_list(list(filter(None, names)))}" if any(names) else ""
         yield f"The stated slope{whose} {stated} while its stated points {seen}{where}."
 
 
 def _whose(scene: Scene, trend: StatedTrend) -> str:
-    return (f" of {name_list([trend.series])}" if trend.series else "") + scene.where
+    return (f" of {short_name(trend.series)}" if trend.series else "") + scene.where

@@ -47,7 +47,7 @@ NoVerdicts = Annotated[
 
 @Parameter(name="*", group="Workers and cache")
 @dataclass(frozen=True, kw_only=True)
-class Work:
+class WorkOptions:
     jobs: Annotated[
         int | None,
         Parameter(validator=validators.Number(gte=1), help="At most this many worker processes."),
@@ -64,7 +64,7 @@ class Work:
             yield runner
 
 
-USUAL_WORK = Work()
+DEFAULT_WORK = WorkOptions()
 
 
 def build(
@@ -75,7 +75,7 @@ def build(
     strict: bool = False,
     compare: Path | None = None,
     no_verdicts: NoVerdicts = False,
-    work: Work = USUAL_WORK,
+    work: WorkOptions = DEFAULT_WORK,
 ) -> int:
     """Build the report site.
 
@@ -113,7 +113,7 @@ def check(
     group_by: str | None = None,
     strict: bool = False,
     compare: Path | None = None,
-    work: Work = USUAL_WORK,
+    work: WorkOptions = DEFAULT_WORK,
 ) -> int:
     """List the claims that the values contradict, and exit 1 if there are any. Writes no site.
 
@@ -167,7 +167,7 @@ def serve(
     /,
     *,
     port: Annotated[int, Parameter(validator=validators.Number(gte=0, lte=65535))] = 8000,
-    work: Work = USUAL_WORK,
+    work: WorkOptions = DEFAULT_WORK,
 ) -> int:
     """Preview the site on this computer. It is rebuilt, and the page reloaded, when a file changes.
 
@@ -194,7 +194,7 @@ def export(
     out: Path = Path("export"),
     figure: Annotated[tuple[str, ...], Parameter(show_default=False)] = (),
     no_verdicts: NoVerdicts = False,
-    work: Work = USUAL_WORK,
+    work: WorkOptions = DEFAULT_WORK,
 ) -> int:
     """Write each chart as a picture, all values as one CSV, or the whole report as one HTML file.
 

@@ -24,7 +24,7 @@ POSITIVE = validators.Number(gt=0)
 
 @Parameter(name="*", group="The server")
 @dataclass(frozen=True, kw_only=True)
-class Asking:
+class ServerOptions:
     url: Annotated[
         str | None,
         Parameter(help="Such as http://localhost:8080/v1. The default is $OPENAI_BASE_URL."),
@@ -38,7 +38,7 @@ class Asking:
     ] = None
 
 
-USUAL_ASKING = Asking()
+DEFAULT_OPTIONS = ServerOptions()
 
 
 def propose(
@@ -49,7 +49,7 @@ def propose(
     figure: Annotated[tuple[str, ...], Parameter(show_default=False)] = (),
     write_requests: Path | None = None,
     read_replies: Path | None = None,
-    asking: Asking = USUAL_ASKING,
+    options: ServerOptions = DEFAULT_OPTIONS,
 ) -> int:
     """Ask a language model to point out values and claims. Builds verify what it says.
 
@@ -69,11 +69,11 @@ def propose(
     from figurebook.proposing.prompts import Model
     from figurebook.proposing.store import Store
 
-    if sum(map(bool, (asking.url, write_requests, read_replies))) > 1:
+    if sum(map(bool, (options.url, write_requests, read_replies))) > 1:
         raise UsageError("give only one of --url, --write-requests and --read-replies")
     if not (model or read_replies):
         raise UsageError("--model: is needed; give the model's name on your server")
-    asked = Model(model or "", asking.max_tokens)
+    asked = Model(model or "", options.max_tokens)
     store = Store(source, figure)
     complain_of(store.root, store.errors)
     if write_requests:
@@ -84,12 +84,14 @@ def propose(
         if read_replies:
             propose.take_replies(store, read_replies, model, tally)
         else:
-            server = server_at(asking.url, asking.timeout, asking.jobs)
+            server = server_at(options.url, options.timeout, options.jobs)
             propose.ask_server(store, asked, server, tally)
     return 1 if store.errors or tally.failed else 0
 
 
-def describe(source: ModelSource = DATA, /, *, model: str, asking: Asking = USUAL_ASKING) -> int:
+def describe(
+    source: ModelSource = DATA, /, *, model: str, options: ServerOptions = DEFAULT_OPTIONS
+) -> int:
     """Have a vision model describe each picture that has no description. Nothing is overwritten.
 
     Parameters
@@ -101,13 +103,13 @@ def describe(source: ModelSource = DATA, /, *, model: str, asking: Asking = USUA
     from figurebook.proposing.describe import describe, pictures_in
     from figurebook.proposing.prompts import Model
 
-    server = server_at(asking.url, asking.timeout, asking.jobs)
+    server = server_at(options.url, options.timeout, options.jobs)
     root, pictures, errors = pictures_in(source)
     complain_of(root, errors)
     if errors and not pictures:
         raise UsageError("nothing was sent, as a file that cannot be read may own the pictures")
     with _tally(root, "description", len(pictures)) as tally:
-        describe(root, pictures, Model(model, asking.max_tokens), server, tally)
+        describe(root, pictures, Model(model, options.max_tokens), server, tally)
     if tally.saved:
         say(f"To see the report: figurebook serve {shlex.quote(shown(root))}")
     return 1 if errors or tally.failed else 0

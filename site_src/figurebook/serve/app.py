@@ -55,7 +55,7 @@ class SiteFiles(StaticFiles):
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         # The version is taken first: a page sent in the middle of a build then reloads after it.
-        version = self._status.news.version
+        version = self._status.state.version
         if any(part.startswith(".") for part in Path(path).parts):
             raise HTTPException(404)
         try:

@@ -10,21 +10,21 @@ from msgspec import Struct
 HEARTBEAT = 10  # seconds; writing to a closed connection is how the server learns of it
 
 
-class News(Struct, frozen=True):
+class BuildState(Struct, frozen=True):
     version: str = ""  # until there is a site
     problems: tuple[str, ...] = ()
 
 
 class Status:
     def __init__(self) -> None:
-        self.news = News()
+        self.state = BuildState()
         self._changed = threading.Condition()
         self._closed = False
 
     def publish(self, problems: Sequence[str], site_changed: bool) -> None:
-        version = secrets.token_hex(8) if site_changed else self.news.version
+        version = secrets.token_hex(8) if site_changed else self.state.version
         with self._changed:
-            self.news = News(version, tuple(problems))
+            self.state = BuildState(version, tuple(problems))
             self._changed.notify_all()
 
     def close(self) -> None:
@@ -33,10 +33,10 @@ class Status:
             self._changed.notify_all()
 
     def events(self) -> Iterator[bytes]:
-        """The news now and after each build, as server-sent events."""
+        """The state now and after each build, as server-sent events."""
         while not self._closed:
-            sent = self.news
+            sent = self.state
             yield b"data: " + msgspec.json.encode(sent) + b"\n\n"
             with self._changed:
-                if self.news is sent and not self._closed:
+                if self.state is sent and not self._closed:
                     self._changed.wait(HEARTBEAT)

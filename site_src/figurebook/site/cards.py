@@ -7,11 +7,11 @@ from urllib.parse import quote
 from msgspec import Struct
 
 from figurebook.charts.gaps import why_incomplete
+from figurebook.charts.numbers import KIND_NAMES
 from figurebook.english.wording import counted
 from figurebook.model.entry import Entry
 from figurebook.model.source import Source
 from figurebook.site import urls
-from figurebook.site.wording import KIND_NAMES
 
 
 class Card(Struct, frozen=True, array_like=True):

@@ -38,8 +38,8 @@ class ChapterPages:
         self._chapters = {chapter.source.slug: chapter for chapter in report.chapters}
         row = [None, *report.chapters, None]
         self._neighbours = dict(zip(self._chapters, zip(row, row[2:], strict=False), strict=True))
-        # A figure's place is where it is first embedded.
-        self._homes = {e.target: each for each in reversed(report.chapters) for e in each.embeds}
+        # A link to a figure leads to where it is first embedded.
+        self._first_embedders = {e.target: c for c in reversed(report.chapters) for e in c.embeds}
 
     def files(self, chapter: Chapter) -> Iterator[tuple[str, bytes]]:
         folder = urls.chapter_folder(chapter.source.slug)
@@ -56,10 +56,10 @@ class ChapterPages:
         return self.view(opening[0]) if opening else None
 
     def view(self, chapter: Chapter) -> ChapterView:
-        alone = not self._theme.single_file
-        root = "../../" if alone and not chapter.is_introduction else ""
+        own_page = not self._theme.single_file
+        root = "../../" if own_page and not chapter.is_introduction else ""
         links, embeds = partial(self._address, chapter, root), partial(self._embed, chapter, root)
-        prose, level = ChapterProse(chapter, self._theme, links, embeds), 2 if alone else 3
+        prose, level = ChapterProse(chapter, self._theme, links, embeds), 2 if own_page else 3
         findings = [claim for claim in chapter.claims if claim.is_finding]
         return ChapterView(
             chapter=chapter,
@@ -73,8 +73,8 @@ class ChapterPages:
 
     def _address(self, chapter: Chapter, root: str, target: str) -> str:
         place = self._theme.place
-        if target in self._homes:
-            return root + place(self._homes[target], urls.embed_id(target))
+        if target in self._first_embedders:
+            return root + place(self._first_embedders[target], urls.embed_id(target))
         if target.startswith(FIGURE):
             return root + place(self._entries[target.removeprefix(FIGURE)])
         if target == CHAPTER:  # an introduction that embeds nothing

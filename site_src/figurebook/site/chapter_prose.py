@@ -12,7 +12,7 @@ from figurebook.model.figure import Figure
 from figurebook.model.outline import Block, Run
 from figurebook.site import urls
 from figurebook.site.markup import element
-from figurebook.site.prose import Links, Prose
+from figurebook.site.prose import Links, Prose, end_of
 from figurebook.site.theme import Theme
 
 Embeds = Callable[[str, str | None, Markup], str]  # from its target, its id and its caption
@@ -40,8 +40,7 @@ class ChapterProse(Prose):
 
     def _block(self, block: Block, level: int, in_quote: bool) -> str:
         if isinstance(block, Embed):
-            end = block.runs[-1].span.end if block.runs else 0
-            caption = Markup(self._with_notes(self._inline(block), end))
+            caption = Markup(self._with_notes(self._inline(block), end_of(block)))
             place = self._places.get(block.target, {}).get(block.span.start)
             return self._embeds(block.target, place, caption)
         if block.kind == "paragraph" and len(block.runs) == 1 and block.runs[0].tex:

@@ -10,7 +10,7 @@ from figurebook.model.chapter import Chapter
 from figurebook.model.claim import Claim
 from figurebook.model.entry import Entry
 from figurebook.model.figure import Axis, Panel, Point
-from figurebook.site.wording import plain_number
+from figurebook.site.tidy_csv import plain_number
 
 Json = dict[str, object]
 

@@ -95,8 +95,8 @@ class FigurePages:
         report = self._theme.report
         entry = report.entries[number]
         slug = entry.source.slug
-        said = report.summary.facts.get(slug), report.numbers.get(slug), self._uses.get(slug)
-        return self._shared_digest, entry, said, self._related(entry), self._neighbours(number)
+        extras = report.summary.facts.get(slug), report.numbers.get(slug), self._uses.get(slug)
+        return self._shared_digest, entry, extras, self._related(entry), self._neighbours(number)
 
     @cached_property
     def _shared_digest(self) -> str:
@@ -121,26 +121,25 @@ class FigurePages:
         return [(self.cards[each.slug], each.reason) for each in related]
 
     def view(self, entry: Entry) -> FigureView:
-        slug, alone = entry.source.slug, not self._theme.single_file
+        slug, own_page = entry.source.slug, not self._theme.single_file
+        figure = entry.figure
         prefix = urls.id_prefix(entry, self._theme.single_file)
-        root = "../../" if alone else ""
-        prose = self._prose(entry.figure, entry.source.path, root, prefix)
-        said = filter(None, [entry.source.table_refusal, *entry.diagnostics])
-        findings = [(i, c) for i, c in enumerate(entry.figure.claims) if c.is_finding]
+        root = "../../" if own_page else ""
+        prose = self._prose(figure, entry.source.path, root, prefix)
+        diagnostics = filter(None, [entry.source.table_refusal, *entry.diagnostics])
+        findings = [(i, c) for i, c in enumerate(figure.claims) if c.is_finding]
         image, name = entry.source.image, original_name(entry)
         return FigureView(
             entry=entry,
             card=self.cards[slug],
             prefix=prefix,
-            description=prose.render(entry.outline, level=3 if alone else 4),
-            tables=value_tables(entry.figure),
+            description=prose.render(entry.outline, level=3 if own_page else 4),
+            tables=value_tables(figure),
             words=prose.value_ids,
-            notes=entry.chart.notes
-            if entry.chart
-            else tuple(left_out(entry.figure, entry.figure.gaps)),
-            series=_points_by_series(entry.figure),
+            notes=entry.chart.notes if entry.chart else tuple(left_out(figure, figure.gaps)),
+            series=_points_by_series(figure),
             original=self._theme.image(image, "", name) if image and name else None,
-            problems=[each for each in said if each.level != "notice" and not each.private],
+            problems=[each for each in diagnostics if each.level != "notice" and not each.private],
             findings=findings,
             commands=commands_for([claim for _, claim in findings], "--figure", slug),
             related=self._related(entry),

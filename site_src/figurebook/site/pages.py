@@ -74,8 +74,8 @@ def _parts(
     yield "assets/search", search_files(report, list(figures.cards.values()), failed)
     yield "values.csv", _all_values(report)
     yield "summary.html", render_summary(theme, figures.cards, plots())
-    said = [*report.diagnostics, *(failures or ())]
-    yield "index.html", _index_pages(theme, figures, chapters, said)
+    diagnostics = [*report.diagnostics, *(failures or ())]
+    yield "index.html", _index_pages(theme, figures, chapters, diagnostics)
 
 
 @contextmanager

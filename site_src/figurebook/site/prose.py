@@ -13,9 +13,9 @@ from figurebook.chapters.addresses import anchor_of
 from figurebook.model.claim import Claim
 from figurebook.model.figure import Figure
 from figurebook.model.outline import Block, Run, Style
-from figurebook.site.marks import MarkedValue, Marks, RunPart
 from figurebook.site.markup import element
 from figurebook.site.mathml import mathml
+from figurebook.site.spans import MarkedSpans, MarkedValue, RunPart
 from figurebook.site.verdicts import standing
 
 STYLE_TAGS: dict[Style, str] = {"strong": "strong", "em": "em", "code": "code", "strike": "s"}
@@ -33,7 +33,7 @@ class Prose:
 
     def __init__(self, figure: Figure, links: Links, notes: Notes, prefix: str = "") -> None:
         self._figure, self._links, self._notes, self._prefix = figure, links, notes, prefix
-        self._marks = Marks(figure)
+        self._spans = MarkedSpans(figure)
         self._waiting = deque(sorted(enumerate(figure.claims), key=lambda pair: pair[1].span))
         self._ids: Counter[str] = Counter()
         self._anchors: set[str] = set()
@@ -63,7 +63,7 @@ class Prose:
             case "rule":
                 own = "<hr>"
             case "table":
-                return self._with_notes(self._table(block), max(map(_end, block.walk())))
+                return self._with_notes(self._table(block), max(map(end_of, block.walk())))
             case "code":
                 own = element("pre", element("code", self._inline(block)))
             case "heading":
@@ -71,7 +71,7 @@ class Prose:
                 level += 1
             case _:
                 own = element("p", self._inline(block)) if block.runs else ""
-        body = self._with_notes(own, _end(block))
+        body = self._with_notes(own, end_of(block))
         if block.children:
             body += self._blocks(block.children, level, in_quote)
         if block.kind != "item":
@@ -114,10 +114,10 @@ class Prose:
         return element("div", body + self._notes(claims), {"class": "checked"}) if claims else body
 
     def _inline(self, block: Block) -> str:
-        if not self._marks.touches(block.runs):
+        if not self._spans.touches(block.runs):
             return "".join([self._linked(run.text, run) for run in block.runs])
         parts = []
-        for claim, clause in groupby(self._marks.pieces(block.runs), attrgetter("claim")):
+        for claim, clause in groupby(self._spans.pieces(block.runs), attrgetter("claim")):
             body = "".join(
                 [self._value(v, list(p)) for v, p in groupby(clause, attrgetter("value"))]
             )
@@ -177,7 +177,7 @@ def _container(block: Block) -> tuple[bool, str | None]:
     return block.quoted, "ul" if block.number is None else "ol"
 
 
-def _end(block: Block) -> int:
+def end_of(block: Block) -> int:
     return block.runs[-1].span.end if block.runs else 0
 
 

@@ -1,15 +1,12 @@
 """The search index: sorted keys with the pages that hold them, and passages to show a match in.
 
 Both are cut into shards, so that a search loads only the stretches that it needs.
-templates/js/search-index.js reads them, and must make a word's key as `key_of` does.
+templates/js/search-index.js reads them.
 """
 
-import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Sequence
-from functools import lru_cache
-from itertools import pairwise
+from operator import sub
 
 from figurebook.english.notation import SHORT_FROM, has_few_digits, plain, short_number
 from figurebook.model.chapter import Chapter
@@ -20,32 +17,12 @@ from figurebook.model.report import Report
 from figurebook.site import urls
 from figurebook.site.cards import Card
 from figurebook.site.chart_data import data_script
-from figurebook.site.wording import written_value
+from figurebook.site.search_keys import FOLDS, page_keys
+from figurebook.site.value_table import written_value
 from figurebook.summary.grouping import grouped
 
-CJK = "\u3040-\u30ff\u3400-\u9fff"  # written without spaces, so each character is a word
-SIGNS = "".join(c for c in map(chr, range(0x370, 0x2000)) if unicodedata.category(c)[0] == "M")
-LETTER = rf"(?:[^\W_{CJK}]|[{SIGNS}])"  # a vowel sign is part of its word
-WORD = re.compile(rf"[{CJK}]|{LETTER}+(?:[-.@_]{LETTER}+)*")  # "qwen2.5-7b", "0.84", "think@n"
-UNSEEN = re.compile("[\u0300-\u036f\u00ad\u200b-\u200d]")  # accents, soft hyphens and joiners
-SEPARATOR = re.compile(
-    "(?<=\\d)[,'’\u00a0\u2009\u202f](?=(?:\\d\\d,)*\\d{3}(?!\\d))"
-)  # in "12,400"
-JOINT = re.compile(r"(?<!\d)[-@_]|[-@_](?!\d)")  # in "gpt-4o", but not in "10-20"
-PART = re.compile(rf"\d+(?:\.\d+)?|(?:(?!\d){LETTER})+")  # "qwen", "2.5", "7" and "b"
-CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")  # in "DeepSeek"
-NUMBERED = re.compile(r"\b[A-Z][A-Za-z]*(?: \d[\w.]*)+")  # "Qwen 2.5 7B"
-SIMPLE = re.compile(r"[(~$]*([A-Z]?[a-z]+|[0-9]+(?:\.[0-9]+)?)[%).,:;]*")  # most chunks: "(12.5%),"
-CHUNK = re.compile(r"[^ \n\t]+")
-# Letters and dashes that taking accents off leaves as they are.
-FOLDS = dict(zip("łøđðħıς‐‑‒–", "loddhiσ----", strict=True)) | {"ß": "ss", "æ": "ae", "œ": "oe"}
 SHARD_SIZE = 20_000  # postings, which come to about 60 kB
-PASSAGES_SHARD = 20  # figures
-
-# Where a word stands in a figure, from least to most telling.
-IN_WORD, IN_TEXT, IN_NAME, IN_TITLE = range(4)
-
-_FOLDING = str.maketrans(FOLDS)
+PASSAGES_SHARD = 20  # pages
 
 
 def search_files(
@@ -58,7 +35,7 @@ def search_files(
         shard = []
         for number, page in enumerate(pages[start : start + PASSAGES_SHARD], start):
             names, texts = _names(page), [] if page.source.path in failed else _texts(page, report)
-            for key, place in _places(_title(page), tuple(names), "\n".join(texts)).items():
+            for key, place in page_keys(_title(page), tuple(names), "\n".join(texts)).items():
                 postings[key].append(number * 4 + place)
             shard.append([*texts, *names])
         yield f"assets/search/text-{start // PASSAGES_SHARD}.js", data_script(shard)
@@ -69,17 +46,6 @@ def search_files(
     index = {"shards": first_keys, "folds": FOLDS, "passagesShard": PASSAGES_SHARD}
     chapters = [(urls.place(chapter), chapter.title) for chapter in report.chapters]
     yield "assets/catalogue.js", data_script({"cards": cards, "chapters": chapters, **index})
-
-
-def words(text: str) -> list[str]:
-    """Lower-case, without accents, and with numbers written without separators."""
-    text = unicodedata.normalize("NFKD", SEPARATOR.sub("", text)).lower()
-    return WORD.findall(text if text.isascii() else UNSEEN.sub("", text).translate(_FOLDING))
-
-
-def key_of(word: str) -> str:
-    """What "gpt-4o" and "gpt4o" share."""
-    return JOINT.sub("", word)
 
 
 def _names(entry: Entry | Chapter) -> list[str]:
@@ -130,39 +96,12 @@ def _title(entry: Entry | Chapter) -> str:
     return f"{source.label} {source.number} {entry.title}" if source.number else entry.title
 
 
-@lru_cache(maxsize=512)  # `serve` indexes every page again after each save
-def _places(title: str, names: tuple[str, ...], body: str) -> dict[str, int]:
-    parts: set[str] = set()
-    whole: dict[str, int] = {}
-    for place, text in ((IN_TEXT, body), (IN_NAME, "\n".join(names)), (IN_TITLE, title)):
-        # A name is also one word, so that it is found however it is spaced.
-        spaced = NUMBERED.findall(text) + [n for n in names if place == IN_NAME and len(n) < 40]
-        for chunk in {*CHUNK.findall(text), *(name.replace(" ", "-") for name in spaced)}:
-            keys, inner = _keys(chunk)
-            whole |= dict.fromkeys(keys, place)
-            parts.update(inner)
-    return dict.fromkeys(parts, IN_WORD) | whole
-
-
-@lru_cache(maxsize=50_000)  # the same chunks recur from figure to figure
-def _keys(chunk: str) -> tuple[list[str], set[str]]:
-    """The keys of its words, and of their parts and ends: "qa" in "CS-QA", "4o" in "GPT4o"."""
-    if simple := SIMPLE.fullmatch(chunk):
-        return [simple[1].lower()], set()
-    keys, inner = [key_of(word) for word in words(chunk)], set()
-    for apart in {CAMEL.sub("-", chunk), chunk.replace(",", " ").replace("\u00a0", " ")}:
-        for word in words(apart):
-            for part in PART.finditer(word[:80]):
-                inner |= {part[0], key_of(word[part.start() :])}
-    return keys, inner.difference(keys)
-
-
 def _shards(postings: dict[str, list[int]]) -> Iterator[list[tuple[str, list[int]]]]:
     """Each posting is written as the step from the one before it, which is a shorter number."""
     shard: list[tuple[str, list[int]]] = []
     size = 0
     for key in sorted(postings):
-        shard.append((key, [b - a for a, b in pairwise([0, *postings[key]])]))
+        shard.append((key, list(map(sub, postings[key], [0, *postings[key]]))))
         size += len(postings[key]) + len(key) // 2
         if size >= SHARD_SIZE:
             yield shard

@@ -13,12 +13,12 @@ from figurebook.charts.inline import inline_svg
 from figurebook.english.wording import counted
 from figurebook.model.report import Report
 from figurebook.model.source import Image
-from figurebook.site import urls, verdicts, wording
-from figurebook.site.blame import blaming_overrides
+from figurebook.site import urls, verdicts
 from figurebook.site.cards import citation_of, in_sections
 from figurebook.site.chart_data import plot_script
 from figurebook.site.location import builtin_templates
 from figurebook.site.quotes import quotes
+from figurebook.site.template_errors import naming_faulty_template
 
 BUILT_IN = "figurebook/"  # an override reaches the template that it replaces under this prefix
 
@@ -36,7 +36,7 @@ class Theme:
 
     def page(self, path: str, template: str, **context: object) -> tuple[str, bytes]:
         """The file at `path` in the site, filled from a template."""
-        with blaming_overrides(self.report):
+        with naming_faulty_template(self.report):
             text = self._environment.get_template(template).render(
                 report=self.report,
                 path=path,
@@ -63,7 +63,7 @@ class Theme:
         """One of a template's macros, to be called from Python."""
 
         def call(*arguments: object) -> str:
-            with blaming_overrides(self.report):
+            with naming_faulty_template(self.report):
                 try:
                     module = self._environment.get_template(template).module
                     return str(self._environment.getattr(module, name)(*arguments))
@@ -95,13 +95,11 @@ def _environment(sources: tuple[tuple[str, str], ...], single_file: bool) -> jin
         single_file=single_file,
         figure_page=urls.figure_anchor if single_file else urls.figure_page,
         place=partial(urls.place, single_file=single_file),
-        thumbnail=urls.thumbnail,
         inline_svg=inline_svg,
         plot_script=plot_script,
         citation_of=citation_of,
         quotes=quotes,
         tally=verdicts.tally,
-        kind_names=wording.KIND_NAMES,
         standing_names=verdicts.STANDING_NAMES,
     )
     return environment

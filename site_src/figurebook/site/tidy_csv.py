@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 
 from figurebook.model.entry import Entry
 from figurebook.model.figure import Figure, Point
-from figurebook.site.wording import plain_number
 
 COLUMNS = (
     *("panel", "series", "x", "x_label", "y", "low", "high"),
@@ -60,3 +59,8 @@ def _escaped(cell: str | float) -> CsvCell:
     if isinstance(cell, str):
         return "'" + cell if cell.startswith(FORMULA_STARTS) else cell
     return plain_number(cell)
+
+
+def plain_number(value: float) -> int | float:
+    """32 for 32.0, in files that programs read."""
+    return int(value) if value % 1 == 0 and abs(value) < 1e16 else value

@@ -17,10 +17,6 @@ def figure_page(slug: str) -> str:
     return quote(figure_folder(slug)) + "index.html"
 
 
-def thumbnail(slug: str) -> str:
-    return quote(figure_folder(slug)) + "thumbnail.svg"
-
-
 def figure_anchor(slug: str) -> str:
     """A figure's place in the one-file report."""
     return "#figure-" + quote(slug)

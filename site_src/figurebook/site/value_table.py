@@ -1,15 +1,15 @@
 """A figure's values, laid out as a reader would tabulate them: one table for each panel."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from figurebook.charts.numbers import is_same_measure, stat_names, with_full_unit
+from figurebook.english.notation import written
 from figurebook.model.figure import Axis, Figure, Panel, Point
-from figurebook.site.wording import written_value
+from figurebook.summary.grouping import grouped
 
 MOST_COLUMNS = 14
 LEAST_FILLED = 1 / 3
@@ -18,7 +18,7 @@ T = TypeVar("T")
 Numbered = Sequence[tuple[int, Point]]
 
 
-class ValueCell(NamedTuple):
+class PrintedCell(NamedTuple):
     text: str
     points: str  # indices into Figure.points, for the script that highlights marks
     by_model: bool
@@ -26,7 +26,7 @@ class ValueCell(NamedTuple):
 
 class ValueRow(NamedTuple):
     labels: tuple[str, ...]
-    cells: list[ValueCell | None]  # None where no value is stated
+    cells: list[PrintedCell | None]  # None where no value is stated
 
 
 class ValueTable(Struct, frozen=True):
@@ -38,18 +38,13 @@ class ValueTable(Struct, frozen=True):
 
 
 def value_tables(figure: Figure) -> list[ValueTable]:
-    by_panel: dict[str | None, list[tuple[int, Point]]] = {p.name: [] for p in figure.panels}
-    for index, point in enumerate(figure.points):
-        by_panel.setdefault(point.panel, []).append((index, point))
+    by_panel = grouped(enumerate(figure.points), lambda pair: pair[1].panel)
     panels = {panel.name: panel for panel in figure.panels}
-    return [
-        _plainly(panels.get(name, Panel(name)), points)
-        for name, points in by_panel.items()
-        if points
-    ]
+    names = _in_order(panels, by_panel)
+    return [_panel_table(panels.get(name, Panel(name)), by_panel[name]) for name in names]
 
 
-def _plainly(panel: Panel, points: Numbered) -> ValueTable:
+def _panel_table(panel: Panel, points: Numbered) -> ValueTable:
     """When every value is approximate, the caption says so once, and no cell has a "~"."""
     if not all(point.approximate for _, point in points):
         return _table(panel, points)
@@ -67,7 +62,7 @@ def _table(panel: Panel, points: Numbered) -> ValueTable:
     scattered = len(series) > 1 and len(positions) > 0.8 * len(points)
     if scattered or filled < LEAST_FILLED or min(len(series), len(positions)) > MOST_COLUMNS:
         return _one_row_each(panel, points)
-    cells = _cells(((p.series, p.x_text), index, p) for index, p in points)
+    cells = _cells(points, lambda point: (point.series, point.x_text))
     is_heatmap = any(each.mark == "heatmap" for each in panel.series)
     names = [_series_heading(panel, name) for name in series]
     in_columns = panel.y2 or (len(series) == 1 and not is_heatmap and _is_measure(panel, series[0]))
@@ -89,7 +84,7 @@ def _by_statistic(panel: Panel, points: Numbered, named: bool) -> ValueTable:
 
     headings = stat_names(point for _, point in points) | {"outlier": "outliers", None: "value"}
     stats = _in_order(headings, (point.stat for _, point in points))
-    cells = _cells(((labels(point), point.stat), index, point) for index, point in points)
+    cells = _cells(points, lambda point: (labels(point), point.stat))
     boxes = dict.fromkeys(labels(point) for _, point in points)
     position = _position_heading(panel)
     return ValueTable(
@@ -111,16 +106,14 @@ def _one_row_each(panel: Panel, points: Numbered) -> ValueTable:
     )
 
 
-def _cells(keyed: Iterable[tuple[object, int, Point]]) -> dict[object, ValueCell]:
+def _cells(points: Numbered, place: Callable[[Point], Hashable]) -> dict[Hashable, PrintedCell]:
     """Several values for one position share its cell."""
-    groups = defaultdict(list)
-    for key, index, point in keyed:
-        groups[key].append((index, point))
+    groups = grouped(points, lambda pair: place(pair[1]))
     return {key: _cell(group) for key, group in groups.items()}
 
 
-def _cell(points: Numbered) -> ValueCell:
-    return ValueCell(
+def _cell(points: Numbered) -> PrintedCell:
+    return PrintedCell(
         "; ".join([written_value(point) for _, point in points]),
         " ".join([str(index) for index, _ in points]),
         any(point.basis == "model" for _, point in points),
@@ -160,3 +153,14 @@ def _series_heading(panel: Panel, name: str | None) -> str:
     if name is None:
         return _heading(axis, "Value")
     return with_full_unit(name, axis) if panel.y2 or is_same_measure(name, axis.title) else name
+
+
+def written_value(point: Point) -> str:
+    """ "~32", "12 to 15", or with error bars "7.5 (7.1 to 7.9)"."""
+    limits = (point.low, point.high)
+    span = " to ".join("…" if v is None else written(v, point.precision) for v in limits)
+    about = "~" if point.approximate else ""
+    if point.y is None:
+        return about + span
+    centre = about + written(point.y, point.precision)
+    return centre if limits == (None, None) else f"{centre} ({span})"

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import groupby, pairwise
-from typing import Literal
 
 from figurebook.charts.canvas import Canvas
 from figurebook.charts.layers import Layer, Rule, from_row, literal, mark_def
@@ -13,7 +12,7 @@ from figurebook.charts.marks.slots import lanes
 from figurebook.charts.numbers import stat_names
 from figurebook.charts.plot import PlotArea
 from figurebook.charts.rows import point_row
-from figurebook.charts.scene import Scene, ScenePoint, Track
+from figurebook.charts.scene import Scene, ScenePoint, Trace
 from figurebook.charts.theme import Spec
 from figurebook.model.figure import Stat
 
@@ -27,38 +26,34 @@ _CROSSBARS: dict[Stat | None, tuple[float, float]] = {
 }
 
 
-def draw(canvas: Canvas, scene: Scene, plot: PlotArea, tracks: Sequence[Track]) -> None:
-    side = tracks[0].series.axis
-    lane, shifts = lanes(plot, tracks, 32 if plot.turned else 84)
+def draw(canvas: Canvas, scene: Scene, plot: PlotArea, traces: Sequence[Trace]) -> None:
+    side = traces[0].series.axis
+    lane, shifts = lanes(plot, traces, 32 if plot.turned else 84)
     width = round(lane * 0.85, 1)
     names = stat_names(datum.point for datum in scene.data)
     bodies, crossbars, dots = [], [], []
     lacking = defaultdict(list)  # the boxes that lack each set of statistics
-    for track, shift in zip(tracks, shifts, strict=True):
-        for _, group in groupby(track.data, key=lambda datum: datum.x):
+    for trace, shift in zip(traces, shifts, strict=True):
+        for _, group in groupby(trace.data, key=lambda datum: datum.x):
             data = list(group)
-            bodies += _body(canvas, scene, plot, Spot(track, data[0], 0, shift), data)
+            bodies += _body(canvas, scene, plot, Spot(trace, data[0], 0, shift), data)
             stated = {datum.point.stat for datum in data}
             missing = [names[stat] for stat in _CROSSBARS if stat not in stated]
-            lacking[name_list(missing)].append(f"{track.name} {data[0].x}".strip())
+            lacking[name_list(missing)].append(f"{trace.name} {data[0].x}".strip())
             for datum in data:
                 if datum.point.stat in _CROSSBARS and datum.point.y is not None:
-                    crossbars.append(_crossbar(scene, track, datum, width) | {"shift": shift})
+                    crossbars.append(_crossbar(scene, trace, datum, width) | {"shift": shift})
                 else:
-                    dots.append(Spot(track, datum, datum.middle, shift))
+                    dots.append(Spot(trace, datum, datum.middle, shift))
     body = mark_def("bar", orient=plot.orient, size=width, fillOpacity=0.4, **plot.shifted())
-    across: Literal["horizontal", "vertical"] = "vertical" if plot.turned else "horizontal"
+    across = "vertical" if plot.turned else "horizontal"
     tick = mark_def(
         "tick", orient=across, thickness=1, strokeWidth=from_row("weight"), **plot.shifted()
     )
+    paint = literal(fill="stroke", stroke="stroke", size="width")
     canvas.layers += [
         Layer(bodies, body, plot.encode("q3", "q1") | literal(fill="fill", stroke="stroke"), side),
-        Layer(
-            crossbars,
-            tick,
-            plot.encode("y") | literal(fill="stroke", stroke="stroke", size="width"),
-            side,
-        ),
+        Layer(crossbars, tick, plot.encode("y") | paint, side),
     ]
     canvas.notes += (
         f"Not stated for {name_list(boxes)}{scene.where}: {missing}."
@@ -72,26 +67,26 @@ def draw(canvas: Canvas, scene: Scene, plot: PlotArea, tracks: Sequence[Track]) 
         canvas.notes.append(f"A {marker} marks a mean.")
 
 
-def _crossbar(scene: Scene, track: Track, datum: ScenePoint, width: float) -> Spec:
+def _crossbar(scene: Scene, trace: Trace, datum: ScenePoint, width: float) -> Spec:
     share, weight = _CROSSBARS[datum.point.stat]
-    return point_row(scene, track, datum) | {"width": round(width * share, 1), "weight": weight}
+    return point_row(scene, trace, datum) | {"width": round(width * share, 1), "weight": weight}
 
 
 def _body(
     canvas: Canvas, scene: Scene, plot: PlotArea, spot: Spot, data: list[ScenePoint]
 ) -> list[Spec]:
     """Draw one box's whiskers. Returns its body's row, if it has both ends."""
-    track, x = spot.track, spot.datum.x
+    trace, x = spot.trace, spot.datum.x
     stats = {datum.point.stat: datum.middle for datum in data}
-    style = scene.style_of(track, spot.datum)
+    style = scene.style_of(trace, spot.datum)
     known = [stat for stat in _CROSSBARS if stat in stats]
     boxed = "q1" in stats and "q3" in stats
     whiskers = [(known[0], "q1"), ("q3", known[-1])] if boxed else pairwise(known)
     for ends in whiskers:
-        start, end = (plot.pixel(x, stats[stat], track.series.axis, spot.shift) for stat in ends)
-        canvas.backdrop.append(Rule(start, end, style.stroke, width=1.5, key=track.name))
+        start, end = (plot.pixel(x, stats[stat], trace.series.axis, spot.shift) for stat in ends)
+        canvas.backdrop.append(Rule(start, end, style.stroke, width=1.5, key=trace.name))
 
     if not boxed:
         return []
     quartiles = {"q1": float(stats["q1"]), "q3": float(stats["q3"])}
-    return [{"key": track.name, "x": x, "shift": spot.shift, **quartiles, **style.paint()}]
+    return [{"key": trace.name, "x": x, "shift": spot.shift, **quartiles, **style.paint()}]

@@ -11,7 +11,7 @@ from figurebook.charts.geometry import Box
 from figurebook.charts.layers import Layer, TextLabel, boxes_layer, from_row, literal, mark_def
 from figurebook.charts.lettering import shorten, text_width, widest
 from figurebook.charts.numbers import value_labels
-from figurebook.charts.plot import Room
+from figurebook.charts.plot import PanelLayout
 from figurebook.charts.rows import point_row
 from figurebook.charts.scales import CategoryScale, NumberScale, fit
 from figurebook.charts.scene import Scene
@@ -34,24 +34,24 @@ _NAMES_SHARE = 0.27  # of the width, for the names of the rows
 _MOST_TURNED = 60
 
 
-def draw(canvas: Canvas, scene: Scene, room: Room) -> None:
+def draw(canvas: Canvas, scene: Scene, layout: PanelLayout) -> None:
     texts = value_labels([datum.point for datum in scene.data], scene.panel.y)
-    names = list(dict.fromkeys(track.name for track in scene.tracks))
+    names = list(dict.fromkeys(trace.name for trace in scene.traces))
     # On a phone, rows and columns change places if that leaves room for the values.
     most = canvas.width * (1 - _NAMES_SHARE) // (widest(texts) + 3)
-    turned = room.narrow and len(names) <= most < len(scene.categories) <= _MOST_TURNED
+    turned = layout.narrow and len(names) <= most < len(scene.categories) <= _MOST_TURNED
     sides = [(scene.categories, axes.axis_title(scene.panel.x)), (names, scene.panel.series_title)]
     across, down = ("series", "x") if turned else ("x", "series")
-    x, y = _lay_out(canvas, scene, room, *(sides[::-1] if turned else sides))
+    x, y = _lay_out(canvas, scene, layout, *(sides[::-1] if turned else sides))
     canvas.focus = Box(x.start, y.start, x.end, y.end)
-    ramp, scale = _ramp(scene, [datum.middle for datum in scene.data])
+    ramp, scale = _ramp(scene)
     rows, labels, all_fit = [], [], y.slot > 15
-    cells = ((track, *part) for track in scene.drawn for part in track.parts(x.slot))
-    for (track, datum, width, shift), text in zip(cells, texts, strict=True):
+    cells = ((trace, *part) for trace in scene.drawn for part in trace.parts(x.slot))
+    for (trace, datum, width, shift), text in zip(cells, texts, strict=True):
         colour = _along(ramp, scale.pixel(datum.middle))
         cell = {"width": round(max(width - 2, width * 0.8), 1), "shift": round(shift, 1)}
-        paint = {"series": track.name, "fill": colours.fixed(colour), "stroke": None}
-        row: Spec = point_row(scene, track, datum) | cell | paint
+        paint = {"series": trace.name, "fill": colours.fixed(colour), "stroke": None}
+        row: Spec = point_row(scene, trace, datum) | cell | paint
         rows.append(row)
         at = (x.pixel(row[across]) + shift, y.pixel(row[down]))
         labels.append(TextLabel(text, *at, "center", colours.text_on(colour)))
@@ -69,30 +69,27 @@ def draw(canvas: Canvas, scene: Scene, room: Room) -> None:
 
 
 def _lay_out(
-    canvas: Canvas, scene: Scene, room: Room, *sides: tuple[Sequence[str], str | None]
+    canvas: Canvas, scene: Scene, layout: PanelLayout, *sides: tuple[Sequence[str], str | None]
 ) -> tuple[CategoryScale, CategoryScale]:
     """The sides are the columns and then the rows, each with their title."""
     (columns, x_title), (rows, y_title) = ((names, title or "") for names, title in sides)
-    slot = min(56, max(24, room.height / len(rows)))
-    y = ticks.categories_down(rows, room.top, min(canvas.width * _NAMES_SHARE, 220), slot)
-    left = axes.side_room(y, y_title)
-    right = canvas.width - 4
-    left += axes.overhang(ticks.categories_across(columns, left, right))
-    x = ticks.categories_across(columns, left, right)
+    slot = min(56, max(24, layout.height / len(rows)))
+    y = ticks.categories_down(rows, layout.top, min(canvas.width * _NAMES_SHARE, 220), slot)
+    x = axes.bottom_categories(columns, axes.side_room(y, y_title), canvas.width - 4)
     canvas.height = y.end + axes.bottom_room(x, x_title)
-    _draw_colour_bar(canvas, scene, (left + right) / 2)
+    _draw_colour_bar(canvas, scene, (x.start + x.end) / 2)
     canvas.scales = {("y", "x"): x.spec(), ("y", "y"): y.spec()}
     axes.draw_bottom(canvas, x, x_title, y.end)
-    axes.draw_side(canvas, y, y_title, left)
+    axes.draw_side(canvas, y, y_title, x.start)
     return x, y
 
 
-def _ramp(scene: Scene, values: Sequence[float]) -> tuple[Sequence[str], NumberScale]:
+def _ramp(scene: Scene) -> tuple[Sequence[str], NumberScale]:
     """The colours from low to high, and the scale that places a value among them, from 0 to 1."""
-    scale = fit(scene.panel.y, values, 5)
+    scale = fit(scene.panel.y, [datum.middle for datum in scene.data], 5)
     words = scene.drawn[0].series.look.colour or ""
     stated = list(filter(None, map(colours.resolve, _BETWEEN.split(words))))
-    if any(track.series.look.colour != words for track in scene.drawn):
+    if any(trace.series.look.colour != words for trace in scene.drawn):
         stated = []
     if named := next((ramp for name, ramp in _RAMPS.items() if name in words), None):
         return named, scale
@@ -111,7 +108,7 @@ def _along(ramp: Sequence[str], share: float) -> str:
 
 
 def _draw_colour_bar(canvas: Canvas, scene: Scene, middle: float) -> None:
-    ramp, scale = _ramp(scene, [datum.middle for datum in scene.data])
+    ramp, scale = _ramp(scene)
     width, top = min(280, canvas.width - 70), canvas.height + 10
     left = min(max(middle - width / 2, 30), canvas.width - width - 30)
     step = width / _BAR_STEPS

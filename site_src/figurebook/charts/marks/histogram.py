@@ -12,30 +12,30 @@ from figurebook.charts.marks.stack import stack
 from figurebook.charts.numbers import value_labels
 from figurebook.charts.plot import PlotArea
 from figurebook.charts.rows import point_row
-from figurebook.charts.scene import Scene, Track
+from figurebook.charts.scene import Scene, Trace
 from figurebook.charts.theme import MUTED, PAPER
 
 
-def draw(canvas: Canvas, scene: Scene, plot: PlotArea, tracks: Sequence[Track]) -> None:
+def draw(canvas: Canvas, scene: Scene, plot: PlotArea, traces: Sequence[Trace]) -> None:
     if scene.categories:  # some bin has no edges, such as "60 and over"
-        bar.draw(canvas, scene, plot, tracks)
+        bar.draw(canvas, scene, plot, traces)
         return
-    side = tracks[0].series.axis
+    side = traces[0].series.axis
     scale = plot.values[side]
-    levels = stack(scene, tracks)
-    overlaid = len(tracks) > 1 and not levels
+    levels = stack(scene, traces)
+    overlaid = len(traces) > 1 and not levels
     rows = []
-    for track in tracks:
+    for trace in traces:
         # Overlaid bins are told apart by their outlines; solid ones by a line of paper.
-        parted = not overlaid and track.style.fill == track.style.stroke
-        for datum in track.data:
+        parted = not overlaid and trace.style.fill == trace.style.stroke
+        for datum in trace.data:
             first, last = datum.point.bin or (0, 0)
             start, end = levels.get(datum.index, datum.extent(scale.base))
             start = max(start, scale.low)
             extent = {"x": first, "x2": last, "from": float(start), "to": float(end)}
             edge = {"stroke": PAPER} if parted else {}
-            rows.append(point_row(scene, track, datum) | extent | edge)
-            draw_error_bar(canvas, plot, Spot(track, datum, end), side)
+            rows.append(point_row(scene, trace, datum) | extent | edge)
+            draw_error_bar(canvas, plot, Spot(trace, datum, end), side)
             canvas.boxes.append(Box(*plot.pixel(first, end, side), *plot.pixel(last, start, side)))
     mark = mark_def("rect", strokeWidth=1.5, fillOpacity=0.3 if overlaid else 1)
     encoding = plot.encode("to", "from") | {"x2": {"field": "x2"}}

@@ -14,7 +14,7 @@ from figurebook.charts.layers import Layer, Rule, TextLabel, literal, mark_def
 from figurebook.charts.lettering import widest
 from figurebook.charts.marks.markers import Spot, draw_markers
 from figurebook.charts.plot import PlotArea
-from figurebook.charts.scene import Position, Scene, Track
+from figurebook.charts.scene import Position, Scene, Trace
 from figurebook.charts.theme import DASHES, LINE_HEIGHT, PAPER
 
 _LEAST_PITCH = 7
@@ -25,37 +25,37 @@ _WIDEST_NAME = 190
 _NUDGES = (0, 4, -4, 8, -8, 12, -12)  # for the name of a line that stops among the others
 
 
-def draw(canvas: Canvas, scene: Scene, plot: PlotArea, tracks: Sequence[Track]) -> None:
+def draw(canvas: Canvas, scene: Scene, plot: PlotArea, traces: Sequence[Trace]) -> None:
     runs = [
-        [Spot(track, datum, datum.middle) for datum in run]
-        for track in tracks
-        for run in track.runs(scene.positions([track]))
+        [Spot(trace, datum, datum.middle) for datum in run]
+        for trace in traces
+        for run in trace.runs(scene.positions([trace]))
     ]
     rank = {x: place for place, x in enumerate(scene.grid())}
-    pieces = [piece for run in runs for piece in _bridged(canvas, plot, run, rank)]
+    pieces = [piece for run in runs for piece in _solid_segments(canvas, plot, run, rank)]
     draw_lines(canvas, plot, pieces, cased="bar" in scene.marks)
     mark_points(canvas, scene, plot, pieces, 56)
 
 
-def _bridged(
+def _solid_segments(
     canvas: Canvas, plot: PlotArea, run: Sequence[Spot], rank: dict[Position, int]
 ) -> list[list[Spot]]:
     """The run's solid pieces. Where it passes over a value that only others have, it is faint."""
-    pieces, track = [[run[0]]], run[0].track
+    pieces, trace = [[run[0]]], run[0].trace
     for last, spot in pairwise(run):
         if rank and rank[spot.datum.x] - rank[last.datum.x] > 1:
-            start, end = (plot.pixel(s.datum.x, s.value, track.series.axis) for s in (last, spot))
-            style = track.style
-            canvas.backdrop.append(Rule(start, end, style.stroke, style.dash, 2, 0.35, track.name))
+            start, end = (plot.pixel(s.datum.x, s.value, trace.series.axis) for s in (last, spot))
+            style = trace.style
+            canvas.backdrop.append(Rule(start, end, style.stroke, style.dash, 2, 0.35, trace.name))
             canvas.lines.append((start, end))
             pieces.append([])
         pieces[-1].append(spot)
     return pieces
 
 
-def _pitch(plot: PlotArea, track: Track) -> float:
+def _pitch(plot: PlotArea, trace: Trace) -> float:
     """The usual distance from one of its positions to the next, in pixels."""
-    pixels = [plot.x.pixel(x) for x in dict.fromkeys(datum.x for datum in track.data)]
+    pixels = [plot.x.pixel(x) for x in dict.fromkeys(datum.x for datum in trace.data)]
     steps = [abs(b - a) for a, b in pairwise(pixels)]
     return median(steps) if len(steps) >= _FEW else math.inf
 
@@ -64,9 +64,9 @@ def mark_points(
     canvas: Canvas, scene: Scene, plot: PlotArea, runs: Sequence[Sequence[Spot]], area: float
 ) -> None:
     """Markers that would run together are unseen, unless one has no line to stand for it."""
-    pitches = {track.name: _pitch(plot, track) for track in scene.drawn}
+    pitches = {trace.name: _pitch(plot, trace) for trace in scene.drawn}
     spots = [
-        replace(spot, unseen=len(run) > 1 and pitches[spot.track.name] < _LEAST_PITCH)
+        replace(spot, unseen=len(run) > 1 and pitches[spot.trace.name] < _LEAST_PITCH)
         for run in runs
         for spot in run
     ]
@@ -78,15 +78,15 @@ def draw_lines(
     canvas: Canvas, plot: PlotArea, runs: Sequence[Sequence[Spot]], *, cased: bool = False
 ) -> None:
     """A `cased` line has an edge of paper, and so shows over bars of any colour."""
-    side = runs[0][0].track.series.axis
+    side = runs[0][0].trace.series.axis
     rows = [
         {
-            "key": spot.track.name,
+            "key": spot.trace.name,
             "run": number,
             "x": spot.datum.x,
             "y": float(spot.value),
-            "stroke": spot.track.style.stroke,
-            "dash": DASHES[spot.track.style.dash],
+            "stroke": spot.trace.style.stroke,
+            "dash": DASHES[spot.trace.style.dash],
         }
         for number, run in enumerate(runs)
         if len(run) > 1
@@ -107,7 +107,7 @@ def draw_lines(
 
 def room_for_names(scene: Scene, width: float) -> float:
     """The margin that the names at the ends of lines need, or 0 if they are left to the legend."""
-    names = [track.name for track in scene.drawn]
+    names = [trace.name for trace in scene.drawn]
     suits = scene.marks == ["line"] and not scene.panel.y2 and not scene.panel.trends
     if not suits or not 1 < len(names) <= _MOST_NAMED or width < 600:
         return 0
@@ -117,9 +117,9 @@ def room_for_names(scene: Scene, width: float) -> float:
 def name_ends(canvas: Canvas, scene: Scene, plot: PlotArea) -> None:
     """Lines that end together are named in a column, in the order of their last values."""
     columns = defaultdict(list)
-    for track in (track for track in scene.drawn if track.name):
-        x, y = plot.pixel(track.data[-1].x, track.data[-1].middle)
-        columns[x].append(TextLabel(track.name, x + 10, y, colour=track.style.text, key=track.name))
+    for trace in (trace for trace in scene.drawn if trace.name):
+        x, y = plot.pixel(trace.data[-1].x, trace.data[-1].middle)
+        columns[x].append(TextLabel(trace.name, x + 10, y, colour=trace.style.text, key=trace.name))
     within = Box(plot.area.left, plot.area.top - LINE_HEIGHT, canvas.width, plot.area.bottom + 7)
     for x in sorted(columns, reverse=True):
         labels = sorted(columns[x], key=lambda label: label.y)

@@ -11,7 +11,7 @@ from figurebook.charts.geometry import Box, Pixel, spread
 from figurebook.charts.layers import Align, Layer, Rule, TextLabel, literal, mark_def
 from figurebook.charts.lettering import drawable, text_width, widest, wrap
 from figurebook.charts.numbers import affix, value_labels, value_text
-from figurebook.charts.plot import Room
+from figurebook.charts.plot import PanelLayout
 from figurebook.charts.rows import point_row
 from figurebook.charts.scene import Scene
 from figurebook.charts.theme import INK, LINE_HEIGHT, MUTED, PAPER
@@ -34,7 +34,7 @@ def names_its_slices(scene: Scene, width: float) -> bool:
     return width >= _NAMED_FROM and len(scene.data) <= _MOST_NAMED
 
 
-def draw(canvas: Canvas, scene: Scene, room: Room) -> None:
+def draw(canvas: Canvas, scene: Scene, layout: PanelLayout) -> None:
     # The styles are in the figure's order, so a name keeps its place from one pie to the next.
     rank = {name: place for place, name in enumerate(scene.category_styles)}
     pairs = sorted(((t, d) for t in scene.drawn for d in t.data), key=lambda p: rank[str(p[1].x)])
@@ -43,13 +43,13 @@ def draw(canvas: Canvas, scene: Scene, room: Room) -> None:
     named = names_its_slices(scene, canvas.width)
     values = _value_texts([datum.point for _, datum in pairs], scene.panel.y)
     margin = 130 if named else min(widest(values), 70) + _LEADER + 1
-    radius = min(room.height / 2, canvas.width / 2 - margin)
-    centre = (canvas.width / 2, room.top + radius + 18)
+    radius = min(layout.height / 2, canvas.width / 2 - margin)
+    centre = (canvas.width / 2, layout.top + radius + 18)
     canvas.height = centre[1] + radius + 26
     canvas.focus = Box.around(centre, radius)
     rows, slices = [], []
-    for (track, datum), value, (start, end) in zip(pairs, values, pairwise(edges), strict=True):
-        row = point_row(scene, track, datum) | {"from": start, "to": end, "key": datum.x}
+    for (trace, datum), value, (start, end) in zip(pairs, values, pairwise(edges), strict=True):
+        row = point_row(scene, trace, datum) | {"from": start, "to": end, "key": datum.x}
         rows.append(row | ({"stroke": PAPER} if row["fill"] == row["stroke"] else {}))
         slices.append(Slice(str(datum.x) if named else "", value, (start + end) / whole * math.pi))
     ring = {"x": centre[0], "y": centre[1], "outerRadius": radius}
@@ -73,7 +73,7 @@ def draw(canvas: Canvas, scene: Scene, room: Room) -> None:
     )
     for side in (1, -1):
         own = [each for each in slices if (each.angle <= math.pi) == (side == 1)]
-        _label_side(canvas, own[::side], side, centre, radius, room.top)
+        _label_side(canvas, own[::side], side, centre, radius, layout.top)
 
 
 def _value_texts(points: Sequence[Point], axis: Axis) -> list[str]:

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from figurebook.charts.canvas import Canvas
 from figurebook.charts.geometry import Box
 from figurebook.charts.layers import Align, TextLabel
-from figurebook.charts.lettering import name_list, shorten
+from figurebook.charts.lettering import short_name, shorten
 from figurebook.charts.marks.markers import Spot, draw_markers
 from figurebook.charts.numbers import value_text
 from figurebook.charts.plot import PlotArea
 from figurebook.charts.scales import CategoryScale
-from figurebook.charts.scene import Position, Scene, Track
+from figurebook.charts.scene import Position, Scene, Trace
 
 _DIAMETER = 13
 _MOST_NAMED = 60
@@ -27,40 +27,40 @@ _AROUND: tuple[tuple[int, int, Align], ...] = (
 )
 
 
-def draw(canvas: Canvas, scene: Scene, plot: PlotArea, tracks: Sequence[Track]) -> None:
+def draw(canvas: Canvas, scene: Scene, plot: PlotArea, traces: Sequence[Trace]) -> None:
     spots = []
     in_slots = isinstance(plot.x, CategoryScale)
-    for huddle in _huddles(plot, tracks, _DIAMETER - 2 if in_slots else 1e-6):
+    for cluster in _clusters(plot, traces, _DIAMETER - 2 if in_slots else 1e-6):
         room = plot.x.slot * 0.85 if isinstance(plot.x, CategoryScale) else 24
-        gap = min(_DIAMETER + 1 if in_slots else 8, room / len(huddle))
-        for place, spot in enumerate(huddle):
-            shift = (place - (len(huddle) - 1) / 2) * gap
-            spots.append(Spot(spot.track, spot.datum, spot.value, shift))
-        if len(huddle) > 1 and not in_slots:
+        gap = min(_DIAMETER + 1 if in_slots else 8, room / len(cluster))
+        for place, spot in enumerate(cluster):
+            shift = (place - (len(cluster) - 1) / 2) * gap
+            spots.append(Spot(spot.trace, spot.datum, spot.value, shift))
+        if len(cluster) > 1 and not in_slots:
             canvas.notes.append("Points that coincide are moved slightly apart.")
     draw_markers(canvas, scene, plot, spots, 105)
 
 
-def _huddles(plot: PlotArea, tracks: Sequence[Track], within: float) -> Iterator[list[Spot]]:
+def _clusters(plot: PlotArea, traces: Sequence[Trace], within: float) -> Iterator[list[Spot]]:
     """Runs of points at one position, each `within` so many pixels of the one before."""
-    scale = plot.values[tracks[0].series.axis]
+    scale = plot.values[traces[0].series.axis]
     columns: dict[Position, list[Spot]] = defaultdict(list)
-    for track in tracks:
-        for datum in track.data:
-            columns[datum.x].append(Spot(track, datum, datum.middle))
-    rank = {track.name: place for place, track in enumerate(tracks)}
+    for trace in traces:
+        for datum in trace.data:
+            columns[datum.x].append(Spot(trace, datum, datum.middle))
+    rank = {trace.name: place for place, trace in enumerate(traces)}
     for column in columns.values():
-        huddles: list[list[Spot]] = []
+        clusters: list[list[Spot]] = []
         for spot in sorted(column, key=lambda spot: spot.value):
             if (
-                huddles
-                and abs(scale.pixel(spot.value) - scale.pixel(huddles[-1][-1].value)) <= within
+                clusters
+                and abs(scale.pixel(spot.value) - scale.pixel(clusters[-1][-1].value)) <= within
             ):
-                huddles[-1].append(spot)
+                clusters[-1].append(spot)
             else:
-                huddles.append([spot])
+                clusters.append([spot])
         # In the legend's order: in the order of their values, they would look like a trend.
-        yield from (sorted(huddle, key=lambda spot: rank[spot.track.name]) for huddle in huddles)
+        yield from (sorted(cluster, key=lambda spot: rank[spot.trace.name]) for cluster in clusters)
 
 
 def name_points(canvas: Canvas, scene: Scene, plot: PlotArea) -> None:
@@ -72,14 +72,14 @@ def name_points(canvas: Canvas, scene: Scene, plot: PlotArea) -> None:
     within = Box(
         area.left, area.top - 12, area.right if scene.panel.y2 else canvas.width, area.bottom
     )
-    for track in lone:
-        x, y = plot.pixel(track.data[0].x, track.data[0].middle, track.series.axis)
-        name = shorten(track.name, 200)
+    for trace in lone:
+        x, y = plot.pixel(trace.data[0].x, trace.data[0].middle, trace.series.axis)
+        name = shorten(trace.name, 200)
         options = (
-            TextLabel(name, x + dx, y + dy, align, key=track.name) for dx, dy, align in _AROUND
+            TextLabel(name, x + dx, y + dy, align, key=trace.name) for dx, dy, align in _AROUND
         )
-        has_twin = sum(other.style == track.style for other in scene.drawn) > 1
+        has_twin = sum(other.style == trace.style for other in scene.drawn) > 1
         if not canvas.place(options, within) and has_twin:
-            point = track.data[0].point
-            place = f"{name_list([point.x_text])}, {value_text(point, scene.axis_of(track))}"
+            point = trace.data[0].point
+            place = f"{short_name(point.x_text)}, {value_text(point, scene.axis_of(trace))}"
             canvas.notes.append(f"The dot at ({place}){scene.where} is {name}.")

@@ -47,9 +47,9 @@
     if (document.hidden) return;
     events = new EventSource("/_figurebook/events");
     events.onmessage = ({ data }) => {
-      const news = JSON.parse(data);
-      if (news.version && news.version !== version) reloadInPlace();
-      else showProblems(news.problems);
+      const build = JSON.parse(data);
+      if (build.version && build.version !== version) reloadInPlace();
+      else showProblems(build.problems);
     };
     events.onerror = () => {
       show("The preview has stopped", ["Run figurebook serve again, and this page will reload."]);

@@ -40,8 +40,10 @@ def compare(
     """`diagnostics` are the build's. A figure that is lost to an error has not been removed."""
     errors = tuple(said for said in diagnostics if said.level == "error" and not said.private)
     failed = {error.path for error in errors}
-    figures, withdrawn = _compared(old, list(map(_snapshot, entries)), failed)
-    texts, unpublished = _compared(old.chapters or OldSite(()), list(map(_saved, chapters)), failed)
+    figures, withdrawn = _compared(old, list(map(_figure_snapshot, entries)), failed)
+    texts, unpublished = _compared(
+        old.chapters or OldSite(()), list(map(_chapter_snapshot, chapters)), failed
+    )
     compared = [*figures, *texts]
     changed = sorted((each for each in compared if each.statuses), key=lambda c: not c.introduced)
     return Changes(tuple(changed), len(compared) - len(changed), withdrawn + unpublished, errors)
@@ -55,7 +57,7 @@ def _compared(
     shown = [figure for figure in old.figures if figure.source not in unread]
     private = {figure.slug: figure for figure in old.private}
 
-    compared = [_unshown(private[now.slug], now) for now in new if now.slug in private]
+    compared = [_without_old_version(private[now.slug], now) for now in new if now.slug in private]
     for was, now in pair_figures(shown, [figure for figure in new if figure.slug not in private]):
         if now:
             compared.append(_edited(was, now, failed) if was else _added(now))
@@ -75,14 +77,14 @@ def _removed(old: Snapshot) -> FigureChange:
     return FigureChange(Snapshot(old.source, title=old.slug, kind="", slug=old.slug), None)
 
 
-def _unshown(old: Snapshot, new: Snapshot) -> FigureChange:
+def _without_old_version(old: Snapshot, new: Snapshot) -> FigureChange:
     rulings = tuple(each for each in ruling_changes(old, new) if each.new)
     return FigureChange(new, new, introduced=_introduced(old, new), rulings=rulings, private=True)
 
 
 def _edited(old: Snapshot, new: Snapshot, failed: set[str]) -> FigureChange:
     if may_be_hidden_cells(old, new):
-        return _unshown(old, new)
+        return _without_old_version(old, new)
     old, renames = with_new_names(old, new)
     reasons = {clause(claim): claim.accepted for claim in new.claims}
     gone = only_in(findings_of(old), (*findings_of(new), *new.dismissed))
@@ -107,7 +109,7 @@ def _introduced(old: Snapshot | None, new: Snapshot) -> tuple[SavedClaim, ...]:
     return (*only_in(findings_of(new), findings_of(old)), *only_in(accepted, known))
 
 
-def _snapshot(entry: Entry) -> Snapshot:
+def _figure_snapshot(entry: Entry) -> Snapshot:
     source, figure = entry.source, entry.figure
     return Snapshot(
         source=source.path,
@@ -127,7 +129,7 @@ def _snapshot(entry: Entry) -> Snapshot:
     )
 
 
-def _saved(chapter: Chapter) -> Snapshot:
+def _chapter_snapshot(chapter: Chapter) -> Snapshot:
     return Snapshot(
         source=chapter.source.path,
         title=chapter.title,

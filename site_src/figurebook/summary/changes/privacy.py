@@ -32,17 +32,17 @@ def without_private(
             or bool(public_text(figure.text).removed)
         )
 
-    public, private = _parted(old.figures, is_private)
+    public, private = _public_and_private(old.figures, is_private)
     open_to_all = {figure.slug for figure in public} & {source.slug for source in sources}
     # A chapter's prose gives its figures' values.
-    chapters = _parted(
+    chapters = _public_and_private(
         old.chapters.figures if old.chapters else (),
         lambda chapter: is_private(chapter) or not open_to_all.issuperset(chapter.figures),
     )
     return OldSite(public, private, OldSite(*chapters))
 
 
-def _parted(
+def _public_and_private(
     snapshots: Iterable[Snapshot], is_private: Callable[[Snapshot], bool]
 ) -> tuple[tuple[Snapshot, ...], tuple[Snapshot, ...]]:
     parts = grouped(snapshots, is_private)

@@ -40,10 +40,10 @@ def _lone_series(figure: Snapshot) -> set[tuple[str | None, str | None]]:
 
 def unmatched(figure: Snapshot, other: Snapshot) -> Iterator[int]:
     """The indices of the points that `other` lacks, however they are spelled: 0.8 is 0.80."""
-    return surplus(map(_unspelled, figure.points), map(_unspelled, other.points))
+    return surplus(map(_without_notation, figure.points), map(_without_notation, other.points))
 
 
-def _unspelled(point: SavedPoint) -> SavedPoint:
+def _without_notation(point: SavedPoint) -> SavedPoint:
     return replace(point, x_label=None, precision=None, approximate=bool(point.approximate))
 
 

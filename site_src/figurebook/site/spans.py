@@ -28,8 +28,8 @@ class RunPart(NamedTuple):
     value: MarkedValue | None
 
 
-class _Layer:
-    """Spans painted over the text, each covering those before it."""
+class _SpanOwners:
+    """Which span each character belongs to. Where spans overlap, the later one has it."""
 
     def __init__(self, spans: Sequence[tuple[int, Span]]) -> None:
         self._owners: list[int | None] = [None] * max((span.end for _, span in spans), default=0)
@@ -43,15 +43,15 @@ class _Layer:
         return next((i for i in self._owners[span.start : span.end] if i is not None), None)
 
 
-class Marks:
+class MarkedSpans:
     def __init__(self, figure: Figure) -> None:
         self._values = _values(figure)
         claims = sorted(
             enumerate(figure.claims),
             key=lambda pair: (VERDICT_WEIGHT.index(pair[1].verdict), _longest_first(pair[1].span)),
         )
-        self._claim_layer = _Layer([(index, claim.span) for index, claim in claims])
-        self._value_layer = _Layer([(i, value.span) for i, value in enumerate(self._values)])
+        self._claim_owners = _SpanOwners([(index, claim.span) for index, claim in claims])
+        self._value_owners = _SpanOwners([(i, value.span) for i, value in enumerate(self._values)])
         spans = [claim.span for claim in figure.claims] + [value.span for value in self._values]
         self._edges = sorted({edge for span in spans for edge in (span.start, span.end)})
 
@@ -59,23 +59,21 @@ class Marks:
         if not runs:
             return False
         start, end = runs[0].span.start, runs[-1].span.end
-        has_edge = bisect_right(self._edges, start) < bisect_left(self._edges, end)
-        return (
-            has_edge
-            or self._claim_layer.at(start) is not None
-            or self._value_layer.at(start) is not None
-        )
+        owners = self._claim_owners.at(start), self._value_owners.at(start)
+        return owners != (None, None) or bool(self._edges_within(start, end))
+
+    def _edges_within(self, start: int, end: int) -> list[int]:
+        return self._edges[bisect_right(self._edges, start) : bisect_left(self._edges, end)]
 
     def pieces(self, runs: Sequence[Run]) -> Iterator[RunPart]:
-        claims, values = self._claim_layer, self._value_layer
+        claims, values = self._claim_owners, self._value_owners
         for run in runs:
             first, last = run.span.start, run.span.end
             if not run.divisible:
                 claim, value = claims.within(run.span), values.within(run.span)
                 yield RunPart(run.text, run, claim, self._value(value))
                 continue
-            cuts = self._edges[bisect_right(self._edges, first) : bisect_left(self._edges, last)]
-            for start, end in pairwise((first, *cuts, last)):
+            for start, end in pairwise((first, *self._edges_within(first, last), last)):
                 text = run.text[start - first : end - first]
                 yield RunPart(text, run, claims.at(start), self._value(values.at(start)))
 

@@ -11,7 +11,7 @@ from figurebook.model.report import Report
 
 
 @contextmanager
-def blaming_overrides(report: Report) -> Iterator[None]:
+def naming_faulty_template(report: Report) -> Iterator[None]:
     """Any failure that is not the user's passes through."""
     try:
         yield
