@@ -192,6 +192,12 @@ def test_a_pie_with_a_negative_value_becomes_bars():
     assert chart.alt.startswith("Bar chart") and "Drawn as bars" in chart.notes[0]
 
 
+def test_among_several_pies_one_of_nothing_but_zeros_becomes_bars():
+    chart = draw("pie", {"Then": {"A": 3, "B": 1}, "Now": {"A": 0, "B": 0}})
+    assert "Then: Pie chart" in chart.alt and "Now: Bar chart" in chart.alt
+    assert len(marks(chart)) == 4 and "Drawn as bars" in chart.notes[0]
+
+
 def test_a_radar_puts_values_along_its_spokes():
     chart = draw("radar", {None: {"N": 4, "E": 2, "S": 4, "W": 1}}, y=Axis(low=0, high=4))
     north, east, south, west = map(at, marks(chart))

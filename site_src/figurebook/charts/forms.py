@@ -47,7 +47,8 @@ def forms_to_draw(
         for series in (series for series in panel.series if series.name in used):
             name = ": ".join(filter(None, (panel.name, series.name)))
             own = {index: point for index, point in points.items() if point.series == series.name}
-            yield replace(panel, name=name, series=(Series(series.name, "pie"),)), own, ()
+            pie = replace(panel, name=name, series=(Series(series.name, "pie"),))
+            yield from forms_to_draw(pie, own)
     elif panel.stacked and ranged and not mark:
         yield replace(panel, stacked=False), points, ("Not stacked, as some values are ranges.",)
     elif panel.stacked and _has_hole(panel, points):

@@ -29,9 +29,7 @@ _ONE_ABOVE_ANOTHER = {"top", "upper", "middle", "bottom", "lower"}
 def wide_grid(figure: Figure, scenes: Sequence[Scene]) -> CanvasGrid:
     columns = _columns(scenes)
     width, in_one_row, in_several = _SIZES[columns]
-    layout = PanelLayout(
-        _HEADROOM, in_one_row if len(scenes) <= columns else in_several, narrow=False
-    )
+    layout = PanelLayout(_HEADROOM, in_one_row if len(scenes) <= columns else in_several)
     alike = len({(scene.categories, scene.panel.x.title) for scene in scenes}) == 1
     if columns > 1 and alike and all(is_turned(scene, width) for scene in scenes):
         return _sharing_names(figure, scenes, replace(layout, top=8, height=in_several))
@@ -43,9 +41,8 @@ def wide_grid(figure: Figure, scenes: Sequence[Scene]) -> CanvasGrid:
 
 
 def narrow_grid(figure: Figure, scenes: Sequence[Scene]) -> CanvasGrid:
-    return _grid(
-        figure, scenes, [(_NARROW_WIDTH, PanelLayout(_HEADROOM, _NARROW_HEIGHT, narrow=True))]
-    )
+    layout = PanelLayout(_HEADROOM, _NARROW_HEIGHT, narrow=True)
+    return _grid(figure, scenes, [(_NARROW_WIDTH, layout)])
 
 
 def _columns(scenes: Sequence[Scene]) -> int:
@@ -77,9 +74,7 @@ def _grid(
     rows = []
     for start in range(0, len(scenes), len(columns)):
         cells = list(zip(scenes[start:], columns, strict=False))
-        lines = max(
-            len(heading_lines(each, width - layout.indent)) for each, (width, layout) in cells
-        )
+        lines = max(len(heading_lines(s, width - layout.indent)) for s, (width, layout) in cells)
         rows.append([Canvas(width) for _, (width, _) in cells])
         if legend and len(columns) == 1:  # one view fewer is quicker to render
             rows[0], legend = [legend], None

@@ -86,10 +86,8 @@ def _entries(scene: Scene, scenes: Sequence[Scene], panel_width: float) -> Itera
         yield from (LegendItem(name, scene.category_styles[name], "pie", name) for name in slices)
     if scene.marks in (["pie"], ["heatmap"]) or is_own_series(scene.panel):
         return
-    if (
-        len(scene.traces) == 1
-        and scene.style_of(scene.traces[0], scene.data[0]) != scene.traces[0].style
-    ):
+    first, *others = scene.traces
+    if not others and scene.style_of(first, scene.data[0]) != first.style:
         return  # the bars have colours of their own, and the axis names them
     unnamed = next((trace for trace in scene.drawn if not trace.name), None)
     if unnamed and len(scene.drawn) > 1:

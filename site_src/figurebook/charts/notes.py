@@ -64,9 +64,7 @@ def _gaps(scenes: Sequence[Scene], *, countable: bool) -> Iterator[str]:
             absent = [label for x, label in expected.items() if x not in own]
             stated, count = stated + len(own), count + len(absent)
             if absent:
-                whose = (
-                    f"{short_name(trace.name)} at " if trace.name and len(scene.traces) > 1 else ""
-                )
+                whose = f"{short_name(trace.name)} at " if trace.name and scene.traces[1:] else ""
                 missing.append(f"{whose}{name_list(absent)}{scene.where}")
     if count:
         few = count <= _MOST_NAMED

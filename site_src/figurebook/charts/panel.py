@@ -58,12 +58,12 @@ def heading_lines(scene: Scene, width: float) -> list[str]:
 
 
 def _draw_on_axes(canvas: Canvas, scene: Scene, layout: PanelLayout) -> None:
-    extents = axis_values(scene)
-    extents["y"] += scene.shared.values
+    by_axis = axis_values(scene)
+    by_axis["y"] += scene.shared.values
     for_names = line.room_for_names(scene, canvas.width)
     for_values = bar.room_for_values(scene) if layout.turns(scene, canvas.width) else 0
     right = max(for_names, for_values, trends.room_for_slopes(scene, canvas.width))
-    plot = lay_out(canvas, scene, extents, replace(layout, right=right))
+    plot = lay_out(canvas, scene, by_axis, replace(layout, right=right))
     guides.draw_guides(canvas, scene, plot)
     for (mark, _), traces in _groups(scene).items():
         ON_AXES[mark](canvas, scene, plot, traces)
@@ -83,17 +83,17 @@ def _groups(scene: Scene) -> dict[tuple[Mark, ValueChannel], list[Trace]]:
 
 def axis_values(scene: Scene) -> AxisValues:
     """Every value that is drawn against each value axis."""
-    extents: AxisValues = {"y": [], "y2": []} if scene.panel.y2 else {"y": []}
+    by_axis: AxisValues = {"y": [], "y2": []} if scene.panel.y2 else {"y": []}
     for (_, side), traces in _groups(scene).items():
         levels = stack(scene, traces)
         for datum in (datum for trace in traces for datum in trace.data):
             lift = levels[datum.index][0] if levels else 0
-            extents[side] += (value + lift for value in datum.values)
-    for side, values in extents.items():
+            by_axis[side] += (value + lift for value in datum.values)
+    for side, values in by_axis.items():
         values += scene.guide_values(side)
     for trend in trends.trend_lines(scene):
-        values, tips = extents[trend.side], (trend.at(trend.first), trend.at(trend.last))
+        values, tips = by_axis[trend.side], (trend.at(trend.first), trend.at(trend.last))
         spare = (max(values) - min(values)) / 2  # a wild slope is cut off, and flattens nothing
         if scene.panel.y.low is None and scene.panel.y.high is None:
             values += [min(max(end, min(values) - spare), max(values) + spare) for end in tips]
-    return extents
+    return by_axis

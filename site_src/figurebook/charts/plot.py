@@ -28,7 +28,7 @@ class PanelLayout(Struct, frozen=True):
 
     top: float
     height: float  # that suits the plotting area
-    narrow: bool
+    narrow: bool = False
     right: float = 0  # kept free for labels
     left: float = 0  # the least margin, so that a plot lines up with the one above it
     heading_lines: int = 0  # the least, so that a plot lines up with the one beside it
@@ -77,11 +77,10 @@ class PlotArea(Struct, frozen=True):
         return "horizontal" if self.turned else "vertical"
 
 
-def lay_out(canvas: Canvas, scene: Scene, extents: AxisValues, layout: PanelLayout) -> PlotArea:
+def lay_out(canvas: Canvas, scene: Scene, by_axis: AxisValues, layout: PanelLayout) -> PlotArea:
     """Give the canvas its axes, its grid and its height."""
-    plot = (_turned if layout.turns(scene, canvas.width) else _upright)(
-        canvas, scene, extents, layout
-    )
+    with_axes = _turned if layout.turns(scene, canvas.width) else _upright
+    plot = with_axes(canvas, scene, by_axis, layout)
     canvas.focus = plot.area
     gridded: dict[str, PixelScale] = {"y": plot.values["y"]}
     if scene.marks == ["scatter"] and (plot.turned or not scene.categories):
@@ -95,9 +94,9 @@ def lay_out(canvas: Canvas, scene: Scene, extents: AxisValues, layout: PanelLayo
     return plot
 
 
-def _upright(canvas: Canvas, scene: Scene, extents: AxisValues, layout: PanelLayout) -> PlotArea:
+def _upright(canvas: Canvas, scene: Scene, by_axis: AxisValues, layout: PanelLayout) -> PlotArea:
     panel, bottom = scene.panel, layout.top + layout.height
-    values = {s: value_scale(scene, s, extents[s], bottom, layout.top) for s in extents}
+    values = {s: value_scale(scene, s, by_axis[s], bottom, layout.top) for s in by_axis}
     if panel.y2:
         values["y2"] = ticks.on_grid(values["y2"], panel.y2, values["y"])
     titles = {side: _value_title(scene, side) for side in values}
@@ -146,7 +145,7 @@ def names_down(scene: Scene, layout: PanelLayout, width: float = _SHARED_NAMES) 
     return ticks.categories_down(scene.categories, layout.top, width, slot)
 
 
-def _turned(canvas: Canvas, scene: Scene, extents: AxisValues, layout: PanelLayout) -> PlotArea:
+def _turned(canvas: Canvas, scene: Scene, by_axis: AxisValues, layout: PanelLayout) -> PlotArea:
     width = min(canvas.width * 0.32, 240) if layout.names == "own" else _SHARED_NAMES
     x = names_down(scene, layout, width)
     titles = axes.axis_title(scene.panel.x), _value_title(scene, "y")
@@ -154,7 +153,7 @@ def _turned(canvas: Canvas, scene: Scene, extents: AxisValues, layout: PanelLayo
         x, titles = replace(x, ticks=()), ("", titles[1])
     left = layout.indent or axes.side_room(x, titles[0])
     right = canvas.width - max(layout.right, 24)
-    y = value_scale(scene, "y", extents["y"], left, right)
+    y = value_scale(scene, "y", by_axis["y"], left, right)
     canvas.height = x.end + axes.bottom_room(y, titles[1])
     canvas.scales = {("y", "x"): y.spec(), ("y", "y"): x.spec()}
     axes.draw_bottom(canvas, y, titles[1], x.end)

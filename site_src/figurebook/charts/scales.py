@@ -121,11 +121,9 @@ def _fit_log(
         low = low if baseline or most > least * 300 else _log_bound(least, -1)
     if high is None or high < most:
         high = _decade(most, math.ceil) if most > least * 300 else _log_bound(most, 1)
-    return (
-        NumberScale(low, high, "log")
-        if high > low * 1.001
-        else NumberScale(low / 2, low * 2, "log")
-    )
+    if high <= low * 1.001:
+        low, high = low / 2, low * 2
+    return NumberScale(low, high, "log")
 
 
 def _decade(value: float, rounded: Callable[[float], int]) -> float:

@@ -54,12 +54,8 @@ def draw(canvas: Canvas, scene: Scene, layout: PanelLayout) -> None:
         slices.append(Slice(str(datum.x) if named else "", value, (start + end) / whole * math.pi))
     ring = {"x": centre[0], "y": centre[1], "outerRadius": radius}
     ring["innerRadius"] = radius * 0.56 if scene.panel.donut else 0
-    theta = {
-        "field": "from",
-        "type": "quantitative",
-        "stack": None,
-        "scale": {"domain": [0, whole]},
-    }
+    scale = {"domain": [0, whole]}
+    theta = {"field": "from", "type": "quantitative", "stack": None, "scale": scale}
     encoding = {"theta": theta, "theta2": {"field": "to"}} | literal(fill="fill", stroke="stroke")
     if whole > edges[-1]:
         gap = [{"from": edges[-1], "to": whole, "fill": PAPER, "stroke": MUTED}]

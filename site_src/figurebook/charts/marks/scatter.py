@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from figurebook.charts.canvas import Canvas
 from figurebook.charts.geometry import Box
@@ -50,15 +51,12 @@ def _clusters(plot: PlotArea, traces: Sequence[Trace], within: float) -> Iterato
             columns[datum.x].append(Spot(trace, datum, datum.middle))
     rank = {trace.name: place for place, trace in enumerate(traces)}
     for column in columns.values():
-        clusters: list[list[Spot]] = []
-        for spot in sorted(column, key=lambda spot: spot.value):
-            if (
-                clusters
-                and abs(scale.pixel(spot.value) - scale.pixel(clusters[-1][-1].value)) <= within
-            ):
-                clusters[-1].append(spot)
-            else:
-                clusters.append([spot])
+        column.sort(key=lambda spot: spot.value)
+        clusters = [[column[0]]]
+        for last, spot in pairwise(column):
+            if abs(scale.pixel(spot.value) - scale.pixel(last.value)) > within:
+                clusters.append([])
+            clusters[-1].append(spot)
         # In the legend's order: in the order of their values, they would look like a trend.
         yield from (sorted(cluster, key=lambda spot: rank[spot.trace.name]) for cluster in clusters)
 

@@ -11,10 +11,7 @@ _STACKABLE = ("area", "bar", "histogram")
 
 
 def stack(scene: Scene, traces: Sequence[Trace]) -> Levels:
-    """Negative values stack downwards.
-
-    Empty unless these traces, which share a mark and an axis, are stacked.
-    """
+    """Negative values stack downwards. Empty unless the traces, of one mark and axis, stack."""
     if not scene.panel.stacked or len(traces) < 2 or traces[0].series.mark not in _STACKABLE:
         return {}
     above, below = one_side(traces, max), one_side(traces, min)
