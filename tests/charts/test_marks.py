@@ -193,7 +193,7 @@ def test_a_pie_with_a_negative_value_becomes_bars():
 
 
 def test_among_several_pies_one_of_nothing_but_zeros_becomes_bars():
-    chart = draw("pie", {"Then": {"A": 3, "B": 1}, "Now": {"A": 0, "B": 0}})
+    chart = draw("pie", {"Then": {"A": 3, "B": 1}, "Now": {"A": 0, "B": 0}}, stacked=True)
     assert "Then: Pie chart" in chart.alt and "Now: Bar chart" in chart.alt
     assert len(marks(chart)) == 4 and "Drawn as bars" in chart.notes[0]
 

@@ -82,6 +82,12 @@ def test_a_document_is_a_section_and_is_cited(entry_of, site_of):
     assert b"figures/logo/" in appendix and b"figures/logo/" not in gallery
 
 
+def test_a_claim_worth_checking_is_said_to_be_in_doubt(entry_of, site_of):
+    claim = Claim("North has 4.1", Span(2, 7, 1), "unverifiable", "North: 41.", doubtful=True)
+    page = words(site_of(with_figure(entry_of(FERRIES), claims=(claim,)))["claims.html"])
+    assert re.search("Worth checking.*values disagree.*slight doubt.*North has 4.1", page)
+
+
 def test_claims_are_listed_most_serious_first(entry_of, site_of):
     span = Span(2, 7, 1)
     claims = (
