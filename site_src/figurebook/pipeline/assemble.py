@@ -33,10 +33,16 @@ def read_report(
     found: Sequence[Source | Diagnostic],
     runner: Runner,
     drawings: Drawings | None = None,
+    has_pages: bool = False,
 ) -> Report:
     """The report's figures with their claims. Their charts are started, if `drawings` is given."""
-    items = []
-    for item in runner.counting("Reading", read_entries(found, runner), len(found)):
+    report = Report(
+        settings=folder.settings, entries=(), summary=Summary(), templates=folder.templates
+    )
+    items, readings = [], read_entries(found, runner)
+    if has_pages:
+        _prepare_pages(report)
+    for item in runner.counting("Reading", readings, len(found)):
         items.append(item)
         if drawings and isinstance(item, Entry):
             drawings.start(item)
@@ -45,17 +51,11 @@ def read_report(
     if not entries:
         failed = any(diagnostic.level == "error" for diagnostic in diagnostics)
         raise NothingReadError(source, folder.root, diagnostics, failed)
-    return Report(
-        settings=folder.settings,
-        entries=tuple(entries),
-        summary=Summary(),
-        diagnostics=diagnostics,
-        templates=folder.templates,
-    )
+    return replace(report, entries=tuple(entries), diagnostics=diagnostics)
 
 
 def whole_report(
-    report: Report, folder: Folder, runner: Runner, drawings: Drawings, single_file: bool = False
+    report: Report, folder: Folder, runner: Runner, drawings: Drawings
 ) -> tuple[Report, SummaryDrawings]:
     """What `read_report` gave, with its charts, the summary and the introduction.
 
@@ -73,7 +73,6 @@ def whole_report(
     outlines = runner.map(steps.read_introduction, introductions, READING)
     summary = unless_failed(_summarise(report), "the summary") or Summary()
     plots = SummaryDrawings(runner, summary.plots)
-    _compile_templates(report, single_file)
 
     report = drawings.added_to(report)
     outline = unless_failed(next(outlines, None), "the introduction")
@@ -81,11 +80,11 @@ def whole_report(
     return replace(report, summary=summary, introduction=outline, diagnostics=diagnostics), plots
 
 
-def _compile_templates(report: Report, single_file: bool) -> None:
-    """The pages would do this themselves, but only after this process had waited for the charts."""
+def _prepare_pages(report: Report) -> None:
+    """This process would otherwise wait for the workers to start, and do this afterwards."""
     from figurebook.site.theme import Theme
 
-    Theme(report, single_file).compile()
+    Theme(report).compile()
 
 
 def _summarise(report: Report) -> Summary | Failure:

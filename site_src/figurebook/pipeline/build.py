@@ -55,7 +55,7 @@ def build_site(
     account, written = receipts.current_site(key), Written({}, changed=0)
     if account is None:
         failures, drawings = runner.failures, Drawings(runner)
-        checked = read_report(source, folder, found, runner, drawings)
+        checked = read_report(source, folder, found, runner, drawings, has_pages=True)
         checked = with_chapters(checked, chapters, runner)
         edition = checked if verdicts else without_verdicts(checked)
         report, plots = whole_report(edition, folder, runner, drawings)

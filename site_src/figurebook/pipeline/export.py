@@ -103,7 +103,7 @@ def _files(
         return _chart_files(drawings.added_to(report), form, runner)
     report = with_chapters(report, chapters, runner)
     edition = report if verdicts else without_verdicts(report)
-    report, plots = whole_report(edition, folder, runner, drawings, single_file=True)
+    report, plots = whole_report(edition, folder, runner, drawings)
     diagnostics = list(report.diagnostics)
     charts = plots.collect(diagnostics)
     with refusing_on_failure(source, "the report could not be exported"):
