@@ -5,4 +5,4 @@
   language: python
   # A description is checked with its data file and site.toml, so the whole folder is read.
   pass_filenames: false
-  files: (?i)(\.(md|markdown|txt|jsonl|ndjson|csv|tsv|xlsx)|site\.toml)$
+  files: (?i)(\.(md|markdown|txt|jsonl?|ndjson|csv|tsv|xlsx|proposals)|site\.toml)$
