@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
+from figurebook.arithmetic.amount import Amount
 from figurebook.arithmetic.assertions import Assertion, Rank, Value
 from figurebook.arithmetic.evidence import Judgement
+from figurebook.arithmetic.table import Measure
 from figurebook.claims.context import Context
 from figurebook.claims.language.clause import CUES
 from figurebook.claims.language.terms import first
+from figurebook.english.units import is_known
 
 OTHER_READING = "it holds if it is read another way"
 OTHER_SCOPE = "it holds for the values that the text has just spoken of"
@@ -75,11 +78,16 @@ def is_of_other_scale(judged: Judged) -> bool:
     return all(
         isinstance(said, Value)
         and said.amount.is_point
-        and not 1 < said.amount.scale == found.example.cell.measure.multiplier
+        and not _has_same_scale(said.amount, found.example.cell.measure)
         and any(said.amount.scaled(10.0**n).fits(found.example.cell) for n in range(-3, 4))
         for said, found in judged
         if found.holds is False
     )
+
+
+def _has_same_scale(amount: Amount, measure: Measure) -> bool:
+    """Both say "million", and the measure's unit has no other word that could scale it."""
+    return 1 < amount.scale == measure.multiplier and (not measure.unit or is_known(measure.unit))
 
 
 def _is_of_forecast(context: Context, judged: Judged) -> bool:

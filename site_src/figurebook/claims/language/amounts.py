@@ -31,6 +31,13 @@ def _reference(run: Terms, words: Glossary) -> Terms | None:
     return [run[0].over(run)] if is_number else None
 
 
+@units("(?<= quant) amount")
+def _each_doubling(run: Terms, words: Glossary) -> Terms | None:
+    """ "with every doubling" is at each step."""
+    is_step = run[0].kind == "multiple" and run[0].word.endswith("ing")
+    return [replace(run[0], tag="noun", kind="time", amounts=())] if is_step else None
+
+
 @units("(count | a | amount) scale")
 def _scaled(run: Terms, words: Glossary) -> Terms:
     """ "five billion", "a million"."""

@@ -21,6 +21,9 @@ BREAKS = ("break", ";", "then")
 LIST = shape("name (plain | noun | topic | word)* (comma | and)+ (the | plain | noun)* name")
 SECOND_RANK = shape("(to | at) the .? most")
 GAPPED = shape("the? name at the? noun? name noun? plain?")
+SUBJECT_AFTER_PLACE = shape(  # "In May | Tram is ..."
+    "(^ | and | break | comma) at the? name (?= name (be | verb | move | beat | peak | reach))"
+)
 GOES_ON_AS_CLAUSE = shape("""
     (plain | noun | topic | word | its | derived | each)*
     (be | verb | move | beat | peak | reach | the most | ordinal
@@ -38,8 +41,9 @@ def phrased(terms: Terms, words: Glossary) -> Terms:
 def _with_roles(terms: Terms, titled: set[str]) -> Terms:
     """Each word of a noun phrase takes the preposition before it as its role."""
     found: Terms = []
-    role = ""
-    for term in terms:
+    role, subjects = "", {match.end() for match in SUBJECT_AFTER_PLACE.finditer(spelled(terms))}
+    for index, term in enumerate(terms):
+        role = "" if index in subjects and term.dim != terms[index - 1].dim else role
         if term.kind == "about" and term.word not in ("near", "close"):  # it hedges no number
             term = replace(term, tag="plain")
         is_pronoun = term.word == "one" and first(found[-1:], "the")

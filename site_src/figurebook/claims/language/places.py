@@ -167,7 +167,7 @@ def _on_the_drawing(run: Terms, words: Glossary) -> Terms | None:
 def _first_or_last(run: Terms, words: Glossary) -> Terms | None:
     """ "the last year", "the first three years"."""
     course, ordinal = words.table.course, run[0]
-    is_step = run[-1].kind == "time" or run[-1].dim == course
+    is_step = run[-1].kind in ("time", course) or run[-1].dim == course
     if not course or ordinal.sign not in (1, -1) or not is_step:
         return None
     if not (count := first(run, "count")):

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from figurebook.arithmetic.assertions import LOOSELY, Comparison, Crossing
 from figurebook.claims.context import Context
 from figurebook.claims.language.cutting import is_gapped
+from figurebook.claims.language.glossary import root
 from figurebook.claims.language.lexicon import QUALITIES
 from figurebook.claims.language.naming import labelled, names_in
 from figurebook.claims.language.terms import Term, every, first
@@ -15,6 +16,7 @@ from figurebook.claims.productions.contests import head_of, ranking
 from figurebook.claims.productions.numbers import stating
 from figurebook.claims.productions.senses import sign_of
 from figurebook.claims.readings import Readings, plain, production, remote, weakened
+from figurebook.english.names import spelling_of
 
 SHAPES = ("box", "marker", "dot", "circle")
 
@@ -35,9 +37,24 @@ def superlative(context: Context) -> Readings:
     )
     if is_indefinite or (is_adverb and clause.has("word")) or (has_moved and not clause.has("to")):
         return
-    if _is_of_values(context, cue, head):
+    if _is_of_values(context, cue, head) and not _is_of_other_measure(context, cue, head):
         readings = ranking(context, cue, abs(ordinal.sign) if ordinal else 1, is_own=has_moved)
         yield from weakened(readings, contradicts=not _may_be_other(context, cue, head))
+
+
+def _topics(head: list[Term]) -> list[Term]:
+    return every(takewhile(lambda term: term.tag != "of", head), "topic")
+
+
+def _is_of_other_measure(context: Context, cue: Term, head: list[Term]) -> bool:
+    """In "... the most staff, but the lowest turnover", the first measure does not carry on."""
+    nouns, cells = _topics(head), context.cells(context.names)
+    is_guessed = all(name.kind == "part" for dim, name in context.own.items() if dim != "x")
+    has_others = {cell.measure for cell in cells} != context.table.measures
+    if context.is_file or cue.kind in QUALITIES or not (nouns and is_guessed and has_others):
+        return False
+    title = " ".join({f"{cell.measure.title} {cell.panel} {cell.series}" for cell in cells})
+    return {root(noun.word) for noun in nouns}.isdisjoint(map(root, spelling_of(title)))
 
 
 def _may_be_other(context: Context, cue: Term, head: list[Term]) -> bool:
@@ -45,7 +62,7 @@ def _may_be_other(context: Context, cue: Term, head: list[Term]) -> bool:
     if first(context.clause.before(cue), "be") or context.is_file or context.slot("amount"):
         is_size = cue.kind in ("", "bulk") and cue.word.endswith("est")
         return is_size and any(term.kind == "unknown" for term in head)
-    nouns = [term for term in takewhile(lambda term: term.tag != "of", head) if term.tag == "topic"]
+    nouns = _topics(head)
     is_titled = all(measure.title for measure in context.table.measures) and not first(head, "name")
     return is_titled and bool(nouns) and not any(context.words.is_measure(t.word) for t in nouns)
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from figurebook.arithmetic.amount import Amount
 from figurebook.arithmetic.assertions import LOOSELY, Direction, Manner, Shape, Trend, Value
+from figurebook.arithmetic.selection import resolve
 from figurebook.arithmetic.table import Dim
 from figurebook.claims.context import Context
 from figurebook.claims.language.lexicon import GETTING
@@ -19,6 +20,7 @@ from figurebook.claims.readings import Readings, plain, possible, production, re
 from figurebook.claims.reference import is_measured
 
 Over = Callable[[End, End, Manner], Trend]  # the clause's trend, over some stretch
+FEW = 4  # values
 OVERALL = ("overall", "general", "trend", "trajectory")
 
 
@@ -116,20 +118,7 @@ def _in_phase(context: Context, phase: Phase, along: Dim, over: Over, manner: Ma
     is_rule = (
         is_loose and clause.has("along") and not is_overall and along not in context.table.dated
     )
-    if phase.is_open and (stop := next_place(context, along)):
-        yield plain(over(start, stop, manner), supports=is_known, contradicts=False)
-    whole = over(start, end, "ends" if is_stated and is_loose else manner)
-    yield plain(whole, supports=is_known and not is_rule)
-    if is_rule:
-        yield plain(over(start, end, "steadily"), supports=is_known, contradicts=False)
-    if stretch and stretch.kind in ("until", "before", "rough") and isinstance(end, str):
-        yield remote(over(start, before(context.table, along, end), manner))  # and then it turned
-    if stretch and stretch.kind == "rough" and is_loose:  # years, of monthly values
-        yield remote(over(start, end, "at first"))
     may_stop = phase.is_open and manner != "every step"
-    if may_stop or (is_loose and start is not None and end is None):
-        is_told = is_known and (is_loose or bool(context.next.link))
-        yield plain(over(start, end, "at first"), supports=is_told, contradicts=False)
     is_one_of_several = clause.has("a") or (clause.says("there") and move.word.endswith("s"))
     is_one_of_several = is_one_of_several and not (is_stated or clause.says(*OVERALL))  # "a dip"
     is_anywhere = is_loose and (
@@ -138,8 +127,28 @@ def _in_phase(context: Context, phase: Phase, along: Dim, over: Over, manner: Ma
         or is_one_of_several
         or move.kind == "again"
     )
+    if phase.is_open and (stop := next_place(context, along)):
+        yield plain(over(start, stop, manner), supports=is_known, contradicts=False)
+    whole = over(start, end, "ends" if is_stated and is_loose else manner)
+    may_be_between = (may_stop or is_anywhere) and _is_sparse(context, whole)
+    yield plain(whole, supports=is_known and not is_rule, contradicts=not may_be_between)
+    if is_rule:
+        yield plain(over(start, end, "steadily"), supports=is_known, contradicts=False)
+    if stretch and stretch.kind in ("until", "before", "rough") and isinstance(end, str):
+        yield remote(over(start, before(context.table, along, end), manner))  # and then it turned
+    if stretch and stretch.kind == "rough" and is_loose:  # years, of monthly values
+        yield remote(over(start, end, "at first"))
+    if may_stop or (is_loose and start is not None and end is None):
+        is_told = is_known and (is_loose or bool(context.next.link))
+        yield plain(over(start, end, "at first"), supports=is_told, contradicts=False)
     if may_stop or is_anywhere or not is_known:
         yield remote(over(stretch.ends[0] if stretch else None, end, "somewhere"))
+
+
+def _is_sparse(context: Context, said: Trend) -> bool:
+    """The text gives so few of a line's values that a dip may lie between them."""
+    lines = context.table.lines(resolve(context.table, said.of), said.along)
+    return not context.is_file and said.of.start is None and any(len(line) < FEW for line in lines)
 
 
 @production("subject? stay? (flat | waver) (amount | to)?")
