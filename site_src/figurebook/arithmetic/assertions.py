@@ -13,7 +13,7 @@ from figurebook.arithmetic.selection import Selection
 from figurebook.arithmetic.table import Dim
 
 Direction = Literal[1, -1]  # higher or rising; lower or falling
-Within = Literal["most", "all", "some"]
+Within = Literal["unsaid", "all", "some"]
 Portion = Literal["all", "most", "generally", "often", "some", "none", "not all", "count"]
 # "ends": the last value against the first. "overall": that, and the slope as well. "steadily":
 # hardly a step the other way. "monotonic": none. "every step": nor a level one. "at first": the
@@ -24,12 +24,12 @@ Manner = Literal["ends", "overall", "steadily", "monotonic", "every step", "at f
 class Quantifier(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """With `over`, it counts groups of cases, and `within` says when a group holds.
 
-    A group of "most" fails only if all its cases do: that is a claim that does not say how often.
+    Where the claim leaves that "unsaid", a group holds if all its cases do, and fails if all do.
     """
 
     portion: Portion = "all"
     over: tuple[Dim, ...] | None = None
-    within: Within = "most"
+    within: Within = "unsaid"
     count: Amount | None = None  # with "count"
     out_of: int | None = None
 

@@ -102,10 +102,10 @@ def _grouped(cases: list[Case], quantifier: Quantifier) -> list[Case]:
 
 def _as_one(cases: Sequence[Case], quantifier: Quantifier) -> Case:
     outcomes = [case.holds for case in cases]
-    if quantifier.within != "most":
+    if quantifier.within != "unsaid":
         holds = _has_portion(quantifier.within, outcomes)
     else:
-        holds = _has_portion("most", outcomes) or (_has_portion("some", outcomes) and None)
+        holds = _has_portion("all", outcomes) or (_has_portion("some", outcomes) and None)
     return replace(next((c for c in cases if c.holds is bool(holds)), cases[0]), holds=holds)
 
 

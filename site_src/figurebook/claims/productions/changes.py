@@ -218,7 +218,7 @@ def as_sign(
     """On a chart of changes, "grew" says that a value is positive; and anywhere "lost 30" may."""
     is_change = is_of_changes(context, names)
     is_gain = context.table.has_negatives and context.clause.says(*GETTING)
-    quantifier = quantifier_of(context, names, "some" if amount else "most")
+    quantifier = quantifier_of(context, names, "some" if amount else "unsaid")
     if quantifier and (is_change or is_gain):
         signed = amount.signed(sign) if amount else Amount.beyond_zero(sign)
         is_placed = not (amount and context.free(names)) or context.clause.has("each")

@@ -83,7 +83,7 @@ def _at(context: Context, names: Referents, term: Term) -> Readings:
         is_threshold = term.kind == "guide" or clause.has("not") or is_often
         amount = replace(amount, relation="at least") if is_threshold else amount
     is_once = amount.is_point or context.slot("reach", "move") or "x" in names
-    quantifier = quantifier_of(context, names, "some" if is_once else "most")
+    quantifier = quantifier_of(context, names, "some" if is_once else "unsaid")
     if quantifier is None or (amount.is_point and term.kind == "guide"):
         return
     if quantifier.portion == "none" and not first(clause.before(term), "not", "each"):

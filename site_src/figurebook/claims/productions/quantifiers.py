@@ -26,7 +26,10 @@ PORTIONS: dict[str, Portion] = {
 
 
 def quantifier_of(
-    context: Context, names: Referents, within: Within = "most", besides: Sequence[Dim | None] = ()
+    context: Context,
+    names: Referents,
+    within: Within = "unsaid",
+    besides: Sequence[Dim | None] = (),
 ) -> Quantifier | None:
     """None, where the words say it in a way that no quantifier can.
 

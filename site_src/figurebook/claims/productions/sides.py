@@ -38,7 +38,8 @@ def sides(context: Context, names: Referents, other: Dim | None = None) -> Itera
     if quantifier := quantifier_of(context, ours, besides=single):
         yield of, than, quantifier
         free = context.free(ours)
-        if context.table.parts in free and not (of.derived or than.derived or is_group):
+        is_stated = not (of.derived or than.derived or is_group or context.stretch)
+        if context.table.parts in free and is_stated:
             stacks = [replace(side, derived="total", across=free) for side in (of, than)]
             yield stacks[0], stacks[1], quantifier
 

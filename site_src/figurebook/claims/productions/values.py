@@ -102,7 +102,7 @@ def names_at(context: Context, number: Term) -> Referents:
 def polarity(context: Context) -> Readings:
     """ "Three products are positive", "a deficit of 2.1"."""
     sign, number, names = context.cue("polar").sign, context.slot("amount", "to"), context.names
-    quantifier = quantifier_of(context, names, "some" if number else "most")
+    quantifier = quantifier_of(context, names, "some" if number else "unsaid")
     if quantifier and context.table.has_negatives:
         amount = number.amount.signed(sign) if number else Amount.beyond_zero(sign)
         said = Value(context.select(names), amount, quantifier=quantifier)
