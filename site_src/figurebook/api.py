@@ -85,7 +85,7 @@ def read(text: str, table: str | Sequence[Sequence[object]] | None = None) -> li
 
 
 def _read(source: Source) -> Figure:
-    reading = read_source(source)
+    reading = read_source(source, for_summary=False)
     return reading.figure if isinstance(reading, Reading) else _unread(reading.diagnostic)
 
 

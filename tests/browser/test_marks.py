@@ -101,7 +101,7 @@ def test_a_tap_near_a_thin_slice_takes_it_and_one_far_from_any_mark_takes_none(v
 
 def test_the_first_tap_on_a_summarys_mark_stays_on_the_page(visit, example):
     page = visit(example, "summary.html#measures", **PHONE)
-    page.touchscreen.tap(*middle(page.locator("#measures .live .mark-symbol > path").last))
+    page.touchscreen.tap(*middle(page.locator("#measures [data-tip]").last))
     expect(page.locator(".tooltip")).not_to_be_empty()
     assert "summary.html" in page.url
 

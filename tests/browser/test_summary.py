@@ -16,7 +16,7 @@ def test_the_findings_say_what_no_single_figure_does(visit, example):
 
 def test_look_alikes_are_not_joined(visit, example):
     page = visit(example, "summary.html", java_script_enabled=False)
-    expect(page.locator(".matrix thead th")).to_have_text(["Figure", "GSM8K"])
+    expect(page.locator(".shared-name h3")).to_have_text(["GSM8K"])
     expect(page.locator(".look-alikes")).to_contain_text(
         "MATH (Aqua) is possibly related to MATH and AQUA"
     )
@@ -25,10 +25,26 @@ def test_look_alikes_are_not_joined(visit, example):
 def test_a_live_mark_leads_to_its_figure(visit, either_example):
     page = visit(either_example, "summary.html")
     page.locator(".findings").get_by_role("link", name="Like with like").click()
-    marks = page.locator("#measures .chart.live .mark-symbol > path")
+    marks = page.locator("#measures [data-tip]")
     expect(marks).to_have_count(12 + 28 + 17)
-    marks.last.click()
+    marks.last.click(force=True)
     page.wait_for_url(either_example + "figures/accuracy-by-response-length/index.html")
+
+
+def test_the_keyboard_reaches_a_mark_and_its_figure(visit, example):
+    page = visit(example, "summary.html")
+    page.locator(".strips").focus()
+    page.keyboard.press("End")
+    expect(page.locator(".tooltip")).to_contain_text("tokens")
+    page.keyboard.press("Enter")
+    page.wait_for_url(example + "figures/accuracy-by-response-length/index.html")
+
+
+def test_a_phone_shows_every_dot_and_leader_without_a_script(visit, example):
+    page = visit(example, "summary.html", java_script_enabled=False, width=375)
+    for selector in ("#measures [data-tip]", ".scoreboard th b"):
+        boxes = [each.bounding_box() for each in page.locator(selector).all()]
+        assert boxes and all(0 <= box["x"] <= 375 - box["width"] for box in boxes)
 
 
 def test_the_table_sorts_by_values_stated(visit, example):

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from figurebook.charts.draw import draw_figure
+from figurebook.charts.gaps import why_incomplete
 from figurebook.model.figure import Axis, Gap
 from tests.charts.drawn import at, elements, marks, paths, ticks
 from tests.charts.figures import figure
@@ -54,3 +55,24 @@ def test_a_gap_with_no_position_is_quoted_and_no_total_is_claimed():
         "The text leaves values out: “the other six are illegible”.",
         "“Total” is the sum of the rest.",
     )
+
+
+WHOLE = {1: 1, 2: 2, 3: 3, 4: 4}
+
+
+@pytest.mark.parametrize(
+    ("mark", "other", "is_short"),
+    [
+        ("bar", {1: 1, 2: 2, 3: 3}, True),
+        ("line", {1: 1, 2: 2, 4: 4}, True),
+        ("line", {}, True),
+        ("line", {3: 3, 4: 4}, False),
+        ("line", {1.5: 1, 3.5: 2}, False),
+        ("bar", {5: 1, 6: 2}, False),
+        ("scatter", {1: 1, 4: 4}, False),
+    ],
+)
+def test_a_hole_in_the_grid_makes_a_figure_incomplete(mark, other, is_short):
+    made = figure(mark, {"Bus": WHOLE, "Tram": other})
+    assert why_incomplete(made) == "values missing" * is_short
+    assert not is_short or any("possible values" in note for note in draw_figure(made).notes)

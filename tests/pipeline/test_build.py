@@ -5,6 +5,7 @@ import pytest
 
 import figurebook
 from figurebook.model.chart import Chart
+from figurebook.model.source import Source
 from figurebook.pipeline import fingerprint, steps
 from figurebook.site import location
 from tests.sites import FERRIES, NOT_UTF8, ROOT, contents, write
@@ -119,10 +120,20 @@ def test_an_exception_in_the_reader_costs_one_figure(project, monkeypatch):
     assert "ZeroDivisionError" in result.index.read_text()
 
 
+def test_an_exception_in_a_digest_costs_no_figure(monkeypatch):
+    monkeypatch.setattr("figurebook.summary.digest.digest_of", lambda *_: 1 / 0)
+    figure = steps.read_source(Source(FERRIES)).figure
+    [warning] = figure.diagnostics
+    assert (len(figure.points), warning.level) == (3, "warning")
+    assert warning.message.startswith("the summary leaves out its values (ZeroDivisionError")
+    assert not figurebook.read(FERRIES)[0].diagnostics  # which makes no digest
+
+
 def test_an_exception_in_the_summary_costs_only_the_summary(project, monkeypatch):
     monkeypatch.setattr("figurebook.summary.summarise.summarise", lambda *_: 1 / 0)
     result = project.build()
     assert [w.message.split(" (")[0] for w in result.warnings] == ["the summary was left out"]
+    assert "No description states" not in (project.out / "summary.html").read_text()
     assert result.charts == 3
 
 

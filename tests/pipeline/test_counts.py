@@ -55,6 +55,7 @@ def test_the_summary_lists_the_figures_that_the_gallery_marks_incomplete(project
         f"{n}.md": next(corpus.glob(f"{n}-*")).read_bytes() for n in "b12 b15 b29 b35 c01".split()
     }
     write(project.source, texts | {"flow.md": FLOW})
+    write(project.source, {"ragged.md": (ROOT / "data/change-by-dataset.md").read_bytes()})
     project.build(verdicts=False)
     table = (project.out / "summary.html").read_text().partition('id="gaps"')[2]
     assert re.findall(r'figures/(\w+)/index.html">.*?<td>(.*?)</td>', table, re.S) == [
@@ -62,9 +63,10 @@ def test_the_summary_lists_the_figures_that_the_gallery_marks_incomplete(project
         ("b35", "no values"),
         ("c01", "values missing"),
         ("flow", "values missing"),
+        ("ragged", "values missing"),
     ]
-    assert "Four of nine figures are incomplete" in words(project, "summary.html")
+    assert "Five of 10 figures are incomplete" in words(project, "summary.html")
     gallery = re.sub(
         "<template.*?</template>", "", (project.out / "index.html").read_text(), flags=re.S
     )
-    assert gallery.count("badge incomplete") == 4
+    assert gallery.count("badge incomplete") == 5

@@ -3,7 +3,6 @@
 import json
 import re
 from html import unescape
-from xml.etree import ElementTree
 
 import altair as alt
 import pytest
@@ -11,11 +10,11 @@ import pytest
 from figurebook.model.figure import Axis
 from figurebook.model.report import Report
 from figurebook.model.settings import Settings
+from figurebook.pipeline.steps import draw_summary_chart
 from figurebook.site.cards import card_of
 from figurebook.site.single_file import render_single_file
 from figurebook.site.summary_page import render_summary
 from figurebook.site.theme import Theme
-from figurebook.summary.plots import draw_plot
 from tests.summary.figures import axis, claim, entry, summary_of
 
 RAIN = axis("Rainfall (mm)", "mm")
@@ -45,7 +44,7 @@ def report_of(entries):
 
 
 def plots_of(entries):
-    return {plot.key: draw_plot(plot) for plot in summary_of(*entries).plots}
+    return {plot.key: draw_summary_chart(plot) for plot in summary_of(*entries).plots}
 
 
 def pages_of(entries):
@@ -76,9 +75,9 @@ def test_names_are_set_against_conditions_in_a_table_and_a_chart():
     )
     table, _, chart = section.partition("<svg")
     assert text_of(table).endswith(
-        "Condition Rye Oat Teff Leader "
-        "Wet year Yield · higher is better 9 t 7 t – Rye "
-        "Dry year Height 1 m 2 m 3 m not ranked"
+        "Condition Rye Oat Teff "
+        "Wet year Yield · higher is better Leader: Rye 9 t 7 t – "
+        "Dry year Height · not ranked 1 m 2 m 3 m"
     )
     assert all(words in text_of(chart) for words in ("Wet year", "Dry year", "Teff", "Height (m)"))
 
@@ -89,24 +88,41 @@ def test_a_figure_from_a_document_cites_it():
 
 
 def test_each_mark_of_a_comparison_leads_to_its_figure():
-    chart = draw_plot(summary_of(*SPROUTED).plots[0])
-    links = ElementTree.fromstring(chart.svg).iter("{http://www.w3.org/2000/svg}a")
-    marks = {a[0].get("aria-label"): a.get("{http://www.w3.org/1999/xlink}href") for a in links}
-    assert marks == {
-        "Rye, Clay: 84%": "figures/lab/index.html",
-        "Rye, Sand: 60–70%": "figures/lab/index.html",
-        "Lab": "figures/lab/index.html",
-        "Rye, Clay: 48% (stated as 0.48)": "figures/field/index.html",
-        "Lab, again": "figures/field/index.html",
+    page = pages_of(SPROUTED)["summary.html"]
+    rows = re.findall(r'<a href="([^"]*)" tabindex="-1"[^>]*>(.*?)</a>', page)
+    dot = re.compile(r'x1="([\d.]+)%" x2="([\d.]+)%"[^>]* data-tip="(.*?)"')
+    assert {href: dot.findall(row) for href, row in rows} == {
+        "figures/lab/index.html": [
+            ("33.33", "50.0", "Rye, Sand: 60–70%"),
+            ("73.33", "73.33", "Rye, Clay: 84%"),
+        ],
+        "figures/field/index.html": [("13.33", "13.33", "Rye, Clay: 48% (stated as 0.48)")],
     }
+    assert re.findall(r'<text x="(0|100).0%"[^>]*>(\d+)', page) == [("0", "40"), ("100", "100")]
 
 
-def test_both_layouts_of_each_chart_are_valid_vega_lite():
-    charts = [*plots_of(SPROUTED).values(), *plots_of(TRIALS).values()]
-    assert len(charts) == 2
-    for chart in charts:
-        for spec in (chart.spec, chart.narrow_spec):
-            alt.Root.validate(json.loads(spec))
+def test_a_shared_measure_needs_no_renderer():
+    assert summary_of(*SPROUTED).comparisons
+    assert not plots_of(SPROUTED)
+
+
+def test_both_layouts_of_a_chart_are_valid_vega_lite():
+    [chart] = plots_of(TRIALS).values()
+    for spec in (chart.spec, chart.narrow_spec):
+        alt.Root.validate(json.loads(spec))
+
+
+def test_conditions_of_one_measure_are_drawn_on_one_scale():
+    seasons = {"Wet": {"Oslo": 900, "Lund": 700}, "Dry": {"Oslo": 40, "Lund": 30}}
+    entries = [entry(name, RAIN, {None: own}, title=name) for name, own in seasons.items()]
+    [chart] = plots_of([*entries, entry("c", axis("Moths"), {None: seasons["Dry"]})]).values()
+    domains = re.findall(r'"type":"linear","domain":\[0(?:.0)?,(\d+)', chart.spec)
+    assert domains == ["1000", "1000", "40"]
+
+
+def test_links_tell_apart_figures_of_one_title():
+    entries = [entry(slug, RAIN, {None: {"Oslo": n}}) for n, slug in enumerate(("old", "new"))]
+    assert "0 mm Results (old) 1 mm Results (new)" in text_of(pages_of(entries)["summary.html"])
 
 
 def test_in_one_file_every_link_stays_in_the_file():
@@ -143,7 +159,7 @@ def test_users_text_stays_text():
         for n, slug in enumerate("ab")
     ]
     page = pages_of(figures)["summary.html"]
-    assert page.count("<svg") == 3
+    assert page.count("data-tip") == 2
     assert "<img src=x" not in page
 
 
@@ -162,8 +178,6 @@ def test_a_thousand_figures_give_a_short_page_that_links_to_the_rest():
     rests = set(re.findall(r'href="(summary-[^"#]+)', pages["summary.html"]))
     assert {"summary-figures.html", "summary-names.html", "summary-disagreements.html"} <= rests
     assert rests <= set(pages)
-    matrix = re.search(r'class="data matrix.*?</table>', pages["summary.html"], re.DOTALL)[0]
-    assert matrix.count('scope="row"') > 5
     assert pages["summary-figures.html"].count('href="figures/') == 1_000
     for page, anchor in re.findall(r'href="(summary[^"#]*|)#([^"]+)"', pages["summary.html"]):
         assert f'id="{anchor}"' in pages[page or "summary.html"]

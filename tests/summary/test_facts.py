@@ -173,6 +173,22 @@ CASES = {
         fact(RAIN, {"Oslo": {8: 30}, "Lund": {8: 20}}, x=axis("Week")),
         "Oslo had the highest rainfall at week 8 (30 mm), 10 mm above Lund (20 mm).",
     ),
+    "a tied start is no loss": (
+        fact(YIELD, {"Rye": {2019: 9, 2020: 9, 2021: 9}, "Oat": {2019: 9, 2020: 8, 2021: 8}}),
+        "Rye had the higher yield in 2 of 3 years (and tied in 2019), 1 point above Oat.",
+    ),
+    "named steps of a course": (
+        fact(RAIN, {None: {"Small": 9, "Medium": 5, "Large": 2}}, kind="line"),
+        "Rainfall fell by 7 mm, from 9 mm (Small) to 2 mm (Large).",
+    ),
+    "the high and the low of one thing are no rivals": (
+        fact(RAIN, {"Max rainfall": {2020: 90, 2021: 92}, "Min rainfall": {2020: 9, 2021: 8}}),
+        "Min rainfall fell by 1 mm, from 9 mm in 2020 to 8 mm in 2021.",
+    ),
+    "but a high and a low dose are": (
+        fact(YIELD, {"High dose": {"Clay": 9, "Sand": 8}, "Low dose": {"Clay": 7, "Sand": 6}}),
+        "High dose had the higher yield in both categories, 2 points above Low dose.",
+    ),
     "no values": (fact(RAIN), None),
 }
 

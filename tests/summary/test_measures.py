@@ -3,6 +3,7 @@
 import pytest
 
 from figurebook.model.figure import Axis
+from figurebook.summary.strips import common_scale, notes_on
 from tests.summary.figures import axis, entry, summary_of
 
 PERCENT = axis("Germination (%)", "%")
@@ -20,7 +21,7 @@ def test_fractions_join_percentages_and_say_so():
     summary = pair(Axis("germination", low=0, high=1), 0.84, PERCENT, 84)
     [comparison] = summary.comparisons
     assert comparison.measure == "Germination (%)"
-    assert [(s.converted_from, s.dots[0].low) for s in summary.plots[0].strips] == [
+    assert [(s.converted_from, s.dots[0].low) for s in comparison.strips] == [
         ("fractions", 84),
         (None, 84),
     ]
@@ -123,8 +124,8 @@ def test_a_planted_disagreement_is_found_in_a_transposed_chart():
     assert [(v.amount, v.slugs) for v in found.versions] == [("59 mm", ("b",)), ("95 mm", ("a",))]
     assert summary.findings[0].text == (
         "Figures disagree on 1 of 2 values that they share: "
-        "rainfall for Oslo, 2020 is given as 59 mm in “Results” "
-        "and as 95 mm in another figure of that title."
+        "rainfall for Oslo, 2020 is given as 59 mm in “Results” (b) "
+        "and as 95 mm in “Results” (a)."
     )
 
 
@@ -165,6 +166,21 @@ def test_values_under_other_conditions_do_not_disagree(first, second):
 
 def test_a_crowded_plot_keeps_each_figures_extremes():
     values = {None: {n: n * 7 % 500 for n in range(500)}}
-    [plot] = summary_of(*(entry(f"f{n}", RAIN, values) for n in range(25))).plots
-    assert (len(plot.strips), plot.left_out) == (20, 5)
-    assert {(len(s.dots), s.dots[0].low, s.dots[-1].low) for s in plot.strips} == {(8, 0, 499)}
+    [measure] = summary_of(*(entry(f"f{n}", RAIN, values) for n in range(25))).comparisons
+    drawn = [strip.dots for strip in measure.strips if strip.dots]
+    assert (len(drawn), list(notes_on(measure))[-1]) == (20, "The table lists 5 more figures.")
+    assert {(len(dots), dots[0].low, dots[-1].low) for dots in drawn} == {(8, 0, 499)}
+
+
+def test_values_a_thousand_times_apart_get_a_logarithmic_scale():
+    [measure] = pair(RAIN, 1, RAIN, 10_000).comparisons
+    assert [common_scale(measure).pixel(value) for value in (1, 100, 10_000)] == [0, 50, 100]
+    assert list(notes_on(measure)) == ["The scale is logarithmic."]
+
+
+@pytest.mark.parametrize(("figures", "places"), [(2, []), (3, [-1])])
+def test_a_measures_span_is_the_last_finding_and_none_for_two_figures(figures, places):
+    towns = [{"Oslo": 1, "Lund": 2}, {"Bern": 3, "Graz": 4}, {"Cork": 5, "Gent": 6}][:figures]
+    found = summary_of(*(entry(min(own), RAIN, {None: own}) for own in towns)).findings
+    assert [n - len(found) for n, each in enumerate(found) if "span" in each.text] == places
+    assert not any("No two figures" in each.text for each in found)

@@ -68,8 +68,8 @@ def test_benchmarks_are_conditions_with_a_leader_each():
     assert not summary.disagreements
     assert summary.findings[0].text == (
         "Four figures compare Falcon-7B, Heron-13B and Kite-70B. "
-        "Kite-70B led in “Accuracy on ARC” (82.5%); "
-        "Heron-13B led in “Accuracy on HellaSwag” (88.1%). "
+        "In “Accuracy on ARC”, Kite-70B led (82.5%); "
+        "in “Accuracy on HellaSwag”, Heron-13B led (88.1%). "
         "For the other two comparisons, it is not known whether higher is better."
     )
     [board] = summary.scoreboards
@@ -144,4 +144,36 @@ A box plot. The y-axis is "Delay (min)".
 """
     summary = summary_from({"a": text.format(6), "b": text.format(7)})
     assert [each.where for each in summary.disagreements] == ["Alder, upper whisker"]
-    assert not any("imum" in dot.label for dot in summary.plots[0].strips[0].dots)
+    assert not any("imum" in dot.label for dot in summary.comparisons[0].strips[0].dots)
+
+
+@pytest.mark.parametrize(
+    ("title", "positions", "expected"),
+    [
+        ("Mass (kg)", ("0-2", "2-4"), "2–4 kg had"),
+        ("Age", ("20-30", "30-40"), "Age 30–40 had"),
+        ("Built", ("1950-1960", "1960-1970"), "Count rose by 5, from 3 in 1950-1960"),
+        ("Pump", ("5 kW", "20 kW"), "20 kW had"),
+    ],
+)
+def test_a_position_keeps_its_unit_or_its_noun(title, positions, expected):
+    rows = "".join(f"| {x} | {count} |\n" for x, count in zip(positions, (3, 8), strict=True))
+    text = f"A bar chart.\n\n| {title} | Count |\n|---|---|\n{rows}"
+    assert summary_from({"a": text}).facts["a"].startswith(expected)
+
+
+def test_figures_of_one_title_are_told_apart_and_the_title_is_said_once():
+    opening = "# Accuracy\n\nA bar chart."
+    summary = summary_from(
+        {
+            "draft": bars(opening, {"Elk": 81, "Yak": 75}),
+            "audit": bars(opening, {"Elk": 81, "Yak": 85}),
+            "heights": bars("# Heights", {"Elk": 2, "Yak": 1, "Emu": 3}, "Height (m)"),
+        }
+    )
+    disagreement, leads = (each.text for each in summary.findings[:2])
+    assert disagreement.endswith("75% in “Accuracy” (draft) and as 85% in “Accuracy” (audit).")
+    assert leads.startswith(
+        "Three figures compare two or more of Elk, Yak and Emu. "
+        "In “Accuracy”, Elk led (draft, 81%) and Yak led (audit, 85%). "
+    )

@@ -127,10 +127,10 @@ def tie(figure, values, names, end, amount):
 
 @reads(
     FACTS,
-    r"NAME had the (high|low)(?:er|est) NOUN in SHARE \w+(?: \(all but (\w+)\))?, (?:by "
-    r")?RANGE(?: \w+ NAME)?",
+    r"NAME had the (high|low)(?:er|est) NOUN in SHARE \w+(?: \(all but (\w+)\)|"
+    r" \(and tied \w+ (\w+)\))?, (?:by )?RANGE(?: \w+ NAME)?",
 )
-def frequent_leader(figure, values, name, end, how_often, lost, margins, rival):
+def frequent_leader(figure, values, name, end, how_often, lost, tied, margins, rival):
     sign, contests = 1 if end == "high" else -1, defaultdict(dict)
     for at, value in values.items():
         where = at[2] if figure.layout in ("groups", "lines") else None
@@ -144,6 +144,9 @@ def frequent_leader(figure, values, name, end, how_often, lost, margins, rival):
     assert (len(wins), len(leads)) == share(how_often)
     assert (min(wins), max(wins)) == numbers(margins)
     assert not lost or all(lost in map(str, at) for at, lead in leads.items() if lead <= 0)
+    ties = [at for at, lead in leads.items() if lead == 0]
+    assert bool(tied) == bool(ties)
+    assert not ties or tied in map(str, (len(ties), *(() if ties[1:] else ties[0])))
     assert not rival or {who(at) for at in values} - {ASIDE} == {name, rival}
 
 
@@ -378,15 +381,18 @@ def best_of(figure, values):
 
 @reads(
     FINDINGS,
-    r"(\w+) figures compare NAMES\.(?: (Among the stated values, )?(.*?(?:\)|\d))\.)?(?: "
+    r"(\w+) figures compare (two or more of )?NAMES\."
+    r"(?: (Among the stated values, )?(.*?(?:\)|\d))\.)?(?: "
     r"(For the other .*|It) is not known whether .*)?",
 )
-def who_leads(figures, finding, how_many, names, is_hedged, leads, unranked):
+def who_leads(figures, finding, how_many, some, names, is_hedged, leads, unranked):
     [board] = [each for each in summary(figures).scoreboards if each.anchor == finding.anchor]
     by_slug = {figure.slug: figure for figure in figures.values()}
     rows = [(by_slug[each.slug], each.where) for each in board.conditions]
     assert count(how_many) == len({figure.slug for figure, _ in rows})
     assert set(split(names)) == {name for row in rows for name in contest(*row)}
+    held = {(figure.slug, name) for figure, at in rows for name in contest(figure, at)}
+    assert bool(some) == (len(held) < count(how_many) * len(split(names)))
     winners = {(f.title, at): won for f, at in rows if (won := best_of(f, contest(f, at)))}
     assert bool(is_hedged) == any(figures[title].has_gap for title, _ in winners)
     unknown = sum(figure.better is None for figure, _ in rows)
@@ -401,11 +407,12 @@ def who_leads(figures, finding, how_many, names, is_hedged, leads, unranked):
             assert int(wins) == sum(map(bool, held))
         return
     said = {}
-    for clause in leads.split("; ") if leads else ():
-        names = re.match(r"(.*?) (?:led|shared the lead) in", clause)[1]
-        for title, where, amount in re.findall(r"“(.*?)” \((?:(.*?), )??([\d,.]+ \w+)\)", clause):
-            said[title, where] = set(split(names))
-            assert contest(figures[title], where)[split(names)[0]] == number(amount)
+    for title, clause in re.findall(r"“(.*?)”, ([^“]*)", leads or ""):
+        for names, scores in re.findall(r"([A-Z].*?) (?:led|shared the lead) \((.*?)\)", clause):
+            for score in scores.split("; "):
+                where, _, amount = score.rpartition(", ")
+                said[title, where] = set(split(names))
+                assert contest(figures[title], where)[split(names)[0]] == number(amount)
     assert said == winners
 
 

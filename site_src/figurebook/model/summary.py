@@ -70,7 +70,7 @@ class Scoreboard(Struct, frozen=True):
     left_out: int  # conditions for which there is no room
 
 
-class ScoreboardPlot(Struct, frozen=True, tag=True):
+class SummaryPlot(Struct, frozen=True):
     key: str
     figure: Figure  # with a panel for each condition
 
@@ -87,25 +87,15 @@ class Strip(Struct, frozen=True):
     """One figure's values of a shared measure, in the common unit."""
 
     slug: str
-    title: str
+    name: str  # as a sentence names the figure
     count: int
     range: str
     converted_from: str | None  # "fractions", or a unit
-    dots: tuple[Dot, ...] = ()  # from low to high; only in a plot
-
-
-class MeasurePlot(Struct, frozen=True, tag=True):
-    key: str
-    measure: str
-    strips: tuple[Strip, ...]
-    left_out: int  # figures for which there is no room
-
-
-SummaryPlot = ScoreboardPlot | MeasurePlot
+    dots: tuple[Dot, ...] = ()  # from low to high; only in the strips that are drawn
 
 
 class SharedMeasure(Struct, frozen=True):
-    """The figures that share a measure. Its plot's key is its `anchor`."""
+    """The figures that share a measure."""
 
     name: str
     measure: str  # with the common unit
@@ -138,6 +128,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     facts: dict[str, str] = field(default_factory=dict)  # each figure's main fact, if it has one
     related: dict[str, tuple[Related, ...]] = field(default_factory=dict)  # only those with any
     profiles: tuple[Profile, ...] = ()  # in reading order
+    qualifiers: dict[str, str] = field(default_factory=dict)  # tell apart figures of one title
     scoreboards: tuple[Scoreboard, ...] = ()
     names: tuple[SharedName, ...] = ()
     look_alikes: tuple[LookAlike, ...] = ()

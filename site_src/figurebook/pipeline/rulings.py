@@ -43,7 +43,7 @@ def rule_on_figure(source: Path, slug: str, ruling: Ruling) -> Ruled:
     folder = _open(source)
     found = list(find_sources(folder))
     (figure,) = with_slugs([slug], found)
-    reading = steps.read_source(figure)
+    reading = steps.read_source(figure, for_summary=False)
     if isinstance(reading, steps.Refusal):
         raise NothingReadError(source, folder.root, [reading.diagnostic], failed=True)
     return _rule(folder, "figures", figure, reading.figure.claims, ruling)

@@ -10,6 +10,7 @@ from figurebook.model.chapter import Chapter, ChapterClaim
 from figurebook.model.chart import Chart
 from figurebook.model.diagnostic import Diagnostic
 from figurebook.model.digest import Digest
+from figurebook.model.failure import Failure
 from figurebook.model.figure import Figure
 from figurebook.model.outline import Block
 from figurebook.model.source import Source
@@ -22,18 +23,18 @@ NOWHERE = Span(0, 0, 0)
 class Reading(Struct, frozen=True, tag=True):
     outline: Block
     figure: Figure
-    digest: Digest
+    digest: Digest = Digest()
 
 
 class Refusal(Struct, frozen=True, tag=True):
     diagnostic: Diagnostic
 
 
-def read_source(source: Source) -> Reading | Refusal:
+def read_source(source: Source, *, for_summary: bool = True) -> Reading | Refusal:
+    """`check` shares its cached readings with `build`, so it reads for the summary too."""
     from figurebook.claims.check import check_claims, with_rulings
     from figurebook.reading.figure import read_figure
     from figurebook.sources.limits import oversize
-    from figurebook.summary.digest import digest_of
     from figurebook.text.outline import parse_outline
 
     outline = parse_outline(source.text, source.lines)
@@ -45,7 +46,19 @@ def read_source(source: Source) -> Reading | Refusal:
         from figurebook.grounding.merge import with_proposal
 
         figure = with_proposal(source, outline, figure, source.answer.proposal)
-    return Reading(outline, with_rulings(source, figure), digest_of(figure, source.text))
+    reading = Reading(outline, with_rulings(source, figure))
+    return _digested(reading, source) if for_summary else reading
+
+
+def _digested(reading: Reading, source: Source) -> Reading:
+    from figurebook.summary.digest import digest_of
+
+    figure = reading.figure
+    try:
+        return replace(reading, digest=digest_of(figure, source.text))
+    except Exception as error:
+        loss = Failure.of(error).diagnostic("warning", source, "the summary leaves out its values")
+        return replace(reading, figure=replace(figure, diagnostics=(*figure.diagnostics, loss)))
 
 
 def read_introduction(text: str) -> Block:
@@ -80,9 +93,7 @@ def draw_chart(figure: Figure) -> Chart | None:
 
 
 def draw_summary_chart(plot: SummaryPlot) -> Chart | None:
-    from figurebook.summary.plots import draw_plot
-
-    return draw_plot(plot)
+    return draw_chart(plot.figure)
 
 
 def convert_to_png(chart: Chart) -> bytes:

@@ -6,14 +6,11 @@ from typing import Any
 
 from msgspec import Struct
 
-from figurebook.charts.inline import inline_svg
 from figurebook.english.wording import counted, listed
 from figurebook.model.chapter import Chapter
 from figurebook.model.chart import Chart
 from figurebook.model.entry import Entry
 from figurebook.model.report import Report
-from figurebook.model.summary import SharedName
-from figurebook.site import urls
 from figurebook.site.cards import Card
 from figurebook.site.chart_data import plot_data, plot_script
 from figurebook.site.pager import paginate
@@ -22,10 +19,9 @@ from figurebook.site.verdicts import Standing, tally
 from figurebook.summary.findings.shared import MOST_MEASURES, MOST_NAMES
 from figurebook.summary.measures import MOST_STRIPS
 from figurebook.summary.scoreboards import MOST_CHARTS, MOST_PANELS
+from figurebook.summary.strips import common_scale, notes_on
 
 TABLE_ROWS = 15
-MATRIX_NAMES = 10
-MATRIX_FIGURES = 14
 
 
 class SummarySection(Struct, frozen=True):
@@ -46,12 +42,6 @@ class SummarySection(Struct, frozen=True):
         return self.clipped or len(self.items) > self.room
 
 
-class Matrix(Struct, frozen=True):
-    slugs: Sequence[str]
-    names: Sequence[SharedName]
-    whole: bool
-
-
 class VerdictCounts(Struct, frozen=True):
     text: Chapter | Entry
     counts: dict[Standing, int]
@@ -70,6 +60,8 @@ class SummaryView:
     incomplete = 50
     texts = TABLE_ROWS
     listed = staticmethod(listed)
+    common_scale = staticmethod(common_scale)
+    notes_on = staticmethod(notes_on)
 
     def __init__(
         self, report: Report, cards: Mapping[str, Card], plots: Mapping[str, Chart]
@@ -127,36 +119,6 @@ class SummaryView:
         """The charts whose main facts tell most, in reading order."""
         drawn = [slug for slug in self.summary.facts if self.cards[slug].picture][:most]
         return [self.cards[slug] for slug in sorted(drawn, key=self.numbers.__getitem__)]
-
-    def matrix(self) -> Matrix:
-        """The top names. Each gets two figures if it can, and the fullest rows fill the rest."""
-        top = self.summary.names[:MATRIX_NAMES]
-        slugs = _two_figures_each(top)
-        names = [name for name in top if len(slugs.intersection(name.appearances)) > 1]
-        others = Counter(slug for name in names for slug in name.appearances if slug not in slugs)
-        slugs.update(slug for slug, _ in others.most_common(MATRIX_FIGURES - len(slugs)))
-        whole = len(names) == len(self.summary.names) and slugs.issuperset(others)
-        return Matrix(sorted(slugs, key=self.numbers.__getitem__), names, whole)
-
-    def anchored_svg(self, key: str, slugs: Sequence[str]) -> str:
-        """A plot whose marks lead to places in the one-file report."""
-        svg = inline_svg(self.plots[key], key)
-        for slug in slugs:
-            svg = svg.replace(
-                f'href="{urls.figure_page(slug)}"', f'href="{urls.figure_anchor(slug)}"'
-            )
-        return svg
-
-
-def _two_figures_each(names: Sequence[SharedName]) -> set[str]:
-    """Figures that are chosen already come first, then those that hold the most of the names."""
-    held = Counter(slug for name in names for slug in name.appearances)
-    chosen: set[str] = set()
-    for name in names:
-        pair = sorted(name.appearances, key=lambda slug: (slug not in chosen, -held[slug]))[:2]
-        if len(chosen.union(pair)) <= MATRIX_FIGURES:
-            chosen.update(pair)
-    return chosen
 
 
 def render_summary(

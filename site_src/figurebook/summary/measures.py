@@ -8,13 +8,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from figurebook.arithmetic.agreement import ends
+from figurebook.charts.arrange import is_drawable
 from figurebook.charts.numbers import stat_names
 from figurebook.english.units import Unit, converted, factor, spelled_unit
 from figurebook.english.wording import clipped, sentence
 from figurebook.model.digest import Sample
 from figurebook.model.entry import Entry
 from figurebook.model.figure import Panel, Point
-from figurebook.model.summary import Dot, MeasurePlot, SharedMeasure, Strip
+from figurebook.model.summary import Dot, SharedMeasure, Strip
 from figurebook.summary import wording
 from figurebook.summary.grouping import grouped
 from figurebook.summary.names import Aliases, anchor, words
@@ -118,22 +119,18 @@ def by_measure(samples: Sequence[ScaledSample]) -> list[list[ScaledSample]]:
     return [own for count, own in sorted(counted, key=lambda pair: -pair[0]) if count > 1]
 
 
-def shared_measure(samples: Sequence[ScaledSample]) -> tuple[SharedMeasure, MeasurePlot]:
-    """Its plot stays legible and light, however many values there are."""
+def shared_measure(samples: Sequence[ScaledSample]) -> SharedMeasure:
+    """Its chart stays legible and light, however many values there are."""
     first, figures = samples[0], list(grouped(samples, lambda each: each.slug).values())
-    title, strips = (
-        sentence(wording.measure_title(first.name, first.unit)),
-        tuple(map(_strip, figures)),
-    )
+    title = sentence(wording.measure_title(first.name, first.unit))
+    strips = tuple(map(_strip, figures))
     shown = strips[:MOST_STRIPS]
     most = MOST_DOTS // (1 if sum(strip.count for strip in shown) <= MOST_DOTS else len(shown))
     dotted = (
         replace(s, dots=tuple(_dots(own, most))) for s, own in zip(shown, figures, strict=False)
     )
-    return (
-        SharedMeasure(first.name, title, first.anchor, _range(samples), strips),
-        MeasurePlot(first.anchor, title, tuple(dotted), len(strips) - len(shown)),
-    )
+    strips = (*dotted, *strips[MOST_STRIPS:])
+    return SharedMeasure(first.name, title, first.anchor, _range(samples), strips)
 
 
 def _range(samples: Sequence[ScaledSample]) -> str:
@@ -148,7 +145,7 @@ def _strip(samples: Sequence[ScaledSample]) -> Strip:
         spelled_unit(_unit(each.sample)) or _bare(each) for each in samples if each.factor != 1
     )
     count, first = sum(len(each.sample.points) for each in samples), samples[0]
-    return Strip(first.slug, clipped(first.entry.title), count, _range(samples), next(others, None))
+    return Strip(first.slug, wording.named(first.entry), count, _range(samples), next(others, None))
 
 
 def _bare(sample: ScaledSample) -> str:
@@ -157,9 +154,10 @@ def _bare(sample: ScaledSample) -> str:
 
 def _dots(samples: Sequence[ScaledSample], most: int) -> Iterator[Dot]:
     """At even ranks, the lowest and highest among them."""
-    values = [(each, point) for each in samples for point in each.points]
+    values = [(each, point) for each in samples for point in each.points if is_drawable(point)]
     values.sort(key=lambda value: sum(ends(value[1])) * value[0].factor)
-    for rank in sorted({round(step * (len(values) - 1) / (most - 1)) for step in range(most)}):
+    ranks = {round(step * (len(values) - 1) / (most - 1)) for step in range(most) if values}
+    for rank in sorted(ranks):
         each, point = values[rank]
         low, high = (converted(end, each.factor) for end in ends(point))
         yield Dot(low, high, f"{each.where(point)}: {each.stated(point)}")

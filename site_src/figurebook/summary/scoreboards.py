@@ -6,12 +6,15 @@ from collections.abc import Collection, Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from figurebook.arithmetic.agreement import ends
+from figurebook.charts.arrange import is_drawable
+from figurebook.charts.scales import fit
 from figurebook.english.names import name_key
 from figurebook.english.units import converted, spelled_unit
 from figurebook.english.wording import clipped, listed
 from figurebook.model.digest import Contest
 from figurebook.model.figure import Axis, Figure, Panel, Point, Series
-from figurebook.model.summary import Condition, Scoreboard, ScoreboardPlot
+from figurebook.model.summary import Condition, Scoreboard, SummaryPlot
 from figurebook.summary import wording
 from figurebook.summary.grouping import grouped
 from figurebook.summary.measures import ScaledSample
@@ -20,6 +23,7 @@ from figurebook.summary.names import Aliases, anchor
 MOST_CONDITIONS = 40
 MOST_PANELS = 8
 MOST_CHARTS = 3  # summary.html shows these
+TICKS = 5
 RECENT = 8  # of the scoreboards that hold a name, those that a contest may join
 
 
@@ -50,7 +54,7 @@ class Lineup(Struct, frozen=True):
 
 def scoreboards(
     samples: Sequence[ScaledSample], repeats: Collection[tuple[str, ...]], aliases: Aliases
-) -> tuple[tuple[Scoreboard, ...], list[ScoreboardPlot]]:
+) -> tuple[tuple[Scoreboard, ...], list[SummaryPlot]]:
     """The widest first. `repeats` are figures that state the same things, and so compare none."""
     lineups = [Lineup(each, contest) for each in samples for contest in each.sample.contests]
     groups = [own for own in _with_the_same_names(lineups, aliases) if _has_several(own)]
@@ -127,7 +131,7 @@ def _condition(lineup: Lineup, names: dict[str, str], aliases: Aliases) -> Condi
     )
 
 
-def _plot(board: Scoreboard, lineups: Sequence[Lineup], aliases: Aliases) -> ScoreboardPlot:
+def _plot(board: Scoreboard, lineups: Sequence[Lineup], aliases: Aliases) -> SummaryPlot:
     """A bar chart with a panel for each condition."""
     panels: dict[str, Panel] = {}
     points: list[Point] = []
@@ -145,8 +149,18 @@ def _plot(board: Scoreboard, lineups: Sequence[Lineup], aliases: Aliases) -> Sco
         )
         panels[name] = Panel(name, x, y, series=(Series(None, "bar"),), horizontal=True)
         points += own
-    figure = Figure(listed(board.names), "bar", tuple(panels.values()), tuple(points))
-    return ScoreboardPlot(board.anchor, figure)
+    figure = Figure(listed(board.names), "bar", _on_common_scales(panels, points), tuple(points))
+    return SummaryPlot(board.anchor, figure)
+
+
+def _on_common_scales(panels: dict[str, Panel], points: Sequence[Point]) -> tuple[Panel, ...]:
+    """Bars of one measure and unit are as long as their values, whichever panel they are in."""
+    common: dict[Axis, Axis] = {}
+    drawn = filter(is_drawable, points)
+    for axis, own in grouped(drawn, lambda point: panels[point.panel or ""].y).items():
+        scale = fit(axis, [end for point in own for end in ends(point)], TICKS, baseline=True)
+        common[axis] = replace(axis, low=scale.low, high=scale.high) if axis.title else axis
+    return tuple(replace(panel, y=common.get(panel.y, panel.y)) for panel in panels.values())
 
 
 def _bars(panel: str, lineup: Lineup, board: Scoreboard, aliases: Aliases) -> Iterator[Point]:

@@ -38,8 +38,7 @@ def summarise(
     measures = by_measure(samples)
     repeated = [overlap for own in measures for overlap in overlaps(own, aliases)]
     boards, plots = scoreboards(samples, {overlap.slugs for overlap in repeated}, aliases)
-    plotted = list(map(shared_measure, measures))
-    comparisons = tuple(measure for measure, _ in plotted)
+    comparisons = tuple(map(shared_measure, measures))
     index = index_names(entries, aliases)
     names = shared_names(index, aliases)
     profiles, facts = tuple(map(_profile, entries)), _main_facts(entries)
@@ -48,26 +47,32 @@ def summarise(
         facts={slug: in_its_figure(fact) for slug, fact in facts.items()},
         related=related_figures(names, comparisons, repeated),
         profiles=profiles,
+        qualifiers={e.source.slug: e.digest.setting for e in entries if e.digest.setting},
         scoreboards=boards,
         names=names,
         look_alikes=tuple(look_alikes(index, aliases)),
         comparisons=comparisons,
         disagreements=disagreements(repeated),
         gaps=tuple(profile for profile in profiles if profile.incomplete),
-        plots=(*plots, *(plot for _, plot in plotted)),
+        plots=tuple(plots),
     )
     return replace(summary, findings=findings(summary, verdicts, facts, repeated, entries))
 
 
 def _with_telling_settings(entries: Sequence[Entry]) -> list[Entry]:
-    """A setting is shown only where it tells apart figures of one title."""
-    uses = Counter(entry.title for entry in entries)
-    return [
-        replace(entry, digest=replace(entry.digest, setting=""))
-        if entry.digest.setting and uses[entry.title] == 1
-        else entry
-        for entry in entries
-    ]
+    """Figures of one title are told apart by their settings, or else by their slugs too."""
+    titles = Counter(entry.title for entry in entries)
+    settings = Counter((entry.title, entry.digest.setting) for entry in entries)
+
+    def telling(entry: Entry) -> str:
+        setting, slug = entry.digest.setting, entry.source.slug
+        if titles[entry.title] == 1:
+            return ""
+        if not setting:
+            return slug
+        return setting if settings[entry.title, setting] == 1 else f"{setting}, {slug}"
+
+    return [replace(e, digest=replace(e.digest, setting=telling(e))) for e in entries]
 
 
 def _profile(entry: Entry) -> Profile:

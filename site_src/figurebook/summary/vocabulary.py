@@ -45,6 +45,9 @@ PROPORTIONS = words("""
     accuracy precision recall sensitivity specificity probability proportion fraction share
 """)
 
+# Series with these names bound one thing, and are no rivals.
+HIGHS, LOWS = words("high max maximum upper"), words("low min minimum lower")
+
 # In a title, these name no condition.
 TITLE_WORDS = words("""
     the an of and or by in on at for to per vs versus across over between among against each

@@ -6,10 +6,13 @@ from functools import lru_cache
 
 from figurebook.arithmetic.agreement import ends
 from figurebook.english.notation import with_unit, written
+from figurebook.english.scanner import scan
 from figurebook.english.stems import singular
 from figurebook.english.titles import unit_in, without_unit
+from figurebook.english.tokens import Quantity
 from figurebook.english.units import CURRENCIES, Unit, converted, spelled_unit, unit_symbol
 from figurebook.english.wording import clipped
+from figurebook.model.entry import Entry
 from figurebook.model.figure import Axis, Point
 
 # What ends the head of a phrase: "share" of "share of votes", "time" of "time (minutes)"
@@ -73,19 +76,34 @@ def is_dated(point: Point, axis: Axis) -> bool:
 
 
 def position(point: Point, axis: Axis) -> str:
-    """ "Oslo", "2019", "40 km/h", "12 threads" or "week 8"."""
-    if isinstance(point.x, str) or point.bin or is_dated(point, axis):
+    """ "Oslo", "2019", "40 km/h", "5–10 ha", "12 threads" or "week 8"."""
+    if is_dated(point, axis):
         return clipped(point.x_text)
+    match scan(point.x_text):
+        case [Quantity(unit=str())]:
+            return clipped(point.x_text)
+        case [Quantity(is_year=False)] if point.bin:
+            low, high = point.bin
+        case _ if not (isinstance(point.x, str) or point.bin):
+            low = high = point.x
+        case _:
+            return clipped(point.x_text)
     if axis.unit or not axis.title:
-        return between(point.x, point.x, axis.unit)
-    digits, noun = written(point.x, year=False), in_sentence(measure_name(axis.title, Unit()))
+        return between(low, high, axis.unit)
+    digits, noun = between(low, high, None), in_sentence(measure_name(axis.title, Unit()))
     if not is_plural(counted := noun.removeprefix("number of ")):
         return f"{noun} {digits}"
-    return f"{digits} {singular(counted) if point.x == 1 else counted}"
+    return f"{digits} {singular(counted) if high == 1 else counted}"
 
 
 def quoted(title: str) -> str:
     return f"“{clipped(title)}”"
+
+
+def named(entry: Entry) -> str:
+    """A figure's title, with what tells it from another of that title."""
+    setting = entry.digest.setting
+    return quoted(entry.title) + (setting and f" ({setting})")
 
 
 def gap(low: float, high: float, unit: str | None, precision: float = 1) -> str:

@@ -11,6 +11,7 @@ from figurebook.english.wording import clipped
 from figurebook.model.digest import MainFact
 from figurebook.summary import wording
 from figurebook.summary.facts.scope import FactScope, relative
+from figurebook.summary.names import words
 
 EXTREMES: dict[Direction, str] = {1: "peak", -1: "low"}
 
@@ -29,7 +30,7 @@ def course(scope: FactScope) -> MainFact | None:
     own = Selection().naming(other, [first.label(other)] if first.label(other) else [])
 
     def placed(cell: ValueCell) -> str:
-        return f"{scope.amount(cell)} {scope.at(cell, along)}"
+        return f"{scope.amount(cell)} {scope.at(cell, along, '({})')}"
 
     subject = _subject(scope, scope.label(first, other) if first.label(other) else "")
     ends = f"from {placed(first)} to {placed(last)}"
@@ -72,7 +73,7 @@ def _turns(line: Sequence[ValueCell]) -> list[tuple[ValueCell, Direction]]:
 def _subject(scope: FactScope, name: str) -> str:
     if not name or name_key(name) in (name_key(scope.name), name_key(scope.measure.title)):
         return scope.noun or "the value"
-    return f"{scope.noun} for {name}" if scope.noun else name
+    return name if set(words(scope.noun)) <= set(words(name)) else f"{scope.noun} for {name}"
 
 
 def crossover(scope: FactScope) -> MainFact | None:
@@ -105,5 +106,5 @@ def crossover(scope: FactScope) -> MainFact | None:
         f"between {wording.both(scope.label(before, 'x'), scope.label(after, 'x'))}, and ended at "
         f"{scope.amount(end)} against {scope.amount(rival)}"
     )
-    clause += f" {scope.at(end, 'x')}" if end is not after else ""
+    clause += f" {scope.at(end, 'x', '({})')}" if end is not after else ""
     return scope.fact("crossover", clause, 0.5 + 0.3 / len(swaps), needs_all=False)

@@ -122,7 +122,7 @@ def _extreme(scope: FactScope, is_duel: bool = False) -> str:
 
 
 def _where(scope: FactScope, dim: Dim, cases: Sequence[Case]) -> str:
-    """ "in all 4 years", or "in 4 of 5 categories (all but Peat)"."""
+    """ "in all 4 years", "in 4 of 5 categories (all but Peat)", or "… (and tied in 2019)"."""
     others = [other for other in AXES if other != dim and scope.varies(other)]
     lost = [case.cells[0] for case in cases if not case.holds]
     along, label = others[0], scope.label(cases[0].cells[0], others[0])
@@ -135,5 +135,17 @@ def _where(scope: FactScope, dim: Dim, cases: Sequence[Case]) -> str:
     else:
         joint, places = "in", {"panel": "panels", "x": "categories"}.get(along, "series")
     where = f"{joint} {share(len(cases) - len(lost), len(cases), places)}"
+    ties = _ties(scope, dim, lost)
+    if ties:
+        is_one = len(ties) == len(others) == 1
+        return f"{where} (and tied {scope.at(ties[0], along) if is_one else f'in {len(ties):,}'})"
     is_one_lost = len(lost) == len(others) == 1
     return f"{where} (all but {scope.label(lost[0], along)})" if is_one_lost else where
+
+
+def _ties(scope: FactScope, dim: Dim, lost: Sequence[ValueCell]) -> list[ValueCell]:
+    """Of the values that do not lead, those that nothing beats."""
+    runs = alike_on(scope.cells, [other for other in AXES if other != dim]).values()
+    bests = ((run, max(scope.sign * cell.value for cell in run)) for run in runs)
+    unbeaten = {c.points for run, best in bests for c in run if scope.sign * c.value == best}
+    return [cell for cell in lost if cell.points in unbeaten]

@@ -9,7 +9,6 @@ from figurebook.summary.facts.leader import extent, frequent_leader, top_value
 from figurebook.summary.facts.scatter import association, trade_off
 from figurebook.summary.facts.scope import FactScope
 from figurebook.summary.grouping import grouped
-from figurebook.summary.wording import quoted
 
 IN_ONE_PANEL = (crossover, course, association, frequent_leader, top_value)
 
@@ -37,10 +36,10 @@ def in_its_figure(fact: MainFact) -> str:
     return f"In {_panel(fact)}, {fact.clause}." if fact.panel else f"{sentence(fact.clause)}."
 
 
-def with_title(fact: MainFact, title: str, setting: str) -> str:
+def with_title(fact: MainFact, named: str) -> str:
     """Away from its figure, a fact needs the conditions that the title gives."""
     panel = fact.panel and f"{_panel(fact)} of "
-    return f"In {panel}{quoted(title)}{setting and f' ({setting})'}, {fact.clause}."
+    return f"In {panel}{named}, {fact.clause}."
 
 
 def _panel(fact: MainFact) -> str:

@@ -24,6 +24,7 @@ from figurebook.reading.language.direction import usual_direction
 from figurebook.summary import wording
 from figurebook.summary.grouping import grouped
 from figurebook.summary.names import is_day, is_period, words
+from figurebook.summary.vocabulary import HIGHS, LOWS
 
 MOST_LABELS = 8  # that it takes to tell what kind they are
 _direction = lru_cache(maxsize=4096)(usual_direction)
@@ -129,7 +130,16 @@ class FactScope(Struct, frozen=True, dict=True):  # a dict, for the cached prope
         series = [[c.value for c in own] for own in alike_on(self.cells, ["series"]).values()]
         do_mingle = max(map(min, series)) <= min(map(max, series))
         are_alike = (is_named or do_mingle) and not self.has_measures_on("series")
-        return len(series) > 1 and bool(is_one_scale or are_alike)
+        return len(series) > 1 and bool(is_one_scale or are_alike) and not self._are_bounds()
+
+    def _are_bounds(self) -> bool:
+        """Whether two series are the high and the low of one thing, as a candlestick's are."""
+        said = {*words(self.measure.title), *words(self.figure.title)} - HIGHS - LOWS
+        own = {name: set(words(name)) - said for name in self.table.labels("series")}
+        highs, lows = ({n for n in own if own[n] and own[n] <= end} for end in (HIGHS, LOWS))
+        columns = alike_on(self.cells, ["panel", "x"]).values()
+        tops = (max(column, key=lambda c: (c.value, c.series in highs)) for column in columns)
+        return bool(highs and lows) and all(top.series in highs for top in tops)
 
     def varies(self, dim: Dim) -> bool:
         first = self.cells[0].label(dim)
@@ -160,8 +170,8 @@ class FactScope(Struct, frozen=True, dict=True):  # a dict, for the cached prope
             return wording.position(point, self.panel(cell).x)
         return clipped(cell.label(dim))
 
-    def at(self, cell: ValueCell, dim: Dim) -> str:
-        """ "in 2019", "at week 8", "on 3 May" or "for Oslo"."""
+    def at(self, cell: ValueCell, dim: Dim, name: str = "for {}") -> str:
+        """ "in 2019", "at week 8", "on 3 May", or in the form for a `name`: "for Oslo"."""
         label, point = self.label(cell, dim), self.point(cell)
         is_dated = dim == "x" and wording.is_dated(point, self.panel(cell).x)
         if is_day(cell.label(dim)):
@@ -169,7 +179,8 @@ class FactScope(Struct, frozen=True, dict=True):  # a dict, for the cached prope
         if is_dated or is_period(label) or (dim in self.table.dated and YEAR.search(label)):
             return f"{'at' if ':' in label else 'in'} {label}"
         is_number = dim == "x" and not isinstance(point.x, str)
-        return f"{'at' if is_number or dim == self.course else 'for'} {label}"
+        is_step = dim == self.course and any(map(str.isdigit, label))
+        return f"at {label}" if is_number or is_step else name.format(label)
 
     def margin(self, pairs: Sequence[tuple[ValueCell, ValueCell]]) -> str:
         """How far apart each pair is: "3 points", or "about 2–5 ms"."""

@@ -12,6 +12,7 @@ from figurebook.summary.findings.agreement import agreement
 from figurebook.summary.findings.shared import in_common
 from figurebook.summary.findings.trust import gaps
 from figurebook.summary.grouping import grouped
+from figurebook.summary.wording import named
 
 MOST_FINDINGS = 8
 MOST_FACTS = 4
@@ -26,8 +27,8 @@ def findings(
     entries: Sequence[Entry],
 ) -> tuple[Finding, ...]:
     titles = {entry.source.slug: entry.title for entry in entries}
-    settings = {entry.source.slug: entry.digest.setting for entry in entries}
-    repeats = list(agreement(summary.disagreements, overlaps, titles))
+    names = {entry.source.slug: named(entry) for entry in entries}
+    repeats = list(agreement(summary.disagreements, overlaps, names))
     shared = in_common(summary, titles, repeats)
     # A figure's own ranking would repeat a finding of who leads, or rest on a disputed value.
     told = {each.anchor for each in shared}
@@ -35,11 +36,8 @@ def findings(
     led = {each.slug for board in boards for each in board.conditions if each.leaders}
     led.update(slug for each in repeats for slug in each.slugs if summary.disagreements)
     untold = (slug for slug, fact in facts.items() if slug not in led or fact.kind not in RANKINGS)
-    found = [*verdicts, *repeats, *shared, *gaps(summary.gaps, titles)]
-    alike = grouped(
-        islice(untold, MOST_FACTS),
-        lambda slug: with_title(facts[slug], titles[slug], settings[slug]),
-    )
-    for text, slugs in alike.items():
-        found.append(Finding(text, 0.75 * facts[slugs[0]].weight, "figure", tuple(slugs)))
+    found = [*verdicts, *repeats, *shared, *gaps(summary.gaps, names)]
+    for fact, slugs in grouped(islice(untold, MOST_FACTS), facts.__getitem__).items():
+        text = with_title(fact, names[slugs[0]])
+        found.append(Finding(text, 0.75 * fact.weight, "figure", tuple(slugs)))
     return tuple(sorted(found, key=lambda finding: -finding.weight)[:MOST_FINDINGS])

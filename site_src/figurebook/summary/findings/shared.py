@@ -32,7 +32,7 @@ def in_common(summary: Summary, titles: Mapping[str, str], told: list[Finding]) 
 
     for candidates in (_measures(summary, total), _names(summary.names, total)):
         found += islice(filter(is_fresh, candidates), MOST_OF_A_TOPIC)
-    return found if found or told else list(_apart(summary))
+    return found if found or told or summary.comparisons else list(_apart(summary))
 
 
 def _is_wide(slugs: Sequence[str], total: int) -> bool:
@@ -57,11 +57,12 @@ def _apart(summary: Summary) -> Iterator[Finding]:
 
 
 def _measures(summary: Summary, total: int) -> Iterator[Finding]:
-    for each in summary.comparisons[:MOST_MEASURES]:
+    """A span says little, so it comes after every other finding. That of two figures says less."""
+    for each in (own for own in summary.comparisons[:1] if len(own.strips) > 2):
         slugs = tuple(strip.slug for strip in each.strips)
         count, noun = spelled(len(slugs), "figure"), wording.in_sentence(each.name)
         text = f"{count} measure {noun}. Taken together, their stated values span {each.range}."
-        yield Finding(sentence(text), 0.2 + _reach(slugs, total), "measures", slugs, each.anchor)
+        yield Finding(sentence(text), 0, "measures", slugs, each.anchor)
 
 
 def _names(names: Sequence[SharedName], total: int) -> Iterator[Finding]:

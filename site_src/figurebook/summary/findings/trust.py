@@ -6,7 +6,6 @@ from figurebook.english.wording import counted, in_words, listed, sentence, spel
 from figurebook.model.chapter import Chapter
 from figurebook.model.entry import Entry
 from figurebook.model.summary import Finding, Profile
-from figurebook.summary.wording import quoted
 
 
 def contradictions(entries: Sequence[Entry], chapters: Sequence[Chapter]) -> Iterator[Finding]:
@@ -43,12 +42,12 @@ def _some(count: int, total: int, noun: str) -> str:
     return {0: "", 1: f"the {noun}", 2: f"both {noun}s"}.get(total, f"all {spelled(total, noun)}")
 
 
-def gaps(incomplete: Sequence[Profile], titles: Mapping[str, str]) -> Iterator[Finding]:
+def gaps(incomplete: Sequence[Profile], names: Mapping[str, str]) -> Iterator[Finding]:
     count, slugs = len(incomplete), tuple(profile.slug for profile in incomplete)
     if count == 1:
-        text = f"{quoted(titles[slugs[0]])} is incomplete: {incomplete[0].incomplete}."
+        text = f"{names[slugs[0]]} is incomplete: {incomplete[0].incomplete}."
     else:
-        which = _some(count, len(titles), "figure")
+        which = _some(count, len(names), "figure")
         text = f"{which} are incomplete, with values missing or not placed."
     if count:
-        yield Finding(sentence(text), 0.6 + 0.3 * count / len(titles), "trust", slugs, "gaps")
+        yield Finding(sentence(text), 0.6 + 0.3 * count / len(names), "trust", slugs, "gaps")
