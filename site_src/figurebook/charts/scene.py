@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from figurebook.charts.gaps import is_grid
 from figurebook.charts.lettering import drawable, short_name
 from figurebook.charts.numbers import is_same_measure
 from figurebook.charts.styles import SeriesStyle
@@ -127,17 +128,11 @@ class Scene(Struct, frozen=True):
         """The positions at which every series could have a value, in order, with their labels.
 
         Empty where series have positions of their own, so that none can be said to be missing.
-        Among categories, series that never meet are only colours. Among numbers, the positions
-        are shared only if some series stands at all of them.
         """
         stated = [{datum.x for datum in trace.data} for trace in self.drawn]
-        every = {x for own in stated for x in own}
-        if self.categories:
-            never_meet = len(stated) > 1 and sum(map(len, stated)) == len(every)
-            is_shared = not never_meet or "heatmap" in self.marks or "line" in self.marks
-            return {name: name for name in self.categories} if is_shared else {}
-        is_shared = every in stated and len(every) > 3 and "scatter" not in self.marks
-        return self.positions() if is_shared else {}
+        if not is_grid(stated, self.marks, labelled=bool(self.categories)):
+            return {}
+        return {name: name for name in self.categories} or self.positions()
 
     def is_heading(self, text: str | None) -> bool:
         """Whether the panel's heading says this already."""

@@ -142,7 +142,8 @@ def _ends_noun(phrase: Phrase, index: int) -> bool:
             "proportion",
         )
     if key == "in":
-        return not (following.text in SYMBOLS or following.key(0) in UNIT_NAMES)
+        is_degrees = following.key(0) in ("°", "degrees")
+        return not (is_degrees or following.text in SYMBOLS or following.key(0) in UNIT_NAMES)
     is_participle = key.endswith(("ed", "ing")) and following.key(0) in PREPOSITIONS
     is_function_word = key in NOUN_ENDS
     return is_function_word or key in (",", ":", "-") or (is_participle and index > 1)
