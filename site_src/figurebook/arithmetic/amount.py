@@ -133,7 +133,9 @@ class Amount(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
                 near, far = near / 2, far / 2
             return max(near * abs(target), rounding), max(far * abs(target), rounding)
 
-        return self.admits(ratio, tolerance, is_estimate=True)
+        fits = self.admits(ratio, tolerance, is_estimate=True)
+        is_loose = self.relation in SIDES and abs(ratio - self.value) > tolerance(self.value)[0]
+        return None if fits and is_loose else fits
 
     def admits(self, value: float, tolerance: Tolerance, is_estimate: bool = False) -> bool | None:
         if self.relation in BOUNDS:

@@ -37,6 +37,8 @@ def follow(
         outcomes.append(verdict(context, other_contexts(context)) if is_claim else None)
         if not _is_in_passing(context):
             history = _carried_on(context, outcomes[-1])
+    if any(clause.has("follow") for clause in clauses):  # "it" could now be any of those ranked
+        history = replace(history, subject={})
     off_topic = history.off_topic + len(history.unknown)
     history = replace(history, period=period, is_vague=is_vague, off_topic=off_topic)
     return outcomes, replace(history, is_inside=False, fronted={}, is_of_gap=False, unknown=())

@@ -82,6 +82,8 @@ def _other_names(context: Context) -> Iterator[Referents]:
     if not clause.has("each"):  # or else it says for itself how far it reaches
         scopes += [without(history.listed, "series"), without(history.listed, "x")]
         scopes += [history.focus, history.subject, later]
+    if clause.is_of_kind("derived", "total") and not (history.is_inside or clause.subject):
+        scopes = [without(scope, "series") for scope in scopes]  # "Total income" is of them all
     yield from ({**scope, **given} for scope in scopes)
     is_inverted = clause.terms[0].tag == "the" and not clause.subject
     if context.next.link == "comma" and not clause.subject:  # "the narrowest part, Checkout"

@@ -166,6 +166,8 @@ def _bounded(run: Terms, words: Glossary) -> Terms | None:
     is_contest = cue.kind == "good" or (cue.tag == "more" and first(run, "the") is not None)
     if (is_contest and number.kind != "guide") or (cue.kind == "lead" and cue.word[:4] != "surp"):
         return None
+    if cue.tag == "over" and number.tag == "count" and first(run, "the"):  # "over the five years"
+        return None
     bound = _related(number.amount, "below" if cue.sign < 0 else "above")
     bound = replace(bound, relation="at least") if cue.tag == "cross" and cue.sign >= 0 else bound
     verb = [replace(cue, tag="reach" if cue.tag == "cross" else "verb", kind="")]

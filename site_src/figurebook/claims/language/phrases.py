@@ -68,6 +68,12 @@ def _spelled_out(run: Terms, words: Glossary) -> Terms | None:
     return None
 
 
+@phrases("(?<= amount) the (?= at | of)")
+def _those(run: Terms, words: Glossary) -> Terms | None:
+    """ "twice those of Tram" is as "twice that of Tram"."""
+    return [replace(run[0], tag="that")] if run[0].word == "those" else None
+
+
 @phrases("at the most")
 def _among_the_most(run: Terms, words: Glossary) -> Terms | None:
     """ "among the highest" gives no rank."""
@@ -198,7 +204,8 @@ def _the_extremes(run: Terms, words: Glossary) -> Terms | None:
     """ "the top three", "between the top and bottom districts", of a single list."""
     table, cues, count = words.table, every(run, "most"), first(run, "count")
     is_one_list = not (table.varies("series") or table.varies("panel") or table.holes)
-    if not is_one_list or any(cue.kind not in ("", "bulk", "place") for cue in cues):
+    are_both_ends = sorted(cue.sign for cue in cues) == [-1, 1]  # whichever way is better
+    if not is_one_list or not (are_both_ends or {c.kind for c in cues} <= {"", "bulk", "place"}):
         return None
     size = int(count.amount.value) if count else 1
     labels = [c.x for cue in cues for c in in_rank_order(table, Selection(), cue.sign)[:size]]

@@ -36,7 +36,8 @@ def comparison_of_two(context: Context) -> Readings:
     dims = [d for d, name in subject.items() if len(table.places[d]) == 2 and not name.is_several]
     is_of_measure = all(context.words.is_measure(term.word) for term in clause.every("topic"))
     is_definite = cue.tag == "more" and clause.previous(cue).tag == "the" and is_of_measure
-    if len(dims) == 1:
+    has_object = cue.tag == "beat" and clause.next(cue).tag in ("the", "a", "its", "topic")
+    if len(dims) == 1 and not has_object:  # "above the limit"
         is_clear = is_definite or clause.has("each") or context.slot("by") is not None
         yield from weakened(_comparing(context, cue, dims[0]), contradicts=is_clear)
 

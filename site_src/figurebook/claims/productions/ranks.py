@@ -125,7 +125,11 @@ def placing(context: Context) -> Readings:
         cue = replace(
             ordinal, kind="" if context.table.parts else "good", sign=sign_of(ordinal.sign)
         )
-        yield from ranking(context, cue, abs(ordinal.sign))
+        last = context.history.ranking  # "A has the longest wait. B comes second."
+        goes_on = last is not None and ordinal.sign == last.rank + 1
+        if last and goes_on:
+            yield from ranking(context, replace(ordinal, kind="", sign=last.sign), ordinal.sign)
+        yield from weakened(ranking(context, cue, abs(ordinal.sign)), contradicts=not goes_on)
 
 
 @production("follow (rival amount? | amount rival?)")

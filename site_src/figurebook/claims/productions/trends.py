@@ -129,6 +129,10 @@ def _in_phase(context: Context, phase: Phase, along: Dim, over: Over, manner: Ma
     )
     if phase.is_open and (stop := next_place(context, along)):
         yield plain(over(start, stop, manner), supports=is_known, contradicts=False)
+    is_told = is_known and (is_loose or bool(context.next.link))
+    opening = plain(over(start, end, "at first"), supports=is_told, contradicts=False)
+    if may_stop and clause.is_of_kind("onward", "first"):  # the likelier, and so the evidence
+        yield opening
     whole = over(start, end, "ends" if is_stated and is_loose else manner)
     may_be_between = (may_stop or is_anywhere) and _is_sparse(context, whole)
     yield plain(whole, supports=is_known and not is_rule, contradicts=not may_be_between)
@@ -139,8 +143,7 @@ def _in_phase(context: Context, phase: Phase, along: Dim, over: Over, manner: Ma
     if stretch and stretch.kind == "rough" and is_loose:  # years, of monthly values
         yield remote(over(start, end, "at first"))
     if may_stop or (is_loose and start is not None and end is None):
-        is_told = is_known and (is_loose or bool(context.next.link))
-        yield plain(over(start, end, "at first"), supports=is_told, contradicts=False)
+        yield opening
     if may_stop or is_anywhere or not is_known:
         yield remote(over(stretch.ends[0] if stretch else None, end, "somewhere"))
 
