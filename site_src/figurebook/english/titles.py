@@ -10,7 +10,10 @@ _SIGNS = "".join(sorted(CURRENCIES))
 _ASIDE = re.compile(r"\s*[(\[（]([^()\[\]（）]*)[)\]）]")  # " (ms)", " [ms]"
 _TAIL = re.compile(r"(?i)(?:(?:,? |^)in|,|\s[-–/]) +((?:(?! in ).)+?)\*?$")  # " in euros", ", %"
 _LAST_WORD = re.compile(rf"[ _]([%{_SIGNS}]|[A-Za-zµ]{{2,3}})$")  # "latency_ms", "Growth %"
-_SCALE_WORD = re.compile(r"(?i)\b(thousand|lakh|million|crore|billion|trillion|bn|mn)s?\b")
+_SCALE_WORD = re.compile(  # "millions", "hundreds of thousands"
+    r"(?i)\b(?:(ten|hundred)s? (?:of )?)?(thousand|lakh|million|crore|billion|trillion|bn|mn)s?\b"
+)
+_TIMES = {"": 1, "ten": 10, "hundred": 100}
 _SCALE_LETTER = re.compile(rf"(?:(?<=[{_SIGNS}]) ?|^(?=.[{_SIGNS}]$|[kMB]$))([kKmMbB])\b")  # "$M"
 # "'000", "1000s", "x1000"
 _THOUSANDS = re.compile(r"(?<![\d,.])(?:[x×] ?)?(?:1[, ]?|['’])?000(?:['’]?s\b)?(?![\d,])")
@@ -69,7 +72,8 @@ def _unit(said: str, is_set_off: bool) -> Unit:
 
 def _unscaled(said: str) -> tuple[str, float]:
     if word := _SCALE_WORD.search(said):
-        return said.replace(word[0], " "), 10.0 ** POWERS[word[1].lower()]
+        times = _TIMES[(word[1] or "").lower()]
+        return said.replace(word[0], " "), times * 10.0 ** POWERS[word[2].lower()]
     if letter := _SCALE_LETTER.search(said):
         return said.replace(letter[0], " "), 10.0 ** POWERS[letter[1].upper()]
     rest, count = _THOUSANDS.subn(" ", said)

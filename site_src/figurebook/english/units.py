@@ -119,8 +119,13 @@ def converted(value: float, by: float) -> float:
 
 def spelled_unit(unit: Unit) -> str | None:
     """As an axis gives it: "$ million", "million t", "thousands"."""
-    words = (word for word in POWERS if len(word) > 2 and 10.0 ** POWERS[word] == unit.multiplier)
-    word = next(words, None)
+    scales = (
+        f"{count}{word}"
+        for count, times in (("", 1), ("ten ", 10), ("hundred ", 100))
+        for word, power in POWERS.items()
+        if len(word) > 2 and times * 10.0**power == unit.multiplier
+    )
+    word = next(scales, None)
     if not (word and unit.symbol):
         return f"{word}s" if word else unit.symbol
     return f"{unit.symbol} {word}" if unit.symbol[-1] in CURRENCIES else f"{word} {unit.symbol}"

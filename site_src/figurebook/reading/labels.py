@@ -116,7 +116,7 @@ def without_remarks(phrase: Phrase) -> Phrase:
         phrase = phrase[3:] or phrase  # "Series 1 – Sensor A"
     if phrase.quantity(0) and phrase.key(1) == "." and phrase[2:]:
         phrase = phrase[2:]  # "1. tern-7b"
-    cut = phrase.find(("-", "in"), 1)
+    cut = phrase.find(("-", "in", ","), 1)
     if cut and is_look(phrase[cut + 1 :]):
         phrase = phrase[:cut]  # "Tern in blue"
     for start, stop in phrase.brackets():

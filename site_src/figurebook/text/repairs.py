@@ -53,6 +53,7 @@ FOLD = re.compile(
     r" (?=#{1,4} \w)"  # before a heading
     # before a list item, but not before the dash of "5 - 7"
     r"|(?<!\d) (?=[-*] [^\s|]|\d{1,2}\. \*\*)| (?=[-*] [^\s\d|~$]|[-*] [^\s:]+:|\d{1,2}\. \*\*)"
+    r"|(?<=\w) (?=\*\*[^*]+(?:\*\*:|:\*\*) [-*] )"  # before a bold line that heads a list
     r"|(?<=\|) (?=\|)|(?<=[.:]) (?=\|)|(?<=\|) (?=\*\*[^*|]+:\*\*)"  # around rows
 )
 RUN_ON_NUMBERS = re.compile(r"\d\d?\) [^()]* \d\d?\) [^(]*$")  # "1) Kettle: 5 2) Oven: 9"

@@ -31,6 +31,7 @@ ALIGNED_ROWS = re.compile(rf"(?:{_ALIGNED_ROW}\n?){{3,}}", re.M)
 COLUMN_EDGE = re.compile(r"^ *(?=\S)|(?P<inner>(?<=\S) {2,}(?=\S))", re.M)
 BLANK_CELL = 4  # spaces
 THOUSANDS_ONLY = re.compile(r"^[^,\t]*[ :]\D?\d{1,3}(?:,\d{3})+[^,\t]*$", re.M)  # "Oslo: 12,400"
+NUMBER_CELL = re.compile(r"(?:^|[,;\t]) ?[^\w\s,;]{0,2}\d[^ ,;\t\n]* ?\S{0,3}(?:[,;\t]|$)", re.M)
 WHOLE_LINE = re.compile(r"^.*$", re.M)
 DELIMITER_ROW = re.compile(r"[\s>|:]*-[\s|:+-]*")  # "|:--|--:|"
 # A blank line between two rows of values, unless the second heads a table of its own.
@@ -88,7 +89,7 @@ def _is_csv(rows: str) -> bool:
     delimiter = next(sign for sign in "\t;," if sign in rows)
     widths = {row.count(delimiter) for row in rows.splitlines() if '"' not in row}
     is_list = ITEM.match(rows) or (delimiter == "," and THOUSANDS_ONLY.search(rows))
-    return len(widths) == 1 and not is_list and any(map(str.isdigit, rows))
+    return len(widths) == 1 and not is_list and bool(NUMBER_CELL.search(rows))
 
 
 def frame_pipe_tables(draft: BlockDraft) -> BlockDraft:

@@ -1,7 +1,9 @@
 """The labels that a sentence inherits: from its ancestors, its siblings and its paragraph."""
 
+from msgspec.structs import replace
+
 from figurebook.reading.binding.headings import sole_labels
-from figurebook.reading.labels import PLACES, Labels
+from figurebook.reading.labels import PLACES, Label, Labels
 from figurebook.reading.prose.parse import Parse
 
 ONE_AT_A_TIME = ("panel", "series", "category", "stat")
@@ -13,9 +15,17 @@ def within(outer: Labels, inner: Labels, in_grid: bool = False) -> Labels:
     A label that is said twice counts once, but for a grid, whose row 1 has a column 1.
     """
     replaced = {label.channel for label in inner if label.channel in ONE_AT_A_TIME}
+    if in_grid and "category" in replaced:
+        outer = tuple(map(_as_row, outer))
     kept = (label for label in outer if label.channel not in replaced)
     again = {label.key for label in inner if label.channel != "name" and not in_grid}
     return (*(label for label in kept if label.key not in again), *inner)
+
+
+def _as_row(label: Label) -> Label:
+    """A matrix heads its rows with the names of its columns."""
+    is_row = label.is_heading and label.channel == "category"
+    return replace(label, channel="name") if is_row else label
 
 
 def carried(parse: Parse, before: Labels) -> Labels:

@@ -302,7 +302,9 @@ def field_mentions(sentence: Phrase, frame: Frame, scales: Scales) -> list[Label
         for s, f in fields.items()
         if f.quantities or not (nouns_of(f.bare().text) or {""}) <= axes
     }
-    if are_statistics(list(fields.values()), frame, scales):
+    units = {field.quantities[0].unit for field in fields.values() if field.quantity(0)}
+    are_values = bool(units) and units <= scales.y_units - {scales.x_unit}  # "81% (2 layers)"
+    if are_values or are_statistics(list(fields.values()), frame, scales):
         return []
     found = zip(fields, sibling_labels(list(fields.values()), frame, scales), strict=True)
     return [LabelMention(start, stop, label) for (start, stop), own in found for label in own]

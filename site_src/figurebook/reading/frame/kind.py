@@ -78,6 +78,9 @@ def stated_kind(sentences: Sequence[Phrase]) -> Kind | None:
     is_charted = any(s.has(("chart", "graph", "plot")) for s in sentences[:at])
     if sentences[at].has(CONTAINERS):  # "The photo is blurry. It is a line chart."
         is_charted |= any(i == at + 1 and kinds[0] not in UNPLOTTED for i, kinds in named)
+        is_charted |= any(
+            s.has(("bars", "slices")) and not s.has(DENIALS) for s in sentences[at + 1 : at + 2]
+        )
     if first[0] == "diagram" and not is_charted and sum(map(_gives_scale, sentences)) < 2:
         return "diagram"
     charted = [some for _, kinds in named if (some := [k for k in kinds if k not in UNPLOTTED])]

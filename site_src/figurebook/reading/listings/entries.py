@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from figurebook.english.lexicon import HEDGE_WORDS, words
 from figurebook.reading.language.looks import is_look_word
+from figurebook.reading.language.names import is_capital
 from figurebook.reading.language.phrase import Phrase
 from figurebook.reading.language.words import FUNCTION_WORDS, PREPOSITIONS, SURE_AUXILIARIES, VERBS
 
@@ -121,10 +122,26 @@ def fields_in(sentence: Phrase) -> list[tuple[int, int]]:
         if (stop := _value_stop(sentence, index)) is not None:
             fields.append((_label_start(sentence, start, index), index))
             start = stop + 1
+    fields = _first_like_the_rest(sentence, fields)
     labels = [sentence[start:stop] for start, stop in fields]
     are_names = all(label and not _is_clause(label) for label in labels)
     is_whole = len(fields) > 1 and are_names and start >= len(sentence)
+    is_whole = is_whole and not any(number.unit for number in sentence[: fields[0][0]].quantities)
     return fields if is_whole else _fields_after_values(sentence.stripped())
+
+
+def _first_like_the_rest(sentence: Phrase, fields: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    """The first label opens as the others do: "Ages 0–9: 4; 10–19: …", "It has Tea (4), …"."""
+    if len(fields) < 3:
+        return fields
+    (start, stop), *rest = fields
+    if all(sentence.quantity(first) and end == first + 1 for first, end in rest):
+        return [(stop - 1 if sentence.quantity(stop - 1) else start, stop), *rest]
+    longest = max(end - first for first, end in rest)
+    if stop - start > longest + 2 and all(is_capital(sentence, first) for first, _ in rest):
+        opening = (i for i in range(stop - longest - 1, stop) if is_capital(sentence, i))
+        return [(next(opening, start), stop), *rest]
+    return fields
 
 
 def _fields_after_values(sentence: Phrase) -> list[tuple[int, int]]:

@@ -182,6 +182,8 @@ def _is_linked(
     elif gap[:1] in ([")"], ["to"]) and not has_rival:
         gap = gap[1:]
     labels_next = phrase.key(mention.stop) in cues.ENTRY_SIGNS and mention.stop + 1 < len(phrase)
+    is_step = phrase.key(mention.stop) == "→" and gap[-1:] in (["at"], ["in"])  # "5 in May → 7 in…"
+    labels_next = labels_next and not is_step
     has_amount = phrase.key(mention.stop) in ("of", "at") and mention.stop + 1 in others
     is_stat = mention.label.channel == "stat"
     labels_next = labels_next or (is_stat and (mention.stop in others or has_amount))

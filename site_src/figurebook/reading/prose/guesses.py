@@ -35,6 +35,14 @@ def _lacks_a_dimension(every: Sequence[Labels], topic: ProseTopic) -> bool:
     return is_flat and topic.lists_other_things({x.text for labels in every for x in labels})
 
 
+def _contested(filled: Sequence[Sequence[ProseCell]]) -> set[ProseCell]:
+    """Where a later paragraph gives a few places another value, it comments on the first."""
+    rivals = [own for own in filled if len(own) > 1]
+    is_rare = 3 * len(rivals) <= len(filled)
+    remarked = {own[0] for own in rivals if is_rare and own[0].datum.line is not own[1].datum.line}
+    return {cell for own in rivals for cell in own} - remarked
+
+
 class _Account:
     """Which values a reading places, and which it leaves over."""
 
@@ -42,7 +50,7 @@ class _Account:
         self, cells: Sequence[ProseCell], reading: Labelling, asides: set[ProseCell], frame: Frame
     ) -> None:
         filled = places_filled(cells, reading, frame)
-        self.contested = {cell for own in filled if len(own) > 1 for cell in own}
+        self.contested = _contested(filled)
         fits = {cell for cell, named in zip(cells, reading, strict=True) if named} - self.contested
         left = [cell for cell in cells if cell not in asides and cell not in fits]
         self.placed, self.left = (Counter(c.datum.line for c in some) for some in (fits, left))

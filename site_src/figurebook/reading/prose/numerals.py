@@ -7,6 +7,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from figurebook.english.lexicon import SEASONS
 from figurebook.english.stems import singular
 from figurebook.english.tokens import Date, Quantity, Word
 from figurebook.english.units import UNIT_NAMES
@@ -179,8 +180,18 @@ def positions(around: Surroundings, roles: dict[int, NumeralRole]) -> Iterator[L
         elif (count := COUNTED.fullmatch(token.key)) and index not in around.named:
             if around.frame.has_numeric_x and singular(count["noun"]) in around.scales.x_nouns:
                 yield LabelMention(index, index + 1, label_for(count["number"]))
-        elif AND_OVER.fullmatch(token.key) and index not in around.named:
+        elif (AND_OVER.fullmatch(token.key) or _is_season(around, index)) and (
+            index not in around.named
+        ):
             yield LabelMention(index, index + 1, Label(token.text, token.key, "position"))
+
+
+def _is_season(around: Surroundings, index: int) -> bool:
+    """ "In winter, …" and "Spring cost …" say when, as a month does."""
+    phrase = around.phrase
+    opens = phrase.before(index, 2) in (("in",), ("and", "in"), (",", "in"))
+    opens = opens or (index == 0 and not phrase[1:].has(SEASONS))
+    return phrase.keys[index] in SEASONS and opens and len(phrase.quantities) > 1
 
 
 def _numeric_position(around: Surroundings, index: int, number: Quantity) -> LabelMention:

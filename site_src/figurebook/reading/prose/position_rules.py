@@ -105,7 +105,7 @@ def year(n: Numeral) -> bool | None:
     following = n.around.phrase.quantity(n.index + 2)
     is_dated = n.after() in ("in", "by") and following is not None and following.is_year
     is_plural = any(_is_plural_noun(n.after(step)) for step in (1, 2))
-    is_linked = n.before in cues.POSITION_LINKS
+    is_linked = n.before in (*cues.POSITION_LINKS, "the")  # "The 2021 figures are"
     counts = is_dated or n.before in LEADS_TO_VALUE or (n.noun and is_plural and not is_linked)
     counts = counts or n.after() in UNIT_NAMES
     counts = counts or (n.around.frame.form.kind == "box" and n.before != "in")

@@ -92,6 +92,15 @@ def statistic(n: Numeral) -> bool:
     return other_measure(n) and singular(n.around.word(n.subject)) in cues.NEVER_PLOTTED - {"total"}
 
 
+def gap(n: Numeral) -> bool:
+    """ "The difference between Oak and Ash is 5"."""
+    phrase = n.around.phrase
+    is_of_two = phrase.key(1) in cues.OTHER_MEASURES and phrase.key(2) == "between"
+    return (
+        is_of_two and n.before in ("is", "was") and not n.around.plots(frozenset(phrase.keys[1:2]))
+    )
+
+
 def compared(n: Numeral) -> bool:
     """A comparison or a total: "5 points higher", "3 times", "a 12% increase", "40 in total"."""
     around = n.around
@@ -188,6 +197,7 @@ RULES: tuple[Callable[[Numeral], bool], ...] = (
     bound,
     step,
     statistic,
+    gap,
     compared,
     count_of_marks,
     restated,
