@@ -32,6 +32,7 @@ COLUMN_EDGE = re.compile(r"^ *(?=\S)|(?P<inner>(?<=\S) {2,}(?=\S))", re.M)
 BLANK_CELL = 4  # spaces
 THOUSANDS_ONLY = re.compile(r"^[^,\t]*[ :]\D?\d{1,3}(?:,\d{3})+[^,\t]*$", re.M)  # "Oslo: 12,400"
 NUMBER_CELL = re.compile(r"(?:^|[,;\t]) ?[^\w\s,;]{0,2}\d[^ ,;\t\n]* ?\S{0,3}(?:[,;\t]|$)", re.M)
+NAMED_NUMBERS = re.compile(r"^(?![\s>]*\|)[^|]*(?:\| [^\W\d][^|\d]* \W?\d[^|]*)+$")  # "A 5 | B 7"
 WHOLE_LINE = re.compile(r"^.*$", re.M)
 DELIMITER_ROW = re.compile(r"[\s>|:]*-[\s|:+-]*")  # "|:--|--:|"
 # A blank line between two rows of values, unless the second heads a table of its own.
@@ -101,7 +102,7 @@ def frame_pipe_tables(draft: BlockDraft) -> BlockDraft:
     after: dict[int, str] = {}
     for is_row, group in groupby(WHOLE_LINE.finditer(draft.text), lambda line: _is_row(line[0])):
         rows = list(group)
-        if not is_row or len(rows) < 2:
+        if not is_row or len(rows) < 2 or all(NAMED_NUMBERS.search(row[0]) for row in rows):
             continue
         header = rows[0][0]
         margin = header[: len(header) - len(header.lstrip(" \t>"))]

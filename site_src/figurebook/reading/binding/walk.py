@@ -94,7 +94,9 @@ class _Walk:
         elif self.description.is_gap(line):
             self.data.append(omitted(line.body[0], scope.labels, Tier.LISTED, line, GAP))
         elif (
-            heading.holds_values and not in_axis_field(line) and not self.description.is_guide(line)
+            (heading.holds_values or _lists_points(line))
+            and not in_axis_field(line)
+            and not self.description.is_guide(line)
         ):
             has_values = self._read_text(line, scope, is_labelled=bool(own))
             if not has_values and not line.block.children and line.block.kind == "item":
@@ -164,6 +166,12 @@ class _Walk:
         if places := parse.of(*PLACES):
             memory.position = places[-1].label
             memory.positions.update((place.label.key, place.label) for place in places)
+
+
+def _lists_points(line: Line) -> bool:
+    """ "(1, 4), (2, 9), (3, 7)" is data, whatever its label says."""
+    pairs = (aside for said in line.body for aside in said.asides() if len(aside) == 3)
+    return sum(len(pair.quantities) == 2 and pair.keys[1] == "," for pair in pairs) > 2
 
 
 def _is_frame(line: Line, parse: Parse) -> bool:

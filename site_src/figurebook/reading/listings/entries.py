@@ -175,7 +175,8 @@ def _value_stop(sentence: Phrase, sign: int) -> int | None:
     after = sentence[sign + at + 2 : stop]
     if sentence.keys[sign] == "(":
         is_value = after.last_key == ")" and len(after) <= 2 and not rest.quantities[0].is_year
-        return stop if is_value and not after.quantities else None
+        is_change = rest.key(0) in ("up", "down") and rest.key(1) != "to"
+        return stop if is_value and not after.quantities and not is_change else None
     return stop if len(after.bare()) <= 2 and not after.bare().has(SEPARATORS) else None
 
 

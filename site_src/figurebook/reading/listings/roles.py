@@ -12,6 +12,7 @@ from figurebook.reading.frame.frame import Frame
 from figurebook.reading.labels import key_for, label_for, nouns_of
 from figurebook.reading.listings.columns import Column
 from figurebook.reading.prose.scales import Scales
+from figurebook.sources.tables.cells import is_missing
 
 REMARKS = words("color colour note remark comment trend marker style description")
 SERIAL = re.compile(r"[A-Za-z]{1,3}\d{4,}")  # "v1353834285"
@@ -103,7 +104,8 @@ def _along(
 def _likeness_to_axis(column: Column) -> tuple[bool, ...]:
     are_years = all(value and value.is_year for value in column.values)
     is_even = column.is_sorted and len(column.steps) == 1
-    return column.is_clock, is_even, are_years, column.is_sorted
+    is_whole = all(text and not is_missing(text) for text in column.texts)
+    return column.is_clock, is_whole, is_even, are_years, column.is_sorted
 
 
 def _keys(

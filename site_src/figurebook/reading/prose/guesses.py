@@ -1,10 +1,11 @@
 """A name that prose alone gives stands only if the reading accounts for the values near it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from figurebook.reading.frame.frame import Frame
-from figurebook.reading.labels import PLACES, Labels
+from figurebook.reading.labels import PLACES, Labels, key_for
+from figurebook.reading.lines import Line
 from figurebook.reading.prose.cells import ProseCell
 from figurebook.reading.prose.readings import has_position, places_filled
 from figurebook.reading.prose.rows import COLUMN, Labelling
@@ -43,6 +44,19 @@ def _contested(filled: Sequence[Sequence[ProseCell]]) -> set[ProseCell]:
     return {cell for own in rivals for cell in own} - remarked
 
 
+def _comments(
+    cells: Sequence[ProseCell], reading: Labelling, placed: Counter[Line | None]
+) -> Iterator[Line]:
+    """Paragraphs with few values that speak again of the names in the one with most."""
+    main = max(placed, key=placed.__getitem__, default=None)
+    own = (named for cell, named in zip(cells, reading, strict=True) if cell.datum.line is main)
+    names = {label.key for named in own for labels in named for label in labels}
+    for line in filter(None, placed):
+        is_minor = 2 * placed[line] <= placed[main] and len(names) >= placed[main] > 3
+        if is_minor and any(name in key_for(line.block.text) for name in names):
+            yield line
+
+
 class _Account:
     """Which values a reading places, and which it leaves over."""
 
@@ -54,6 +68,7 @@ class _Account:
         fits = {cell for cell, named in zip(cells, reading, strict=True) if named} - self.contested
         left = [cell for cell in cells if cell not in asides and cell not in fits]
         self.placed, self.left = (Counter(c.datum.line for c in some) for some in (fits, left))
+        self.comments = set(_comments(cells, reading, self.placed))
         self.positions = Counter(x.key for c in fits for x in c.datum.labels if x.channel in PLACES)
         has_columns = any(x.layer == COLUMN for named in reading for each in named for x in each)
         is_flat = not has_columns and frame.form.kind != "box"
@@ -82,7 +97,7 @@ class _Account:
         is_plain = line is not None and line.block.kind == "paragraph" and not line.label
         is_new = is_named or any(self.positions[label.key] == 1 for label in cell.datum.labels)
         is_lone = self.placed[line] == 1 and max(self.placed.values()) > AMPLE
-        return is_plain and is_new and is_lone
+        return is_plain and is_new and (is_lone or line in self.comments)
 
 
 def _is_telling(cell: ProseCell) -> bool:

@@ -73,7 +73,8 @@ def _role(numeral: Numeral) -> NumeralRole | None:
         numeral.around.frame.is_categorical or len(phrase.quantities) <= 2 or is_dated
     ):
         return "bound"
-    if is_stray(numeral):
+    follows_name = is_capital(phrase, numeral.lead) and is_capital(phrase, numeral.lead - 1)
+    if not (follows_name and numeral.before in cues.STEPS | cues.NOT_A_LEVEL) and is_stray(numeral):
         return "stray"
     return "aside" if other_measure(numeral) else "value"
 

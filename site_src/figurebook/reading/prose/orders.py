@@ -42,7 +42,9 @@ def orders_in(parse: Parse, frame: Frame, scales: Scales) -> Iterator[Order]:
             yield _order(phrase, run)
     if phrase.keys.count("/") > 1 and not phrase.quantities:
         yield _slashed(phrase, frame)
-    if not phrase.has(ANNOUNCES) or phrase.quantities or frame.form.kind == "scatter":
+    if (colon := phrase.find((":",))) and phrase.key(colon - 1) in PLACE_NOUNS:
+        phrase = phrase[colon - 1 :]
+    if not phrase.has(ANNOUNCES | PLACE_NOUNS) or phrase.quantities or frame.form.kind == "scatter":
         return
     for members in _announced(phrase):
         keys = {singular(key) for member in members for key in member.keys}
@@ -76,7 +78,7 @@ def _announced(phrase: Phrase) -> Iterator[list[Phrase]]:
 
 def _is_order_cue(phrase: Phrase, index: int) -> bool:
     """ "in the order …", "the spokes are …"."""
-    names_places = phrase.key(index) == "are" and phrase.key(index - 1) in PLACE_NOUNS
+    names_places = phrase.key(index) in ("are", ":") and phrase.key(index - 1) in PLACE_NOUNS
     return names_places or phrase.key(index) in ORDER_CUES
 
 

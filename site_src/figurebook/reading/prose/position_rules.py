@@ -93,6 +93,15 @@ def counted_along_x(n: Numeral) -> bool | None:
     return True if is_counted and not has_other_unit else None
 
 
+def bracketed_alike(n: Numeral) -> bool | None:
+    """The 8 of "5 (2 weeks), then 7 (8)", where an earlier bracket named what such ones count."""
+    around = n.around
+    if (n.before, n.after()) != ("(", ")") or n.last_value != n.lead - 1:
+        return None
+    earlier = (stop - 2 for _, stop in around.phrase.brackets() if stop <= n.index)
+    return any(around.counts_along_x(noun, generally=False) for noun in earlier) or None
+
+
 def year(n: Numeral) -> bool | None:
     """A year: "in 2019", but not "Phones: 1842" or "2000 visitors"."""
     x = n.around.frame.axes.x
@@ -105,7 +114,7 @@ def year(n: Numeral) -> bool | None:
     following = n.around.phrase.quantity(n.index + 2)
     is_dated = n.after() in ("in", "by") and following is not None and following.is_year
     is_plural = any(_is_plural_noun(n.after(step)) for step in (1, 2))
-    is_linked = n.before in (*cues.POSITION_LINKS, "the")  # "The 2021 figures are"
+    is_linked = n.before in cues.POSITION_LINKS or n.around.word(n.index - 1) == "the"
     counts = is_dated or n.before in LEADS_TO_VALUE or (n.noun and is_plural and not is_linked)
     counts = counts or n.after() in UNIT_NAMES
     counts = counts or (n.around.frame.form.kind == "box" and n.before != "in")
@@ -156,6 +165,7 @@ RULES: tuple[PositionRule, ...] = (
     linked_to_value,
     unit_of_one_axis,
     counted_along_x,
+    bracketed_alike,
     year,
     fronted,
     labels_next,

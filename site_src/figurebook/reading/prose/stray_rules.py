@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import takewhile
 
 from figurebook.english.stems import singular
-from figurebook.reading.language.words import AXIS_WORDS
+from figurebook.reading.language.words import AXIS_WORDS, VERBS
 from figurebook.reading.prose import cues
 from figurebook.reading.prose.numeral import Numeral
 
@@ -187,6 +187,13 @@ def denied(n: Numeral) -> bool:
     """A missed level, a whole or a part: "did not reach 50%", "5 out of 7", "2 of them"."""
     recent = n.around.phrase.before(n.lead + 1, 3)
     is_denied = any(key in cues.DENIALS for key in recent) and n.before.isalpha()
+    opening = n.around.phrase[: n.index]
+    if (
+        opening.key(0) in ("no", "neither")
+        and opening.has(VERBS)
+        and not opening.has((",", ";", ":"))
+    ):
+        return n.around.named.isdisjoint((0,))  # "No party reaches 31"
     follows_name = not n.around.named.isdisjoint(range(n.lead - 2, n.index))
     is_part = (n.after(), n.after(2)) in (("of", "them"), ("of", "which"))
     return is_part or recent[-2:] == ("out", "of") or (is_denied and not follows_name)
