@@ -17,6 +17,7 @@ from figurebook.claims.language.terms import NOTHING, Tag, Term, every, first
 from figurebook.english.names import Spelling, spelling_of
 
 NO_CLAUSE = Clause([NOTHING])
+FRONTED = ("at", "by", "stretch", "comma", "plain")  # "By 2023, | every class"
 
 
 class History(Struct, frozen=True):
@@ -79,7 +80,10 @@ class Context:
 
     def _ranged(self) -> list[Dim | None]:
         """What the clause ranges over for itself, it does not inherit."""
-        clause, opening = self.clause, self.clause.terms[0]
+        clause = self.clause
+        opening = next(
+            (term for term in clause.terms if term.tag not in FRONTED and not term.role), NOTHING
+        )
         dims = [term.dim for term in clause.every("each", "stretch", "along", "topic")]
         if not any(name.is_several for name in self.inherited.values()):
             is_all = (opening.tag, opening.kind, opening.dim) == ("each", "all", None)

@@ -26,8 +26,20 @@ def unread(context: Context) -> list[Term]:
     """The words that neither the checker nor the figure knows, but for one verb."""
     found, history = context.clause.every("word", "foreign"), context.history
     verb = next((term for term in found if term.kind == "verb" and not term.role), None)
+    found = [term for term in found if not _is_kind_of_subject(context, term)]
     has_subject = context.clause.subject or history.subject.keys() & context.inherited.keys()
     return [*(() if has_subject else history.unknown), *(t for t in found if t is not verb)]
+
+
+def _is_kind_of_subject(context: Context, term: Term) -> bool:
+    """In "Plate corals show the most bleaching", the measure is named, so "corals" is none."""
+    clause = context.clause
+    if term.tag != "word" or term.kind or clause.previous(term) not in clause.subject:
+        return False
+    is_named = any(
+        t.tag == "topic" and context.words.is_measure(t.word) for t in clause.after(term)
+    )
+    return is_named and clause.next(term).tag == "verb"
 
 
 def accounted(context: Context, reading: ClauseReading) -> Readings:

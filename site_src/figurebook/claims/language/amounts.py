@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from figurebook.arithmetic.amount import BOUNDS, Amount, Relation
+from figurebook.arithmetic.amount import BOUNDS, MIRRORED, Amount, Relation
 from figurebook.claims.language.glossary import Glossary
-from figurebook.claims.language.lexicon import GUIDES, PARTS, RELATIONS
+from figurebook.claims.language.lexicon import GUIDES, HANDLING, PARTS, PASSING, RELATIONS
 from figurebook.claims.language.rewriting import Rules, Terms
 from figurebook.claims.language.terms import Term, every, first, name_over
 from figurebook.english.units import UNIT_NAMES
@@ -61,6 +61,12 @@ def _two_numbers(run: Terms, words: Glossary) -> Terms | None:
         return [run[0].over(run, amounts=(run[0].amount.up_to(last),))]
     is_one = run[0].tag == "ordinal" or (run[1].tag == "colon" and run[0].end + 1 == run[2].start)
     return [run[0].over(run, tag="vague", kind="")] if is_one else None
+
+
+@units("(?<= quant count) unit")
+def _all_days(run: Terms, words: Glossary) -> Terms:
+    """ "on all five days" measures nothing."""
+    return [replace(run[0], tag="noun", kind="time")]
 
 
 @units("(?<! ordinal) (amount | count) (topic | word)? (unit | noun)")
@@ -159,6 +165,15 @@ def _hedged(run: Terms, words: Glossary) -> Terms | None:
     return [number.over(run, amounts=(_related(number.amount, RELATIONS[qualifier.kind]),))]
 
 
+@qualifiers("(move | word | plain | degree) (?= the? (bound | hedge | over | more than)? amount)")
+def _before_number(run: Terms, words: Glossary) -> Terms | None:
+    """With a number for its object, "raises" tells of no rise, and "clears" of a bound."""
+    term = run[0]
+    if term.word in PASSING:
+        return [replace(term, tag="beat", kind="place" * (term.word == "past"), sign=1)]
+    return [replace(term, tag="verb", sign=0)] if term.word in HANDLING else None
+
+
 @qualifiers("(beat | cross | over | more than) the? (amount | count)")
 def _bounded(run: Terms, words: Glossary) -> Terms | None:
     """ "above 40", "exceeds 40", "more than 40", "passed the 40 mark"; but not "leads 40"."""
@@ -178,6 +193,8 @@ def _bounded(run: Terms, words: Glossary) -> Terms | None:
 def _related(amount: Amount, relation: Relation) -> Amount:
     if amount.relation == "within":
         return replace(amount, hedged=True)
+    if amount.unit == "times" and amount.fraction and amount.value < 1:  # "more than halved"
+        relation = MIRRORED.get(relation, relation)
     return replace(amount, relation=relation, hedged=relation in BOUNDS and amount.relation != "is")
 
 

@@ -22,7 +22,8 @@ LIST = shape("name (plain | noun | topic | word)* (comma | and)+ (the | plain | 
 SECOND_RANK = shape("(to | at) the .? most")
 GAPPED = shape("the? name at the? noun? name noun? plain?")
 SUBJECT_AFTER_PLACE = shape(  # "In May | Tram is ..."
-    "(^ | and | break | comma) at the? name (?= name (be | verb | move | beat | peak | reach))"
+    """(^ | and | break | comma) (at | by) the? name
+    (?= (name | each) (be | verb | move | beat | peak | reach))"""
 )
 GOES_ON_AS_CLAUSE = shape("""
     (plain | noun | topic | word | its | derived | each)*

@@ -9,7 +9,9 @@ from figurebook.claims.language.terms import Tag, Term, shape, spelled
 
 ALIKE: dict[str, Tag] = {"has": "be", "have": "be", "every": "a"}  # they keep the same company
 RUN_ON = re.compile(r"[a-z0-9%] (?:The|In|On|At|For|All|Both) [a-z]")  # "Rents in Oslo The price"
-DANGLING = shape("(the | a | at | of | with | by | from | to | between | than | except) ($ | than)")
+DANGLING = shape(
+    "(the | a | at | of | with | by | from | to | between | over | than | except) ($ | than)"
+)
 OUT_OF_ORDER = shape("""
       ^ be | ^ (move | stay | beat | most) (plain | manner | degree)* name | ^ most at noun
     | (be | and | comma | as | only) $ | (move | reach) (each name | name $)

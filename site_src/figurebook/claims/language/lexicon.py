@@ -15,9 +15,11 @@ WordClass = tuple[Tag, str, int]  # a tag, a kind and a sign
 CUES: dict[WordClass, str] = {
     ("most", "", 1): """
         highest, greatest, tallest, longest, widest, deepest, busiest, most, dominant, dominate,
-        predominant, commonest, fullest, favourite, favorite, richest, best-selling, top-selling""",
+        predominant, commonest, fullest, thickest, loudest, modal, favourite, favorite, richest,
+        best-selling, top-selling""",
     ("most", "", -1): """
-        lowest, shortest, narrowest, tightest, shallowest, fewest, least, rarest, quietest""",
+        lowest, shortest, narrowest, tightest, shallowest, fewest, least, rarest, quietest,
+        thinnest, slimmest, emptiest""",
     ("most", "bulk", 1): "largest, biggest",
     ("most", "bulk", -1): "smallest",
     ("most", "place", 1): "top, topmost, uppermost, outermost, on top",
@@ -31,16 +33,18 @@ CUES: dict[WordClass, str] = {
     ("most", "good", -1): "worst, hardest, poorest, worst-performing, toughest",
     ("most", "steep", 1): "steepest, sharpest",
     ("most", "steady", 1): "steadiest, flattest",
-    ("most", "apart", 1): "furthest apart, farthest apart, widest apart",
-    ("most", "apart", -1): "closest",
+    ("most", "apart", 1): """
+        furthest apart, farthest apart, widest apart, differ most, differ the most, diverge most""",
+    ("most", "apart", -1): "closest, closest together, differ least, differ the least",
     ("peak", "", 1): """
         peak, maximum, max, high point, tops out, topped out, topping out, apex, crest, zenith,
         maxes out""",
     ("peak", "", -1): "minimum, trough, low point, bottoms out, bottomed out, bottoming out, nadir",
     ("peak", "record", 1): "record high, all-time high, new high, highest yet, highest so far",
     ("peak", "record", -1): "record low, all-time low, new low",
-    ("more", "", 1): "higher, greater, taller, longer, wider, deeper, more, busier",
-    ("more", "", -1): "lower, shorter, narrower, shallower, less, fewer",
+    ("more", "", 1): """
+        higher, greater, taller, longer, wider, deeper, more, busier, thicker, louder""",
+    ("more", "", -1): "lower, shorter, narrower, shallower, less, fewer, thinner, quieter, rarer",
     ("more", "bulk", 1): "larger, bigger",
     ("more", "bulk", -1): "smaller",
     ("more", "lead", 1): "stronger",
@@ -57,18 +61,21 @@ CUES: dict[WordClass, str] = {
     ("beat", "place", -1): "below, beneath, underneath, under, <",
     ("beat", "lead", 1): "ahead, ahead of, lead, led, leads, surpass, outrank, outscore, outpace",
     ("beat", "lead", -1): "trail, lag, behind, lags behind, trails behind",
-    ("beat", "good", 1): "outperform, beat, beaten, win, won, edges out",
+    ("beat", "good", 1): """
+        outperform, beat, beaten, win, won, edges out, has the edge, has the edge over""",
     ("beat", "good", -1): "underperform, loses to",
     ("move", "", 1): """
         rise, rose, risen, increase, grow, grew, grown, growth, climb, gain, jump, surge, spike,
         soar, upward, upwards, uptick, upturn, uptrend, up, expand, expansion, raise, boost,
-        lift, swell, ascend, widen, escalate, positive trend, goes up, went up, positive growth""",
+        lift, swell, ascend, widen, escalate, positive trend, goes up, went up, positive growth,
+        lengthen, turns up, edges up, creeps up, creeps upward, gains ground""",
     ("move", "", -1): """
         fall, fell, fallen, decrease, decline, drop, dip, shrink, shrank, shrunk, downward,
         downwards, downturn, downtrend, down, plunge, plummet, slip, slide, slid, sink, sank,
         reduce, reduction, cut, lose, lost, descend, diminish, narrows, narrowed, narrowing,
         ease, collapse, contracted, decay, lowers, lowered, slump, dwindle, taper, tumble,
-        negative trend, goes down, went down""",
+        negative trend, goes down, went down, shorten, turns down, edges down, tapers off,
+        tails off, drops off, falls off, drops away, falls away, loses ground, lost ground""",
     ("move", "good", 1): "improve, improvement",
     ("move", "good", -1): "worsen, degrade, degradation, deteriorate, deterioration",
     ("move", "again", 1): "recover, recovery, rebound, resurgence",
@@ -85,7 +92,8 @@ CUES: dict[WordClass, str] = {
         rises and falls, peaks and troughs, peaks and valleys, zigzag""",
     ("cross", "", 1): """
         overtake, overtook, overtaken, pass, pulls ahead of, moves ahead of, crosses above,
-        edges past, leapfrog""",
+        edges past, leapfrog, pulls ahead, pull ahead, moves ahead, move ahead, move ahead of,
+        takes the lead, take the lead, took the lead, takes over from, took over from""",
     ("cross", "", -1): "crosses below, falls behind, fell behind",
     ("cross", "", 0): "cross, crossover, intersect, cross over, swap places",
     ("follow", "", 0): "followed by, followed closely by, trailed by",
@@ -96,7 +104,7 @@ CUES: dict[WordClass, str] = {
     ("differ", "", 0): "differ, separate, apart",
     ("correlate", "", 0): "correlate, correlation, relationship, associated, association, related",
     ("polar", "", 1): "positive, positively, surplus",
-    ("polar", "", -1): "negative, negatively, inverse, inversely, deficit",
+    ("polar", "", -1): "negative, negatively, inverse, inversely, deficit, shortfall",
     ("range", "", 0): "range, span, vary, varies, varied",
     ("reach", "", 0): "reach, hit, attain, meet, met, achieve, touch, culminate",
     ("stay", "", 0): "stay, remain, keep, kept, maintain",
@@ -131,7 +139,7 @@ PARTICULAR = {
 QUALITIES = {
     "fast": (
         words("speed throughput velocity speedup fps bandwidth mbps mph tok"),
-        words("time latency duration delay wait runtime ms s min h"),
+        words("time latency duration delay wait runtime ms s min h days weeks"),
     ),
     "cheap": (words(""), words("cost price rent fee fare expense")),
     "hot": (words("temperature °c °f"), words("")),
@@ -154,7 +162,8 @@ NUMBERS: dict[WordClass, str] = {
     ("unit", "%", 0): "percent, per cent, %",
     ("unit", "$", 0): "u.s. dollars, us dollars, usd",
     ("unit", "£", 0): "british pounds, gbp",
-    ("ordinal", "", -1): "last",
+    ("ordinal", "", -1): "last, brings up the rear",
+    ("ordinal", "runner", 2): "runner-up, the runner-up",
     **{("ordinal", "", n): word for n, word in enumerate(ORDINALS, 1)},
     **{("scale", "", power): word for word, power in POWERS.items() if len(word) > 2},
 }
@@ -182,7 +191,7 @@ SCOPES: dict[WordClass, str] = {
     ("diagonal", "", -1): "off-diagonal, confusion, misclassification",
     ("quant", "all", 0): """
         all, every, everything, each, both, apiece, regardless of, all of which, each of which,
-        both of which""",
+        both of which, whatever the, whichever, irrespective of, each passing, every passing""",
     ("quant", "always", 0): """
         always, consistently, throughout, invariably, everywhere, entire, whole,
         across the board, all year, all year round, year-round, the entire range,
@@ -204,7 +213,7 @@ SCOPES: dict[WordClass, str] = {
     ("manner", "monotonic", 0): """
         monotonically, monotonic, continuously, continuous, continually, strictly,
         uninterrupted, constantly, unbroken, without interruption, without exception,
-        from month to month, from year to year""",
+        from month to month, from year to year, day by day, week by week, month by month""",
     ("manner", "yearly", 0): """
         year on year, year-on-year, year over year, year-over-year, year after year""",
     ("basis", "relative", 0): """
@@ -260,7 +269,7 @@ SCOPES: dict[WordClass, str] = {
 GRAMMAR: dict[WordClass, str] = {
     ("the", "", 0): "the, these, those",
     ("a", "", 0): "a, an",
-    ("its", "", 0): "its, their, her, his, 's",
+    ("its", "", 0): "its, their, theirs, her, his, 's",
     ("it", "", 0): "it, they, she, he, this",
     ("be", "", 0): "is, are, was, were, be, been, being",
     ("at", "", 0): """
@@ -312,7 +321,8 @@ GRAMMAR: dict[WordClass, str] = {
         stands out, carry, supply, sell, sold, score, scores, scored, allocate, become, became,
         face, suffer, portray, spends, earns, earned, earning, send, divided into, consists of,
         split into, state, say, said, retain, predicted as, labelled, labeled, classified,
-        valued, goes to, went to, priced""",
+        valued, goes to, went to, priced, arrive, happen""",
+    ("verb", "elapse", 0): "goes on, went on, wears on, goes by, progresses, proceeds, unfolds",
     ("verb", "rank", 0): "rank, place, ranking, position",
     ("plain", "", 0): """
         &, ., !, ", ', *, /, #, \\, also, still, even, just, relatively, comparatively,
@@ -333,20 +343,20 @@ GRAMMAR: dict[WordClass, str] = {
         substantial, considerable, notable, noticeable, marked, sharp, steep, rapid, slow,
         gradual, gentle, dramatic, strong, weak, pronounced, remarkable, major, minor, huge,
         massive, mild, sudden, drastic, impressive, linear, exponential, further, sustained,
-        small, large, big, high, low, narrow, wide, new, mere""",
+        small, large, big, high, low, narrow, wide, new, mere, a little, a bit""",
     # A noun's kind says what it may count. The figure's own titles add more.
-    ("noun", "panel", 0): "panel, chart, plot, subplot, graph, pie",
+    ("noun", "panel", 0): "panel, chart, plot, subplot, graph, pie, grid, heatmap",
     ("noun", "series", 0): "line, curve, series, row, polygon, shape",
     ("noun", "x", 0): "column, bin, spoke, slice, wedge, section",
     ("noun", "cell", 0): "value, point, data point, bar, cell, marker, dot, segment, reading, box",
     ("noun", "time", 0): """
         year, month, week, day, quarter, season, decade, date, time, period, step, interval,
-        stage, timeframe""",
+        stage, timeframe, lead time""",
     ("noun", "group", 0): """
         group, category, type, kind, class, option, setting, condition, case, configuration,
         model, variant, version, method, system, strategy, task, benchmark, dataset, source,
         sector, area, company, firm, country, region, item, choice, answer, level, performer,
-        contributor, bracket, field, component""",
+        contributor, bracket, field, component, layer""",
     ("noun", "share", 0): "share, percentage, proportion, fraction, portion",
     ("noun", "", 0): """
         figure, image, table, data, statistic, trend, trajectory, pattern, number, amount,
@@ -375,6 +385,10 @@ PICTURES = words("""
     treemap table
 """)
 GETTING = words("lose loses lost losing gain gains gained gaining")  # "gained 5" is no level
+HANDLING = words("raise raises raised raising lift lifts lifted lifting shifts shifting")
+PASSING = words("past clear clears cleared clearing breaks broke breaches breached cracks cracked")
+BECOMING = words("get gets got getting become becomes became becoming")
+LEADS = words("lead advantage edge margin surplus excess")  # "... of A over B"
 PATTERNS = words("trend trends pattern patterns trajectory distribution shape")
 PLACES = words("rank ranking position standing")  # of a measure in which 1 is the top
 GUIDES = words("target threshold baseline benchmark guideline limit goal objective average trigger")

@@ -3,16 +3,39 @@
 from msgspec.structs import replace
 
 from figurebook.arithmetic.amount import Amount
+from figurebook.arithmetic.assertions import Comparison
 from figurebook.arithmetic.evaluators.ranks import in_rank_order
+from figurebook.arithmetic.judging import judge
 from figurebook.arithmetic.selection import Selection
 from figurebook.arithmetic.table import AXES, Dim
 from figurebook.claims.language.glossary import LINKS, Glossary
+from figurebook.claims.language.lexicon import BECOMING, LEADS
 from figurebook.claims.language.rewriting import Rules, Terms
-from figurebook.claims.language.terms import every, first, name_over
+from figurebook.claims.language.terms import Term, every, first, name_over
 from figurebook.english.periods import are_years
 
 phrases = Rules()
 ADVERBS = ("always", "never", "generally", "almost always")
+
+
+@phrases("(?<= the | quant | most | more | amount) (move | beat)")
+def _cue_as_noun(run: Terms, words: Glossary) -> Terms | None:
+    """ "every shift" and "the fewest leads", where the figure is about such things."""
+    is_noun = (not run[0].sign or run[0].word == "leads") and words.is_topic(run[0].word)
+    return [replace(run[0], tag="topic", kind="", sign=0)] if is_noun else None
+
+
+@phrases("(quant | count | at) name")
+def _common_noun(run: Terms, words: Glossary) -> Terms | None:
+    """ "both models" is not the Physics Model, nor "during training" the Training loss."""
+    opener, name = run
+    is_several = opener.word == "both" or (opener.tag == "count" and opener.amount.value > 1)
+    if name.kind != "part" or name.choice or name.dim != "series":
+        return None
+    if is_several and name.word.endswith("s"):
+        return [opener, Term("noun", name.start, name.end, name.word, "group", dim=name.dim)]
+    is_time = opener.word in ("throughout", "during") and words.table.course
+    return [opener, Term("noun", name.start, name.end, name.word)] if is_time else None
 
 
 @phrases("(most | more) (graded | flat | manner | degree | word)")
@@ -25,6 +48,8 @@ def _graded(run: Terms, words: Glossary) -> Terms | None:
     if adjective.tag in ("degree", "word"):
         return [grade.over(run, tag="word", kind="fixed")]
     kind, sign = (adjective.kind, adjective.sign) if adjective.tag == "graded" else ("steady", 1)
+    if kind == "good" and words.is_measure(adjective.word):  # "most successful", of a success rate
+        kind, sign = "", 1
     return [grade.over(run, word=adjective.word, kind=kind, sign=grade.sign * sign)]
 
 
@@ -109,6 +134,13 @@ def _step_before(run: Terms, words: Glossary) -> Terms | None:
     return [run[0].over(run, tag="plain", kind="")] if is_said else None
 
 
+@phrases("(at | over) (that | it | the) alike? noun")
+def _that_stretch(run: Terms, words: Glossary) -> Terms | None:
+    """ "over that same step" is some stretch that was spoken of before."""
+    is_step = run[-1].word in ("step", "interval") and (run[3:] or run[1].tag != "the")
+    return [run[0].over(run, tag="vague", kind="")] if is_step else None
+
+
 @phrases("derived (at | topic | noun | name)* stretch")
 def _gap_between(run: Terms, words: Glossary) -> Terms | None:
     """The gap "between A and B" is of those two, and of nothing that lies between them."""
@@ -139,10 +171,94 @@ def _within(run: Terms, words: Glossary) -> Terms | None:
     return [replace(run[0], tag="at", kind="", sign=0)] if is_place else None
 
 
-@phrases("ordinal (beat | cross)")
+@phrases("ordinal move? (beat | cross)")
 def _first_passes(run: Terms, words: Glossary) -> Terms | None:
-    """ "first exceeds" is to overtake."""
-    return [run[1].over(run, tag="cross")] if run[0].sign == 1 else None
+    """ "first exceeds" and "first rises above" are to overtake."""
+    return [run[-1].over(run, tag="cross")] if run[0].sign == 1 else None
+
+
+@phrases("not move? (cross | beat) (the? name noun?)? before? stretch")
+def _not_until(run: Terms, words: Glossary) -> Terms | None:
+    """ "does not pass Ferry until 2021" says that it does so then."""
+    cue, stretch, last = every(run, "cross", "beat")[0], run[-1], run[-1].ends[1]
+    said = [replace(cue, tag="cross"), *every(run, "name")]
+    if (run[-2].kind, stretch.kind) == ("until", "after"):
+        return [*said, stretch]
+    if stretch.kind != "until" or not stretch.dim or not isinstance(last, str):
+        return None
+    return [*said, replace(run[0], tag="at"), name_over([stretch], stretch.dim, last)]
+
+
+@phrases("(beat | most | more) (than | the | name | noun | topic | word)* stretch")
+def _throughout(run: Terms, words: Glossary) -> Terms | None:
+    """ "leads from start to finish" is always."""
+    always = Term("quant", run[-1].start, run[-1].end, "throughout", "always")
+    return [*run[:-1], always] if run[-1].kind == "whole" else None
+
+
+@phrases("edge degree? amount? (beat | more than) break? it (edge | verb edge)")
+def _against_start(run: Terms, words: Glossary) -> Terms | None:
+    """ "ends 11 above where it started" is a rise from the first position to the last."""
+    table, cue, course = words.table, every(run, "beat", "more")[0], words.table.course
+    if not course or (run[0].sign, run[-1].sign) != (-1, 0) or not all(table.has_ends):
+        return None
+    labels, move = table.labels(course), _as_move(cue).over(run[:1])
+    whole = Term("stretch", cue.start, run[-1].end, "", dim=course, ends=(labels[0], labels[-1]))
+    return [move, *(t for n in every(run, "amount") for t in (replace(n, tag="by"), n)), whole]
+
+
+def _as_move(comparative: Term) -> Term:
+    kind = "" if comparative.kind in ("bulk", "place") else comparative.kind
+    return replace(comparative, tag="move", kind=kind)
+
+
+@phrases("verb degree? more (?! than | topic | noun | word | name | foreign)")
+def _gets_more(run: Terms, words: Glossary) -> Terms | None:
+    """ "gets cheaper" is a move."""
+    is_move = run[0].word in BECOMING and run[-1].word not in ("more", "less", "fewer")
+    is_move = is_move and run[-1].kind not in ("steep", "steady")
+    return [_as_move(run[-1]).over(run)] if is_move else None
+
+
+@phrases("""
+    quant (noun | topic | word) be degree? more than the
+    ((count | noun) before it? (?! name) | vague (count | noun) | ordinal (?! noun))
+""")
+def _than_the_last(run: Terms, words: Glossary) -> Terms | None:
+    """ "each bar is shorter than the one before" is a fall at every step."""
+    course, cue = words.table.course, every(run, "more")[0]
+    is_last = any(term.word in ("before", "previous", "preceding", "last") for term in run)
+    if not (course and is_last) or run[0].kind != "all" or cue.kind in ("steep", "steady"):
+        return None
+    return [run[0].over(run[:2], tag="each", dim=course), _as_move(cue).over(run[2:])]
+
+
+@phrases("vague amount of (quant others | (?= the? name))")
+def _within_reach(run: Terms, words: Glossary) -> Terms | None:
+    """ "within 2 of each other" bounds their gap, and "within 2 of Bus" a difference."""
+    within, number = run[:2]
+    if within.word != "within" or number.amount.unit == "%" or not number.amount.is_point:
+        return None
+    bound = replace(number, amounts=(replace(number.amount, relation="at most", hedged=True),))
+    if run[3:]:
+        return [replace(within, tag="derived", kind="gap"), bound.over(run[1:])]
+    return [bound, replace(run[2], tag="differ"), replace(run[2], tag="than")]
+
+
+@phrases("(word | polar | beat | derived) of the? name over the? name")
+def _lead_of(run: Terms, words: Glossary) -> Terms | None:
+    """ "the advantage of A over B" is their gap, if they never change places."""
+    one, other = every(run, "name")
+    if run[0].word not in LEADS or not one.dim or one.dim != other.dim:
+        return None
+    of, than = (Selection().naming(one.dim, name.labels) for name in (one, other))
+    found = (
+        judge(words.table, Comparison(*pair, 1, or_equal=True)) for pair in ((of, than), (than, of))
+    )
+    if not any(judgement and judgement.holds for judgement in found):
+        return None
+    gap = replace(run[0], tag="derived", kind="gap", sign=0)
+    return [gap, run[1], one.joined(other).over(run[2:])]
 
 
 @phrases("""
@@ -170,7 +286,10 @@ def _every_later(run: Terms, words: Glossary) -> Terms:
 @phrases("stay (?= move)")
 def _keeps(run: Terms, words: Glossary) -> Terms:
     """ "keeps falling"."""
-    return [replace(run[0], tag="verb")]
+    is_steady = run[0].word in ("keep", "keeps") and not words.is_file
+    return [
+        replace(run[0], tag="manner", kind="steadily") if is_steady else replace(run[0], tag="verb")
+    ]
 
 
 @phrases("name (plain | degree)* move at name")
@@ -181,11 +300,25 @@ def _on_another(run: Terms, words: Glossary) -> Terms | None:
     return [*rest, replace(on, tag="than", kind="versus"), other] if is_versus else None
 
 
-@phrases("(be | stay) plain? the ordinal? most word (?! word | noun | topic | name)")
+@phrases("""
+    (be | stay | as) (plain | quant)? the (ordinal? most | more) word
+    (?! word | noun | topic | name)
+""")
 def _of_its_kind(run: Terms, words: Glossary) -> Terms | None:
     """In "A is the best policy", the noun says what A is. After "most" it would be an adjective."""
-    is_noun = run[-2].word not in ("most", "least") and not run[-1].kind
+    is_noun = run[-2].word not in ("most", "least", "more", "less") and not run[-1].kind
     return [*run[:-1], replace(run[-1], tag="noun", kind="unknown")] if is_noun else None
+
+
+@phrases("^ (derived | the count?) word (be | move | most | cross)")
+def _all_that_is_drawn(run: Terms, words: Glossary) -> Terms | None:
+    """ "Total receipts", of a stack; "The two banks", where there are two lines."""
+    table, count = words.table, first(run, "count")
+    is_sum = run[0].kind == "total" and table.parts == "series" and not words.is_file
+    is_all = count.amount.value == len(table.places["series"]) if count else run[-1].kind == "apart"
+    if run[-2].kind or not (is_sum or is_all):
+        return None
+    return [*run[:-2], replace(run[-2], tag="topic"), run[-1]]
 
 
 @phrases("(?<= name) (plain | degree)* word (?= amount | the | a | more | its)")
@@ -276,7 +409,7 @@ def _all_of_them(run: Terms, words: Glossary) -> Terms | None:
     return [run[-1].over(run, tag="noun", kind="group", dim=_dim(run, words))]
 
 
-@phrases("(?<! the) (count | amount of the?) (topic? noun | topic | word | verb)")
+@phrases("(?<! the) (count (of the)? | amount of the?) (topic? noun | topic | word | verb)")
 def _counted(run: Terms, words: Glossary) -> Terms | None:
     """ "two models", "half of the categories"."""
     number, noun = run[0], run[-1]

@@ -4,16 +4,32 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from figurebook.arithmetic.evaluators.ranks import in_rank_order
+from figurebook.arithmetic.selection import Selection
 from figurebook.arithmetic.table import Dim, Measure
 from figurebook.claims.language.glossary import DimLabel, Glossary
 from figurebook.claims.language.rewriting import Rules, Terms
-from figurebook.claims.language.terms import NOTHING, End, Term, every, first, name_over, tags
+from figurebook.claims.language.terms import (
+    NOTHING,
+    End,
+    Tag,
+    Term,
+    every,
+    first,
+    name_over,
+    shape,
+    spelled,
+    tags,
+)
 from figurebook.english.names import spelling_of
 from figurebook.english.periods import are_years
+from figurebook.english.stems import singular, stem
 from figurebook.english.units import is_known
 
 places = Rules()
 LEADS_TO_PLACE = tags("at after before between from to by and")
+SECOND_END = shape("(between noun+ amount and | from noun+ amount to) $")  # "from layers 2 to | 6"
+PREPOSITIONS: dict[str, Tag] = {"past": "after", "under": "at"}
 COUNTED = tags("name topic word foreign unit")
 
 
@@ -49,11 +65,14 @@ def _is_year(lead: Terms, term: Term, after: Terms, words: Glossary) -> bool:
 def _is_on_axis(before: Terms, term: Term, after: Terms, words: Glossary) -> bool:
     table, amount, label = words.table, term.amount, words.numbers.get(_key(term, words))
     dim, lead = label[0] if label else "x", before[-1]
-    if not (label or "x" in table.ordered) or are_years(table.labels(dim)):
+    is_factor = amount.unit == "orders" or (amount.unit == "times" and term.word.isalpha())
+    if not (label or "x" in table.ordered) or are_years(table.labels(dim)) or is_factor:
         return False
     noun = before[-2] if lead.tag == "of" else lead
+    if label and SECOND_END.search(spelled(before)):
+        noun = lead = before[-3]
     is_its_noun = noun.dim == dim or (
-        label and noun is lead and noun.word in ("week", "day", "month", "step")
+        label and noun is lead and singular(noun.word) in ("week", "day", "month", "step")
     )
     if noun.tag == "noun" and is_its_noun and not amount.unit:  # "layer 3", "a dose of 3"
         return True
@@ -113,6 +132,25 @@ def _position(term: Term, words: Glossary) -> Term:
         term.kind == "year" and not table.dated and (term.word in words.topic or not words.has_year)
     )
     return replace(bare, tag="topic" if is_topic else "time")
+
+
+@places("plain (?= the? noun? (name | point | peak)) | ^ beat (?= name comma)")
+def _preposition(run: Terms, words: Glossary) -> Terms | None:
+    """ "past layer 12", "Under Mutex, ..."."""
+    tag = PREPOSITIONS.get(run[0].word)
+    return [replace(run[0], tag=tag, kind="", sign=0)] if tag else None
+
+
+@places("(after | vague) (the | its | that) peak (?! at | of | name | noun | topic | word)")
+def _after_peak(run: Terms, words: Glossary) -> Terms | None:
+    """ "after the peak", where there is one line."""
+    table, opener = words.table, run[0]
+    is_one_line = not (table.varies("series") or table.varies("panel") or table.holes)
+    is_after = opener.tag == "after" or opener.word == "since"
+    if not (is_one_line and is_after and table.course and table.complete) or run[-1].kind:
+        return None
+    ends = in_rank_order(table, Selection(), run[-1].sign)[:1]
+    return [opener.over(run, tag="stretch", kind="after", dim="x", ends=(c.x, None)) for c in ends]
 
 
 @places("(word | topic | noun | name)? equals (?= name | point)")
@@ -260,6 +298,7 @@ def _stretch(ends: Sequence[Term], run: Sequence[Term], words: Glossary) -> Term
     if dims or dim is None:
         return None
     kind = "rough" if any(end.choice for end in ends) else "between" * (run[0].tag == "between")
+    kind = "whole" if [(end.tag, end.sign) for end in ends] == [("edge", 0), ("edge", -1)] else kind
     start, end = _ends(ends[0], words)[0], _ends(ends[1], words)[1]
     return Term("stretch", run[0].start, run[-1].end, run[0].word, kind, dim=dim, ends=(start, end))
 
@@ -284,6 +323,15 @@ def _except(run: Terms, words: Glossary) -> Terms | None:
     if word is None or (word.tag == "break" and word.word != "but"):
         return None
     return [*every(run, "noun"), replace(word, tag="except", kind="")]
+
+
+@places("as the? (noun | topic | word | name) verb more?")
+def _as_it_goes_on(run: Terms, words: Glossary) -> Terms | None:
+    """ "as the race goes on", "as the draft gets longer"."""
+    dim = words.nouns.get(stem(run[-3].word)) if run[-1].tag == "more" else words.table.course
+    is_onward = run[-1].kind == "elapse" or (run[-1].sign > 0 and run[-1].kind in ("", "bulk"))
+    is_along = is_onward and dim in words.table.ordered
+    return [Term("along", run[0].start, run[-1].end, "", dim=dim)] if is_along else None
 
 
 @places("(with | over | as) the? (move | more | noun | of | topic)* noun (be? move)?")

@@ -232,7 +232,8 @@ def is_effect(context: Context) -> bool:
     clause, verb = context.clause, context.slot("move", "change") or context.cue("amount")
     after = [term for term in clause.after(verb) if term.tag not in ("the", "its")][:1]
     is_verb = verb.word not in GETTING and not clause.has("a")
-    return is_verb and bool(clause.subject and first(after, "topic", "it"))
+    is_share = any(term.kind == "share" for term in after) and not clause.has("its")
+    return is_verb and bool(clause.subject and (first(after, "topic", "it") or is_share))
 
 
 def as_effect(

@@ -8,6 +8,7 @@ from figurebook.arithmetic import assertions
 from figurebook.arithmetic.amount import Amount
 from figurebook.arithmetic.assertions import LOOSELY, Comparison, Direction
 from figurebook.arithmetic.evaluators.ranks import in_rank_order
+from figurebook.arithmetic.selection import Selection
 from figurebook.arithmetic.table import DIMS, Dim
 from figurebook.claims.context import Context
 from figurebook.claims.language.lexicon import PATTERNS
@@ -17,6 +18,7 @@ from figurebook.claims.productions.quantifiers import quantifier_of
 from figurebook.claims.productions.senses import each_way, sign_of
 from figurebook.claims.productions.sides import pair, sides
 from figurebook.claims.readings import Readings, plain, production, remote, weakened
+from figurebook.english.units import CURRENCIES
 
 
 @production("""
@@ -94,10 +96,10 @@ def chain(context: Context) -> Readings:
         yield from each_way(context, replace(context.cue("beat"), kind="lead"), read)
 
 
-@production("subject? (differ by | amount differ)")
+@production("subject? stay? (differ by | amount differ (than rival)?)")
 def difference(context: Context) -> Readings:
     """ "A and B differ by 4", "They are 28 points apart"."""
-    for of, than, quantifier in pair(context, context.names):
+    for of, than, quantifier in (sides if context.slot("rival") else pair)(context, context.names):
         said = Comparison(of, than, None, quantifier=quantifier)
         yield from by_margin(context, said, context.cue("amount", "by").amount)
 
@@ -138,7 +140,10 @@ def by_margin(context: Context, said: Comparison, amount: Amount) -> Readings:
     is_percent = context.table.is_percent
     if amount.unit != "%":
         is_count = is_percent and not amount.unit and context.slot("more")  # "60 more tickets"
-        yield plain(said, contradicts=not is_count)
+        is_unknown = amount.unit not in ("", "points", "times", "orders", *CURRENCIES) and not any(
+            measure.unit for measure in context.table.measures
+        )  # "11 cents", where the values may be in euros
+        yield plain(said, contradicts=not (is_count or is_unknown))
         if amount.unit == "times" and amount.is_point:  # "three times more" may be four times
             yield remote(replace(said, by=replace(amount, value=amount.value + 1)))
         return
@@ -175,7 +180,11 @@ def crossing(context: Context) -> Readings:
     clause, cue, rival = context.clause, context.cue("cross", "beat"), context.slot("rival")
 
     def read(names: Referents, sign: Direction) -> Readings:
-        for of, than, quantifier in sides(context, names) if rival else pair(context, names):
+        is_paired = not (rival or cue.sign)
+        other: Dim | None = None if rival else "series"
+        for of, than, quantifier in (
+            pair(context, names) if is_paired else sides(context, names, other)
+        ):
             there = Comparison(of, than, sign, quantifier=LOOSELY)
             is_denied = quantifier.portion == "none"
             if cue.tag == "beat" and not is_denied:  # it is there, whenever it got there
@@ -183,6 +192,7 @@ def crossing(context: Context) -> Readings:
             if cue.tag == "cross" or is_denied or not of.x:
                 is_deadline = "x" in names and names["x"].role == "by"
                 of = replace(of, x=(), end=of.x[-1]) if is_deadline else of
+                of, than = map(_with_ends, (of, than))
                 quantifier = quantifier if is_denied else LOOSELY
                 said = assertions.Crossing(
                     of, than, sign if cue.sign else None, quantifier=quantifier
@@ -190,9 +200,16 @@ def crossing(context: Context) -> Readings:
                 yield plain(said, contradicts=not clause.has("others"))
 
     is_verb = clause.previous(cue).tag not in ("its", "the")
-    if context.table.course == "x" and is_verb and (rival or not cue.sign):
+    has_object = first(clause.after(cue)[:1], "the", "a", "its", "topic", "word", "noun")
+    is_duel = len(context.table.places["series"]) == 2 and not has_object
+    if context.table.course == "x" and is_verb and (rival or not cue.sign or is_duel):
         cue = replace(cue, kind="lead") if cue.tag == "cross" else cue
         yield from each_way(context, _active(context, cue), read)
+
+
+def _with_ends(of: Selection) -> Selection:
+    """A crossing "after 2020" may be in the step out of 2020."""
+    return replace(of, without=tuple(at for at in of.without if at not in (of.start, of.end)))
 
 
 @production("subject? (polar correlate | correlate polar) between? | more correlate more")

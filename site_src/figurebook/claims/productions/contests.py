@@ -66,7 +66,8 @@ def _is_fragment(context: Context, cue: Term) -> bool:
     is_coordinated = clause.link == "and" and clause.terms[0].tag == "the"
     is_joined = is_coordinated or clause.link in ("with", "to")
     is_parallel = is_joined or history.ranking or first(head_of(clause, cue), "name", "topic")
-    has_noun = clause.subject or first(clause.after(cue), "name", "topic", "noun")
+    has_subject = clause.subject or (context.own and clause.terms[0].tag == "topic")
+    has_noun = has_subject or first(clause.after(cue), "name", "topic", "noun")
     return not (clause.has_verb or (has_noun and (is_parallel or not history.is_inside)))
 
 
@@ -103,6 +104,8 @@ def _contests(
     verb = None if first(before, "be", "verb") else first(clause.after(cue), "be", "verb")
     has_noun = first(head, "topic", "noun", "name") or (is_predicate and first(before[-2:], "the"))
     course = context.table.course if is_predicate and cue.kind in ("", "bulk") else None
+    if is_predicate and cue.kind != "good" and context.table.parts == "series":
+        course = "x"  # a layer is followed from stack to stack
     if context.words.is_matrix:  # one of its rows has no single value
         yield from [(AXES[1:], True)] if dims and (clause.has("diagonal") or dims[1:]) else []
     elif any(term.choice and not term.agrees(context.own) for term in every(head, "name")):
@@ -120,7 +123,10 @@ def _contests(
         yield (course,), True  # "A is highest in May" more likely tells of A's own peak
     else:
         # "A is highest for B" may be of A's own values; "For B, A ranks first" is not.
-        order = subjects[:1] if subjects and cue.tag != "most" else [*subjects, *dims]
+        is_among = cue.tag != "most" or (
+            first(before[-2:], "with") and clause.has("edge")
+        )  # "ends with"
+        order = subjects[:1] if subjects and is_among else [*subjects, *dims]
         for index, dim in enumerate(dict.fromkeys(order)):
             yield (dim,), not (index and subjects and has_noun)
 
@@ -241,6 +247,8 @@ def _may_be_local(context: Context, cue: Term) -> bool:
     clause, before = context.clause, context.clause.before(cue)
     if cue.kind == "record" or (cue.tag == "peak" and (cue.role == "from" or first(before, "a"))):
         return True
+    if cue.tag == "most" and not clause.link and [term.tag for term in before] == ["the"]:
+        return clause.has("onward", "edge")  # "The fewest are in May" stands outside the story
     is_story = context.history.has_begun or turns_later(context) or clause.has("onward", "edge")
     return is_story and not (cue.tag == "most" and clause.subject and first(before[-2:], "be"))
 

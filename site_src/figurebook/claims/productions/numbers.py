@@ -96,6 +96,13 @@ def _at(context: Context, names: Referents, term: Term) -> Readings:
             return
     is_chance = amount.is_point and not names and not said.of.derived and unread(context)
     is_sure = _is_located(context, names, said) and is_measured(context, names, term)
+    if (
+        amount.is_point
+        and quantifier.portion != "all"
+        and clause.has("each")
+        and clause.has("word")
+    ):
+        is_sure = False  # values are seldom counted for being equal, so the verb may give a bound
     yield plain(said, supports=not is_chance, contradicts=is_sure)
     if not said.of.derived and (said.of.without or not clause.has("each")):
         yield from _as_sum(context, names, said)
@@ -147,6 +154,8 @@ def as_share(context: Context, names: Referents, said: Value) -> Readings:
     table, clause, of = context.table, context.clause, said.of
     lists = [dim for dim, name in names.items() if name.is_several]
     dims = (table.parts, *lists, *(name.dim for name in clause.subject), *AXES[1:])
+    if any(term.role == "of" for term in clause.every("its")):  # "North fixed half of its potholes"
+        dims = dims[:1]
     dim = next((dim for dim in dims if dim in names and dim not in table.dated), None)
     if context.stretch and table.parts and context.stretch.dim == table.parts:  # some bins
         dim, of = table.parts, replace(of, start=None, end=None, without=())

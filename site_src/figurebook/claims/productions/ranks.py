@@ -77,6 +77,12 @@ def _is_of_values(context: Context, cue: Term, head: list[Term]) -> bool:
         return False
     if cue.word in ("highest", "lowest") and any(term.word == "bin" for term in head):
         return False
+    if cue.word in (
+        "thickest",
+        "thinnest",
+        "slimmest",
+    ):  # a layer or a slice; but a line is drawn so
+        return table.parts is not None
     has_spans = table.has_negatives or ("range" in table.places["stat"] and not table.centre)
     if cue.word in ("longest", "shortest") and (has_spans or table.parts == "x"):
         return first(head, "name") is not None

@@ -12,7 +12,7 @@ from figurebook.claims.language.naming import Referents, named, without
 from figurebook.claims.language.terms import Term
 from figurebook.claims.readings import Readings, weakened
 from figurebook.english.names import spelling_of
-from figurebook.english.stems import singular
+from figurebook.english.stems import singular, stem
 
 SIZES = ("most", "largest", "biggest", "deepest")  # which may be said of a negative value
 Sense = tuple[
@@ -73,9 +73,15 @@ def _of_quality(context: Context, cue: Term, names: Referents) -> Iterator[Sense
         measure = cell.measure
         return f"{measure.title or context.words.title} {measure.unit} {cell.series} {cell.x}"
 
+    is_untitled = (
+        all(not m.title for m in context.table.measures) and len(context.table.measures) == 1
+    )
+
     cells = context.cells(names) + context.cells({**names, "stat": named("stat", "x")})
     for way, words in zip((1, -1), QUALITIES[cue.kind], strict=True):
         own = [cell for cell in cells if words.intersection(spelling_of(title(cell)))]
+        told = {*map(stem, words)} & context.words.topic - {*context.words.nouns}
+        own = own or (cells if is_untitled and told and cue.kind != "fast" else [])
         picked = {
             dim: named(dim, *labels, kind="measure")
             for dim in DIMS

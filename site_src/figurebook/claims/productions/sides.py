@@ -33,7 +33,10 @@ def sides(context: Context, names: Referents, other: Dim | None = None) -> Itera
     of = context.select(ours, keep=single)
     than = labelled(of.besides(other) if other else of, theirs)
     is_sum = of.derived == "total" and not set(apart).isdisjoint(of.across)
-    if is_sum or any(term.kind == "total" for term in clause.theirs):
+    is_total = any(term.kind == "total" for term in clause.theirs)
+    if is_total and not is_sum and all(len(than.on(dim)) == 1 for dim in apart):  # of each side
+        of, than = (context.deriving(side, "total", apart) for side in (of, than))
+    elif is_sum or is_total:
         than = replace(than, derived="total", across=tuple(apart[:1]))
     if quantifier := quantifier_of(context, ours, besides=single):
         yield of, than, quantifier

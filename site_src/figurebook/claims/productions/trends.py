@@ -48,7 +48,12 @@ def _trending(context: Context, names: Referents, sign: Direction, along: Dim) -
     steps = [each for each in context.clause.every("each") if _counts_steps(each, along)]
     quantifier = quantifier_of(context, rest, besides=[along, *(each.dim for each in steps)])
     of, manner = context.select(rest, keep=[along]), _manner(context, along, steps)
-    if quantifier is None or manner is None:
+    counts = (each for each in context.clause.every("each") if each.kind not in ("all", "always"))
+    if (
+        quantifier is None
+        or manner is None
+        or any(e.dim == along for e in counts if e.role == "of")
+    ):
         return
     if steps and steps[0].kind != "all":  # "in four of the five years", "never in any year"
         if counted := quantifier_of(context, rest):
