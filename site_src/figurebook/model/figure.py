@@ -97,7 +97,7 @@ class Panel(Struct, frozen=True, omit_defaults=True):
         return self.y2 if side == "y2" and self.y2 else self.y
 
 
-class Point(Struct, frozen=True, omit_defaults=True):
+class Point(Struct, frozen=True, omit_defaults=True, gc=False):
     """One stated value. A range has `low` and `high` but no `y`; error bars have all three."""
 
     panel: str | None

@@ -26,7 +26,7 @@ class Run(Struct, frozen=True, omit_defaults=True, gc=False):
         return self.tex is None and len(self.text) == self.span.end - self.span.start
 
 
-class Block(Struct, frozen=True, omit_defaults=True):
+class Block(Struct, frozen=True, omit_defaults=True, gc=False):
     """A block's own text is `runs`; `children` are the blocks that it introduces.
 
     A heading holds its section. An item, or a paragraph that acts as a heading ("**Left panel**",

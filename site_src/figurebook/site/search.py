@@ -4,8 +4,9 @@ Both are cut into shards, so that a search loads only the stretches that it need
 templates/js/search-index.js reads them.
 """
 
+from array import array
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, MutableSequence, Sequence
 from operator import sub
 
 from figurebook.english.notation import SHORT_FROM, has_few_digits, plain, short_number
@@ -29,7 +30,7 @@ def search_files(
     report: Report, cards: Sequence[Card], failed: Container[str]
 ) -> Iterator[tuple[str, bytes]]:
     """A file whose page has `failed` is found by its names alone."""
-    postings: dict[str, list[int]] = defaultdict(list)
+    postings: dict[str, MutableSequence[int]] = defaultdict(lambda: array("I"))  # millions of them
     pages: tuple[Entry | Chapter, ...] = (*report.entries, *report.chapters)
     for start in range(0, len(pages), PASSAGES_SHARD):
         shard = []
@@ -96,7 +97,7 @@ def _title(entry: Entry | Chapter) -> str:
     return f"{source.label} {source.number} {entry.title}" if source.number else entry.title
 
 
-def _shards(postings: dict[str, list[int]]) -> Iterator[list[tuple[str, list[int]]]]:
+def _shards(postings: Mapping[str, Sequence[int]]) -> Iterator[list[tuple[str, list[int]]]]:
     """Each posting is written as the step from the one before it, which is a shorter number."""
     shard: list[tuple[str, list[int]]] = []
     size = 0
