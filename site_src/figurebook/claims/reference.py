@@ -27,6 +27,7 @@ def unread(context: Context) -> list[Term]:
     found, history = context.clause.every("word", "foreign"), context.history
     verb = next((term for term in found if term.kind == "verb" and not term.role), None)
     found = [term for term in found if not _is_kind_of_subject(context, term)]
+    found += _other_kinds(context)
     has_subject = context.clause.subject or history.subject.keys() & context.inherited.keys()
     return [*(() if has_subject else history.unknown), *(t for t in found if t is not verb)]
 
@@ -40,6 +41,16 @@ def _is_kind_of_subject(context: Context, term: Term) -> bool:
         t.tag == "topic" and context.words.is_measure(t.word) for t in clause.after(term)
     )
     return is_named and clause.next(term).tag == "verb"
+
+
+def _other_kinds(context: Context) -> list[Term]:
+    """The "income" of "income tax", where the only tax with values is the Sales tax."""
+    clause, words = context.clause, context.words
+    heads = (
+        n for n in clause.subject if n.kind == "part" and n.word == spelling_of(n.labels[0])[-1]
+    )
+    before = (clause.previous(name) for name in heads if not context.is_file)
+    return [term for term in before if term.tag == "topic" and not words.is_measure(term.word)]
 
 
 def accounted(context: Context, reading: ClauseReading) -> Readings:

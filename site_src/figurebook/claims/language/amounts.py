@@ -77,6 +77,7 @@ def _with_unit(run: Terms, words: Glossary) -> Terms | None:
     if last.word in ("point", "points"):
         unit = "points" if words.table.is_percent else "" if words.is_file else None
     is_count = number.tag == "count" and last.tag == "noun" and not last.word.startswith("point")
+    is_count = is_count and all(measure.unit != unit for measure in words.table.measures)
     is_year = number.kind == "year" and (last.tag == "noun" or last.kind == "years")
     is_other_noun = run[1].kind == "fixed" or (last.tag == "noun" and run[2:])
     if unit is None or is_count or is_year or is_other_noun:
@@ -165,13 +166,22 @@ def _hedged(run: Terms, words: Glossary) -> Terms | None:
     return [number.over(run, amounts=(_related(number.amount, RELATIONS[qualifier.kind]),))]
 
 
-@qualifiers("(move | word | plain | degree) (?= the? (bound | hedge | over | more than)? amount)")
-def _before_number(run: Terms, words: Glossary) -> Terms | None:
-    """With a number for its object, "raises" tells of no rise, and "clears" of a bound."""
-    term = run[0]
-    if term.word in PASSING:
-        return [replace(term, tag="beat", kind="place" * (term.word == "past"), sign=1)]
-    return [replace(term, tag="verb", sign=0)] if term.word in HANDLING else None
+@qualifiers("move? (word | plain | degree) (?= the? (bound | hedge | over | more than)? amount)")
+def _passing(run: Terms, words: Glossary) -> Terms | None:
+    """ "clears 40" and "slides past 40" give bounds. A record time is broken from above."""
+    *move, cue = run
+    if cue.word not in PASSING or (
+        not move and any(m.better == "low" for m in words.table.measures)
+    ):
+        return None
+    sign = (move[0].sign or 1) if move else 1
+    return [*move, replace(cue, tag="beat", kind="place" * (cue.word == "past"), sign=sign)]
+
+
+@qualifiers("move (?= (bound | hedge | over | more than)? amount)")
+def _handling(run: Terms, words: Glossary) -> Terms | None:
+    """With a number for its object, "raises" tells of no rise."""
+    return [replace(run[0], tag="verb", sign=0)] if run[0].word in HANDLING else None
 
 
 @qualifiers("(beat | cross | over | more than) the? (amount | count)")

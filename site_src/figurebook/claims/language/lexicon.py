@@ -245,7 +245,8 @@ SCOPES: dict[WordClass, str] = {
     ("vague", "", 0): """
         early, earlier, late, mid, previous, prior, preceding, recent, recently, briefly,
         temporary, temporarily, elsewhere, otherwise, no longer, barely, hardly, at best,
-        at worst, once, ago, today, since, within, rather than, instead of, unlike, ±, plus, minus,
+        at worst, once, ago, today, since, clear of,
+        within, rather than, instead of, unlike, ±, plus, minus,
         majority""",
     ("vague", "order", 0): "next, following",
     # These are as good as unknown, and no text can teach that they change nothing.
@@ -336,7 +337,7 @@ GRAMMAR: dict[WordClass, str] = {
         named, presented, available, specific, particular, somewhere, anywhere, hence, ones, global,
         globally, worldwide, fiscal, according to, on its own, at the other end,
         at the same time, in the same period, over the same period, during the same period,
-        on the other side, in turn, in addition""",
+        on the other side, in turn, in addition, of them""",
     ("degree", "", 0): """
         monthly, yearly, daily, weekly, very, quite, fairly, slightly, slight, somewhat, much,
         far, by far, well, marginally, marginal, modest, moderate, clear, significant,
@@ -386,7 +387,7 @@ PICTURES = words("""
 """)
 GETTING = words("lose loses lost losing gain gains gained gaining")  # "gained 5" is no level
 HANDLING = words("raise raises raised raising lift lifts lifted lifting shifts shifting")
-PASSING = words("past clear clears cleared clearing breaks broke breaches breached cracks cracked")
+PASSING = words("past clears cleared clearing breaks broke breaches breached cracks cracked")
 BECOMING = words("get gets got getting become becomes became becoming")
 LEADS = words("lead advantage edge margin surplus excess")  # "... of A over B"
 PATTERNS = words("trend trends pattern patterns trajectory distribution shape")

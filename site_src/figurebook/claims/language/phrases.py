@@ -9,7 +9,7 @@ from figurebook.arithmetic.judging import judge
 from figurebook.arithmetic.selection import Selection
 from figurebook.arithmetic.table import AXES, Dim
 from figurebook.claims.language.glossary import LINKS, Glossary
-from figurebook.claims.language.lexicon import BECOMING, LEADS
+from figurebook.claims.language.lexicon import BECOMING, GETTING, LEADS
 from figurebook.claims.language.rewriting import Rules, Terms
 from figurebook.claims.language.terms import Term, every, first, name_over
 from figurebook.english.periods import are_years
@@ -204,7 +204,11 @@ def _against_start(run: Terms, words: Glossary) -> Terms | None:
         return None
     labels, move = table.labels(course), _as_move(cue).over(run[:1])
     whole = Term("stretch", cue.start, run[-1].end, "", dim=course, ends=(labels[0], labels[-1]))
-    return [move, *(t for n in every(run, "amount") for t in (replace(n, tag="by"), n)), whole]
+    return [
+        move,
+        *(t for n in every(run, "amount") for t in (Term("by", n.start, n.start, "by"), n)),
+        whole,
+    ]
 
 
 def _as_move(comparative: Term) -> Term:
@@ -269,6 +273,42 @@ def _lead_of(run: Terms, words: Glossary) -> Terms | None:
 def _whole_range(run: Terms, words: Glossary) -> Terms:
     """ "across the plotted range", "by 40 over the run"."""
     return [run[-1].over(run, tag="plain")]
+
+
+@phrases("range by (?= amount) (?! .* (manner | quant))")
+def _varies_by(run: Terms, words: Glossary) -> Terms:
+    """ "varies by 5" gives the gap from the lowest to the highest."""
+    return [run[0].over(run, tag="derived", kind="gap")]
+
+
+@phrases("(?<= most) noun (?= move)")
+def _in_percent(run: Terms, words: Glossary) -> Terms | None:
+    """ "the largest percentage rise"."""
+    is_relative = run[0].word == "percentage" and not words.table.is_percent
+    return [replace(run[0], tag="basis", kind="relative")] if is_relative else None
+
+
+@phrases("(amount | quant | most) (of the?)? (topic | noun | word) move (?= stretch | at)")
+def _falls_in(run: Terms, words: Glossary) -> Terms | None:
+    """Of a histogram, "half of the trips fall between 2 and 6 km" says where they lie."""
+    is_lying = run[-1].word == "fall" and words.table.parts == "x"
+    return [*run[:-1], replace(run[-1], tag="verb", sign=0)] if is_lying else None
+
+
+@phrases("move only? amount of its edge? (?= topic | noun)")
+def _of_its_own(run: Terms, words: Glossary) -> Terms | None:
+    """ "loses half of its initial capacity" is a fall by half."""
+    number, edge = every(run, "amount")[0], first(run, "edge")
+    if number.amount.unit != "%" or run[0].word not in GETTING or (edge and edge.sign):
+        return None
+    relative = Term("basis", number.end, run[-1].end, "", "relative")
+    return [run[0], Term("by", number.start, number.start, "by"), number, relative]
+
+
+@phrases("vague (?= comma | plain $)")
+def _ever_since(run: Terms, words: Glossary) -> Terms | None:
+    """ "It has grown every year since"."""
+    return [replace(run[0], tag="onward")] if run[0].word == "since" else None
 
 
 @phrases("(?<= its | the | a) beat (?= over)")
@@ -398,6 +438,7 @@ def _quantified(run: Terms, words: Glossary) -> Terms:
 @phrases("""
       between the? count? (noun | topic | word)
     | (?<= the | others) count (topic? noun | topic | word)? (?! most)
+    | (?<= ^ the) count (?= most at)
     | (?<= of the) amount (topic? noun | topic)
 """)
 def _all_of_them(run: Terms, words: Glossary) -> Terms | None:

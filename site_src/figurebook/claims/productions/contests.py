@@ -38,7 +38,8 @@ def ranking(context: Context, cue: Term, rank: int = 1, is_own: bool = False) ->
     def read(names: Referents, sign: Direction) -> Readings:
         contests = list(_contests(context, names, cue, is_own))
         for index, (among, is_likely) in enumerate(contests):
-            readings = _among(context, names, Rank(context.select(names, among), among, sign, rank))
+            of = replace(context.select(names, among), without=context.select(names).without)
+            readings = _among(context, names, Rank(of, among, sign, rank))
             yield from weakened(readings, is_whole and is_likely, is_whole and not index)
         if contests and "x" in contests[0][0] and "x" in context.table.ordered:
             yield from _local(context, names, cue, sign)

@@ -104,7 +104,8 @@ def _at(context: Context, names: Referents, term: Term) -> Readings:
     ):
         is_sure = False  # values are seldom counted for being equal, so the verb may give a bound
     yield plain(said, supports=not is_chance, contradicts=is_sure)
-    if not said.of.derived and (said.of.without or not clause.has("each")):
+    is_each = not all(each.amounts and each.role for each in clause.every("each"))  # "for both"
+    if not said.of.derived and (said.of.without or not is_each):
         yield from _as_sum(context, names, said)
     if amount.is_point:
         others = _mistakable(context, said.of, term)
