@@ -166,7 +166,9 @@ def _hedged(run: Terms, words: Glossary) -> Terms | None:
     return [number.over(run, amounts=(_related(number.amount, RELATIONS[qualifier.kind]),))]
 
 
-@qualifiers("move? (word | plain | degree) (?= the? (bound | hedge | over | more than)? amount)")
+@qualifiers(
+    "(move? (word | plain | degree) | move to) (?= the? (bound | hedge | over | more than)? amount)"
+)
 def _passing(run: Terms, words: Glossary) -> Terms | None:
     """ "clears 40" and "slides past 40" give bounds. A record time is broken from above."""
     *move, cue = run
@@ -175,7 +177,7 @@ def _passing(run: Terms, words: Glossary) -> Terms | None:
     ):
         return None
     sign = (move[0].sign or 1) if move else 1
-    return [*move, replace(cue, tag="beat", kind="place" * (cue.word == "past"), sign=sign)]
+    return [*move, replace(cue, tag="beat", kind="place" * (cue.tag in ("plain", "to")), sign=sign)]
 
 
 @qualifiers("move (?= (bound | hedge | over | more than)? amount)")

@@ -254,7 +254,8 @@ SCOPES: dict[WordClass, str] = {
         one of, among those, include, includes, included, including, such as, like, without,
         per, middle, former, latter, partly, partially, little, left, right, local, now,
         currently, effect, impact, advantage, benefit, whose, mistake, speedup, drawn, stacked,
-        increments, shaded, trend line, rain falls, rain fell""",
+        increments, shaded, trend line, rain falls, rain fell, gives up, gave up, gives back,
+        gave back""",
     # The names of measures. One that the figure does not use is the name of another measure.
     ("foreign", "", 0): """
         revenue, sales, income, earnings, profit, loss, turnover, cost, price, fee, wage,
@@ -387,9 +388,12 @@ PICTURES = words("""
 """)
 GETTING = words("lose loses lost losing gain gains gained gaining")  # "gained 5" is no level
 HANDLING = words("raise raises raised raising lift lifts lifted lifting shifts shifting")
-PASSING = words("past clears cleared clearing breaks broke breaches breached cracks cracked")
+PASSING = words(
+    "past through clears cleared clearing breaks broke breaches breached cracks cracked"
+)
 BECOMING = words("get gets got getting become becomes became becoming")
 LEADS = words("lead advantage edge margin surplus excess")  # "... of A over B"
+IDIOMS = words("suffer suffers suffered hit earliest latest clear")
 PATTERNS = words("trend trends pattern patterns trajectory distribution shape")
 PLACES = words("rank ranking position standing")  # of a measure in which 1 is the top
 GUIDES = words("target threshold baseline benchmark guideline limit goal objective average trigger")

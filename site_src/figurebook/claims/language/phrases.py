@@ -9,7 +9,7 @@ from figurebook.arithmetic.judging import judge
 from figurebook.arithmetic.selection import Selection
 from figurebook.arithmetic.table import AXES, Dim
 from figurebook.claims.language.glossary import LINKS, Glossary
-from figurebook.claims.language.lexicon import BECOMING, GETTING, LEADS
+from figurebook.claims.language.lexicon import BECOMING, GETTING, IDIOMS, LEADS
 from figurebook.claims.language.rewriting import Rules, Terms
 from figurebook.claims.language.terms import Term, every, first, name_over
 from figurebook.english.periods import are_years
@@ -303,6 +303,22 @@ def _of_its_own(run: Terms, words: Glossary) -> Terms | None:
         return None
     relative = Term("basis", number.end, run[-1].end, "", "relative")
     return [run[0], Term("by", number.start, number.start, "by"), number, relative]
+
+
+@phrases("(a | count) noun onward (?! comma? at name) | not stretch")
+def _some_other_time(run: Terms, words: Glossary) -> Terms | None:
+    """ "a year later" and "not until May" name no position that we follow."""
+    is_vague = run[-1].word == "later" or run[-1].kind == "until"
+    return [run[-1].over(run, tag="vague", kind="")] if is_vague else None
+
+
+@phrases("""
+      verb (?= the? (most | more) (?! noun | topic | name | word | foreign | move))
+    | (?<= most) reach | edge (?= peak) | (?<= amount) degree
+""")
+def _idiom(run: Terms, words: Glossary) -> Terms | None:
+    """ "suffers most", "the biggest hit", "the earliest peak", "5 clear": no value is meant."""
+    return [replace(run[0], tag="vague", kind="", sign=0)] if run[0].word in IDIOMS else None
 
 
 @phrases("vague (?= comma | plain $)")

@@ -162,6 +162,7 @@ def _changing(
         and not (clause.is_of_kind("stretch", "rough") or is_of_changes(context, names))
         and not (is_effect(context) and along not in context.table.dated)
         and all(word.role == "of" for word in unread(context))
+        and (context.stretch is not None or not clause.is_of_kind("move", "again"))  # from where?
     )
     for index, (start, end, is_likely) in enumerate(_spans(context, names, along)):
         said = Comparison(

@@ -116,6 +116,8 @@ def _comparing(context: Context, cue: Term, other: Dim | None = None) -> Reading
     clause = context.clause
     margins = [n for term in clause.core if term.tag in ("amount", "by") for n in term.amounts]
     is_bulk = cue.kind == "bulk" and not context.table.parts and not clause.has("topic", "noun")
+    is_after_sum = any(said.of.derived == "total" for said in context.history.said)
+    may_be_sum = is_after_sum and context.is_elliptical  # "A and B carry 83, more than C"
     is_of_others = first(clause.rivals, "others") and not clause.has("each", "derived")
 
     def read(names: Referents, sign: Direction) -> Readings:
@@ -123,6 +125,8 @@ def _comparing(context: Context, cue: Term, other: Dim | None = None) -> Reading
             said = Comparison(of, than, sign, or_equal=cue.choice, quantifier=quantifier)
             readings = by_margin(context, said, margins[0]) if margins else [plain(said)]
             yield from weakened(readings, contradicts=not index)
+            if may_be_sum and not of.derived:
+                yield remote(replace(said, of=context.deriving(of, "total")))
             if margins and (free := context.free(names)) and not of.derived:  # on average
                 ours, theirs = (replace(side, derived="mean", across=free) for side in (of, than))
                 yield remote(Comparison(ours, theirs, sign, margins[0]))
@@ -189,7 +193,7 @@ def crossing(context: Context) -> Readings:
             is_denied = quantifier.portion == "none"
             if cue.tag == "beat" and not is_denied:  # it is there, whenever it got there
                 yield plain(there) if of.x else remote(there)
-            if cue.tag == "cross" or is_denied or not of.x:
+            if (cue.tag == "cross" or is_denied or not of.x) and not (of.derived or than.derived):
                 is_deadline = "x" in names and names["x"].role == "by"
                 of = replace(of, x=(), end=of.x[-1]) if is_deadline else of
                 of, than = map(_with_ends, (of, than))

@@ -96,20 +96,39 @@ def _at(context: Context, names: Referents, term: Term) -> Readings:
             return
     is_chance = amount.is_point and not names and not said.of.derived and unread(context)
     is_sure = _is_located(context, names, said) and is_measured(context, names, term)
-    if (
-        amount.is_point
-        and quantifier.portion != "all"
-        and clause.has("each")
-        and clause.has("word")
-    ):
-        is_sure = False  # values are seldom counted for being equal, so the verb may give a bound
+    is_sure = is_sure and not _may_be_no_level(context, said, term)
+    if _is_of_stacks(context, said):
+        yield plain(
+            replace(said, of=replace(said.of, derived="total", across=("series",))),
+            contradicts=is_sure,
+        )
+        is_chance = True
     yield plain(said, supports=not is_chance, contradicts=is_sure)
-    is_each = not all(each.amounts and each.role for each in clause.every("each"))  # "for both"
+    is_each = not all(each.amounts for each in clause.every("each"))  # "both" may be a sum
     if not said.of.derived and (said.of.without or not is_each):
         yield from _as_sum(context, names, said)
     if amount.is_point:
         others = _mistakable(context, said.of, term)
         yield from (remote(Value(of, other, quantifier=SOME)) for of, other in others)
+
+
+def _may_be_no_level(context: Context, said: Value, term: Term) -> bool:
+    """An unknown verb may make its number a bound or a change: "eclipses 40", "sheds 5"."""
+    before = [t for t in context.clause.before(term) if t.tag not in ("the", "only", "plain")]
+    is_counted = said.quantifier.portion != "all" and context.clause.has("each")
+    is_unknown = first(before[-1:], "word") is not None
+    return said.amount.is_point and is_unknown and (is_counted or not context.is_file)
+
+
+def _is_of_stacks(context: Context, said: Value) -> bool:
+    """ "Three regions exceed 250" is of whole stacks, where no layer is spoken of."""
+    table, clause = context.table, context.clause
+    is_layered = said.of.series or said.of.derived or clause.says("segment", "segments", "layer")
+    is_layered = is_layered or any(
+        each.dim != "x" for each in clause.every("each") if not said.of.x
+    )
+    is_stack = table.parts == "series" and not (table.is_percent or table.is_fractions)
+    return is_stack and not (is_layered or said.amount.is_point or clause.has("others"))
 
 
 def _is_located(context: Context, names: Referents, said: Value) -> bool:
@@ -157,6 +176,8 @@ def as_share(context: Context, names: Referents, said: Value) -> Readings:
     dims = (table.parts, *lists, *(name.dim for name in clause.subject), *AXES[1:])
     if any(term.role == "of" for term in clause.every("its")):  # "North fixed half of its potholes"
         dims = dims[:1]
+    wholes = [name.dim for name in clause.every("name") if name.role == "of" and clause.subject]
+    dims = tuple(sorted(dims, key=wholes.__contains__))  # "South holds 65% of all Solar"
     dim = next((dim for dim in dims if dim in names and dim not in table.dated), None)
     if context.stretch and table.parts and context.stretch.dim == table.parts:  # some bins
         dim, of = table.parts, replace(of, start=None, end=None, without=())
@@ -188,6 +209,10 @@ def _mistakable(context: Context, of: Selection, term: Term) -> Iterator[tuple[S
     table, amount = context.table, term.amount
     if of.derived in ("total", "mean") and of.across:  # "a total of", said of one value
         yield replace(of, derived=None), amount
+    is_added = context.clause.has("word") or context.clause.says("another", "further", "new")
+    if is_added and table.course and of.on(table.course) and not of.derived:  # "a further 15"
+        step = replace(of, derived="step", across=(table.course,))
+        yield from ((step, amount.scaled(sign)) for sign in (1, -1))
     if table.centre and not of.stat:  # any part of a box
         yield replace(of, stat=table.labels("stat")), amount
     if table.has_negatives and not term.sign:  # "a loss of 30"
