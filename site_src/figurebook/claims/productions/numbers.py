@@ -97,13 +97,12 @@ def _at(context: Context, names: Referents, term: Term) -> Readings:
     is_chance = amount.is_point and not names and not said.of.derived and unread(context)
     is_sure = _is_located(context, names, said) and is_measured(context, names, term)
     is_sure = is_sure and not _may_be_no_level(context, said, term)
-    if _is_of_stacks(context, said):
+    if is_stacked := _is_of_stacks(context, said):
         yield plain(
             replace(said, of=replace(said.of, derived="total", across=("series",))),
             contradicts=is_sure,
         )
-        is_chance = True
-    yield plain(said, supports=not is_chance, contradicts=is_sure)
+    yield plain(said, supports=not (is_chance or is_stacked), contradicts=is_sure)
     is_each = not all(each.amounts for each in clause.every("each"))  # "both" may be a sum
     if not said.of.derived and (said.of.without or not is_each):
         yield from _as_sum(context, names, said)
