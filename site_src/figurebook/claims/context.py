@@ -150,6 +150,8 @@ class Context:
         ranged = {term.dim for term in self.clause.every("each")}
         free = [dim for dim in dims if not of.on(dim)]
         free = [dim for dim in free if dim not in ranged] or free
+        if any(not (each.dim or each.role) for each in self.clause.every("each")):  # "Each bar"
+            free = [dim for dim in free if dim == self.table.parts] or free
         if kind == "gap":
             across = several or [dim for dim in free if dim != "panel"][:1]
         else:

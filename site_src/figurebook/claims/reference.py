@@ -40,7 +40,9 @@ def _is_kind_of_subject(context: Context, term: Term) -> bool:
     is_named = any(
         t.tag == "topic" and context.words.is_measure(t.word) for t in clause.after(term)
     )
-    return is_named and clause.next(term).tag == "verb"
+    units = {measure.unit for measure in context.table.measures} - {"", "%", *CURRENCIES}
+    has_unit = any(number.amount.unit in units for number in clause.every("amount"))
+    return (is_named or has_unit) and clause.next(term).tag == "verb"
 
 
 def _other_kinds(context: Context) -> list[Term]:

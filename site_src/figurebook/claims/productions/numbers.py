@@ -136,6 +136,8 @@ def _is_located(context: Context, names: Referents, said: Value) -> bool:
     is_list = any(name.is_list for name in names.values())
     if is_list and after.link in ("and", "comma") and after.has("amount") and not after.has("name"):
         return False  # "A and B use 1 tonne and 500 litres"
+    if of.derived == "mean" and context.table.parts == "x" and "x" in context.table.ordered:
+        return False  # a histogram's mean is a place on its x axis
     if of.derived and of.across and clause.link and not names:
         return False  # "..., with a total of 12", of something that was not found
     if of.derived and of.across and context.is_file and not context.table.parts:

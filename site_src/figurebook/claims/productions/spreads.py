@@ -10,13 +10,14 @@ from figurebook.arithmetic.derived import Derived
 from figurebook.arithmetic.selection import Selection
 from figurebook.arithmetic.table import Dim
 from figurebook.claims.context import Context
+from figurebook.claims.language.lexicon import GETTING
 from figurebook.claims.language.naming import Referents, without
 from figurebook.claims.language.terms import first
 from figurebook.claims.productions.changes import is_of_changes
 from figurebook.claims.productions.quantifiers import quantifier_of
 from figurebook.claims.productions.senses import each_way, sign_of
 from figurebook.claims.productions.story import before, course_of
-from figurebook.claims.readings import Readings, plain, production
+from figurebook.claims.readings import Readings, plain, production, remote
 
 BASES: dict[str, tuple[Derived, Derived]] = {  # from end to end, and from step to step
     "absolute": ("change", "step"),
@@ -33,6 +34,12 @@ def greatest_change(context: Context) -> Readings:
     def read(names: Referents, way: Direction) -> Readings:
         amount = number.amount.signed(way) if number else Amount.beyond_zero(way)
         found, sign = list(_changes(context, names, cue.kind == "fast")), sign_of(way * cue.sign)
+        if (
+            move.word in GETTING and found and not context.table.dated
+        ):  # the values may themselves be what was gained
+            yield remote(
+                Rank(context.select(names), found[0][1], sign_of(cue.sign), quantifier=LOOSELY)
+            )
         for index, (of, among) in enumerate(found):
             quantifier = quantifier_of(context, {}, besides=among) or Quantifier()
             said = Rank(of, among, sign, abs(ordinal.sign) if ordinal else 1, quantifier=quantifier)
