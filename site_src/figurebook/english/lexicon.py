@@ -15,6 +15,7 @@ POWERS = {
     "k": 3, "K": 3, "M": 6, "MM": 6, "B": 9, "T": 12, "bn": 9, "mn": 6, "tn": 12,
     "thousand": 3, "lakh": 5, "million": 6, "crore": 7, "billion": 9, "trillion": 12,
 }  # fmt: skip
+SCALE_TIMES = {"": 1, "ten": 10, "hundred": 100}  # before a word of scale: "hundred billion"
 SEASONS = words("spring summer autumn fall winter")
 
 # Words that say that the number after them is not exact, by the side on which the truth lies.

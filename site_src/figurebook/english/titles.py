@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from figurebook.english.lexicon import POWERS
+from figurebook.english.lexicon import POWERS, SCALE_TIMES
 from figurebook.english.units import CURRENCIES, UNIT_NAMES, Unit, is_known, unit_symbol
 
 _SIGNS = "".join(sorted(CURRENCIES))
@@ -13,7 +13,6 @@ _LAST_WORD = re.compile(rf"[ _]([%{_SIGNS}]|[A-Za-zµ]{{2,3}})$")  # "latency_ms
 _SCALE_WORD = re.compile(  # "millions", "hundreds of thousands"
     r"(?i)\b(?:(ten|hundred)s? (?:of )?)?(thousand|lakh|million|crore|billion|trillion|bn|mn)s?\b"
 )
-_TIMES = {"": 1, "ten": 10, "hundred": 100}
 _SCALE_LETTER = re.compile(rf"(?:(?<=[{_SIGNS}]) ?|^(?=.[{_SIGNS}]$|[kMB]$))([kKmMbB])\b")  # "$M"
 # "'000", "1000s", "x1000"
 _THOUSANDS = re.compile(r"(?<![\d,.])(?:[x×] ?)?(?:1[, ]?|['’])?000(?:['’]?s\b)?(?![\d,])")
@@ -72,7 +71,7 @@ def _unit(said: str, is_set_off: bool) -> Unit:
 
 def _unscaled(said: str) -> tuple[str, float]:
     if word := _SCALE_WORD.search(said):
-        times = _TIMES[(word[1] or "").lower()]
+        times = SCALE_TIMES[(word[1] or "").lower()]
         return said.replace(word[0], " "), times * 10.0 ** POWERS[word[2].lower()]
     if letter := _SCALE_LETTER.search(said):
         return said.replace(letter[0], " "), 10.0 ** POWERS[letter[1].upper()]

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from figurebook.english.lexicon import POWERS
+from figurebook.english.lexicon import POWERS, SCALE_TIMES
 
 CURRENCIES = frozenset("$€£¥₹₩₽₺₪฿")
 _PREFIXES = dict(zip("nµmchkMGT", (1e-9, 1e-6, 1e-3, 1e-2, 1e2, 1e3, 1e6, 1e9, 1e12), strict=True))
@@ -120,8 +120,8 @@ def converted(value: float, by: float) -> float:
 def spelled_unit(unit: Unit) -> str | None:
     """As an axis gives it: "$ million", "million t", "thousands"."""
     scales = (
-        f"{count}{word}"
-        for count, times in (("", 1), ("ten ", 10), ("hundred ", 100))
+        f"{count} {word}".lstrip()
+        for count, times in SCALE_TIMES.items()
         for word, power in POWERS.items()
         if len(word) > 2 and times * 10.0**power == unit.multiplier
     )

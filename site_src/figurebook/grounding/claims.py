@@ -29,12 +29,12 @@ class Grounded(Struct, frozen=True):
     clause: Quotation
     crux: Quotation  # its number, or else the whole clause
     readings: Sequence[Assertion]
-    convicts: bool
+    contradicts: bool
 
     def judged(self, table: Table, words: Quotation) -> Claim | None:
         """Any reading that holds acquits. None where the values do not decide."""
         outcomes = [found for said in self.readings if (found := outcome_of(table, [said]))]
-        failure = _failure(outcomes) if self.convicts else None
+        failure = _failure(outcomes) if self.contradicts else None
         outcome = next((each for each in outcomes if each.holds), failure)
         return claim_of(table, outcome, words.text, words.span) if outcome else None
 

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from figurebook.claims.language.amounts import qualifiers, units
 from figurebook.claims.language.clause import PREDICATES, Clause, is_ratio
+from figurebook.claims.language.counts import counts
 from figurebook.claims.language.glossary import Glossary
-from figurebook.claims.language.phrases import phrases
+from figurebook.claims.language.phrases import changes, phrases
 from figurebook.claims.language.places import places, with_positions
 from figurebook.claims.language.rewriting import Terms
 from figurebook.claims.language.terms import Term, every, first, shape, spelled, tags
@@ -34,7 +35,7 @@ GOES_ON_AS_CLAUSE = shape("""
 
 def phrased(terms: Terms, words: Glossary) -> Terms:
     terms = with_positions(units.apply(terms, words), words)
-    for rules in (places, qualifiers, phrases):
+    for rules in (places, qualifiers, phrases, counts, changes):
         terms = rules.apply(terms, words)
     return _with_roles(terms, words.spelled)
 
